@@ -1,0 +1,92 @@
+package org.tilejudge.rules;
+
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** Packages do not depend on each other in a circle. A package and one below it count as two. */
+final class CycleRule {
+
+    private static final String ID = "no-cycles";
+
+    private CycleRule() {}
+
+    static List<Violation> check(JavaClasses classes) {
+        List<Violation> found = new ArrayList<>();
+        // Most submissions have one package, and a new JVM is spared loading the cycle search.
+        if (packageCount(classes) > 1) {
+            slices().assignedFrom(new ByPackage())
+                    .should()
+                    .beFreeOfCycles()
+                    .evaluate(classes)
+                    .handleViolations((Collection<Dependency> cycle, String text) -> found.add(violation(cycle)));
+        }
+        return found;
+    }
+
+    private static int packageCount(JavaClasses classes) {
+        Set<String> packages = new HashSet<>();
+        for (JavaClass type : classes) {
+            packages.add(type.getPackageName());
+        }
+        return packages.size();
+    }
+
+    private static Violation violation(Collection<Dependency> cycle) {
+        SortedMap<String, List<Dependency>> links = new TreeMap<>();
+        for (Dependency use : cycle) {
+            links.computeIfAbsent(packageOf(use.getOriginClass()), name -> new ArrayList<>())
+                    .add(use);
+        }
+        StringJoiner steps = new StringJoiner(", ");
+        String from = links.firstKey();
+        for (int step = 0; step < links.size(); step++) {
+            List<Dependency> link = links.getOrDefault(from, List.of());
+            String to = packageOf(link.get(0).getTargetClass());
+            steps.add(from + " uses " + to + " (" + Place.ofFirst(link) + ")");
+            from = to;
+        }
+        // The link with the fewest uses is likely the easiest to cut.
+        List<Dependency> weakest = links.values().stream()
+                .min(Comparator.comparing(
+                                (List<Dependency> link) -> Place.ofFirst(link).line() == 0)
+                        .thenComparingInt(List::size))
+                .orElseThrow();
+        return Place.ofFirst(weakest)
+                .violation(
+                        ID,
+                        "Packages form a cycle: " + steps + ". Remove one of these uses, or move the classes that"
+                                + " need each other into one package.");
+    }
+
+    private static String packageOf(JavaClass type) {
+        String name = type.getBaseComponentType().getPackageName();
+        return name.isEmpty() ? "the unnamed package" : name;
+    }
+
+    private static final class ByPackage implements SliceAssignment {
+
+        @Override
+        public SliceIdentifier getIdentifierOf(JavaClass type) {
+            return SliceIdentifier.of(packageOf(type));
+        }
+
+        @Override
+        public String getDescription() {
+            return "packages";
+        }
+    }
+}

@@ -1,0 +1,39 @@
+package org.tilejudge.rules;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.lang.ArchRule;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Every class is in the root package or below it. A stray package is one finding, however many classes it has. */
+final class RootPackageRule {
+
+    private static final String ID = "root-package";
+
+    private RootPackageRule() {}
+
+    static List<Violation> check(JavaClasses classes, String root) {
+        ArchRule rule = classes().should().resideInAPackage(root + "..");
+        Map<String, List<Place>> strays = new HashMap<>();
+        for (JavaClass stray : Offenders.of(rule, classes, JavaClass.class)) {
+            strays.computeIfAbsent(stray.getPackageName(), name -> new ArrayList<>())
+                    .add(Place.of(stray));
+        }
+        List<Violation> found = new ArrayList<>();
+        for (Map.Entry<String, List<Place>> stray : strays.entrySet()) {
+            found.add(Place.first(stray.getValue()).violation(ID, message(stray.getKey(), root)));
+        }
+        return found;
+    }
+
+    private static String message(String stray, String root) {
+        String fault = stray.isEmpty() ? "Classes without a package line are" : "Package " + stray + " is";
+        return fault + " outside package " + root + ". Move the files to src/main/java/" + root.replace('.', '/')
+                + " and start each with \"package " + root + ";\", or use a package below that one.";
+    }
+}
