@@ -23,4 +23,16 @@
       <artifactId>jspecify</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>../../testdata/tables</directory>
+        <targetPath>org/tilejudge/puzzle/tables</targetPath>
+        <includes>
+          <include>*.bin</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,76 @@
+package org.tilejudge.puzzle;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tilejudge.api.Board;
+
+/** A board's height and width, written {@code 2x4} for two rows of four. */
+public record Shape(int rows, int columns) {
+
+    /** Refuses a shape that no board can have. */
+    public Shape {
+        if (rows < 1 || columns < 1) {
+            throw new IllegalArgumentException("a shape needs a row and a column, not " + rows + "x" + columns);
+        }
+        if ((long) rows * columns > Integer.MAX_VALUE) {
+            throw new IllegalArgumentException(rows + "x" + columns + " is more cells than a board can hold");
+        }
+    }
+
+    /** Returns this board's shape. */
+    public static Shape of(Board board) {
+        return new Shape(board.rows(), board.columns());
+    }
+
+    /**
+     * Reads {@code 2x4}, {@code 2X4} or {@code 2×4}. Sides end at 999, so that a slip cannot ask for a board that fills
+     * the heap.
+     *
+     * @throws IllegalArgumentException if the text is no shape
+     */
+    public static Shape parse(String text) {
+        Matcher sides = Pattern.compile("(\\d{1,3})\\s*[xX×]\\s*(\\d{1,3})").matcher(text.strip());
+        if (!sides.matches()) {
+            throw new IllegalArgumentException(
+                    "'" + text + "' is not a shape; write rows and columns from 1 to 999, as in 2x4");
+        }
+        return new Shape(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+    }
+
+    /** Returns the number of cells, the blank's included. */
+    public int cells() {
+        return rows * columns;
+    }
+
+    /** Returns the usual goal: the tiles in order, then the blank. */
+    public Board goal() {
+        return goalWithBlankAt(cells() - 1);
+    }
+
+    @Override
+    public String toString() {
+        return rows + "x" + columns;
+    }
+
+    /** Returns the board whose tiles are in order around the blank in this cell. */
+    Board goalWithBlankAt(int blank) {
+        int[] tiles = new int[cells()];
+        for (int cell = 0; cell < tiles.length; cell++) {
+            tiles[cell] = cell < blank ? cell + 1 : cell;
+        }
+        tiles[blank] = 0;
+        return Board.of(rows, columns, tiles);
+    }
+
+    /** Tells whether this is a single row or column, where tiles cannot pass each other. */
+    boolean isLine() {
+        return rows == 1 || columns == 1;
+    }
+
+    static void requireSame(Board start, Board goal) {
+        if (start.columns() != goal.columns() || start.rows() != goal.rows()) {
+            throw new IllegalArgumentException(
+                    "the board is " + of(start) + " but the goal is " + of(goal) + "; give both the same shape");
+        }
+    }
+}
