@@ -18,17 +18,10 @@ public final class BfsSolver extends SearchSolver {
     List<Move> search(Puzzle puzzle, Reporter reporter) {
         Ranking ranking = new Ranking(puzzle.grid());
         BreadthFirstTree tree = new BreadthFirstTree(puzzle.grid(), ranking, puzzle.start(), reporter);
-        Goal goal = new Goal(ranking.of(puzzle.goal()));
-        while (!tree.contains(goal.rank())) {
-            tree.grow(goal);
+        int goal = ranking.of(puzzle.goal());
+        while (!tree.contains(goal)) {
+            tree.grow(rank -> rank == goal);
         }
         return tree.pathTo(puzzle.goal());
-    }
-
-    private record Goal(int rank) implements BreadthFirstTree.Target {
-        @Override
-        public boolean contains(int other) {
-            return other == rank;
-        }
     }
 }

@@ -3,6 +3,7 @@ package org.tilejudge.reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.IntPredicate;
 import org.tilejudge.api.Move;
 
 /**
@@ -12,11 +13,6 @@ import org.tilejudge.api.Move;
  * from, and stepping back there gives the parent.
  */
 final class BreadthFirstTree {
-
-    /** Tells which boards end the search. */
-    interface Target {
-        boolean contains(int rank);
-    }
 
     private static final byte UNSEEN = 0;
 
@@ -52,8 +48,8 @@ final class BreadthFirstTree {
         return frontier.size();
     }
 
-    /** Adds the next layer, or stops for good at the first new board that is a target and returns it. */
-    OptionalLong grow(Target target) {
+    /** Adds the next layer, or stops for good at the first new board whose rank is a target and returns it. */
+    OptionalLong grow(IntPredicate isTarget) {
         for (int index = 0; index < frontier.size(); index++) {
             long state = frontier.state(index);
             int rank = frontier.rank(index);
@@ -65,7 +61,7 @@ final class BreadthFirstTree {
                     cameFrom[childRank] = (byte) (step.from() + 1);
                     next.add(child, childRank);
                     reporter.generated(child, depth + 1, depth + 1);
-                    if (target.contains(childRank)) {
+                    if (isTarget.test(childRank)) {
                         return OptionalLong.of(child);
                     }
                 }

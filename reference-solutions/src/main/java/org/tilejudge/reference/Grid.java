@@ -27,7 +27,7 @@ final class Grid {
 
     /** Returns the grid of this shape, which has at most sixteen cells. */
     static Grid of(int rows, int columns) {
-        int shape = rows << 8 | columns;
+        int shape = (rows << 8) | columns;
         Grid grid = BY_SHAPE.get(shape);
         if (grid == null) {
             grid = new Grid(rows, columns);

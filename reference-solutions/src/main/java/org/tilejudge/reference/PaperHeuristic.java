@@ -5,9 +5,9 @@ package org.tilejudge.reference;
  * 3x3 boards only.
  *
  * <p>The paper is vague on <em>disorder</em>; this reading gives the values in its search figure. Read the border
- * clockwise from the top left, the blank as 0, and count the neighbours that don't differ by exactly 1. The paper's only
- * goal is {@code 123804765}. For any other, read on into the centre, skip the cell of the goal's blank, and call each
- * tile by its place on that way in the goal.
+ * clockwise from the top left, the blank as 0, and count the neighbours that don't differ by exactly 1. The paper's
+ * only goal is {@code 123804765}. For any other, read on into the centre, skip the cell of the goal's blank, and call
+ * each tile by its place on that way in the goal.
  */
 public final class PaperHeuristic extends PackedHeuristic {
 

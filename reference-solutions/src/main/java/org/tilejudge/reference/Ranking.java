@@ -3,10 +3,10 @@ package org.tilejudge.reference;
 /**
  * Numbers the boards that can reach one another from 0, so that an array can do a hash map's job. For up to ten cells.
  *
- * <p>This is Cantor's expansion with a digit for each tile in place of each cell: the digit of tile t counts the smaller
- * tiles after it, and weighs (t - 1)!. Taken that way a move changes only the digits of the tiles that pass each other,
- * so a rank is updated and not recomputed. Parity fixes the digit of tile 2, which is dropped to halve the range. The
- * blank's cell is the lowest digit.
+ * <p>This is Cantor's expansion with a digit for each tile in place of each cell: the digit of tile t counts the
+ * smaller tiles after it, and weighs (t - 1)!. Taken that way a move changes only the digits of the tiles that pass
+ * each other, so a rank is updated and not recomputed. Parity fixes the digit of tile 2, which is dropped to halve the
+ * range. The blank's cell is the lowest digit.
  */
 final class Ranking {
 

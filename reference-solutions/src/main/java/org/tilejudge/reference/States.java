@@ -21,11 +21,17 @@ final class States {
 
     /** Returns the bits of a state that has this tile in this cell. */
     static long place(int tile, int cell) {
-        return (long) tile << 4 * cell;
+        return (long) tile << (4 * cell);
     }
 
     static int tile(long state, int cell) {
-        return (int) (state >>> 4 * cell) & 0xF;
+        return (int) (state >>> (4 * cell)) & 0xF;
+    }
+
+    /** Returns the state after the blank has gone from its cell to another. */
+    static long slide(long state, int from, int to) {
+        int tile = tile(state, to);
+        return state - place(tile, to) + place(tile, from);
     }
 
     /** Returns the blank's cell. Taking 1 from every cell at once makes it the first whose high bit turns on. */

@@ -7,7 +7,6 @@ record Step(Move move, int from, int to) {
 
     /** Returns the state after this step. The blank must be in {@link #from}. */
     long apply(long state) {
-        int tile = States.tile(state, to);
-        return state - States.place(tile, to) + States.place(tile, from);
+        return States.slide(state, from, to);
     }
 }
