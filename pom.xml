@@ -17,6 +17,7 @@
     <module>harness/rules</module>
     <module>reference-solutions</module>
     <module>student-template</module>
+    <module>grader/bench</module>
   </modules>
 
   <properties>
