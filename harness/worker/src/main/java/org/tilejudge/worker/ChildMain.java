@@ -1,0 +1,33 @@
+package org.tilejudge.worker;
+
+import java.io.IOException;
+import org.tilejudge.worker.compiler.CompileLoop;
+
+/** The main class of the children's jar. Only a jar's main class gets the exports that its manifest asks for. */
+public final class ChildMain {
+
+    /** The argument that starts a worker. */
+    public static final String WORKER = "worker";
+
+    /** The argument that starts a compiler. */
+    public static final String COMPILER = "compiler";
+
+    /** After either of those: warm up and exit, which is how a class data archive is made. */
+    public static final String TRAIN = "train";
+
+    /** The system property with a worker's memory limit, in bytes. */
+    public static final String MEMORY_LIMIT = "tilejudge.memory";
+
+    private ChildMain() {}
+
+    /** Plays the role that the arguments name. */
+    public static void main(String[] args) throws IOException, InterruptedException {
+        switch (String.join(" ", args)) {
+            case WORKER -> OrderLoop.serve();
+            case WORKER + " " + TRAIN -> OrderLoop.train();
+            case COMPILER -> CompileLoop.serve();
+            case COMPILER + " " + TRAIN -> CompileLoop.train();
+            default -> throw new IllegalArgumentException("only a judge starts this jar");
+        }
+    }
+}

@@ -1,0 +1,20 @@
+package org.tilejudge.worker;
+
+import org.tilejudge.worker.stage.Stage;
+
+/** The group of a submission's threads: it hears of the exceptions that end them. */
+final class SubmissionThreads extends ThreadGroup {
+
+    /** One for all runs, because a group stays in its parent for good. */
+    static final SubmissionThreads GROUP = new SubmissionThreads();
+
+    private SubmissionThreads() {
+        super("main");
+    }
+
+    @Override
+    public void uncaughtException(Thread thread, Throwable cause) {
+        Stage.current().loseThread(thread, cause);
+        super.uncaughtException(thread, cause);
+    }
+}

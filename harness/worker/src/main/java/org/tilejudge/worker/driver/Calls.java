@@ -1,0 +1,76 @@
+package org.tilejudge.worker.driver;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.concurrent.Callable;
+import org.tilejudge.api.Move;
+import org.tilejudge.worker.meter.CpuMeter;
+import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.wire.Outbox;
+import org.tilejudge.worker.wire.Reply;
+
+/** A driver's way into the submission. Only what happens inside a call is charged. */
+public final class Calls {
+
+    private final Stage stage;
+    private final CpuMeter cpu;
+    private final Outbox outbox;
+
+    /** Calls on this stage, on this clock. */
+    public Calls(Stage stage, CpuMeter cpu, Outbox outbox) {
+        this.stage = stage;
+        this.cpu = cpu;
+        this.outbox = outbox;
+    }
+
+    Stage stage() {
+        return stage;
+    }
+
+    void report(Reply reply) {
+        if (stage.ending() == null) {
+            outbox.send(reply);
+        }
+    }
+
+    <T> T charged(Callable<T> submission) throws Exception {
+        cpu.enter();
+        try {
+            return submission.call();
+        } finally {
+            cpu.leave();
+        }
+    }
+
+    /** Finds the submission's implementation with {@link ServiceLoader}, and makes one. */
+    <S> S instantiate(Class<S> service) throws Exception {
+        ServiceLoader<S> providers = ServiceLoader.load(service, stage.loader());
+        Iterator<S> found = providers.iterator();
+        if (!found.hasNext()) {
+            throw new IllegalStateException("no " + service.getSimpleName() + " was found");
+        }
+        return charged(found::next);
+    }
+
+    /** Copies what a {@code Solver} returned, since a list of its own making could run its code later. */
+    Optional<List<Move>> solution(Callable<Optional<List<Move>>> solve) throws Exception {
+        return charged(() -> {
+            Optional<List<Move>> moves = solve.call();
+            if (moves == null) {
+                throw new BrokenContract("solve returned null; return Optional.empty() if the goal can't be reached");
+            }
+            if (moves.isEmpty()) {
+                return moves;
+            }
+            List<Move> copy = new ArrayList<>(moves.get());
+            if (copy.contains(null)) {
+                throw new BrokenContract(
+                        "solve returned a list in which move " + (copy.indexOf(null) + 1) + " is null");
+            }
+            return Optional.of(copy);
+        });
+    }
+}

@@ -1,0 +1,24 @@
+package org.tilejudge.worker.driver;
+
+import java.nio.ByteBuffer;
+import org.tilejudge.worker.wire.Task;
+
+/** Calls a submission, on the run's first thread. */
+public interface Driver {
+
+    /** Returns the driver for a task. */
+    static Driver of(Task task) {
+        if (task instanceof Task.Solve solve) {
+            return new SolverDriver(solve);
+        }
+        return new MainDriver((Task.Main) task);
+    }
+
+    /** Returns what the submission finds on stdin. */
+    default ByteBuffer stdin() {
+        return ByteBuffer.allocate(0);
+    }
+
+    /** Does the task. Whatever is thrown is the submission's. */
+    void drive(Calls calls) throws Exception;
+}

@@ -1,0 +1,135 @@
+package org.tilejudge.worker.gate;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.stage.SubmissionLoader;
+
+/**
+ * Stands in for the ways to a field, method or constructor. Only the submission's own are handed out, so using one
+ * needs no further check.
+ */
+public final class Reflection {
+
+    private static final String ADVICE =
+            "Reflection reaches the submission's own classes only: call the member directly.";
+
+    private Reflection() {}
+
+    /** For {@code Class.forName}. */
+    public static Class<?> forName(String name) throws ClassNotFoundException {
+        return forName(name, true, null);
+    }
+
+    /** For {@code Class.forName} with a loader, of which there is only one. */
+    public static Class<?> forName(String name, boolean initialise, @Nullable ClassLoader asked)
+            throws ClassNotFoundException {
+        SubmissionLoader loader = Stage.current().loader();
+        if (!loader.owns(name)) {
+            Trap.spring("Class.forName(\"" + name + "\")", ADVICE);
+        }
+        return Class.forName(name, initialise, loader);
+    }
+
+    /** For {@code Class.getDeclaredFields}. */
+    public static Field[] getDeclaredFields(Class<?> type) {
+        return own(type, "getDeclaredFields").getDeclaredFields();
+    }
+
+    /** For {@code Class.getDeclaredMethods}. */
+    public static Method[] getDeclaredMethods(Class<?> type) {
+        return own(type, "getDeclaredMethods").getDeclaredMethods();
+    }
+
+    /** For {@code Class.getDeclaredConstructors}. */
+    public static Constructor<?>[] getDeclaredConstructors(Class<?> type) {
+        return own(type, "getDeclaredConstructors").getDeclaredConstructors();
+    }
+
+    /** For {@code Class.getConstructors}. */
+    public static Constructor<?>[] getConstructors(Class<?> type) {
+        return own(type, "getConstructors").getConstructors();
+    }
+
+    /** For {@code Class.getFields}, less those inherited from outside the submission. */
+    public static Field[] getFields(Class<?> type) {
+        return ownOf(own(type, "getFields").getFields()).toArray(new Field[0]);
+    }
+
+    /** For {@code Class.getMethods}, less those inherited from outside the submission. */
+    public static Method[] getMethods(Class<?> type) {
+        return ownOf(own(type, "getMethods").getMethods()).toArray(new Method[0]);
+    }
+
+    /** For {@code Class.getDeclaredField}. */
+    public static Field getDeclaredField(Class<?> type, String name) throws NoSuchFieldException {
+        return own(type, "getDeclaredField").getDeclaredField(name);
+    }
+
+    /** For {@code Class.getDeclaredMethod}. */
+    public static Method getDeclaredMethod(Class<?> type, String name, Class<?>[] parameters)
+            throws NoSuchMethodException {
+        return own(type, "getDeclaredMethod").getDeclaredMethod(name, parameters);
+    }
+
+    /** For {@code Class.getDeclaredConstructor}. */
+    public static Constructor<?> getDeclaredConstructor(Class<?> type, Class<?>[] parameters)
+            throws NoSuchMethodException {
+        return own(type, "getDeclaredConstructor").getDeclaredConstructor(parameters);
+    }
+
+    /** For {@code Class.getConstructor}. */
+    public static Constructor<?> getConstructor(Class<?> type, Class<?>[] parameters) throws NoSuchMethodException {
+        return own(type, "getConstructor").getConstructor(parameters);
+    }
+
+    /** For {@code Class.getField}. */
+    public static Field getField(Class<?> type, String name) throws NoSuchFieldException {
+        Field field = own(type, "getField").getField(name);
+        own(field.getDeclaringClass(), "getField");
+        return field;
+    }
+
+    /** For {@code Class.getMethod}. */
+    public static Method getMethod(Class<?> type, String name, Class<?>[] parameters) throws NoSuchMethodException {
+        Method method = own(type, "getMethod").getMethod(name, parameters);
+        own(method.getDeclaringClass(), "getMethod");
+        return method;
+    }
+
+    /** For {@code Class.newInstance}. */
+    public static Object newInstance(Class<?> type) throws Throwable {
+        Constructor<?> constructor = own(type, "newInstance").getDeclaredConstructor();
+        constructor.setAccessible(true);
+        try {
+            return constructor.newInstance();
+        } catch (InvocationTargetException e) {
+            throw requireNonNullElse(e.getCause(), e);
+        }
+    }
+
+    private static Class<?> own(Class<?> type, String call) {
+        if (!isOwn(type)) {
+            Trap.spring("Class." + call + " on " + type.getName(), ADVICE);
+        }
+        return type;
+    }
+
+    private static List<Member> ownOf(Member[] members) {
+        return Arrays.stream(members)
+                .filter(member -> isOwn(member.getDeclaringClass()))
+                .toList();
+    }
+
+    private static boolean isOwn(Class<?> type) {
+        return type.getClassLoader() instanceof SubmissionLoader;
+    }
+}

@@ -1,0 +1,59 @@
+package org.tilejudge.worker.gate;
+
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import org.tilejudge.worker.stage.Stage;
+
+/** Stands in for {@code new FileInputStream(FileDescriptor.in)}, which programs use for fast input. */
+public final class StandardFileInputStream extends FileInputStream {
+
+    private final InputStream stdin = Stage.current().console().stdin();
+
+    /** Reads the run's stdin. The real descriptor carries the judge's messages, so it is never touched. */
+    public StandardFileInputStream(FileDescriptor descriptor) {
+        super(new FileDescriptor());
+    }
+
+    @Override
+    public int read() throws IOException {
+        return stdin.read();
+    }
+
+    @Override
+    public int read(byte[] into) throws IOException {
+        return stdin.read(into);
+    }
+
+    @Override
+    public int read(byte[] into, int offset, int length) throws IOException {
+        return stdin.read(into, offset, length);
+    }
+
+    @Override
+    public byte[] readAllBytes() throws IOException {
+        return stdin.readAllBytes();
+    }
+
+    @Override
+    public byte[] readNBytes(int length) throws IOException {
+        return stdin.readNBytes(length);
+    }
+
+    @Override
+    public long transferTo(OutputStream out) throws IOException {
+        return stdin.transferTo(out);
+    }
+
+    @Override
+    public long skip(long count) throws IOException {
+        return stdin.skip(count);
+    }
+
+    @Override
+    public int available() throws IOException {
+        return stdin.available();
+    }
+}

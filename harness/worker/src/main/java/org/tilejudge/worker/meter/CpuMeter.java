@@ -1,0 +1,73 @@
+package org.tilejudge.worker.meter;
+
+import com.sun.management.OperatingSystemMXBean;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.time.Duration;
+
+/**
+ * The processor time of a submission's threads and of their garbage collection. The JIT compiler, the supervisor and
+ * the driver's own work are left out, and so is waiting for a core, which is why load doesn't change the figure.
+ */
+public final class CpuMeter {
+
+    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
+    private static final OperatingSystemMXBean PROCESS =
+            (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
+
+    private final long supervisor = Thread.currentThread().getId();
+    private final long threadsStarted = THREADS.getTotalStartedThreadCount();
+    private final long processAtStart = PROCESS.getProcessCpuTime();
+    private final long supervisorAtStart = THREADS.getCurrentThreadCpuTime();
+    private final VmThreads.Times vmAtStart = VmThreads.read();
+
+    private long driver;
+    private long driverTotal;
+    private long charged;
+    private long enteredAt = -1;
+    private long excused;
+
+    /** The driver's thread is about to call the submission. */
+    public synchronized void enter() {
+        driver = Thread.currentThread().getId();
+        enteredAt = THREADS.getCurrentThreadCpuTime();
+    }
+
+    /** The driver's thread is back from the submission. */
+    public synchronized void leave() {
+        driverTotal = THREADS.getCurrentThreadCpuTime();
+        charged += driverTotal - enteredAt;
+        enteredAt = -1;
+    }
+
+    /** Collects garbage for our own purposes, at no charge. */
+    public void collectForFree() {
+        long before = VmThreads.read().collector();
+        System.gc();
+        long spent = VmThreads.read().collector() - before;
+        synchronized (this) {
+            excused += spent;
+        }
+    }
+
+    /** Returns the time charged so far. */
+    public synchronized Duration used() {
+        VmThreads.Times vm = VmThreads.read();
+        long driverNow = driver == 0 ? 0 : Math.max(driverTotal, THREADS.getThreadCpuTime(driver));
+        long inside = enteredAt < 0 ? 0 : Math.max(0, driverNow - enteredAt);
+        long collector = vm.collector() - vmAtStart.collector() - excused;
+        return Duration.ofNanos(charged + inside + collector + otherThreads(vm, driverNow));
+    }
+
+    /**
+     * A thread that has ended takes its clock with it, so the submission's further threads are what remains of the
+     * process's time. That clock ticks in hundredths of a second, so it is read only when there were any.
+     */
+    private long otherThreads(VmThreads.Times vm, long driverNow) {
+        if (THREADS.getTotalStartedThreadCount() - threadsStarted <= 1) {
+            return 0;
+        }
+        long known = vm.all() - vmAtStart.all() + THREADS.getThreadCpuTime(supervisor) - supervisorAtStart + driverNow;
+        return Math.max(0, PROCESS.getProcessCpuTime() - processAtStart - known);
+    }
+}

@@ -1,0 +1,68 @@
+package org.tilejudge.worker.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.ByteBuffer;
+import org.tilejudge.worker.wire.Outbox;
+import org.tilejudge.worker.wire.Reply;
+
+/** A run's standard streams. They never touch the process's own, so closing them harms nothing. */
+public final class Console {
+
+    /** Debug text is no fault, so past this it is dropped. */
+    private static final int MOST_STDERR_BYTES = 16 * 1024;
+
+    private final BufferInput stdin;
+    private final Sink stdout;
+    private final Sink stderr;
+
+    Console(ByteBuffer input, long outputBytes, Outbox outbox, Runnable onFlood) {
+        stdin = new BufferInput(input);
+        stdout = new Sink(Reply.Output.Stream.STDOUT, outputBytes, outbox, onFlood);
+        stderr = new Sink(Reply.Output.Stream.STDERR, MOST_STDERR_BYTES, outbox, () -> {});
+    }
+
+    /** Returns stdin. */
+    public InputStream stdin() {
+        return stdin;
+    }
+
+    /** Takes stdin for the driver alone: the submission finds it empty. */
+    public InputStream reserveStdin() {
+        return stdin.takeRest();
+    }
+
+    /** Returns stdout, whatever the submission has done to {@code System.out}. */
+    public OutputStream stdout() {
+        return stdout;
+    }
+
+    /** Returns stderr, whatever the submission has done to {@code System.err}. */
+    public OutputStream stderr() {
+        return stderr;
+    }
+
+    /** Sends what has been printed and not yet sent. */
+    public void drain() {
+        stdout.drain();
+        stderr.drain();
+    }
+
+    void install() {
+        System.setIn(stdin);
+        System.setOut(new PrintStream(stdout, false, UTF_8));
+        System.setErr(new PrintStream(stderr, false, UTF_8));
+    }
+
+    void seal() {
+        stdout.seal();
+        stderr.seal();
+    }
+
+    boolean wasReadPastEnd() {
+        return stdin.wasReadPastEnd();
+    }
+}

@@ -1,0 +1,132 @@
+package org.tilejudge.worker.stage;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Outbox;
+
+/** One run's surroundings, and how it ended. The first ending stands; nothing printed after it counts. */
+public final class Stage {
+
+    private static final Locale LOCALE = Locale.getDefault();
+
+    private static volatile @Nullable Stage current;
+
+    private final SubmissionLoader loader;
+    private final Console console;
+    private final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
+    private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
+    private volatile @Nullable Ending lostThread;
+    private @Nullable Properties properties;
+
+    private Stage(Code code, ByteBuffer input, long outputBytes, Outbox outbox) {
+        loader = new SubmissionLoader(code);
+        console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, "")));
+    }
+
+    /** Sets up a run, and undoes what the last one may have changed in the JDK. */
+    public static Stage open(Code code, ByteBuffer input, long outputBytes, Outbox outbox) {
+        Stage stage = new Stage(code, input, outputBytes, outbox);
+        stage.console.install();
+        Locale.setDefault(LOCALE);
+        Thread.setDefaultUncaughtExceptionHandler(null);
+        current = stage;
+        return stage;
+    }
+
+    /** Returns the run that goes on. There is only one: a worker with threads left over takes no other. */
+    public static Stage current() {
+        return requireNonNull(current);
+    }
+
+    /** Lets go of the submission's classes, and so of its statics. */
+    public static void close() {
+        current = null;
+    }
+
+    /** Returns the loader of the submission's classes. */
+    public SubmissionLoader loader() {
+        return loader;
+    }
+
+    /** Returns the standard streams. */
+    public Console console() {
+        return console;
+    }
+
+    /** Returns a copy of the system properties. The JDK reads the real ones, and some of those name files. */
+    public synchronized Properties properties() {
+        if (properties == null) {
+            properties = (Properties) System.getProperties().clone();
+        }
+        return properties;
+    }
+
+    /** Returns the hooks that have yet to run. */
+    public Queue<Thread> shutdownHooks() {
+        return shutdownHooks;
+    }
+
+    /** Runs the shutdown hooks to their end. */
+    public void runShutdownHooks() {
+        List<Thread> started = new ArrayList<>();
+        for (Thread hook = shutdownHooks.poll(); hook != null; hook = shutdownHooks.poll()) {
+            hook.start();
+            started.add(hook);
+        }
+        for (Thread hook : started) {
+            while (hook.isAlive()) {
+                LockSupport.parkNanos(1_000_000);
+            }
+        }
+    }
+
+    /** Notes the first exception that ended a thread other than the driver's. */
+    public void loseThread(Thread thread, Throwable cause) {
+        if (lostThread == null) {
+            Ending crash = Crashes.of(cause, console);
+            lostThread = new Ending(
+                    Ending.Kind.LOST_A_THREAD,
+                    "thread \"" + thread.getName() + "\" died of " + crash.detail(),
+                    crash.trace());
+        }
+    }
+
+    /** Returns the ending of a run that got to its end: {@code FINISHED}, unless a thread was lost on the way. */
+    public Ending finish() {
+        return requireNonNullElse(lostThread, Ending.FINISHED);
+    }
+
+    /** Ends the run, unless it has ended. */
+    public void end(Ending how) {
+        if (ending.compareAndSet(null, how)) {
+            console.seal();
+        }
+    }
+
+    /** Ends the run and never returns. Throwing would not do: the submission could catch it. */
+    public void abort(Ending how) {
+        end(how);
+        while (true) {
+            Thread.interrupted();
+            LockSupport.park();
+        }
+    }
+
+    /** Returns how the run ended, or {@code null} while it goes on. */
+    public @Nullable Ending ending() {
+        return ending.get();
+    }
+}

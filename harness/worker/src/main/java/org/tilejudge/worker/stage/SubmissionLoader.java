@@ -1,0 +1,87 @@
+package org.tilejudge.worker.stage;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.net.URL;
+import java.nio.ByteBuffer;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.wire.Code;
+
+/**
+ * Shows a submission its own classes and resources, the API, the gate and the JDK, and nothing else of ours.
+ *
+ * <p>The verifier may load a JDK class that is never used, so all of them load; the guard has trapped the calls.
+ */
+public final class SubmissionLoader extends ClassLoader {
+
+    /** Marks the submission's frames in stack traces. */
+    static final String NAME = "submission";
+
+    private static final Set<String> SHARED_PACKAGES = Set.of("org.tilejudge.api", "org.tilejudge.worker.gate");
+    private static final String SERVICES = "META-INF/services/";
+
+    private final Code code;
+
+    SubmissionLoader(Code code) {
+        super(NAME, getPlatformClassLoader());
+        this.code = code;
+    }
+
+    /** Returns the binary name of the class to run. */
+    public String entry() {
+        return code.entry();
+    }
+
+    /** Tells whether the submission has a class of this binary name. */
+    public boolean owns(String name) {
+        return code.classes().containsKey(name);
+    }
+
+    /** The submission's classes come before the JDK's, which is the order in which the guard resolved them. */
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        if (owns(name)) {
+            synchronized (getClassLoadingLock(name)) {
+                Class<?> loaded = findLoadedClass(name);
+                return loaded != null
+                        ? loaded
+                        : defineClass(
+                                name, requireNonNull(code.classes().get(name)).duplicate(), null);
+            }
+        }
+        boolean shared = SHARED_PACKAGES.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+        return (shared ? SubmissionLoader.class.getClassLoader() : getParent()).loadClass(name);
+    }
+
+    @Override
+    public @Nullable URL getResource(String name) {
+        ByteBuffer content = resource(name);
+        return content == null ? null : MemoryUrl.of(name, content);
+    }
+
+    @Override
+    public Enumeration<URL> getResources(String name) {
+        URL url = getResource(name);
+        return Collections.enumeration(url == null ? List.of() : List.of(url));
+    }
+
+    private @Nullable ByteBuffer resource(String name) {
+        if (name.startsWith(SERVICES)) {
+            // The judge has chosen among the registered classes, or found one that wasn't registered.
+            return ByteBuffer.wrap(code.entry().getBytes(UTF_8));
+        }
+        // Where the class path would have begun is the IDE's secret, so any folder may be the root.
+        String nearest = null;
+        for (String path : code.resources().keySet()) {
+            if (("/" + path).endsWith("/" + name) && (nearest == null || path.length() < nearest.length())) {
+                nearest = path;
+            }
+        }
+        return nearest == null ? null : code.resources().get(nearest);
+    }
+}

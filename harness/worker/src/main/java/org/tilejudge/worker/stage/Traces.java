@@ -1,0 +1,66 @@
+package org.tilejudge.worker.stage;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stack traces cut down to what a student needs. */
+public final class Traces {
+
+    private static final int MOST_LINES = 10;
+
+    private Traces() {}
+
+    /** Returns {@code " at Solver.java:41"} for the submission's innermost frame, or nothing if it has none. */
+    public static String place(StackTraceElement[] frames) {
+        for (StackTraceElement frame : frames) {
+            if (isOwn(frame)) {
+                return " at " + position(frame) + phase(frames);
+            }
+        }
+        return "";
+    }
+
+    /** Returns the submission's frames and the JDK call that they were in, with repeats folded. */
+    public static String shorten(StackTraceElement[] frames) {
+        List<String> lines = new ArrayList<>();
+        int next = 0;
+        while (next < frames.length && lines.size() < MOST_LINES) {
+            int first = next++;
+            while (next < frames.length && frames[next].equals(frames[first])) {
+                next++;
+            }
+            if (isOwn(frames[first]) || (next < frames.length && isOwn(frames[next]) && !isHarness(frames[first]))) {
+                lines.add("at " + frames[first].getClassName() + "." + frames[first].getMethodName() + "("
+                        + position(frames[first]) + ")" + (next - first > 1 ? ", again and again" : ""));
+            }
+        }
+        return String.join("\n", lines) + (next < frames.length ? "\n..." : "");
+    }
+
+    private static String phase(StackTraceElement[] frames) {
+        String outermost = "";
+        for (StackTraceElement frame : frames) {
+            outermost = isOwn(frame) ? frame.getMethodName() : outermost;
+        }
+        return switch (outermost) {
+            case "<clinit>" -> ", in a static initialiser";
+            case "<init>" -> ", in the constructor";
+            default -> "";
+        };
+    }
+
+    private static String position(StackTraceElement frame) {
+        String file = requireNonNullElse(frame.getFileName(), frame.getClassName());
+        return frame.getLineNumber() > 0 ? file + ":" + frame.getLineNumber() : file;
+    }
+
+    private static boolean isOwn(StackTraceElement frame) {
+        return SubmissionLoader.NAME.equals(frame.getClassLoaderName());
+    }
+
+    private static boolean isHarness(StackTraceElement frame) {
+        return frame.getClassName().startsWith("org.tilejudge.worker.");
+    }
+}

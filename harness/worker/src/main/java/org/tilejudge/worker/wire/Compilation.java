@@ -1,0 +1,49 @@
+package org.tilejudge.worker.wire;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The compiler's reply.
+ *
+ * @param classes class files by binary name; none if there are errors
+ * @param tests the sources that were left out as unit tests
+ */
+public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> errors, List<String> tests)
+        implements Message {
+
+    /**
+     * One of javac's errors.
+     *
+     * @param file empty, with line 0, where javac names no place
+     * @param code javac's own key, such as {@code compiler.err.doesnt.exist}
+     */
+    public record Complaint(String file, int line, String code, String message) {}
+
+    /** Returns a failure that has no place in the sources. */
+    public static Compilation failure(String message) {
+        return new Compilation(Map.of(), List.of(new Complaint("", 0, "", message)), List.of());
+    }
+
+    /** Reads the reply. */
+    public static Compilation read(WireReader in) throws IOException {
+        return new Compilation(
+                in.files(content -> ByteBuffer.wrap(content.bytes())),
+                in.list(error -> new Complaint(error.text(), error.integer(), error.text(), error.text())),
+                in.list(WireReader::text));
+    }
+
+    @Override
+    public void write(WireWriter out) {
+        out.files(classes);
+        out.list(
+                errors,
+                (error, to) -> to.text(error.file())
+                        .integer(error.line())
+                        .text(error.code())
+                        .text(error.message()));
+        out.list(tests, (test, to) -> to.text(test));
+    }
+}

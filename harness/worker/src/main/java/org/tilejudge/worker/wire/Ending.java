@@ -1,0 +1,56 @@
+package org.tilejudge.worker.wire;
+
+import java.io.IOException;
+
+/**
+ * How a run ended.
+ *
+ * @param detail one line on the cause, or empty
+ * @param trace a short stack trace, or empty
+ */
+public record Ending(Kind kind, String detail, String trace) {
+
+    /** The run did all it had to. */
+    public static final Ending FINISHED = of(Kind.FINISHED, "");
+
+    /** The ways to end. */
+    public enum Kind {
+        /** It returned, or exited with status 0. */
+        FINISHED,
+        /** It finished although a second thread died; the detail says of what. */
+        LOST_A_THREAD,
+        /** It threw, exited with another status or returned {@code null}. */
+        CRASHED,
+        /** It could not load or initialise a class, which an earlier run in this JVM may have caused. */
+        UNLINKED,
+        /** It returned moves that don't solve the board where only their number is printed; the detail has them. */
+        WRONG_MOVES,
+        OUT_OF_TIME,
+        WAITED_TOO_LONG,
+        OUT_OF_MEMORY,
+        TOO_MUCH_OUTPUT,
+        TOO_MANY_THREADS,
+        /** It reached a trap. */
+        FORBIDDEN,
+        /** The worker failed, through no fault of the submission. */
+        BROKEN;
+
+        /** Tells whether the worker can go on after this, once the run's threads have ended. */
+        public boolean leavesWorkerWhole() {
+            return this == FINISHED || this == LOST_A_THREAD || this == CRASHED || this == WRONG_MOVES;
+        }
+    }
+
+    /** Returns an ending without a trace. */
+    public static Ending of(Kind kind, String detail) {
+        return new Ending(kind, detail, "");
+    }
+
+    static Ending read(WireReader in) throws IOException {
+        return new Ending(in.constant(Kind.values()), in.text(), in.text());
+    }
+
+    void write(WireWriter out) {
+        out.constant(kind).text(detail).text(trace);
+    }
+}

@@ -1,0 +1,46 @@
+package org.tilejudge.worker.wire;
+
+import java.io.IOException;
+import java.io.StreamCorruptedException;
+import java.nio.ByteBuffer;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
+
+/** What to do with a submission. Each kind has its driver in the worker. */
+public sealed interface Task extends Message {
+
+    /** Reads a task. */
+    static Task read(WireReader in) throws IOException {
+        int tag = in.integer();
+        return switch (tag) {
+            case Main.TAG -> new Main(in.offHeap());
+            case Solve.TAG ->
+                new Solve(
+                        new Format(in.constant(Layout.values()), in.constant(Notation.values()), in.text(), in.board()),
+                        in.offHeap());
+            default -> throw new StreamCorruptedException("no task has the tag " + tag);
+        };
+    }
+
+    /** Call {@code main}, with this on stdin. */
+    record Main(ByteBuffer input) implements Task {
+        private static final int TAG = 1;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).buffer(input);
+        }
+    }
+
+    /** Give a {@code Solver} each puzzle of this input, and print its answers. */
+    record Solve(Format format, ByteBuffer input) implements Task {
+        private static final int TAG = 2;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).constant(format.layout()).constant(format.notation());
+            out.text(format.unreachable()).board(format.goal()).buffer(input);
+        }
+    }
+}

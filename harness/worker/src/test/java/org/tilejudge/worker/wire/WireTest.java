@@ -1,0 +1,86 @@
+package org.tilejudge.worker.wire;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+import static org.assertj.core.api.Assertions.catchThrowable;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
+
+class WireTest {
+
+    private static final Usage USAGE = new Usage(Duration.ofNanos(5_000_000_001L), 1L << 33);
+    private static final List<Reply> REPLIES = List.of(
+            new Reply.Ready(),
+            new Reply.NextCall(),
+            new Reply.Pulse(USAGE),
+            new Reply.Output(Reply.Output.Stream.STDERR, UTF_8.encode("八数码")),
+            new Reply.Done(new Ending(Ending.Kind.CRASHED, "why", "where"), USAGE, Reply.Done.Fitness.SPENT));
+    private static final Compilation COMPILATION = new Compilation(
+            Map.of("A", UTF_8.encode("bytes")),
+            List.of(new Compilation.Complaint("A.java", 3, "code", "message")),
+            List.of("ATest.java"));
+
+    private static byte[] bytes(Message message) {
+        WireWriter out = new WireWriter();
+        message.write(out);
+        return out.toByteArray();
+    }
+
+    private static WireReader reader(byte[] bytes) {
+        return new WireReader(new ByteArrayInputStream(bytes), 1 << 16);
+    }
+
+    @Test
+    void everyMessageReadsBack() throws IOException {
+        for (Reply reply : REPLIES) {
+            assertThat(Reply.read(reader(bytes(reply)))).isEqualTo(reply);
+        }
+        Format format = new Format(Layout.SPACED, Notation.LENGTH, "-1", Board.parse("123/450"));
+        Order order = new Order(
+                new Task.Solve(format, ByteBuffer.allocate(40_000)),
+                new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5));
+        assertThat(Order.read(reader(bytes(order)))).isEqualTo(order);
+        Code code = new Code("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
+        assertThat(Code.read(reader(bytes(code)))).isEqualTo(code);
+        assertThat(Compilation.read(reader(bytes(COMPILATION)))).isEqualTo(COMPILATION);
+    }
+
+    @Test
+    void aMessageThatIsCutShortIsAnIoException() {
+        for (Reply reply : REPLIES) {
+            byte[] whole = bytes(reply);
+            for (int length = 0; length < whole.length; length++) {
+                WireReader cut = reader(Arrays.copyOf(whole, length));
+                assertThatIOException().isThrownBy(() -> Reply.read(cut));
+            }
+        }
+    }
+
+    @Property(seed = "1", tries = 3000)
+    void aDamagedMessageIsReadOrIsAnIoException(
+            @ForAll @IntRange(max = 5) int which, @ForAll @IntRange(max = 99) int at, @ForAll byte value) {
+        boolean isReply = which < REPLIES.size();
+        byte[] damaged = bytes(isReply ? REPLIES.get(which) : COMPILATION);
+        damaged[at % damaged.length] = value;
+        WireReader.Item<?> item = isReply ? Reply::read : Compilation::read;
+        Throwable thrown = catchThrowable(() -> item.read(reader(damaged)));
+        assertThat(thrown == null || thrown instanceof IOException)
+                .as("%s", thrown)
+                .isTrue();
+    }
+}
