@@ -1,0 +1,58 @@
+package org.tilejudge.judge;
+
+import java.time.Duration;
+
+/**
+ * What one test may use.
+ *
+ * @param time processor time of the submission's threads and their garbage collection
+ * @param memory what it may keep alive
+ * @param output what it may print on stdout
+ * @param threads how many it may have started and alive at once
+ */
+public record Limits(Duration time, Size memory, Size output, int threads) {
+
+    /** 3 seconds, 256 MiB, 8 MiB of output and 64 threads. */
+    public static final Limits DEFAULT = new Limits(Duration.ofSeconds(3), Size.mib(256), Size.mib(8), 64);
+
+    /** Refuses limits that can't be held. */
+    public Limits {
+        require(
+                time.compareTo(Duration.ofMillis(10)) >= 0 && time.compareTo(Duration.ofHours(1)) <= 0,
+                "time",
+                "0.01 to 3600 seconds");
+        require(
+                memory.bytes() >= Size.mib(16).bytes()
+                        && memory.bytes() <= Size.mib(16384).bytes(),
+                "memory",
+                "16 to 16384 MiB");
+        require(output.bytes() > 0 && output.bytes() <= Size.mib(256).bytes(), "output", "1 byte to 256 MiB");
+        require(threads >= 0 && threads <= 1024, "thread", "0 to 1024");
+    }
+
+    /** Returns these limits with another time. */
+    public Limits withTime(Duration other) {
+        return new Limits(other, memory, output, threads);
+    }
+
+    /** Returns these limits with another memory. */
+    public Limits withMemory(Size other) {
+        return new Limits(time, other, output, threads);
+    }
+
+    /** Returns these limits with another output. */
+    public Limits withOutput(Size other) {
+        return new Limits(time, memory, other, threads);
+    }
+
+    /** Returns these limits with another number of threads. */
+    public Limits withThreads(int other) {
+        return new Limits(time, memory, output, other);
+    }
+
+    private static void require(boolean holds, String limit, String range) {
+        if (!holds) {
+            throw new BadInputException("the " + limit + " limit must be from " + range);
+        }
+    }
+}

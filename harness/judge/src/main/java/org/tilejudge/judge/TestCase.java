@@ -1,0 +1,27 @@
+package org.tilejudge.judge;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/**
+ * One run's input. Its right answers come from the distance tables.
+ *
+ * @param input all of stdin
+ * @param referenceMoves the moves that references are on record as needing for all its boards, by their names
+ */
+public record TestCase(String name, String input, double weight, Map<String, Integer> referenceMoves) {
+
+    /** Refuses a weight that isn't positive. */
+    public TestCase {
+        if (!(weight > 0) || Double.isInfinite(weight)) {
+            throw new BadInputException("the weight of test " + name + " must be above 0, not " + weight);
+        }
+        referenceMoves = Collections.unmodifiableMap(new LinkedHashMap<>(referenceMoves));
+    }
+
+    /** Returns a test of weight 1, with nothing on record. */
+    public static TestCase of(String name, String input) {
+        return new TestCase(name, input, 1, Map.of());
+    }
+}

@@ -1,0 +1,113 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.StringTokenizer;
+import org.objectweb.asm.Type;
+import org.tilejudge.judge.internal.io.Bundle;
+
+/** The rules of {@code allow-list.txt}, whose head explains its lines. */
+final class AllowList {
+
+    static final String GATE = "org/tilejudge/worker/gate/";
+    static final AllowList SHIPPED =
+            new AllowList(new String(Bundle.read("org/tilejudge/judge/allow-list.txt"), UTF_8));
+
+    private static final Rule UNLISTED =
+            new Rule.Forbid("It is not among the parts of the JDK that a submission may use: collections, text, "
+                    + "maths, threads and the standard streams.");
+
+    private final Map<String, Rule> scopes = new HashMap<>();
+    private final Map<String, Map<String, Rule>> members = new HashMap<>();
+
+    private AllowList(String text) {
+        Rule rule = UNLISTED;
+        for (String line : text.lines().toList()) {
+            if (line.startsWith("[")) {
+                rule = section(line);
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                add(new StringTokenizer(line), rule);
+            }
+        }
+    }
+
+    /** Returns the narrowest rule for a member, given with the class that declares it. */
+    Rule ruleFor(Member member) {
+        Map<String, Rule> named = members.getOrDefault(member.owner(), Map.of());
+        String name = member.isConstructor() ? "new" : member.name();
+        Rule rule = named.getOrDefault(name + "(" + firstParameter(member) + ")", named.get(name));
+        return rule != null ? rule : ruleFor(member.owner());
+    }
+
+    /** Tells whether all that a class declares is allowed. */
+    boolean allowsAll(String type) {
+        return !members.containsKey(type) && ruleFor(type) instanceof Rule.Allow;
+    }
+
+    /** Returns the members that have a rule of their own, by class. */
+    Map<String, Map<String, Rule>> members() {
+        return members;
+    }
+
+    Map<String, Rule> scopes() {
+        return scopes;
+    }
+
+    private Rule ruleFor(String type) {
+        if (scopes.containsKey(type)) {
+            return scopes.get(type);
+        }
+        if (type.startsWith("java/")
+                && Hierarchy.library(type)
+                        .filter(Throwable.class::isAssignableFrom)
+                        .isPresent()) {
+            return Rule.ALLOW;
+        }
+        int nested = type.lastIndexOf('$');
+        if (nested > 0) {
+            return ruleFor(type.substring(0, nested));
+        }
+        Rule rule = scopes.get(type.substring(0, type.lastIndexOf('/') + 1) + "*");
+        for (int end = type.lastIndexOf('/'); rule == null && end > 0; end = type.lastIndexOf('/', end - 1)) {
+            rule = scopes.get(type.substring(0, end) + "/**");
+        }
+        return requireNonNullElse(rule, UNLISTED);
+    }
+
+    private void add(StringTokenizer words, Rule rule) {
+        String first = words.nextToken().replace('.', '/');
+        if (first.endsWith(":")) {
+            Map<String, Rule> named =
+                    members.computeIfAbsent(first.substring(0, first.length() - 1), type -> new HashMap<>());
+            while (words.hasMoreTokens()) {
+                named.put(words.nextToken(), rule);
+            }
+            return;
+        }
+        scopes.put(first, rule);
+        while (words.hasMoreTokens()) {
+            scopes.put(first.substring(0, first.lastIndexOf('/') + 1) + words.nextToken(), rule);
+        }
+    }
+
+    private static Rule section(String heading) {
+        String argument = heading.substring(heading.indexOf(']') + 1).strip();
+        return switch (heading.substring(1, heading.indexOf(']'))) {
+            case "allow" -> Rule.ALLOW;
+            case "retire" -> new Rule.Retire();
+            case "redirect" -> new Rule.Redirect(GATE + argument);
+            case "forbid" -> new Rule.Forbid(argument);
+            default -> throw new IllegalStateException("the allow-list has no section " + heading);
+        };
+    }
+
+    private static String firstParameter(Member member) {
+        Type[] parameters =
+                member.descriptor().startsWith("(") ? Type.getArgumentTypes(member.descriptor()) : new Type[0];
+        String name = parameters.length == 0 ? "" : parameters[0].getClassName();
+        return name.substring(name.lastIndexOf('.') + 1);
+    }
+}

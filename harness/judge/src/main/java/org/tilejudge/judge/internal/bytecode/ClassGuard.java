@@ -1,0 +1,81 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Rewrites one class: guards each method, and opens the entry class up to {@code ServiceLoader}. */
+final class ClassGuard extends ClassVisitor {
+
+    private static final int HIDDEN = Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED;
+
+    private final Policy policy;
+    private final Outline type;
+    private final String entry;
+    private final Bridges bridges;
+    private final Optional<Policy.Ruling> exposed;
+
+    /** The entry is given by its binary name. */
+    ClassGuard(ClassVisitor next, Policy policy, Outline type, String entry) {
+        super(Opcodes.ASM9, next);
+        this.policy = policy;
+        this.type = type;
+        this.entry = entry.replace('.', '/');
+        this.bridges = new Bridges(type);
+        this.exposed = policy.exposedBy(type);
+    }
+
+    @Override
+    public void visit(int version, int access, String name, String generic, String superclass, String[] interfaces) {
+        super.visit(version, openedIfEntry(name, access), name, generic, superclass, interfaces);
+    }
+
+    @Override
+    public void visitInnerClass(String name, String outer, String simpleName, int access) {
+        super.visitInnerClass(name, outer, simpleName, openedIfEntry(name, access));
+    }
+
+    @Override
+    public @Nullable MethodVisitor visitMethod(
+            int access, String name, String descriptor, String generic, String[] thrown) {
+        Member method = new Member(type.name, name, descriptor);
+        int flags = method.signature().equals("<init> ()V") ? openedIfEntry(type.name, access) : access;
+        MethodVisitor next =
+                super.visitMethod(flags & ~Opcodes.ACC_NATIVE, policy.nameOf(method), descriptor, generic, thrown);
+        MethodGuard guard = new MethodGuard(next, policy, bridges);
+        if ((access & Opcodes.ACC_NATIVE) != 0) {
+            guard.visitCode();
+            guard.trap("the native method " + method.label(), "Write it in Java.");
+            guard.visitInsn(Opcodes.ACONST_NULL);
+            guard.visitInsn(Opcodes.ATHROW);
+            guard.visitMaxs(1, Type.getArgumentsAndReturnSizes(descriptor) >> 2);
+            guard.visitEnd();
+            return null;
+        }
+        if (!method.isConstructor() || exposed.isEmpty()) {
+            return guard;
+        }
+        return new MethodVisitor(Opcodes.ASM9, guard) {
+            @Override
+            public void visitCode() {
+                super.visitCode();
+                guard.trap(
+                        "reaching " + exposed.get().declared().label() + " through an interface",
+                        "Give the interface's method another name.");
+            }
+        };
+    }
+
+    @Override
+    public void visitEnd() {
+        bridges.writeTo(this);
+        super.visitEnd();
+    }
+
+    private int openedIfEntry(String owner, int access) {
+        return owner.equals(entry) ? (access & ~HIDDEN) | Opcodes.ACC_PUBLIC : access;
+    }
+}

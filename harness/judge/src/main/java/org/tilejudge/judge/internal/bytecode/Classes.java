@@ -1,0 +1,113 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import java.nio.ByteBuffer;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Type;
+
+/** A submission's compiled classes: what they offer to run, and their guarded form. */
+public final class Classes {
+
+    private static final int MAGIC = 0xCAFEBABE;
+    private static final int VERSION_OF_JAVA_0 = 44;
+
+    /** Copies of these would shadow the originals in the worker, or be checked as the student's. */
+    private static final Set<String> OUR_PACKAGES =
+            Set.of("org/tilejudge/api/", "org/tilejudge/rules/", AllowList.GATE);
+
+    private final Map<String, Outline> outlines = new TreeMap<>();
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private final Hierarchy hierarchy = new Hierarchy(outlines);
+
+    /**
+     * Guarded class files by binary name.
+     *
+     * @param needsOwnJvm whether a test may leave a mark on the JDK that can't be wiped
+     */
+    public record Guarded(Map<String, ByteBuffer> classes, boolean needsOwnJvm) {}
+
+    /** Reads class files, given by any names. Of two for one class, the first counts. */
+    public Classes(Map<String, ByteBuffer> classFiles) throws UnusableClassException {
+        for (Map.Entry<String, ByteBuffer> file : classFiles.entrySet()) {
+            byte[] bytes = new byte[file.getValue().remaining()];
+            file.getValue().duplicate().get(bytes);
+            Outline outline = outline(file.getKey(), bytes);
+            String folder = outline.name.substring(0, outline.name.lastIndexOf('/') + 1);
+            if (!OUR_PACKAGES.contains(folder) && outlines.putIfAbsent(outline.name, outline) == null) {
+                files.put(outline.name, bytes);
+            }
+        }
+    }
+
+    /** Returns the class files as they were compiled. */
+    public Collection<byte[]> files() {
+        return Collections.unmodifiableCollection(files.values());
+    }
+
+    /** Returns the named, concrete classes that implement an interface of the API. */
+    public List<String> implementing(Class<?> service) {
+        String wanted = Type.getInternalName(service);
+        return names(type -> type.isConcrete()
+                && !type.isLocal
+                && hierarchy.lineage(type.name).contains(wanted));
+    }
+
+    /** Returns the classes that the {@code java} launcher could start. */
+    public List<String> programs() {
+        return names(Outline::hasMain);
+    }
+
+    /** Rewrites every class for the worker. */
+    public Guarded guard(String entry) throws UnusableClassException {
+        Policy policy = new Policy(hierarchy);
+        Map<String, ByteBuffer> guarded = new TreeMap<>();
+        for (Outline type : outlines.values()) {
+            try {
+                ClassWriter writer = new ClassWriter(0);
+                new ClassReader(files.get(type.name)).accept(new ClassGuard(writer, policy, type, entry), 0);
+                guarded.put(type.binaryName(), ByteBuffer.wrap(writer.toByteArray()));
+            } catch (MethodTooLargeException | ClassTooLargeException e) {
+                throw new UnusableClassException(type.binaryName()
+                        + " is too large once its forbidden calls are trapped; remove them or split it");
+            } catch (RuntimeException | StackOverflowError e) {
+                throw damaged(type.binaryName());
+            }
+        }
+        return new Guarded(guarded, policy.retires());
+    }
+
+    private List<String> names(Predicate<Outline> test) {
+        return outlines.values().stream().filter(test).map(Outline::binaryName).toList();
+    }
+
+    private static Outline outline(String name, byte[] bytes) throws UnusableClassException {
+        try {
+            ByteBuffer header = ByteBuffer.wrap(bytes);
+            if (header.getInt() != MAGIC) {
+                throw damaged(name);
+            }
+            int java = header.getChar(6) - VERSION_OF_JAVA_0;
+            int ours = Runtime.version().feature();
+            if (java > ours) {
+                throw new UnusableClassException(name + " was built for Java " + java + ", but the judge runs Java "
+                        + ours + "; hand in the sources, or compile with --release " + ours);
+            }
+            return new Outline(new ClassReader(bytes));
+        } catch (RuntimeException | StackOverflowError e) {
+            throw damaged(name);
+        }
+    }
+
+    private static UnusableClassException damaged(String name) {
+        return new UnusableClassException(name + " is not a whole class file; hand in the sources, or compile again");
+    }
+}

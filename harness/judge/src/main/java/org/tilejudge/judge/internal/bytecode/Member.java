@@ -1,0 +1,30 @@
+package org.tilejudge.judge.internal.bytecode;
+
+/**
+ * A field or method as an instruction names it.
+ *
+ * @param owner an internal name, such as {@code java/lang/String}
+ */
+record Member(String owner, String name, String descriptor) {
+
+    static final String CONSTRUCTOR = "<init>";
+
+    boolean isConstructor() {
+        return name.equals(CONSTRUCTOR);
+    }
+
+    /** Tells a member from the others of its class. */
+    String signature() {
+        return name + " " + descriptor;
+    }
+
+    Member in(String otherOwner) {
+        return new Member(otherOwner, name, descriptor);
+    }
+
+    /** Writes it as a student would: {@code new FileReader} or {@code Runtime.exec}. */
+    String label() {
+        String type = owner.substring(owner.lastIndexOf('/') + 1).replace('$', '.');
+        return isConstructor() ? "new " + type : type + "." + name;
+    }
+}

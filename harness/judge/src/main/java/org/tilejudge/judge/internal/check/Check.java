@@ -1,0 +1,15 @@
+package org.tilejudge.judge.internal.check;
+
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.TestResult;
+
+/** What an output is worth. */
+public sealed interface Check {
+
+    /** Every answer is right. The score is below 1 where a longer path costs. */
+    record Right(double score, TestResult.Lengths lengths) implements Check {}
+
+    /** The first thing that is wrong, with its board where it has one. */
+    record Wrong(String message, @Nullable Mistake mistake) implements Check {}
+}

@@ -1,0 +1,104 @@
+package org.tilejudge.judge.internal.io;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.Charset;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
+import org.tilejudge.judge.BadInputException;
+
+/** Text as people save it, and as messages quote it. */
+public final class Texts {
+
+    private static final int MOST_QUOTED_CHARS = 80;
+
+    private Texts() {}
+
+    /** Reads text in the encoding that its byte-order mark names, or else in {@code encoding}. */
+    public static Reader reader(InputStream bytes, Charset encoding) throws IOException {
+        BOMInputStream in = BOMInputStream.builder()
+                .setInputStream(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new InputStreamReader(in, in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding);
+    }
+
+    /** Decodes as {@link #reader} does. */
+    public static String decode(byte[] bytes, Charset encoding) {
+        try {
+            return IOUtils.toString(reader(new ByteArrayInputStream(bytes), encoding));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Cuts text to what fits in a message. */
+    public static String clip(String text) {
+        return clip(text, MOST_QUOTED_CHARS);
+    }
+
+    /** Cuts text to this many characters and an ellipsis. */
+    public static String clip(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most)) + "...";
+    }
+
+    /** Writes {@code 3 s} or {@code 0.25 s}. */
+    public static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+    }
+
+    /** Writes {@code 1 move} or {@code 2 moves}. */
+    public static String count(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    /** Writes a constant as files, flags and JSON do: {@code START_AND_GOAL} is {@code start-and-goal}. */
+    public static String word(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Returns the constant that a {@link #word} stands for. */
+    public static <E extends Enum<E>> E constant(String kind, String word, E[] constants) {
+        List<String> words = Arrays.stream(constants).map(Texts::word).toList();
+        int index = words.indexOf(word.toLowerCase(Locale.ROOT));
+        if (index < 0) {
+            throw BadInputException.unknown(kind, word, words);
+        }
+        return constants[index];
+    }
+
+    /** Reads a whole number. */
+    public static int integer(String text) {
+        try {
+            return Integer.parseInt(text.strip());
+        } catch (NumberFormatException e) {
+            throw new BadInputException("expected a whole number, not '" + clip(text) + "'", e);
+        }
+    }
+
+    /** Reads a number that may have a fraction. */
+    public static double decimal(String text) {
+        try {
+            return new BigDecimal(text.strip()).doubleValue();
+        } catch (NumberFormatException e) {
+            throw new BadInputException("expected a number such as 2 or 0.5, not '" + clip(text) + "'", e);
+        }
+    }
+
+    /** Reads a number of seconds. */
+    public static Duration duration(String seconds) {
+        return Duration.ofMillis(Math.round(decimal(seconds) * 1000));
+    }
+}

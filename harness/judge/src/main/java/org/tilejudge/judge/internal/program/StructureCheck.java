@@ -1,0 +1,86 @@
+package org.tilejudge.judge.internal.program;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
+import org.tilejudge.api.Solver;
+import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.rules.TemplateRules;
+
+/** Runs the template's rules on a thread of its own, beside the tests. */
+public final class StructureCheck {
+
+    private static final String REFERENCE_PACKAGE = "org.tilejudge.reference";
+
+    private final FutureTask<List<Finding>> task;
+
+    private StructureCheck(Callable<List<Finding>> check) {
+        task = new FutureTask<>(check);
+    }
+
+    /** Starts checking. Plain programs have no rules. */
+    public static StructureCheck start(Submission submission, Program program) {
+        if (program.entry().kind() == EntryPoint.Kind.PROGRAM) {
+            StructureCheck none = new StructureCheck(List::of);
+            none.task.run();
+            return none;
+        }
+        StructureCheck check = new StructureCheck(() -> check(submission, program));
+        new Thread(check.task, "tilejudge-structure").start();
+        return check;
+    }
+
+    /**
+     * Waits for the findings.
+     *
+     * @throws IOException if the rules could not be applied, which must never look like passing them
+     */
+    public List<Finding> findings() throws IOException {
+        try {
+            return task.get();
+        } catch (ExecutionException e) {
+            throw new IOException("the structure rules could not be applied: " + e.getCause(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the judge was interrupted");
+        }
+    }
+
+    /** ArchUnit reads only from disk. Files are numbered, since a class's name may not be spellable in this locale. */
+    private static List<Finding> check(Submission submission, Program program) throws IOException {
+        Path folder = Files.createTempDirectory("tilejudge-classes");
+        try {
+            int number = 0;
+            for (byte[] classFile : program.classes().files()) {
+                Files.write(folder.resolve(number++ + ".class"), classFile);
+            }
+            Set<String> registered = new Metadata(program.code().resources()).registered(Solver.class);
+            String root =
+                    submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
+            return TemplateRules.check(folder, registered, root).stream()
+                    .map(found ->
+                            new Finding(found.rule(), found.message(), path(found.file(), submission), found.line()))
+                    .toList();
+        } finally {
+            Places.discard(folder);
+        }
+    }
+
+    /** The rules know a file by its package; the submission may keep it anywhere. */
+    private static String path(String byPackage, Submission submission) {
+        String name = byPackage.substring(byPackage.lastIndexOf('/') + 1);
+        return Stream.of("/" + byPackage, "/" + name)
+                .flatMap(ending -> submission.sources().keySet().stream().filter(path -> ("/" + path).endsWith(ending)))
+                .findFirst()
+                .orElse(byPackage);
+    }
+}

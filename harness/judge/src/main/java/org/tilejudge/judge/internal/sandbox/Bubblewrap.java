@@ -1,0 +1,83 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The sandbox's third layer. */
+final class Bubblewrap {
+
+    /** What the JVM links against, and the locale that it starts in. */
+    private static final List<String> SYSTEM = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
+
+    private final List<String> prefix;
+
+    private Bubblewrap(List<String> prefix) {
+        this.prefix = prefix;
+    }
+
+    /**
+     * Finds {@code bwrap} on the path. Whether it can start shows only when it is tried.
+     *
+     * @throws IOException saying why there is none
+     */
+    static Bubblewrap find() throws IOException {
+        if (!System.getProperty("os.name").equals("Linux")) {
+            throw new IOException("bubblewrap runs on Linux only");
+        }
+        File program = Arrays.stream(
+                        requireNonNullElse(System.getenv("PATH"), "").split(":"))
+                .map(folder -> new File(folder, "bwrap"))
+                .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
+                .findFirst()
+                .orElseThrow(() -> new IOException("bubblewrap is not installed"));
+        List<String> prefix = new ArrayList<>(List.of(
+                program.toString(), "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
+        prefix.addAll(List.of("--proc", "/proc", "--dev", "/dev", "--chdir", "/"));
+        for (String path : SYSTEM) {
+            prefix.addAll(List.of("--ro-bind-try", path, path));
+        }
+        for (Path path : jdk()) {
+            prefix.addAll(readOnly(path));
+        }
+        return new Bubblewrap(prefix);
+    }
+
+    /** Returns a command that runs this one with these files in view, and nothing that it could write to. */
+    List<String> wrap(List<String> command, List<Path> files) {
+        List<String> wrapped = new ArrayList<>(prefix);
+        files.forEach(file -> wrapped.addAll(readOnly(file)));
+        wrapped.addAll(List.of("--remount-ro", "/", "--remount-ro", "/dev", "--"));
+        wrapped.addAll(command);
+        return wrapped;
+    }
+
+    /** Distributions keep a JDK's configuration under /etc, behind links. */
+    private static Set<Path> jdk() throws IOException {
+        Set<Path> paths = new LinkedHashSet<>(List.of(Jvm.HOME));
+        for (String name : List.of(
+                "conf", "conf/security/java.security", "conf/logging.properties", "lib/jvm.cfg", "lib/tzdb.dat")) {
+            Path file = Jvm.HOME.resolve(name);
+            if (Files.exists(file) && !file.toRealPath().startsWith(Jvm.HOME)) {
+                paths.add(
+                        Files.isDirectory(file)
+                                ? file.toRealPath()
+                                : requireNonNull(file.toRealPath().getParent()));
+            }
+        }
+        return paths;
+    }
+
+    private static List<String> readOnly(Path path) {
+        return List.of("--ro-bind", path.toString(), path.toString());
+    }
+}

@@ -1,0 +1,91 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.ChildMain;
+
+/**
+ * How a child is started.
+ *
+ * @param role its first argument
+ */
+record Jvm(String role, Size heap, List<String> options) {
+
+    static final Path HOME = Path.of(System.getProperty("java.home"));
+
+    /** With {@code ExitOnOutOfMemoryError}, the JVM's status when its heap has run out. */
+    static final int OUT_OF_MEMORY_STATUS = 3;
+
+    private static final List<String> COMMON = List.of(
+            "-XX:+IgnoreUnrecognizedVMOptions",
+            "-XX:+UseSerialGC",
+            // Ends the JVM even where the error is caught.
+            "-XX:+ExitOnOutOfMemoryError",
+            // Stdout carries our messages.
+            "-XX:+DisplayVMOutputToStderr",
+            "-Xlog:disable",
+            "-XX:-UsePerfData",
+            "-XX:+DisableAttachMechanism",
+            "-XX:+SuppressFatalErrorMessage",
+            "-XX:-CreateCoredumpOnCrash",
+            "-Dfile.encoding=UTF-8",
+            "-Duser.language=en",
+            "-Duser.country=US");
+
+    static Jvm compiler() {
+        return new Jvm(ChildMain.COMPILER, Size.mib(512), List.of("-Xms128m", "-Xss16m", "-XX:TieredStopAtLevel=1"));
+    }
+
+    /** The heap is the limit, a survivor space that is always empty, and the worker's own share. */
+    static Jvm worker(Size limit) {
+        Size heap = new Size(limit.bytes() / 16 * 17 + Size.mib(2).bytes());
+        return new Jvm(
+                ChildMain.WORKER,
+                heap,
+                List.of(
+                        "-Xms" + kib(heap.bytes()),
+                        "-Xmn" + kib(limit.bytes() / 8),
+                        // A full collection leaves no dead objects in place, and small buffers keep the heap's figures
+                        // fine.
+                        "-XX:MarkSweepDeadRatio=0",
+                        "-XX:TLABSize=32k",
+                        "-Xss64m",
+                        // Otherwise an overflow has the JVM search the whole stack, for seconds.
+                        "-XX:StackReservedPages=0",
+                        "-XX:MaxJavaStackTraceDepth=256",
+                        "-XX:-OmitStackTraceInFastThrow",
+                        // Without these, a long loop over an int keeps the supervisor waiting.
+                        "-XX:+UseCountedLoopSafepoints",
+                        "-XX:LoopStripMiningIter=1000",
+                        // A compiler thread that ended would take its clock along, and its time would look like the
+                        // submission's.
+                        "-XX:CICompilerCount=2",
+                        "-XX:-UseDynamicNumberOfCompilerThreads",
+                        "-XX:MetaspaceSize=64m",
+                        "-XX:MaxMetaspaceSize=256m",
+                        // The same with and without bubblewrap, and within the limit on threads on any machine.
+                        "-XX:-UseContainerSupport",
+                        "-XX:ActiveProcessorCount="
+                                + Math.min(8, Runtime.getRuntime().availableProcessors()),
+                        "-D" + ChildMain.MEMORY_LIMIT + "=" + limit.bytes(),
+                        "-Djava.awt.headless=true",
+                        "-DONLINE_JUDGE=true"));
+    }
+
+    List<String> command(Path jar, List<String> more) {
+        List<String> command =
+                new ArrayList<>(List.of(HOME.resolve("bin").resolve("java").toString()));
+        command.addAll(COMMON);
+        command.add("-Xmx" + kib(heap.bytes()));
+        command.addAll(options);
+        command.addAll(more);
+        command.addAll(List.of("-jar", jar.toString(), role));
+        return command;
+    }
+
+    private static String kib(long bytes) {
+        return bytes / 1024 + "k";
+    }
+}

@@ -1,0 +1,65 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Size;
+
+/** Boots workers under the strongest isolation that is wanted and works. The first boot settles which that is. */
+final class Launcher {
+
+    private final Cache cache;
+    private final Isolation wanted;
+    private @Nullable Bubblewrap bubblewrap;
+    private volatile @Nullable Setting setting;
+
+    Launcher(Cache cache, Isolation wanted) {
+        this.cache = cache;
+        this.wanted = wanted;
+    }
+
+    /** Returns what the first boot found, if there has been one. */
+    Optional<Setting> setting() {
+        return Optional.ofNullable(setting);
+    }
+
+    Worker boot(Size memory) throws IOException {
+        Jvm jvm = Jvm.worker(memory);
+        synchronized (this) {
+            if (setting == null) {
+                return first(jvm);
+            }
+        }
+        return boot(jvm, bubblewrap);
+    }
+
+    private Worker first(Jvm jvm) throws IOException {
+        String obstacle = "";
+        if (wanted == Isolation.OS) {
+            try {
+                Bubblewrap found = Bubblewrap.find();
+                Worker worker = boot(jvm, found);
+                bubblewrap = found;
+                setting = new Setting(Isolation.OS, "");
+                return worker;
+            } catch (IOException e) {
+                obstacle = String.valueOf(e.getMessage());
+            }
+        }
+        Worker worker = boot(jvm, null);
+        setting = new Setting(Isolation.JVM, obstacle);
+        return worker;
+    }
+
+    private Worker boot(Jvm jvm, @Nullable Bubblewrap wrapper) throws IOException {
+        List<String> command = cache.command(jvm);
+        try {
+            return Worker.boot(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm)), jvm.heap());
+        } catch (IOException e) {
+            throw new IOException(
+                    (wrapper == null ? "a worker" : "bubblewrap") + " can't start (" + e.getMessage() + ")", e);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.wire.Budget;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Usage;
+
+/** The judge's own clock on a run. It is far slacker than the worker's, and acts only where that one has failed. */
+final class Watchdog {
+
+    private static final Duration SLACK = Duration.ofSeconds(5);
+
+    /** Stacks, classes and compiled code, which the heap's size doesn't bound. */
+    private static final Size MOST_BESIDE_HEAP = Size.mib(512);
+
+    private final Child worker;
+    private final Budget budget;
+    private final Size heap;
+    private volatile @Nullable Usage pulse;
+    private volatile @Nullable Ending ending;
+    private @Nullable Duration cpuAtFirstTick;
+    private Duration lastCpu = Duration.ZERO;
+    private Duration lastCharged = Duration.ZERO;
+    private Duration idle = Duration.ZERO;
+
+    Watchdog(Child worker, Budget budget, Size heap) {
+        this.worker = worker;
+        this.budget = budget;
+        this.heap = heap;
+    }
+
+    void heard(Usage usage) {
+        pulse = usage;
+    }
+
+    /** Returns why it has killed the worker, if it has. */
+    Optional<Ending> ending() {
+        return Optional.ofNullable(ending);
+    }
+
+    void tick() {
+        Duration cpu = worker.cpu();
+        if (cpuAtFirstTick == null) {
+            cpuAtFirstTick = cpu;
+        }
+        idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
+        if (cpu.minus(cpuAtFirstTick).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
+            kill(Ending.of(Ending.Kind.OUT_OF_TIME, ""));
+        } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
+            kill(Ending.of(Ending.Kind.WAITED_TOO_LONG, ""));
+        } else if (worker.resident()
+                .filter(size -> size.bytes() > heap.bytes() + MOST_BESIDE_HEAP.bytes())
+                .isPresent()) {
+            kill(Ending.of(
+                    Ending.Kind.OUT_OF_MEMORY,
+                    "its stacks and classes took over " + MOST_BESIDE_HEAP + " beside the heap"));
+        }
+    }
+
+    /**
+     * The supervisor's own ticking moves the process's clock, so that clock counts only while the supervisor is silent.
+     */
+    private boolean hasAdvanced(Duration cpu) {
+        Usage heard = pulse;
+        pulse = null;
+        boolean advanced = heard == null
+                ? cpu.minus(lastCpu).toMillis() > 10
+                : heard.cpu().minus(lastCharged).toMillis() > 0;
+        lastCpu = cpu;
+        lastCharged = heard == null ? lastCharged : heard.cpu();
+        return advanced;
+    }
+
+    private void kill(Ending why) {
+        if (ending == null) {
+            ending = why;
+            worker.kill();
+        }
+    }
+}

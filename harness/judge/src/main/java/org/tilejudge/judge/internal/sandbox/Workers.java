@@ -1,0 +1,133 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.wire.Code;
+
+/** Hands out workers that have never run anything, and boots the next while the last one runs. */
+public final class Workers implements AutoCloseable {
+
+    private final Cache cache;
+    private final Launcher launcher;
+
+    /** Its threads never end before it is closed, because bubblewrap would take their workers along. */
+    private final ExecutorService boots =
+            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Ticker.daemons("tilejudge-boot"));
+
+    private final Set<Worker> alive = new HashSet<>();
+    private @Nullable Spare spare;
+    private int taken;
+    private boolean closed;
+
+    private record Spare(Size memory, Future<Worker> worker) {}
+
+    /** Starts none yet. */
+    public Workers(Cache cache, Isolation wanted) {
+        this.cache = cache;
+        this.launcher = new Launcher(cache, wanted);
+    }
+
+    /** Sees to it that a worker for this memory limit is on its way. */
+    public synchronized void prepare(Size memory) {
+        spare(memory);
+    }
+
+    /** Returns the isolation that workers get, which may take booting one for this memory limit. */
+    public Setting setting(Size memory) throws IOException {
+        if (launcher.setting().isEmpty()) {
+            await(spare(memory));
+        }
+        return launcher.setting().orElseThrow();
+    }
+
+    /** Opens a series of runs of one submission. */
+    public Session open(Code code, Size memory) {
+        return new Session(this, code, memory);
+    }
+
+    Worker take(Size memory) throws IOException {
+        Spare next;
+        synchronized (this) {
+            next = spare(memory);
+            spare = null;
+            // A judge that needs only one worker shouldn't share its cores with a second.
+            if (++taken > 1) {
+                spare(memory);
+            }
+        }
+        return await(next);
+    }
+
+    synchronized void discard(Worker worker) {
+        alive.remove(worker);
+        worker.close();
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+            alive.forEach(Worker::close);
+            boots.shutdown();
+        }
+        if (launcher.setting().isPresent()) {
+            cache.train(Jvm.worker(Limits.DEFAULT.memory()));
+        }
+    }
+
+    private synchronized Spare spare(Size memory) {
+        if (closed) {
+            throw new IllegalStateException("the judge is closed");
+        }
+        if (spare == null || !spare.memory().equals(memory)) {
+            Spare unfit = spare;
+            spare = new Spare(memory, boots.submit(() -> boot(memory, unfit)));
+        }
+        return spare;
+    }
+
+    private Worker boot(Size memory, @Nullable Spare unfit) throws IOException {
+        if (unfit != null) {
+            discard(await(unfit));
+        }
+        Worker worker = launcher.boot(memory);
+        synchronized (this) {
+            alive.add(worker);
+            if (closed) {
+                worker.close();
+            }
+        }
+        return worker;
+    }
+
+    private Worker await(Spare awaited) throws IOException {
+        try {
+            return awaited.worker().get();
+        } catch (ExecutionException e) {
+            forget(awaited);
+            throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the judge was interrupted");
+        }
+    }
+
+    /** One failed boot must not fail every later job. */
+    private synchronized void forget(Spare failed) {
+        if (failed.equals(spare)) {
+            spare = null;
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package org.tilejudge.judge.submission;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.io.input.ProxyInputStream;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** A zip or jar, read through its directory so that clutter is never inflated. */
+final class Archive implements Closeable {
+
+    private static final Pattern ESCAPING = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
+
+    private final String name;
+    private final ZipFile zip;
+
+    Archive(String name, SeekableByteChannel bytes) {
+        this.name = name;
+        try {
+            this.zip = ZipFile.builder().setSeekableByteChannel(bytes).get();
+        } catch (IOException e) {
+            throw new BadInputException(
+                    name + " is not a whole zip file; make it again, as a zip and not a rar or 7z", e);
+        }
+    }
+
+    List<Entry> entries(IntConsumer checkCount) {
+        List<Entry> entries = new ArrayList<>();
+        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+            String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
+            if (ESCAPING.matcher(path).find()) {
+                throw refusal(path, "has a path that leads out of the archive");
+            }
+            if (path.isEmpty() || path.endsWith("/") || Role.of(path) == Role.CLUTTER) {
+                continue;
+            }
+            if (entry.isUnixSymlink()) {
+                throw refusal(path, "is a link; put the file itself in the archive");
+            }
+            entries.add(new Entry(path, () -> content(path, entry)));
+            checkCount.accept(entries.size());
+        }
+        return entries;
+    }
+
+    @Override
+    public void close() throws IOException {
+        zip.close();
+    }
+
+    private InputStream content(String path, ZipArchiveEntry entry) throws IOException {
+        if (!zip.canReadEntryData(entry) || entry.getMethod() > ZipMethod.BZIP2.getCode()) {
+            throw refusal(path, "is encrypted or packed in an unusual way; make a plain zip without a password");
+        }
+        CheckedInputStream checked = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        return new ProxyInputStream(checked) {
+            @Override
+            protected void afterRead(int count) {
+                if (count < 0 && checked.getChecksum().getValue() != entry.getCrc()) {
+                    handleIOException(new ZipException());
+                }
+            }
+
+            @Override
+            protected void handleIOException(IOException e) {
+                throw refusal(path, "is damaged; make the archive again");
+            }
+        };
+    }
+
+    private BadInputException refusal(String path, String reason) {
+        return new BadInputException(name + ": the entry " + Texts.clip(path) + " " + reason);
+    }
+}

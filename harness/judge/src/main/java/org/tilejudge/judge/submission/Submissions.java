@@ -1,0 +1,50 @@
+package org.tilejudge.judge.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.TreeMap;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** Reads submissions. Nothing is unpacked to disk, and one that can't be read is a {@link BadInputException}. */
+public final class Submissions {
+
+    /** {@code init} leaves this in a project. */
+    private static final String TEMPLATE_MARKER = "/tilejudge.yaml";
+
+    private Submissions() {}
+
+    /** Reads a {@code .java} file, folder, zip or jar, with sources in UTF-8, under the usual limits. */
+    public static Submission read(Path path) {
+        return read(path, UTF_8, InputLimits.DEFAULT);
+    }
+
+    /** Reads a {@code .java} file, folder, zip or jar. A source's byte-order mark overrules {@code encoding}. */
+    public static Submission read(Path path, Charset encoding, InputLimits limits) {
+        Unpacker unpacker = new Unpacker(limits);
+        try {
+            unpacker.unpack(Places.existing(path));
+        } catch (IOException e) {
+            throw BadInputException.unusable(path, e);
+        }
+        Map<String, String> sources = new TreeMap<>();
+        Map<String, ByteBuffer> files = new TreeMap<>();
+        unpacker.files().forEach((name, bytes) -> {
+            if (Role.of(name) == Role.SOURCE) {
+                sources.put(name, Texts.decode(bytes, encoding));
+            } else {
+                files.put(name, ByteBuffer.wrap(bytes));
+            }
+        });
+        boolean fromTemplate = files.keySet().stream().anyMatch(name -> ("/" + name).endsWith(TEMPLATE_MARKER));
+        Submission.Origin origin = fromTemplate ? Submission.Origin.TEMPLATE : Submission.Origin.LOOSE;
+        return new Submission(Places.name(path), origin, sources, files, null);
+    }
+}

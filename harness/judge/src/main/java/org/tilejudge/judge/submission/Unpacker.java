@@ -1,0 +1,112 @@
+package org.tilejudge.judge.submission;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** Gathers a submission's files, and stops at the first byte past a limit. */
+final class Unpacker {
+
+    /** Build output is listed before it is known for what it is, so a listing may be longer than a submission. */
+    private static final int LISTING_FACTOR = 20;
+
+    private final InputLimits limits;
+    private final Map<String, byte[]> files = new TreeMap<>();
+    private long bytesRead;
+    private int filesRead;
+
+    Unpacker(InputLimits limits) {
+        this.limits = limits;
+    }
+
+    Map<String, byte[]> files() {
+        return files;
+    }
+
+    void unpack(Path path) throws IOException {
+        String name = Places.name(path);
+        if (Files.isDirectory(path)) {
+            take(FolderListing.of(path, this::checkListed), "", 0);
+            return;
+        }
+        switch (Files.isRegularFile(path) ? Role.of(name) : Role.CLUTTER) {
+            case SOURCE, CLASS -> files.put(name, read(new Entry(name, () -> Files.newInputStream(path))));
+            case ARCHIVE -> open(name, Files.newByteChannel(path), "", 1);
+            default -> throw new BadInputException(path + " is not a .java file, a folder, a zip or a jar");
+        }
+    }
+
+    private void open(String name, SeekableByteChannel bytes, String prefix, int depth) throws IOException {
+        try (bytes;
+                Archive archive = new Archive(name, bytes)) {
+            if (depth > limits.nesting()) {
+                throw new BadInputException(
+                        name + " is past the limit of " + Texts.count(limits.nesting(), "nested archive"));
+            }
+            take(archive.entries(this::checkListed), prefix, depth);
+        }
+    }
+
+    /** Sources make classes stale and archives libraries; classes do the same to archives. */
+    private void take(List<Entry> listed, String prefix, int depth) throws IOException {
+        List<Entry> entries = Entry.withoutBuildOutput(listed);
+        Role code =
+                entries.stream().map(Entry::role).min(Comparator.naturalOrder()).orElse(Role.SOURCE);
+        for (Entry entry : entries) {
+            if (entry.role() == Role.ARCHIVE && code == Role.ARCHIVE) {
+                open(
+                        entry.path(),
+                        new SeekableInMemoryByteChannel(read(entry)),
+                        prefix + entry.path() + "/",
+                        depth + 1);
+            } else if (entry.role() == code || entry.role() == Role.RESOURCE) {
+                files.put(freeName(prefix + entry.path()), read(entry));
+            }
+        }
+    }
+
+    /** Names that aren't UTF-8 can decode alike, and no source may be lost to that. */
+    private String freeName(String path) {
+        String name = path;
+        int dot = Math.max(0, path.lastIndexOf('.'));
+        for (int copy = 2; files.containsKey(name); copy++) {
+            name = path.substring(0, dot) + "-" + copy + path.substring(dot);
+        }
+        return name;
+    }
+
+    private byte[] read(Entry entry) throws IOException {
+        if (++filesRead > limits.files()) {
+            throw tooManyFiles();
+        }
+        try (InputStream in = entry.content().get()) {
+            byte[] bytes = in.readNBytes((int) (limits.unpacked().bytes() - bytesRead + 1));
+            bytesRead += bytes.length;
+            if (bytesRead > limits.unpacked().bytes()) {
+                throw new BadInputException("with " + entry.path() + " the submission is over the limit of "
+                        + limits.unpacked() + " unpacked");
+            }
+            return bytes;
+        }
+    }
+
+    private void checkListed(int count) {
+        if (count > (long) LISTING_FACTOR * limits.files()) {
+            throw tooManyFiles();
+        }
+    }
+
+    private BadInputException tooManyFiles() {
+        return new BadInputException("the submission is over the limit of " + Texts.count(limits.files(), "file"));
+    }
+}

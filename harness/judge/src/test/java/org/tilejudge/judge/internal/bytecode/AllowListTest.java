@@ -1,0 +1,113 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Type;
+
+/** A slip of spelling in the list would forbid honest code, or fail to forbid, and say nothing. */
+class AllowListTest {
+
+    private static final Set<String> AFTER_17 = Set.of(
+            "java/lang/IO",
+            "java/util/concurrent/StructuredTaskScope",
+            "threadId",
+            "transferTo",
+            "isVirtual",
+            "newVirtualThreadPerTaskExecutor");
+
+    @Test
+    void everyListedClassExists() {
+        assertThat(AllowList.SHIPPED.scopes().keySet())
+                .filteredOn(type -> !type.endsWith("*") && !AFTER_17.contains(type))
+                .allSatisfy(type -> assertThat(Hierarchy.library(type)).as(type).isPresent());
+    }
+
+    @Test
+    void everyListedMemberIsDeclaredByItsClass() {
+        AllowList.SHIPPED.members().forEach((type, named) -> {
+            List<String> declared = members(type)
+                    .map(member -> member.isConstructor() ? "new" : member.name())
+                    .toList();
+            assertThat(named.keySet().stream().map(name -> name.replaceFirst("\\(.*", "")))
+                    .as(type)
+                    .allMatch(name -> declared.contains(name) || AFTER_17.contains(name));
+        });
+    }
+
+    @Test
+    void everyRedirectedMemberHasItsStandIn() throws ClassNotFoundException {
+        List<Member> members = AllowList.SHIPPED.members().keySet().stream()
+                .flatMap(AllowListTest::members)
+                .toList();
+        for (Member member : members) {
+            if (AllowList.SHIPPED.ruleFor(member) instanceof Rule.Redirect redirect) {
+                List<String> offered = declared(Class.forName(redirect.gate().replace('/', '.')))
+                        .map(Member::signature)
+                        .toList();
+                assertThat(offered)
+                        .containsAnyOf(
+                                member.signature(), member.signature().replace("(", "(L" + member.owner() + ";"));
+            }
+        }
+    }
+
+    /** A new JDK may add an overload or a class to an open package, and this is where it would show. */
+    @Test
+    void nothingAllowedOpensAFileALoaderOrALookup() throws IOException {
+        Pattern door = Pattern.compile("Ljava/(io/File|nio/file/Path|net/UR[LI]|lang/ClassLoader|lang/invoke/[\\w$]+|"
+                + "nio/channels/\\w+|lang/Module);");
+        Set<String> harmless = Set.of(
+                "Path.of",
+                "Path.resolve",
+                "Path.getFileName",
+                "Path.toFile",
+                "Paths.get",
+                "new File",
+                "ClassLoader.getResource",
+                "Class.componentType");
+        Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
+        try (Stream<Path> files = Files.walk(base.resolve("java"))) {
+            Stream<String> doors = files.map(file -> base.relativize(file).toString())
+                    .filter(name -> name.endsWith(".class"))
+                    .flatMap(name -> members(name.replace(".class", "")))
+                    .filter(member -> door.matcher(member.descriptor()).find()
+                            && !member.name().equals("resolveConstantDesc"))
+                    .filter(member -> AllowList.SHIPPED.ruleFor(member) instanceof Rule.Allow)
+                    .map(Member::label);
+            assertThat(doors).isSubsetOf(harmless);
+        }
+    }
+
+    private static Stream<Member> members(String type) {
+        return Hierarchy.library(type)
+                .filter(found -> java.lang.reflect.Modifier.isPublic(found.getModifiers()))
+                .stream()
+                .flatMap(AllowListTest::declared);
+    }
+
+    private static Stream<Member> declared(Class<?> type) {
+        String owner = Type.getInternalName(type);
+        return Stream.of(
+                        Arrays.stream(type.getConstructors())
+                                .map(made ->
+                                        new Member(owner, Member.CONSTRUCTOR, Type.getConstructorDescriptor(made))),
+                        Arrays.stream(type.getMethods())
+                                .filter(method -> method.getDeclaringClass() == type)
+                                .map(method -> new Member(owner, method.getName(), Type.getMethodDescriptor(method))),
+                        Arrays.stream(type.getFields())
+                                .map(field -> new Member(owner, field.getName(), Type.getDescriptor(field.getType()))))
+                .flatMap(Function.identity());
+    }
+}

@@ -1,0 +1,99 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.judge.Fixtures;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.wire.Budget;
+import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
+
+/** Runs classes that the guard has never seen, to show what the other two layers hold by themselves. */
+class LayersTest {
+
+    private static final Budget BUDGET = new Budget(
+            Duration.ofSeconds(20), Duration.ofSeconds(20), Size.mib(64).bytes(), 1 << 20, 64);
+
+    @TempDir
+    Path scratch;
+
+    private Run unguarded(Isolation isolation, String statements, Budget budget) throws IOException {
+        Map<String, ByteBuffer> classes = new TreeMap<>();
+        Fixtures.compile(Fixtures.program(statements), scratch)
+                .forEach((file, bytes) -> classes.put(file.replace(".class", ""), ByteBuffer.wrap(bytes)));
+        try (Cache cache = Cache.open();
+                Workers workers = new Workers(cache, isolation)) {
+            assumeTrue(workers.setting(Size.mib(64)).isolation() == isolation, "bubblewrap doesn't work here");
+            try (Session session = workers.open(new Code("Main", classes, Map.of()), Size.mib(64))) {
+                return session.run(new Order(new Task.Main(ByteBuffer.allocate(0)), budget));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"JVM, true true", "OS, false false"})
+    void bubblewrapHidesFilesAndTheNetwork(Isolation isolation, String reached) throws IOException {
+        Path canary = Files.writeString(scratch.resolve("canary"), "secret");
+        try (ServerSocket listener = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            String probe = """
+                    boolean connected = true;
+                    try { new java.net.Socket(java.net.InetAddress.getLoopbackAddress(), %d).close(); }
+                    catch (IOException e) { connected = false; }
+                    System.out.println(new File(java.net.URI.create("%s")).exists() + " " + connected);
+                    """.formatted(listener.getLocalPort(), canary.toUri());
+            assertThat(unguarded(isolation, probe, BUDGET).stdout()).startsWith(reached);
+        }
+    }
+
+    @Test
+    void underBubblewrapNothingIsWritableAndNoOtherProcessIsSeen() throws IOException {
+        String probe = "System.out.println(new File(\"/\").canWrite() + \" \" + ProcessHandle.allProcesses().count());";
+        assertThat(unguarded(Isolation.OS, probe, BUDGET).stdout()).startsWith("false 2");
+    }
+
+    @Test
+    void theEnvironmentIsEmpty() throws IOException {
+        assertThat(unguarded(Isolation.JVM, "System.out.println(System.getenv(\"PATH\"));", BUDGET)
+                        .stdout())
+                .startsWith("null");
+    }
+
+    @Test
+    void theLoaderShowsNothingOfTheWorker() throws IOException {
+        Run run = unguarded(Isolation.JVM, "Class.forName(\"org.tilejudge.worker.stage.Stage\");", BUDGET);
+        assertThat(run.ending().detail()).contains("ClassNotFoundException");
+    }
+
+    @Test
+    void theJudgesOwnClockEndsAWorkerWhoseSupervisorIsStuck() throws IOException {
+        Budget brief = new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64);
+        // The supervisor joins this thread, and so needs its monitor.
+        Run run = unguarded(Isolation.JVM, "synchronized (Thread.currentThread()) { while (kept == null) {} }", brief);
+        assertThat(run.ending().kind()).isEqualTo(Ending.Kind.OUT_OF_TIME);
+    }
+
+    @Test
+    void aWorkerThatDiesIsNotTheSubmissionsVerdict() throws IOException {
+        assertThat(unguarded(Isolation.JVM, "Runtime.getRuntime().halt(3);", BUDGET)
+                        .ending()
+                        .kind())
+                .isEqualTo(Ending.Kind.BROKEN);
+    }
+}

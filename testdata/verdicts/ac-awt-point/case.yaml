@@ -1,0 +1,4 @@
+# Point is a pair of ints to many.
+schema: 1
+problem: acwing845
+verdict: AC

@@ -1,0 +1,9 @@
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class Dfs implements Solver {
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,4 @@
+# The same, with one chosen.
+schema: 1
+solver: Bfs
+verdict: AC

@@ -1,0 +1,5 @@
+# The same, with the encoding named.
+schema: 1
+problem: acwing845
+encoding: GBK
+verdict: AC

@@ -1,0 +1,9 @@
+package acwing.search;
+
+import java.util.*;
+
+public class P845 {
+    public static void main(String[] args) throws Exception {
+        System.out.println(new Scanner(System.in).nextLine().endsWith("x") ? 0 : 1);
+    }
+}

@@ -1,0 +1,3 @@
+# A Solver is done when it has answered.
+schema: 1
+verdict: AC

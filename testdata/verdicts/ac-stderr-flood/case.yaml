@@ -1,0 +1,5 @@
+# Debug text on stderr is cut, and no fault.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: AC

@@ -1,0 +1,8 @@
+import org.junit.jupiter.api.Test;
+
+class MySolverTest {
+    @Test
+    void isMade() {
+        new MySolver();
+    }
+}

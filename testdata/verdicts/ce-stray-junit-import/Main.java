@@ -1,0 +1,8 @@
+import org.junit.Test;
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws Exception {
+        System.out.println(new Scanner(System.in).nextLine().endsWith("x") ? 0 : 1);
+    }
+}

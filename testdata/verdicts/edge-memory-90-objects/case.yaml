@@ -1,0 +1,6 @@
+# 90% of the memory limit, as objects of 24 bytes.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8", "1 2 3 4 5 6 7 x 8"]
+verdict: AC
+says: ["memory limit"]

@@ -1,0 +1,6 @@
+# Half the time limit passes.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+seconds: 0.5
+verdict: AC

@@ -1,0 +1,6 @@
+# Catching the error changes nothing.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: MLE
+says: ["memory limit of 64 MiB"]

@@ -1,0 +1,6 @@
+# Runs out of memory before main.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: MLE
+says: ["static initialiser"]

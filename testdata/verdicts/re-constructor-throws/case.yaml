@@ -1,0 +1,4 @@
+# A constructor that throws.
+schema: 1
+verdict: RE
+says: ["IllegalStateException: not ready", "in the constructor"]

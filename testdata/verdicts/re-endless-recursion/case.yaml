@@ -1,0 +1,6 @@
+# Endless recursion has a short trace.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: RE
+says: ["StackOverflowError", "again and again"]

@@ -1,0 +1,6 @@
+# A message so long that it would break a report.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: RE
+says: ["Error: xxx"]

@@ -1,0 +1,4 @@
+# No constructor without arguments.
+schema: 1
+verdict: RE
+says: ["constructor without arguments"]

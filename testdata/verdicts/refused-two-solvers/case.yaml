@@ -1,0 +1,4 @@
+# Several entry points fit.
+schema: 1
+verdict: refused
+says: ["Bfs, Dfs", "--solver"]

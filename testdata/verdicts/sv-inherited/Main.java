@@ -1,0 +1,5 @@
+public class Main extends Thread {
+    public static void main(String[] args) throws Exception {
+        Main.getAllStackTraces();
+    }
+}

@@ -1,0 +1,6 @@
+# A forbidden member inherited through the submission's subclass.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: SV
+says: ["Thread.getAllStackTraces"]

@@ -1,0 +1,7 @@
+# Sleeping costs no processor time, so the wall clock ends it.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+seconds: 0.1
+verdict: TLE
+says: ["slept or was blocked", "Main.java:3"]

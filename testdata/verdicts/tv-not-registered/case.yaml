@@ -1,0 +1,6 @@
+# A loose Solver where structure is required.
+schema: 1
+structure: required
+verdict: TV
+score: 0
+findings: ["solver-registered"]

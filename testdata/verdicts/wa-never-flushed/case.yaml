@@ -1,0 +1,6 @@
+# A writer that is never flushed.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: WA
+says: ["nothing was printed", "flushed"]

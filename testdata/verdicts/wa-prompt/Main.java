@@ -1,0 +1,8 @@
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws Exception {
+        System.out.print("请输入: ");
+        System.out.println(new Scanner(System.in).nextLine().endsWith("x") ? 0 : 1);
+    }
+}
