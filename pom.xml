@@ -15,8 +15,11 @@
     <module>harness/worker</module>
     <module>harness/puzzle</module>
     <module>harness/rules</module>
+    <module>harness/judge</module>
     <module>reference-solutions</module>
     <module>student-template</module>
+    <module>grader/report</module>
+    <module>grader/cli</module>
     <module>grader/bench</module>
   </modules>
 
@@ -142,9 +145,12 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <environmentVariables>
+              <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
+            </environmentVariables>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = target/jqwik-database
                 jqwik.reporting.onlyfailures = true
               </configurationParameters>
             </properties>
@@ -153,6 +159,14 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <environmentVariables>
+              <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
+            </environmentVariables>
+            <systemPropertyVariables>
+              <maven.home>${maven.home}</maven.home>
+            </systemPropertyVariables>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>

@@ -10,12 +10,12 @@
   </parent>
 
   <artifactId>tilejudge-bench</artifactId>
-  <description>JMH benchmarks of the reference solvers.</description>
+  <description>Benchmarks of the judge and of the reference solvers.</description>
 
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-api</artifactId>
+      <artifactId>tilejudge-judge</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -27,6 +27,11 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 
@@ -48,11 +53,11 @@
   </build>
 
   <profiles>
-    <!-- mvn -q -Pjmh compile -pl grader/bench -am; JMH's own options go in -Djmh.args="Table -f 1". -->
+    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|solvers; docs/speed.md has the rest. -->
     <profile>
-      <id>jmh</id>
+      <id>bench</id>
       <properties>
-        <jmh.args/>
+        <bench>judge</bench>
       </properties>
       <build>
         <plugins>
@@ -69,7 +74,8 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath org.tilejudge.bench.jmh.Main ${jmh.args}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath org.tilejudge.bench.Main ${bench}</commandlineArgs>
+                  <workingDirectory>${project.basedir}/../..</workingDirectory>
                 </configuration>
               </execution>
             </executions>

@@ -10,11 +10,12 @@ import org.openjdk.jmh.runner.options.CommandLineOptions;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Runs the benchmarks, with JMH's own command-line options, and sums them up. */
-public final class Main {
+public final class SolverBenchmarks {
 
-    private Main() {}
+    private SolverBenchmarks() {}
 
-    public static void main(String[] args) throws CommandLineOptionException, RunnerException {
+    /** Takes the options as on a command line. */
+    public static void run(String[] args) throws CommandLineOptionException, RunnerException {
         Runner runner = new Runner(new OptionsBuilder()
                 .parent(new CommandLineOptions(args))
                 .shouldFailOnError(true)

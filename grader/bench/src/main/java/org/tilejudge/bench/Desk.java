@@ -1,0 +1,54 @@
+package org.tilejudge.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.tilejudge.judge.internal.io.Places;
+
+/** A temporary folder in which to run commands, as a grader without a judge would. */
+final class Desk implements AutoCloseable {
+
+    private static final Path JDK = Path.of(System.getProperty("java.home"));
+
+    private final Path folder = Files.createTempDirectory("tilejudge-bench");
+
+    Desk() throws IOException {}
+
+    Path write(String name, String text) throws IOException {
+        Path file = folder.resolve(name);
+        Files.createDirectories(file.getParent());
+        return Files.writeString(file, text);
+    }
+
+    /** Runs one of the JDK's tools. */
+    void jdk(String input, String tool, String... arguments) throws IOException, InterruptedException {
+        run(input, JDK.resolve("bin").resolve(tool), arguments);
+    }
+
+    /** Runs a program, which must succeed: a failure would be timed as if it were work. */
+    void run(String input, Path program, String... arguments) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(program.toAbsolutePath().toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true);
+        builder.environment().put("JAVA_HOME", JDK.toString());
+        Process process = builder.start();
+        try (OutputStream stdin = process.getOutputStream()) {
+            stdin.write(input.getBytes(UTF_8));
+        }
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(command + " failed:\n" + output);
+        }
+    }
+
+    @Override
+    public void close() {
+        Places.discard(folder);
+    }
+}

@@ -1,0 +1,125 @@
+package org.tilejudge.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.puzzle.BoardGenerator;
+
+/** The judge against the usual way: {@code javac}, and then a JVM for each test. */
+final class JudgeBenchmark {
+
+    private static final int TESTS = 20;
+    private static final int MORE_TESTS = 200;
+    private static final Path SOLVER = Path.of("testdata/verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java");
+    private static final Path JAR = Path.of("target/tilejudge.jar").toAbsolutePath();
+
+    private final String program = new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+    private final Problem eight = Problems.named("eight");
+    private final BoardGenerator boards = new BoardGenerator(eight.format().goal(), 1);
+    private final Desk desk;
+    private final Judge judge;
+
+    private JudgeBenchmark(Desk desk, Judge judge) {
+        this.desk = desk;
+        this.judge = judge;
+    }
+
+    static void run() throws Exception {
+        try (Desk desk = new Desk();
+                Judge judge = LocalJudge.start()) {
+            System.out.println(
+                    "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
+            JudgeBenchmark benchmark = new JudgeBenchmark(desk, judge);
+            benchmark.cold();
+            benchmark.oneMoreTest();
+            benchmark.warm();
+        }
+    }
+
+    private void cold() throws Exception {
+        desk.write("Main.java", program);
+        desk.write("MySolver.java", Files.readString(SOLVER));
+        for (TestCase test : tests(TESTS, () -> boards.at(4))) {
+            desk.write("light/" + test.name() + ".in", test.input());
+        }
+        Path launcher = Path.of("tilejudge");
+        Race.Lap javac = () -> Race.millis(() -> desk.jdk("", "javac", "Main.java"));
+        Race.print(
+                "A cold judge of a program / javac",
+                11,
+                () -> Race.millis(() -> desk.run("", launcher, "judge", "Main.java", "--tests", "light")),
+                javac);
+        Race.print(
+                "A cold judge of a Solver / javac",
+                11,
+                () -> Race.millis(() -> desk.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
+                javac);
+        Race.print(
+                "The same with a bare java -jar / javac",
+                11,
+                () -> Race.millis(() ->
+                        desk.jdk("", "java", "-jar", JAR.toString(), "judge", "MySolver.java", "--tests", "light")),
+                javac);
+    }
+
+    private void oneMoreTest() throws Exception {
+        desk.write("Empty.java", "class Empty { public static void main(String[] args) {} }");
+        desk.jdk("", "javac", "Empty.java");
+        List<TestCase> many = tests(TESTS + MORE_TESTS, () -> boards.at(4));
+        Race.print(
+                "One more light test / an empty program's JVM",
+                11,
+                () -> (judged(many) - judged(many.subList(0, TESTS))) / MORE_TESTS,
+                () -> Race.millis(() -> desk.jdk("", "java", "Empty")));
+    }
+
+    private void warm() throws Exception {
+        List<TestCase> tests = tests(TESTS, boards::reachable);
+        Race.print(
+                "A warm judge of a BFS on random boards / usual way",
+                5,
+                () -> judged(tests),
+                () -> Race.millis(() -> {
+                    desk.jdk("", "javac", "Main.java");
+                    for (TestCase test : tests) {
+                        desk.jdk(test.input(), "java", "Main");
+                    }
+                }));
+    }
+
+    private double judged(List<TestCase> tests) throws Exception {
+        Job job = Job.of(Submission.ofSource("Main.java", program), eight.withTests(tests));
+        return Race.millis(() -> {
+            Result result = judge.judge(job);
+            if (result.verdict() != Verdict.AC) {
+                throw new IllegalStateException(result.message());
+            }
+        });
+    }
+
+    private List<TestCase> tests(int count, Supplier<Board> start) {
+        return IntStream.range(0, count)
+                .mapToObj(n -> TestCase.of(
+                        "t" + n,
+                        eight.format()
+                                .writeInput(List.of(
+                                        new Puzzle(start.get(), eight.format().goal())))))
+                .toList();
+    }
+}

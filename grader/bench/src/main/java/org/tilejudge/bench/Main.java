@@ -1,0 +1,19 @@
+package org.tilejudge.bench;
+
+import java.util.Arrays;
+import org.tilejudge.bench.jmh.SolverBenchmarks;
+
+/** Runs a benchmark, from the root of the checkout. */
+public final class Main {
+
+    private Main() {}
+
+    /** Takes {@code judge}, or {@code solvers} and JMH's own options. */
+    public static void main(String[] args) throws Exception {
+        switch (args.length == 0 ? "" : args[0]) {
+            case "judge" -> JudgeBenchmark.run();
+            case "solvers" -> SolverBenchmarks.run(Arrays.copyOfRange(args, 1, args.length));
+            default -> throw new IllegalArgumentException("name a benchmark: -Dbench=judge or -Dbench=solvers");
+        }
+    }
+}

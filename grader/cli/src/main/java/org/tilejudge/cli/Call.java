@@ -1,0 +1,85 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.apache.commons.cli.CommandLine;
+import org.apache.commons.cli.DefaultParser;
+import org.apache.commons.cli.MissingArgumentException;
+import org.apache.commons.cli.Option;
+import org.apache.commons.cli.Options;
+import org.apache.commons.cli.ParseException;
+import org.apache.commons.cli.UnrecognizedOptionException;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+
+/** A command's parsed arguments, and where to answer. */
+record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
+
+    static Call parse(Command.Manual manual, List<String> arguments, Terminal terminal) {
+        Options options = new Options();
+        manual.options().forEach(options::addOption);
+        DefaultParser parser = DefaultParser.builder()
+                .setAllowPartialMatching(false)
+                .setStripLeadingAndTrailingQuotes(false)
+                .get();
+        try {
+            return new Call(manual, parser.parse(options, arguments.toArray(String[]::new)), terminal);
+        } catch (UnrecognizedOptionException e) {
+            List<String> known = manual.options().stream().map(Flags::spelling).toList();
+            throw BadInputException.unknown("option", e.getOption().replaceFirst("=.*", ""), known);
+        } catch (MissingArgumentException e) {
+            throw new BadInputException(
+                    Flags.spelling(e.getOption()) + " needs a value: "
+                            + e.getOption().getArgName(),
+                    e);
+        } catch (ParseException e) {
+            throw new BadInputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    List<String> operands() {
+        return line.getArgList();
+    }
+
+    /** Returns the only operand. */
+    String operand() {
+        if (operands().size() != 1) {
+            throw misuse(
+                    operands().isEmpty()
+                            ? "nothing"
+                            : operands().size() + " arguments (put a name with spaces in quotes)");
+        }
+        return operands().get(0);
+    }
+
+    BadInputException misuse(String got) {
+        return new BadInputException(manual.name() + " takes " + manual.operands() + ", but got " + got
+                + "; try: tilejudge " + manual.examples().get(0));
+    }
+
+    boolean has(Option option) {
+        return line.hasOption(option);
+    }
+
+    /** Converts an option's value, the last if it is given twice. The converter's complaint gets the option's name. */
+    <T> Optional<T> value(Option option, Function<String, T> converter) {
+        String[] values = line.getOptionValues(option);
+        try {
+            return values == null ? Optional.empty() : Optional.of(converter.apply(values[values.length - 1]));
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(Flags.spelling(option) + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Prints a result as JSON if that was asked for, and else for a person. */
+    <T> void answer(T result, Json.Fields<T> json, BiConsumer<T, Screen> plain) {
+        if (has(Flags.JSON)) {
+            Json.document(terminal.out(), result, json);
+        } else {
+            plain.accept(result, terminal.screen());
+        }
+    }
+}

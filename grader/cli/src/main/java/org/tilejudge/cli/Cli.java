@@ -1,0 +1,82 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import java.util.Set;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+
+/** Finds the command, and turns whatever goes wrong into one line and an exit code. */
+final class Cli {
+
+    static final List<Command> COMMANDS =
+            List.of(new JudgeCommand(), new InitCommand(), new DistanceCommand(), new TableCommand());
+
+    private static final Set<String> HELP = Set.of("--help", "-h");
+
+    private final Terminal terminal;
+
+    Cli(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    Exit run(List<String> arguments) {
+        try {
+            return dispatch(arguments);
+        } catch (BadInputException e) {
+            return fail(arguments, Exit.BAD_INPUT, String.valueOf(e.getMessage()));
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            if (terminal.environment().containsKey("TILEJUDGE_DEBUG")) {
+                e.printStackTrace(terminal.err());
+            }
+            return fail(
+                    arguments,
+                    Exit.OUR_FAULT,
+                    "the judge itself failed with " + e + "; set TILEJUDGE_DEBUG=1 to see where");
+        } finally {
+            terminal.out().flush();
+            terminal.err().flush();
+        }
+    }
+
+    private Exit dispatch(List<String> arguments) {
+        if (arguments.isEmpty()) {
+            Help.overview(COMMANDS, new Screen(terminal.err(), Screen.Colour.OFF));
+            return Exit.BAD_INPUT;
+        }
+        String first = arguments.get(0);
+        List<String> rest = arguments.subList(1, arguments.size());
+        if (first.equals("help") || HELP.contains(first)) {
+            if (rest.isEmpty()) {
+                Help.overview(COMMANDS, terminal.screen());
+            } else {
+                Help.manual(command(rest.get(0)).manual(), terminal.screen());
+            }
+            return Exit.DONE;
+        }
+        Command command = command(first);
+        if (rest.stream().anyMatch(HELP::contains)) {
+            Help.manual(command.manual(), terminal.screen());
+            return Exit.DONE;
+        }
+        return command.run(Call.parse(command.manual(), rest, terminal));
+    }
+
+    private static Command command(String name) {
+        List<String> names =
+                COMMANDS.stream().map(command -> command.manual().name()).toList();
+        if (!names.contains(name)) {
+            throw BadInputException.unknown("command", name, names);
+        }
+        return COMMANDS.get(names.indexOf(name));
+    }
+
+    private Exit fail(List<String> arguments, Exit exit, String message) {
+        terminal.out().flush();
+        terminal.err().println("tilejudge: " + Screen.harmless(message));
+        if (arguments.contains(Flags.spelling(Flags.JSON))) {
+            Json.document(terminal.out(), message, (error, json) -> json.put("error", error));
+        }
+        return exit;
+    }
+}

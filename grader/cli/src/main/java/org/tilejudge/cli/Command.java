@@ -1,0 +1,28 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import org.apache.commons.cli.Option;
+import org.tilejudge.judge.BadInputException;
+
+/** One word after {@code tilejudge}. */
+interface Command {
+
+    /**
+     * What the parser and {@code --help} know of a command.
+     *
+     * @param operands as the usage line shows them
+     * @param examples whole command lines, less the program's name
+     */
+    record Manual(
+            String name,
+            String operands,
+            String summary,
+            String details,
+            List<Option> options,
+            List<String> examples) {}
+
+    Manual manual();
+
+    /** Runs the command. A {@link BadInputException} becomes one line and exit code 2. */
+    Exit run(Call call);
+}

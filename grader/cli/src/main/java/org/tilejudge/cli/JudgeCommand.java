@@ -1,0 +1,118 @@
+package org.tilejudge.cli;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.cli.Option;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.report.JsonReport;
+import org.tilejudge.report.Standing;
+import org.tilejudge.report.TerminalReport;
+
+/** Judges one submission. */
+final class JudgeCommand implements Command {
+
+    private static final String USUAL_PROBLEM = "eight";
+    private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
+
+    private static final Option PROBLEM =
+            Flags.valued("problem", "ID|DIR", "a problem that ships, or a folder (default: " + USUAL_PROBLEM + ")");
+    private static final Option TESTS =
+            Flags.valued("tests", "DIR", "use this folder's *.in files in place of the problem's tests");
+    private static final Option STRUCTURE = Flags.valued(
+            "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
+    private static final Option AGAINST = Option.builder()
+            .longOpt("against")
+            .hasArg()
+            .optionalArg(true)
+            .argName("NAME,...")
+            .desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")")
+            .get();
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "judge",
+                "SUBMISSION",
+                "Judge a Solver or a plain program, test by test",
+                SubmissionFlags.DETAILS + "\nThe exit code is 0 for AC and 1 for any other verdict.",
+                Flags.all(List.of(PROBLEM, TESTS, AGAINST, STRUCTURE), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                List.of(
+                        "judge MySolver.java",
+                        "judge my-project --against",
+                        "judge Main.java --problem poj1077 --json"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        // In "judge --against Main.java", the parser has taken the submission for the option's value.
+        Optional<String> against = call.value(AGAINST, Function.identity());
+        boolean swallowed = call.operands().isEmpty() && against.isPresent();
+        String typed = swallowed ? against.get() : call.operand();
+        List<Submission> rivals =
+                call.has(AGAINST) ? rivals(swallowed ? USUAL_REFERENCES : against.orElse(USUAL_REFERENCES)) : List.of();
+        try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
+            if (!typed.startsWith(References.PREFIX)) {
+                judge.expectSources();
+            }
+            return judge(judge, job(typed, call), rivals, call);
+        }
+    }
+
+    private static Exit judge(Judge judge, Job job, List<Submission> rivals, Call call) {
+        TerminalReport report = new TerminalReport(call.terminal().screen(), job);
+        Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
+        Map<String, Result> runs = new LinkedHashMap<>();
+        for (Submission rival : result.tests().isEmpty() ? List.<Submission>of() : rivals) {
+            runs.put(rival.name().substring(References.PREFIX.length()), judge.judge(Job.of(rival, job.problem())));
+        }
+        List<Standing> references = Standing.ofReferences(job, result, runs);
+        call.answer(
+                new JsonReport(job, result, references),
+                JsonReport::write,
+                (same, screen) -> report.finish(result, references));
+        return switch (result.verdict()) {
+            case AC -> Exit.DONE;
+            case JE -> Exit.OUR_FAULT;
+            default -> Exit.FAILED;
+        };
+    }
+
+    private static Job job(String typed, Call call) {
+        Submission submission = SubmissionFlags.read(typed, call);
+        Problem named = problem(call.value(PROBLEM, Function.identity()).orElse(USUAL_PROBLEM));
+        Problem problem = call.value(TESTS, folder -> Problems.withTests(named, Places.of(folder)))
+                .orElse(named);
+        Job usual = Job.of(submission, problem.withLimits(SubmissionFlags.limits(call, problem.limits())));
+        Job job = call.value(SubmissionFlags.SOLVER, usual::withEntry).orElse(usual);
+        return call.value(STRUCTURE, word -> job.withStructure(Texts.constant("choice", word, Job.Structure.values())))
+                .orElse(job);
+    }
+
+    private static Problem problem(String typed) {
+        Path folder = Places.of(typed);
+        boolean isPath = folder.getParent() != null
+                || (Files.isDirectory(folder) && !Problems.ids().contains(typed));
+        return isPath ? Problems.read(folder) : Problems.named(typed);
+    }
+
+    private static List<Submission> rivals(String names) {
+        return Arrays.stream(names.split(","))
+                .map(name -> References.named(name.strip().replace(References.PREFIX, "")))
+                .toList();
+    }
+}

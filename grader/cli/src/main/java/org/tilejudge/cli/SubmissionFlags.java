@@ -1,0 +1,90 @@
+package org.tilejudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.submission.Submissions;
+
+/** The options that say how to read and run a submission. */
+final class SubmissionFlags {
+
+    static final String DETAILS = "A SUBMISSION is a .java file, a folder, a zip, a jar, or reference:NAME.";
+
+    static final Option SOLVER = Flags.valued("solver", "CLASS", "the class to run, where several could be");
+    private static final Option ENCODING =
+            Flags.valued("encoding", "NAME", "the encoding of the source files (default: UTF-8)");
+    private static final Option TIME = Flags.valued("time-limit", "SECONDS", "the processor time that a run may take");
+    private static final Option MEMORY = Flags.valued("memory-limit", "MIB", "the memory that a run may keep alive");
+    private static final Option OUTPUT = Flags.valued("output-limit", "MIB", "what a run may print (default: 8)");
+    private static final Option THREADS =
+            Flags.valued("thread-limit", "N", "the threads that a run may have alive (default: 64)");
+    private static final Option ISOLATION =
+            Flags.valued("isolation", "auto|os|jvm", "os insists on bubblewrap, jvm does without it (default: auto)");
+    private static final Option SIZE =
+            Flags.valued("max-size", "MIB", "the largest submission, unpacked (default: 10)");
+    private static final Option FILES =
+            Flags.valued("max-files", "N", "the most files in a submission (default: 1000)");
+    private static final Option NESTING =
+            Flags.valued("max-nesting", "N", "the most archives one in another (default: 3)");
+
+    static final List<Option> ALL =
+            List.of(SOLVER, ENCODING, TIME, MEMORY, OUTPUT, THREADS, ISOLATION, SIZE, FILES, NESTING);
+
+    private SubmissionFlags() {}
+
+    static Submission read(String typed, Call call) {
+        if (typed.startsWith(References.PREFIX)) {
+            return References.named(typed.substring(References.PREFIX.length()));
+        }
+        InputLimits limits = new InputLimits(
+                call.value(SIZE, SubmissionFlags::mib).orElse(InputLimits.DEFAULT.unpacked()),
+                call.value(FILES, Texts::integer).orElse(InputLimits.DEFAULT.files()),
+                call.value(NESTING, Texts::integer).orElse(InputLimits.DEFAULT.nesting()));
+        Path path = Places.of(typed);
+        if (!Files.exists(path) && References.names().contains(typed)) {
+            throw new BadInputException(
+                    "there is no file or folder '" + typed + "'; did you mean '" + References.PREFIX + typed + "'?");
+        }
+        return Submissions.read(
+                path, call.value(ENCODING, SubmissionFlags::charset).orElse(UTF_8), limits);
+    }
+
+    static Limits limits(Call call, Limits usual) {
+        return new Limits(
+                call.value(TIME, Texts::duration).orElse(usual.time()),
+                call.value(MEMORY, SubmissionFlags::mib).orElse(usual.memory()),
+                call.value(OUTPUT, SubmissionFlags::mib).orElse(usual.output()),
+                call.value(THREADS, Texts::integer).orElse(usual.threads()));
+    }
+
+    static LocalJudge.Sandbox sandbox(Call call) {
+        return call.value(ISOLATION, word -> Texts.constant("choice", word, LocalJudge.Sandbox.values()))
+                .orElse(LocalJudge.Sandbox.AUTO);
+    }
+
+    private static Size mib(String text) {
+        return Size.mib(Texts.integer(text));
+    }
+
+    private static Charset charset(String name) {
+        try {
+            return Charset.forName(name);
+        } catch (IllegalArgumentException e) {
+            throw BadInputException.unknown(
+                    "encoding", name, Charset.availableCharsets().keySet());
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package org.tilejudge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class JudgeCommandTest {
+
+    private static final Path CASES = Path.of("../../testdata/verdicts");
+
+    @TempDir
+    Path tests;
+
+    @Test
+    void jsonHoldsTheContractsFields() throws IOException {
+        Files.writeString(tests.resolve("worst.in"), "583016274 123804765\n");
+        Outcome outcome = Outcome.of(
+                "judge", "reference:paper", "--tests", tests, "--against", "bfs", "--isolation", "jvm", "--json");
+        JsonNode json = outcome.json();
+        assertThat(outcome.code()).isEqualTo(1);
+        assertThat(json.get("verdict").asText()).isEqualTo("PC");
+        assertThat(json.get("score").asDouble()).isEqualTo(15.0 / 27);
+        assertThat(json.get("isolation").asText()).isEqualTo("jvm");
+        assertThat(json.get("message").asText()).isEmpty();
+        assertThat(json.get("structure").isArray()).isTrue();
+        assertThat(json.at("/tests/0").fieldNames())
+                .toIterable()
+                .contains("verdict", "score", "cpuMillis", "memoryBytes", "message");
+        assertThat(json.at("/tests/0/name").asText()).isEqualTo("worst");
+        assertThat(json.at("/tests/0/steps").isNull()).isTrue();
+        assertThat(json.at("/references/0/length").asInt()).isEqualTo(15);
+        assertThat(json.at("/references/0/cpuMillis").isNumber()).isTrue();
+    }
+
+    @Test
+    void theFirstFailureShowsBoardAnswerAndMove() throws IOException {
+        Files.writeString(tests.resolve("t.in"), "123456708 123456780\n");
+        assertThat(Outcome.of("judge", CASES.resolve("wa-off-the-board"), "--tests", tests)
+                        .out())
+                .doesNotContain("\u001b")
+                .containsIgnoringNewLines("""
+                First failure: test t, board 1
+                  move 3 of 3, up, takes the blank off the board
+
+                  start    after move 2    goal
+                  1 2 3    1 _ 3           1 2 3
+                  4 5 6    4 2 6           4 5 6
+                  7 _ 8    7 5 8           7 8 _
+
+                  input:  123456708 123456780
+                  answer: 3 uuu
+                """);
+    }
+
+    @Test
+    void theReportSetsASubmissionBesideTheReferences() {
+        Outcome outcome = Outcome.of(new byte[0], Map.of(), "judge", "--against", "reference:table");
+        assertThat(outcome.code()).isZero();
+        assertThat(outcome.out())
+                .contains("\u001b[32mAC")
+                .containsPattern("optimum +474")
+                .containsPattern("paper +518 +\\d+ ms +[\\d.]+ MiB +PC");
+    }
+
+    @Test
+    void whatASubmissionPrintsCannotSteerTheTerminal() throws IOException {
+        Path source = Files.writeString(
+                tests.resolve("Main.java"),
+                "class Main { public static void main(String[] a) { System.err.print(\"\\033[2J\"); "
+                        + "throw new Error(\"\\033[2J\"); } }");
+        assertThat(Outcome.of("judge", source).out())
+                .contains("Error: \\u001b[2J")
+                .doesNotContain("\u001b");
+    }
+}

@@ -1,0 +1,35 @@
+package org.tilejudge.report;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import org.tilejudge.judge.Size;
+
+/** Numbers as reports write them, the same in every locale. */
+public final class Figures {
+
+    private Figures() {}
+
+    /** Writes a score to three places, rounded down so that only a full one shows as 1. */
+    public static String score(double score) {
+        return BigDecimal.valueOf(score)
+                .setScale(9, RoundingMode.HALF_UP)
+                .setScale(3, RoundingMode.DOWN)
+                .toPlainString();
+    }
+
+    /** Writes a number to this many places. */
+    public static String decimal(double number, int places) {
+        return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    /** Writes {@code 12 ms}. */
+    public static String time(Duration time) {
+        return time.toMillis() + " ms";
+    }
+
+    /** Writes {@code 1.5 MiB}. */
+    public static String memory(Size size) {
+        return decimal(size.inMib(), 1) + " MiB";
+    }
+}

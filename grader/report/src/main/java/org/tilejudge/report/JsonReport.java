@@ -1,0 +1,77 @@
+package org.tilejudge.report;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** A job's result for a program. */
+public record JsonReport(Job job, Result result, List<Standing> references) {
+
+    /** Writes the fields. */
+    public void write(Json json) throws IOException {
+        json.put("verdict", result.verdict().name())
+                .put("score", result.score())
+                .put("isolation", Texts.word(result.isolation()))
+                .put("message", result.message())
+                .put("submission", job.submission().name())
+                .put("entry", result.entry())
+                .put("problem", job.problem().id())
+                .put("timeLimitMillis", job.problem().limits().time().toMillis())
+                .put("memoryLimitBytes", job.problem().limits().memory().bytes())
+                .values("notes", result.notes())
+                .objects("structure", result.structure(), JsonReport::finding)
+                .objects("tests", result.tests(), JsonReport::test)
+                .objects("references", references, JsonReport::reference);
+    }
+
+    private static void finding(Finding finding, Json json) throws IOException {
+        json.put("rule", finding.rule())
+                .put("message", finding.message())
+                .put("file", finding.file())
+                .put("line", finding.line());
+    }
+
+    private static void test(TestResult test, Json json) throws IOException {
+        TestResult.Lengths lengths = test.lengths();
+        json.put("name", test.name())
+                .put("verdict", test.verdict().name())
+                .put("score", test.score())
+                .put("cpuMillis", test.cpu().toMillis())
+                .put("memoryBytes", test.memory().bytes())
+                .put("steps", null)
+                .put("message", test.message())
+                .put("length", lengths == null ? null : lengths.moves())
+                .put("optimalLength", lengths == null ? null : lengths.optimal())
+                .object("mistake", test.mistake(), JsonReport::mistake)
+                .put("trace", test.trace())
+                .put("stderr", test.stderr());
+    }
+
+    private static void mistake(Mistake mistake, Json json) throws IOException {
+        Mistake.Stop stop = mistake.stop();
+        json.put("board", mistake.board())
+                .put("start", Layout.compact(mistake.puzzle().start()))
+                .put("goal", Layout.compact(mistake.puzzle().goal()))
+                .put("answer", mistake.answer())
+                .put("legalMoves", stop == null ? null : stop.played())
+                .put("reached", stop == null ? null : Layout.compact(stop.reached()));
+    }
+
+    private static void reference(Standing standing, Json json) throws IOException {
+        json.put("name", standing.name())
+                .put("length", standing.moves())
+                .put(
+                        "verdict",
+                        standing.run() == null ? null : standing.run().verdict().name())
+                .put("cpuMillis", standing.cpu().map(Duration::toMillis).orElse(null))
+                .put("memoryBytes", standing.memory().map(Size::bytes).orElse(null));
+    }
+}

@@ -1,0 +1,63 @@
+package org.tilejudge.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Columns that line up, wide characters included. The first is set left and the others right. */
+public final class Table {
+
+    private final List<List<String>> rows = new ArrayList<>();
+
+    /** Starts with the heading. */
+    public Table(String... heading) {
+        rows.add(List.of(heading));
+    }
+
+    /** Adds a row with as many cells as the heading. */
+    public Table row(Object... cells) {
+        rows.add(Arrays.stream(cells)
+                .map(cell -> Screen.harmless(cell.toString()))
+                .toList());
+        return this;
+    }
+
+    /** Prints the table. */
+    public void print(Screen screen) {
+        int[] widths = new int[rows.get(0).size()];
+        Arrays.setAll(
+                widths,
+                column -> rows.stream()
+                        .mapToInt(row -> width(row.get(column)))
+                        .max()
+                        .orElse(0));
+        Screen.Tone tone = Screen.Tone.FAINT;
+        for (List<String> row : rows) {
+            StringBuilder line = new StringBuilder(left(row.get(0), widths[0]));
+            for (int column = 1; column < row.size(); column++) {
+                line.append(right(row.get(column), widths[column] + 2));
+            }
+            screen.line(tone, line.toString().stripTrailing());
+            tone = Screen.Tone.PLAIN;
+        }
+    }
+
+    static String left(String text, int width) {
+        return text + " ".repeat(Math.max(0, width - width(text)));
+    }
+
+    static String right(String text, int width) {
+        return " ".repeat(Math.max(0, width - width(text))) + text;
+    }
+
+    /** Returns the cells that a terminal gives this text. */
+    static int width(String text) {
+        int cells = 0;
+        for (int c : text.codePoints().toArray()) {
+            boolean wide =
+                    (c >= 0x2E80 && c <= 0xD7A3) || (c >= 0xFF01 && c <= 0xFF60) || (c >= 0x1F300 && c <= 0x3FFFD);
+            cells += wide ? 2 : 1;
+        }
+        return cells;
+    }
+}
