@@ -18,6 +18,7 @@
     <module>harness/judge</module>
     <module>reference-solutions</module>
     <module>student-template</module>
+    <module>grader/lab</module>
     <module>grader/report</module>
     <module>grader/cli</module>
     <module>grader/bench</module>
@@ -92,6 +93,18 @@
         <version>1.15.0</version>
       </dependency>
       <dependency>
+        <groupId>me.tongfei</groupId>
+        <artifactId>progressbar</artifactId>
+        <version>0.10.2</version>
+        <exclusions>
+          <!-- It would only ask the terminal for its width. -->
+          <exclusion>
+            <groupId>org.jline</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.1</version>
@@ -145,6 +158,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <!-- Many tests spend their time waiting for a child JVM. -->
+            <forkCount>2</forkCount>
             <environmentVariables>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>

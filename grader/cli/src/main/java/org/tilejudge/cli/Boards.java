@@ -72,6 +72,12 @@ final class Boards {
         }
     }
 
+    /** Returns the goal that was given, or the 8-puzzle's, once it is known to have a distance table. */
+    static Board goal(Call call) {
+        return distances(call.value(Flags.GOAL, Boards::parse).orElseGet(() -> new Shape(3, 3).goal()))
+                .goal();
+    }
+
     static Distances distances(Board goal) {
         try {
             return Distances.to(goal);

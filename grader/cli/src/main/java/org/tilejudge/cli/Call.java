@@ -12,6 +12,8 @@ import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Subject;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 
@@ -72,6 +74,16 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         } catch (IllegalArgumentException e) {
             throw new BadInputException(Flags.spelling(option) + ": " + e.getMessage(), e);
         }
+    }
+
+    /** Prints a result of the lab, and the isolation that it was had under. */
+    <T> void answer(Subject subject, T result, Json.Fields<T> json, BiConsumer<T, Screen> plain) {
+        answer(
+                result,
+                (same, into) -> json.write(
+                        same,
+                        into.put("isolation", Texts.word(subject.isolation())).values("notes", subject.notes())),
+                plain.andThen((same, screen) -> subject.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note))));
     }
 
     /** Prints a result as JSON if that was asked for, and else for a person. */

@@ -9,8 +9,15 @@ import org.tilejudge.report.Screen;
 /** Finds the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cli {
 
-    static final List<Command> COMMANDS =
-            List.of(new JudgeCommand(), new InitCommand(), new DistanceCommand(), new TableCommand());
+    static final List<Command> COMMANDS = List.of(
+            new JudgeCommand(),
+            new InitCommand(),
+            new SolveCommand(),
+            new CompareCommand(),
+            new CertifyCommand(),
+            new AuditCommand(),
+            new DistanceCommand(),
+            new TableCommand());
 
     private static final Set<String> HELP = Set.of("--help", "-h");
 
@@ -73,7 +80,7 @@ final class Cli {
 
     private Exit fail(List<String> arguments, Exit exit, String message) {
         terminal.out().flush();
-        terminal.err().println("tilejudge: " + Screen.harmless(message));
+        new Screen(terminal.err(), Screen.Colour.OFF).block("", "tilejudge: " + message);
         if (arguments.contains(Flags.spelling(Flags.JSON))) {
             Json.document(terminal.out(), message, (error, json) -> json.put("error", error));
         }

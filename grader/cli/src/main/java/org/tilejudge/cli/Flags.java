@@ -10,6 +10,8 @@ final class Flags {
     static final Option JSON = flag("json", "print only JSON on stdout");
     static final Option GOAL = valued("goal", "BOARD", "the goal (default: tiles in order, blank last)");
 
+    static final Option HTML = valued("html", "FILE", "also write a page that needs nothing else");
+
     private Flags() {}
 
     static Option flag(String name, String description) {

@@ -6,17 +6,20 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.lab.Lab;
 
 /** The options that say how to read and run a submission. */
 final class SubmissionFlags {
@@ -62,6 +65,22 @@ final class SubmissionFlags {
                 path, call.value(ENCODING, SubmissionFlags::charset).orElse(UTF_8), limits);
     }
 
+    /** Reads a solver where a reference's bare name will do too. */
+    static Submission readSolver(String typed, Call call) {
+        boolean isName =
+                References.names().contains(typed) || (typed.matches("[^./\\\\:]+") && !Files.exists(Places.of(typed)));
+        return isName ? References.named(typed) : read(typed, call);
+    }
+
+    static @Nullable String className(Call call) {
+        return call.value(SOLVER, Function.identity()).orElse(null);
+    }
+
+    static Lab lab(Call call) {
+        Limits limits = limits(call, Limits.DEFAULT);
+        return new Lab(sandbox(call), limits);
+    }
+
     static Limits limits(Call call, Limits usual) {
         return new Limits(
                 call.value(TIME, Texts::duration).orElse(usual.time()),
@@ -70,9 +89,9 @@ final class SubmissionFlags {
                 call.value(THREADS, Texts::integer).orElse(usual.threads()));
     }
 
-    static LocalJudge.Sandbox sandbox(Call call) {
-        return call.value(ISOLATION, word -> Texts.constant("choice", word, LocalJudge.Sandbox.values()))
-                .orElse(LocalJudge.Sandbox.AUTO);
+    static Sandbox sandbox(Call call) {
+        return call.value(ISOLATION, word -> Texts.constant("choice", word, Sandbox.values()))
+                .orElse(Sandbox.AUTO);
     }
 
     private static Size mib(String text) {

@@ -31,8 +31,9 @@ class ArchitectureTest {
         "rules, api",
         "worker, api formats",
         "judge, api formats puzzle rules worker",
-        "report, api formats puzzle judge",
-        "cli, api formats puzzle judge report"
+        "lab, api formats puzzle reference worker judge",
+        "report, api formats puzzle judge lab",
+        "cli, api formats puzzle judge lab report"
     })
     void dependenciesPointOneWay(String module, String below) {
         String[] allowed = Arrays.stream((module + " " + below).split(" "))

@@ -3,6 +3,7 @@ package org.tilejudge.report;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.Duration;
+import java.util.Locale;
 import org.tilejudge.judge.Size;
 
 /** Numbers as reports write them, the same in every locale. */
@@ -21,6 +22,22 @@ public final class Figures {
     /** Writes a number to this many places. */
     public static String decimal(double number, int places) {
         return BigDecimal.valueOf(number).setScale(places, RoundingMode.HALF_UP).toPlainString();
+    }
+
+    /** Writes {@code 181,440}. */
+    public static String whole(Number number) {
+        return String.format(Locale.ROOT, "%,d", Math.round(number.doubleValue()));
+    }
+
+    /** Writes {@code 47.40%}, rounded so that only all is 100% and only none is 0%. */
+    public static String share(long part, long all) {
+        double percent = 100.0 * part / all;
+        return decimal(part == 0 || part == all ? percent : Math.max(0.01, Math.min(99.99, percent)), 2) + "%";
+    }
+
+    /** Returns a time in milliseconds, with their fraction. */
+    public static double millis(Duration time) {
+        return time.toNanos() / 1e6;
     }
 
     /** Writes {@code 12 ms}. */

@@ -24,7 +24,7 @@ public final class Fixtures {
     private Fixtures() {}
 
     public static LocalJudge judge() {
-        return LocalJudge.start(LocalJudge.Sandbox.valueOf(System.getProperty("tilejudge.sandbox", "AUTO")));
+        return LocalJudge.start(Sandbox.valueOf(System.getProperty("tilejudge.sandbox", "AUTO")));
     }
 
     /** Returns a program that runs these statements and then answers {@link #ONE_MOVE} rightly. */

@@ -42,6 +42,8 @@ final class Supervisor {
 
     private Duration used = Duration.ZERO;
     private Duration waited = Duration.ZERO;
+    private Duration usedBeforeLap = Duration.ZERO;
+    private int lap;
 
     Supervisor(Code code, Order order, Heap heap, Outbox outbox) {
         this.budget = order.budget();
@@ -102,13 +104,18 @@ final class Supervisor {
         memory.watch();
         Duration before = used;
         used = cpu.used();
+        if (cpu.lap() != lap) {
+            lap = cpu.lap();
+            usedBeforeLap = used;
+            waited = Duration.ZERO;
+        }
         // A thread that waits for a core is RUNNABLE, so a loaded machine adds nothing here.
         if (used.minus(before).toMillis() < TICK_MILLIS / 2 && !anyRunnable()) {
             waited = waited.plusMillis(TICK_MILLIS);
         }
         if (threads.peak() > budget.threads()) {
             stage.end(Ending.of(Ending.Kind.TOO_MANY_THREADS, ""));
-        } else if (used.compareTo(budget.cpu()) > 0) {
+        } else if (used.minus(usedBeforeLap).compareTo(budget.cpu()) > 0) {
             interrupt(Ending.Kind.OUT_OF_TIME);
         } else if (waited.compareTo(budget.waiting()) > 0) {
             interrupt(Ending.Kind.WAITED_TOO_LONG);

@@ -60,10 +60,7 @@ record Scorecard(Job job, Setting setting) {
     }
 
     private List<String> notes(List<String> unitTests) {
-        List<String> notes = new ArrayList<>();
-        if (!setting.obstacle().isEmpty()) {
-            notes.add("Judged with two of the sandbox's three layers: " + setting.obstacle() + ".");
-        }
+        List<String> notes = new ArrayList<>(setting.notes());
         if (!unitTests.isEmpty()) {
             notes.add("Left out as unit tests: " + Texts.clip(String.join(", ", unitTests), 200) + ".");
         }

@@ -3,7 +3,6 @@ package org.tilejudge.judge.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.formats.Puzzle;
@@ -14,12 +13,12 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.check.Allowance;
 import org.tilejudge.judge.internal.check.Check;
 import org.tilejudge.judge.internal.check.Checker;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.sandbox.Run;
-import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Task;
@@ -27,13 +26,7 @@ import org.tilejudge.worker.wire.Task;
 /** One test: the order that runs it, and the verdict on that run. */
 final class Trial {
 
-    /**
-     * How near to a limit a result says so. A run goes on this far past its time, to tell a near miss from a far one.
-     */
-    private static final double MARGIN = 0.2;
-
     private static final int MOST_STDERR_CHARS = 2000;
-    private static final int MOST_DETAIL_CHARS = 1000;
 
     private final Problem problem;
     private final Limits limits;
@@ -52,48 +45,20 @@ final class Trial {
     Order order() {
         ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
         Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
-        Duration cpu = Duration.ofNanos((long) (limits.time().toNanos() * (1 + MARGIN)));
-        return new Order(
-                task,
-                new Budget(
-                        cpu,
-                        mostWaiting(),
-                        limits.memory().bytes(),
-                        limits.output().bytes(),
-                        limits.threads()));
+        return new Order(task, new Allowance(limits).budget());
     }
 
     TestResult judge(Run run) {
-        String detail = Texts.clip(run.ending().detail(), MOST_DETAIL_CHARS);
-        boolean late = run.usage().cpu().compareTo(limits.time()) > 0;
-        return switch (run.ending().kind()) {
-            case FINISHED, LOST_A_THREAD -> late ? tooSlow(run, "") : checked(run, checker.check(run.stdout()));
-            case WRONG_MOVES ->
-                late
-                        ? tooSlow(run, "")
-                        : checked(
-                                run,
-                                checker.checkMoves(run.calls() - 1, run.ending().detail()));
-            case CRASHED, UNLINKED -> late ? tooSlow(run, "") : stopped(run, Verdict.RE, detail);
-            case OUT_OF_TIME -> tooSlow(run, detail.isEmpty() ? "" : "; it was stopped" + detail);
-            case WAITED_TOO_LONG ->
-                stopped(run, Verdict.TLE, "it slept or was blocked for over " + Texts.seconds(mostWaiting()) + detail);
-            case OUT_OF_MEMORY -> stopped(run, Verdict.MLE, detail.isEmpty() ? tooLarge(run) : detail);
-            case TOO_MUCH_OUTPUT ->
-                stopped(run, Verdict.OLE, "it printed more than the output limit of " + limits.output());
-            case TOO_MANY_THREADS ->
-                stopped(
-                        run,
-                        Verdict.SV,
-                        "it had more than the limit of " + Texts.count(limits.threads(), "thread")
-                                + " alive at once; use a pool of fixed size");
-            case FORBIDDEN -> stopped(run, Verdict.SV, detail);
-            case BROKEN -> result(run, Verdict.JE, new Check.Wrong(detail, null));
+        Ending ending = run.ending();
+        boolean endedItself = ending.kind().leavesWorkerWhole() || ending.kind() == Ending.Kind.UNLINKED;
+        if (endedItself && run.usage().cpu().compareTo(limits.time()) > 0) {
+            return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME, ""));
+        }
+        return switch (ending.kind()) {
+            case FINISHED, LOST_A_THREAD -> checked(run, checker.check(run.stdout()));
+            case WRONG_MOVES -> checked(run, checker.checkMoves(run.calls() - 1, ending.detail()));
+            default -> stopped(run, ending);
         };
-    }
-
-    private Duration mostWaiting() {
-        return limits.time().multipliedBy(2).plusSeconds(1);
     }
 
     private TestResult checked(Run run, Check check) {
@@ -102,23 +67,18 @@ final class Trial {
         }
         // Plain java outlives a dead thread, so that matters only once the output is wrong.
         return run.ending().kind() == Ending.Kind.LOST_A_THREAD
-                ? stopped(run, Verdict.RE, Texts.clip(run.ending().detail(), MOST_DETAIL_CHARS))
+                ? stopped(run, run.ending())
                 : result(run, Verdict.WA, check);
     }
 
-    private TestResult tooSlow(Run run, String where) {
-        return stopped(run, Verdict.TLE, "it ran past the time limit of " + Texts.seconds(limits.time()) + where);
-    }
-
-    private String tooLarge(Run run) {
+    /** Only a driver's calls tell which board a run was on, unless the test has just one. */
+    private TestResult stopped(Run run, Ending ending) {
+        Allowance.Stoppage stoppage = new Allowance(limits).stoppage(ending);
+        Verdict verdict = stoppage.verdict();
         String phase = kind == EntryPoint.Kind.SOLVER
                 ? ", in a static initialiser or the constructor"
                 : ", in a static initialiser";
-        return "it kept more than the memory limit of " + limits.memory() + " alive" + (run.calls() == 0 ? phase : "");
-    }
-
-    /** Only a driver's calls tell which board a run was on, unless the test has just one. */
-    private TestResult stopped(Run run, Verdict verdict, String message) {
+        String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
         List<Puzzle> puzzles = checker.puzzles();
         int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
         boolean known = board > 0 && (puzzles.size() == 1 || run.ending().kind() != Ending.Kind.LOST_A_THREAD);
@@ -186,6 +146,6 @@ final class Trial {
     }
 
     private static boolean isNear(long used, long limit) {
-        return Math.abs(used - limit) <= MARGIN * limit;
+        return Math.abs(used - limit) <= Allowance.MARGIN * limit;
     }
 }

@@ -7,43 +7,57 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.io.Bundle;
 
-/** Our own solvers, as submissions. */
+/** Our own solvers and heuristics, as submissions. */
 public final class References {
 
     /** What a reference's name starts with where a submission is expected. */
     public static final String PREFIX = "reference:";
 
     private static final String FOLDER = "org/tilejudge/reference";
-    private static final String SERVICES = "META-INF/services/" + Solver.class.getName();
 
     private References() {}
 
     /** Returns the names of the solvers, such as {@code bfs}. */
     public static List<String> names() {
-        return List.copyOf(classesByName().keySet());
+        return List.copyOf(classesByName(Solver.class).keySet());
     }
 
     /** Returns a solver by its name. */
     public static Submission named(String name) {
-        String entry = classesByName().get(name);
+        return find("reference", Solver.class, name);
+    }
+
+    /** Returns a heuristic by its name, such as {@code manhattan}. */
+    public static Submission heuristic(String name) {
+        return find("reference heuristic", Heuristic.class, name);
+    }
+
+    private static Submission find(String kind, Class<?> service, String name) {
+        Map<String, String> classes = classesByName(service);
+        String entry = classes.get(name);
         if (entry == null) {
-            throw BadInputException.unknown("reference", name, names());
+            throw BadInputException.unknown(kind, name, classes.keySet());
         }
         Map<String, ByteBuffer> files = new TreeMap<>();
         Bundle.files(FOLDER).forEach((path, bytes) -> files.put(FOLDER + "/" + path, ByteBuffer.wrap(bytes)));
-        files.put(SERVICES, ByteBuffer.wrap(Bundle.read(SERVICES)));
+        files.put(services(Solver.class), ByteBuffer.wrap(Bundle.read(services(Solver.class))));
         return new Submission(PREFIX + name, Submission.Origin.REFERENCE, Map.of(), files, entry);
     }
 
+    private static String services(Class<?> service) {
+        return "META-INF/services/" + service.getName();
+    }
+
     /** Each line of the services file is a class, with its name as the comment. */
-    private static Map<String, String> classesByName() {
+    private static Map<String, String> classesByName(Class<?> service) {
         Map<String, String> classes = new LinkedHashMap<>();
-        new String(Bundle.read(SERVICES), UTF_8).lines().forEach(line -> {
+        new String(Bundle.read(services(service)), UTF_8).lines().forEach(line -> {
             int comment = line.indexOf('#');
             if (comment > 0) {
                 classes.put(

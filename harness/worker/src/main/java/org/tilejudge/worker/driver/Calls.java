@@ -1,5 +1,6 @@
 package org.tilejudge.worker.driver;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.tilejudge.api.Move;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
 
@@ -34,6 +36,18 @@ public final class Calls {
         if (stage.ending() == null) {
             outbox.send(reply);
         }
+    }
+
+    /** Reports on a batch. After a board's last word, the next one has the whole budget. */
+    void observe(Observation observation) {
+        if (observation.endsBoard()) {
+            cpu.nextLap();
+        }
+        report(new Reply.Observed(observation));
+    }
+
+    Duration used() {
+        return cpu.used();
     }
 
     <T> T charged(Callable<T> submission) throws Exception {

@@ -11,6 +11,12 @@ public interface Driver {
         if (task instanceof Task.Solve solve) {
             return new SolverDriver(solve);
         }
+        if (task instanceof Task.Search search) {
+            return new SearchDriver(search);
+        }
+        if (task instanceof Task.Estimate estimate) {
+            return new EstimateDriver(estimate);
+        }
         return new MainDriver((Task.Main) task);
     }
 

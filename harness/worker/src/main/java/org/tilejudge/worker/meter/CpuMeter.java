@@ -26,6 +26,7 @@ public final class CpuMeter {
     private long charged;
     private long enteredAt = -1;
     private long excused;
+    private int lap;
 
     /** The driver's thread is about to call the submission. */
     public synchronized void enter() {
@@ -38,6 +39,16 @@ public final class CpuMeter {
         driverTotal = THREADS.getCurrentThreadCpuTime();
         charged += driverTotal - enteredAt;
         enteredAt = -1;
+    }
+
+    /** The driver is done with one board of a batch. */
+    public synchronized void nextLap() {
+        lap++;
+    }
+
+    /** Returns how many boards of a batch are done. */
+    public synchronized int lap() {
+        return lap;
     }
 
     /** Collects garbage for our own purposes, at no charge. */

@@ -40,6 +40,11 @@ public final class Console {
         return stdout;
     }
 
+    /** Drops what goes to {@code System.out}, where answers don't travel that way. */
+    public void muteStdout() {
+        System.setOut(new PrintStream(OutputStream.nullOutputStream(), false, UTF_8));
+    }
+
     /** Returns stderr, whatever the submission has done to {@code System.err}. */
     public OutputStream stderr() {
         return stderr;

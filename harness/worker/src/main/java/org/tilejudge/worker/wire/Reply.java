@@ -16,6 +16,7 @@ public sealed interface Reply extends Message {
             case NextCall.TAG -> new NextCall();
             case Pulse.TAG -> new Pulse(Usage.read(in));
             case Done.TAG -> new Done(Ending.read(in), Usage.read(in), in.constant(Done.Fitness.values()));
+            case Observed.TAG -> new Observed(Observation.read(in));
             default -> throw new StreamCorruptedException("no reply has the tag " + tag);
         };
     }
@@ -63,6 +64,16 @@ public sealed interface Reply extends Message {
         @Override
         public void write(WireWriter out) {
             usage.write(out.integer(TAG));
+        }
+    }
+
+    /** The driver has something to tell of a batch. */
+    record Observed(Observation observation) implements Reply {
+        private static final int TAG = 6;
+
+        @Override
+        public void write(WireWriter out) {
+            observation.write(out.integer(TAG));
         }
     }
 

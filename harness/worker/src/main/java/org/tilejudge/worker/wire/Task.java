@@ -19,8 +19,40 @@ public sealed interface Task extends Message {
                 new Solve(
                         new Format(in.constant(Layout.values()), in.constant(Notation.values()), in.text(), in.board()),
                         in.offHeap());
+            case Search.TAG -> new Search(Batch.read(in), in.constant(Search.Listening.values()));
+            case Estimate.TAG -> new Estimate(Batch.read(in));
             default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
+    }
+
+    /** Give a {@code Solver} each board of a batch, and report its answers. */
+    record Search(Batch batch, Listening listening) implements Task {
+        private static final int TAG = 3;
+
+        /** How much to hear of each search. */
+        public enum Listening {
+            NONE,
+            /** Its time and its number of nodes. */
+            COUNT,
+            /** Its first events too. */
+            TRACE
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            batch.write(out.integer(TAG));
+            out.constant(listening);
+        }
+    }
+
+    /** Give a {@code Heuristic} each board of a batch, and report its estimates. */
+    record Estimate(Batch batch) implements Task {
+        private static final int TAG = 4;
+
+        @Override
+        public void write(WireWriter out) {
+            batch.write(out.integer(TAG));
+        }
     }
 
     /** Call {@code main}, with this on stdin. */

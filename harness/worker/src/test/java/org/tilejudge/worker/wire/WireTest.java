@@ -12,11 +12,13 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
@@ -27,6 +29,12 @@ class WireTest {
     private static final List<Reply> REPLIES = List.of(
             new Reply.Ready(),
             new Reply.NextCall(),
+            new Reply.Observed(
+                    new Observation.Solved(Optional.of(List.of(Move.UP)), Duration.ofNanos(7), new Nodes(3, 2, 1))),
+            new Reply.Observed(new Observation.Solved(Optional.empty(), Duration.ZERO, Nodes.NONE)),
+            new Reply.Observed(new Observation.Estimated(-4)),
+            new Reply.Observed(new Observation.Event(Observation.Event.Kind.PRUNED, Board.parse("12/30"), 1, 2)),
+            new Reply.Observed(new Observation.Totals(List.of(new Observation.Round(1, Nodes.NONE)), List.of(1L, 2L))),
             new Reply.Pulse(USAGE),
             new Reply.Output(Reply.Output.Stream.STDERR, UTF_8.encode("八数码")),
             new Reply.Done(new Ending(Ending.Kind.CRASHED, "why", "where"), USAGE, Reply.Done.Fitness.SPENT));
@@ -73,7 +81,7 @@ class WireTest {
 
     @Property(seed = "1", tries = 3000)
     void aDamagedMessageIsReadOrIsAnIoException(
-            @ForAll @IntRange(max = 5) int which, @ForAll @IntRange(max = 99) int at, @ForAll byte value) {
+            @ForAll @IntRange(max = 10) int which, @ForAll @IntRange(max = 99) int at, @ForAll byte value) {
         boolean isReply = which < REPLIES.size();
         byte[] damaged = bytes(isReply ? REPLIES.get(which) : COMPILATION);
         damaged[at % damaged.length] = value;

@@ -18,11 +18,12 @@ import org.tilejudge.puzzle.Distances;
  * @param index the board's place in its test, from 0
  * @param written the answer as it was given
  */
-record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, String written) {
+public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, String written) {
 
     private static final int MOST_KEPT_CHARS = 200;
 
-    Check of(Answer answer) {
+    /** Checks what the answer says. */
+    public Check of(Answer answer) {
         OptionalInt optimal = Distances.to(puzzle.goal()).from(puzzle.start());
         if (answer instanceof Answer.Moves path) {
             return ofMoves(Replay.of(puzzle, path.moves()), optimal);

@@ -1,9 +1,11 @@
 package org.tilejudge.judge.internal.program;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.bytecode.Classes;
@@ -18,36 +20,74 @@ public record EntryPoint(Kind kind, String name) {
 
     /** How it is called. */
     public enum Kind {
-        SOLVER,
-        PROGRAM
+        SOLVER("implements " + Solver.class.getName()),
+        HEURISTIC("implements " + Heuristic.class.getName()),
+        PROGRAM("has a public static void main(String[])");
+
+        private final String mark;
+
+        Kind(String mark) {
+            this.mark = mark;
+        }
+
+        private List<String> candidates(Classes classes) {
+            return this == PROGRAM ? classes.programs() : classes.implementing(service());
+        }
+
+        private List<String> likeliest(List<String> candidates, Metadata metadata) {
+            return this == PROGRAM
+                    ? narrowed(
+                            narrowed(candidates, metadata.mainClasses()::contains),
+                            name -> simple(name).equals("Main"))
+                    : narrowed(candidates, metadata.registered(service())::contains);
+        }
+
+        private Class<?> service() {
+            return this == SOLVER ? Solver.class : Heuristic.class;
+        }
     }
 
-    /** A {@code Solver} goes before a {@code main}, which beside one is there to try it out. */
-    static EntryPoint find(Classes classes, Metadata metadata, @Nullable String chosen) throws CompileError {
-        List<String> solvers = classes.implementing(Solver.class);
-        List<String> programs = classes.programs();
-        if (solvers.isEmpty() && programs.isEmpty()) {
+    /**
+     * What to look for.
+     *
+     * @param kinds the kinds that will do, the preferred one first
+     * @param chosen the class's name, or {@code null} to have it found
+     */
+    public record Wish(List<Kind> kinds, @Nullable String chosen) {
+
+        /** A {@code Solver} goes before a {@code main}, which beside one is there to try it out. */
+        public static Wish anyAnswer(@Nullable String chosen) {
+            return new Wish(List.of(Kind.SOLVER, Kind.PROGRAM), chosen);
+        }
+    }
+
+    static EntryPoint find(Classes classes, Metadata metadata, Wish wish) throws CompileError {
+        List<Kind> present = wish.kinds().stream()
+                .filter(kind -> !kind.candidates(classes).isEmpty())
+                .toList();
+        if (present.isEmpty()) {
+            String marks = wish.kinds().stream().map(kind -> kind.mark).collect(joining(" or "));
             throw new CompileError(
                     classes.files().isEmpty()
                             ? "there is no Java code in it"
-                            : "there is nothing to run: no class implements " + Solver.class.getName()
-                                    + " or has a public static void main(String[])");
+                            : "there is nothing to run: no class " + marks);
         }
-        String name;
-        if (chosen != null) {
-            name = named(
-                    chosen,
-                    Stream.concat(solvers.stream(), programs.stream())
-                            .distinct()
-                            .toList());
-        } else if (!solvers.isEmpty()) {
-            name = only(narrowed(solvers, metadata.registered(Solver.class)::contains));
-        } else {
-            name = only(narrowed(
-                    narrowed(programs, metadata.mainClasses()::contains),
-                    program -> simple(program).equals("Main")));
+        if (wish.chosen() == null) {
+            Kind kind = present.get(0);
+            return new EntryPoint(kind, only(kind.likeliest(kind.candidates(classes), metadata)));
         }
-        return new EntryPoint(solvers.contains(name) ? Kind.SOLVER : Kind.PROGRAM, name);
+        String name = named(
+                wish.chosen(),
+                present.stream()
+                        .flatMap(kind -> kind.candidates(classes).stream())
+                        .distinct()
+                        .toList());
+        return new EntryPoint(
+                present.stream()
+                        .filter(kind -> kind.candidates(classes).contains(name))
+                        .findFirst()
+                        .orElseThrow(),
+                name);
     }
 
     private static String named(String chosen, List<String> candidates) {
@@ -60,7 +100,7 @@ public record EntryPoint(Kind kind, String name) {
             List<String> spelled = chosen.contains(".")
                     ? candidates
                     : candidates.stream().map(EntryPoint::simple).toList();
-            throw BadInputException.unknown("Solver or main class", chosen, spelled);
+            throw BadInputException.unknown("class to run called", chosen, spelled);
         }
         return only(narrowed(fitting, chosen::equals));
     }

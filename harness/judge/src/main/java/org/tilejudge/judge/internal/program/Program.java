@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.Classes;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
@@ -21,14 +20,7 @@ import org.tilejudge.worker.wire.Compilation;
  */
 public record Program(EntryPoint entry, Classes classes, Code code, boolean needsOwnJvm, List<String> unitTests) {
 
-    /**
-     * Compiles and guards a submission.
-     *
-     * @param chosen the class to run, or {@code null} to have it found
-     * @throws IOException if the compiler fails through no fault of the submission
-     */
-    public static Program build(Submission submission, @Nullable String chosen, Javac javac)
-            throws CompileError, IOException {
+    static Program build(Submission submission, EntryPoint.Wish wish, Javac javac) throws CompileError, IOException {
         Map<String, ByteBuffer> classFiles = new TreeMap<>();
         Map<String, ByteBuffer> resources = new TreeMap<>();
         submission
@@ -42,7 +34,7 @@ public record Program(EntryPoint entry, Classes classes, Code code, boolean need
         }
         try {
             Classes classes = new Classes(compilation.classes());
-            EntryPoint entry = EntryPoint.find(classes, new Metadata(resources), chosen);
+            EntryPoint entry = EntryPoint.find(classes, new Metadata(resources), wish);
             Classes.Guarded guarded = classes.guard(entry.name());
             return new Program(
                     entry,

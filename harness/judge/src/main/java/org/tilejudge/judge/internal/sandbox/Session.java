@@ -1,10 +1,12 @@
 package org.tilejudge.judge.internal.sandbox;
 
 import java.io.IOException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Usage;
 
@@ -25,10 +27,12 @@ public final class Session implements AutoCloseable {
     /** Runs an order. A worker that dies, or can't be had, is an ending like any other. */
     public Run run(Order order) {
         boolean reused = worker != null;
-        Run run = attempt(order);
+        Run run = attempt(order, none -> {});
         Ending.Kind kind = run.ending().kind();
         // An earlier test may have broken a JDK class's initialiser, or something outside may have killed the worker.
-        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused) ? attempt(order) : run;
+        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused)
+                ? attempt(order, none -> {})
+                : run;
     }
 
     @Override
@@ -44,11 +48,12 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    private Run attempt(Order order) {
+    /** Runs an order once, whatever becomes of the worker. */
+    public Run attempt(Order order, Consumer<Observation> observer) {
         try {
             Worker current = worker != null ? worker : workers.take(memory);
             worker = current;
-            Run run = current.run(code, order);
+            Run run = current.run(code, order, observer);
             if (current.isSpent()) {
                 retireWorker();
             }

@@ -1,5 +1,6 @@
 package org.tilejudge.judge.internal.sandbox;
 
+import java.util.List;
 import org.tilejudge.judge.Isolation;
 
 /**
@@ -7,4 +8,12 @@ import org.tilejudge.judge.Isolation;
  *
  * @param obstacle why it is less than was wanted, or empty
  */
-public record Setting(Isolation isolation, String obstacle) {}
+public record Setting(Isolation isolation, String obstacle) {
+
+    /** Returns what a reader of results should be told. */
+    public List<String> notes() {
+        return obstacle.isEmpty()
+                ? List.of()
+                : List.of("Run with two of the sandbox's three layers: " + obstacle + ".");
+    }
+}

@@ -21,7 +21,8 @@ final class Watchdog {
     private final Size heap;
     private volatile @Nullable Usage pulse;
     private volatile @Nullable Ending ending;
-    private @Nullable Duration cpuAtFirstTick;
+    private volatile boolean newLap = true;
+    private Duration cpuBeforeLap = Duration.ZERO;
     private Duration lastCpu = Duration.ZERO;
     private Duration lastCharged = Duration.ZERO;
     private Duration idle = Duration.ZERO;
@@ -36,6 +37,11 @@ final class Watchdog {
         pulse = usage;
     }
 
+    /** A board of a batch is done, and the next has the whole budget. */
+    void nextLap() {
+        newLap = true;
+    }
+
     /** Returns why it has killed the worker, if it has. */
     Optional<Ending> ending() {
         return Optional.ofNullable(ending);
@@ -43,11 +49,13 @@ final class Watchdog {
 
     void tick() {
         Duration cpu = worker.cpu();
-        if (cpuAtFirstTick == null) {
-            cpuAtFirstTick = cpu;
+        if (newLap) {
+            newLap = false;
+            cpuBeforeLap = cpu;
+            idle = Duration.ZERO;
         }
         idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
-        if (cpu.minus(cpuAtFirstTick).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
+        if (cpu.minus(cpuBeforeLap).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
             kill(Ending.of(Ending.Kind.OUT_OF_TIME, ""));
         } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
             kill(Ending.of(Ending.Kind.WAITED_TOO_LONG, ""));

@@ -6,10 +6,12 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.tilejudge.judge.Size;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Usage;
@@ -55,8 +57,8 @@ final class Worker implements AutoCloseable {
     }
 
     /** Runs an order. The code must be the same every time. */
-    Run run(Code code, Order order) {
-        Transcript transcript = new Transcript(order.budget());
+    Run run(Code code, Order order, Consumer<Observation> observer) {
+        Transcript transcript = new Transcript(order.budget(), observer);
         Watchdog watchdog = new Watchdog(child, order.budget(), heap);
         spent = true;
         Ticker ticker = new Ticker(watchdog::tick);
@@ -92,10 +94,12 @@ final class Worker implements AutoCloseable {
         private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
         private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
         private final Budget budget;
+        private final Consumer<Observation> observer;
         private Usage lastUsage = Usage.NONE;
         private int calls;
 
-        Transcript(Budget budget) {
+        Transcript(Budget budget, Consumer<Observation> observer) {
+            this.observer = observer;
             this.budget = budget;
         }
 
@@ -109,6 +113,11 @@ final class Worker implements AutoCloseable {
                 } else if (reply instanceof Reply.Pulse pulse) {
                     lastUsage = pulse.usage();
                     watchdog.heard(lastUsage);
+                } else if (reply instanceof Reply.Observed observed) {
+                    if (observed.observation().endsBoard()) {
+                        watchdog.nextLap();
+                    }
+                    observer.accept(observed.observation());
                 } else {
                     calls++;
                 }

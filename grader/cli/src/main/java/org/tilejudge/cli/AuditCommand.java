@@ -1,0 +1,48 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.Audit;
+import org.tilejudge.lab.Auditor;
+import org.tilejudge.lab.Lab;
+import org.tilejudge.lab.Subject;
+import org.tilejudge.report.lab.AuditView;
+
+/** Runs a heuristic on every board. */
+final class AuditCommand implements Command {
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "audit",
+                "SUBMISSION",
+                "Run a Heuristic on every solvable board",
+                SubmissionFlags.DETAILS
+                        + "\nThe references are misplaced, manhattan, linear-conflict and paper.\nThe exit code "
+                        + "is 1 if it ever guesses too high.",
+                Flags.all(List.of(Flags.GOAL), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                List.of(
+                        "audit reference:manhattan",
+                        "audit reference:paper --goal 123804765",
+                        "audit MyHeuristic.java"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        String typed = call.operand();
+        Submission submission = typed.startsWith(References.PREFIX)
+                ? References.heuristic(typed.substring(References.PREFIX.length()))
+                : SubmissionFlags.read(typed, call);
+        Auditor auditor = new Auditor(Boards.goal(call));
+        try (Lab lab = SubmissionFlags.lab(call)) {
+            Subject heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
+            Audit audit;
+            try (Gauge gauge = new Gauge(call.terminal(), auditor.size())) {
+                audit = auditor.audit(heuristic, gauge);
+            }
+            call.answer(heuristic, new AuditView(audit), AuditView::write, AuditView::print);
+            return audit.admissible() ? Exit.DONE : Exit.FAILED;
+        }
+    }
+}

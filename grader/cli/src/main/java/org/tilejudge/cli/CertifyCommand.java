@@ -1,0 +1,51 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import org.apache.commons.cli.Option;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Certificate;
+import org.tilejudge.lab.Certifier;
+import org.tilejudge.lab.Lab;
+import org.tilejudge.lab.Subject;
+import org.tilejudge.report.lab.CertificateView;
+
+/** Runs a solver on every board. */
+final class CertifyCommand implements Command {
+
+    private static final Option SAMPLE = Flags.valued("sample", "N", "take this many boards, evenly by distance");
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "certify",
+                "SUBMISSION",
+                "Run a Solver on every solvable board, and on some that aren't",
+                SubmissionFlags.DETAILS
+                        + "\nThe limits, 3 s and 256 MiB unless given, hold for each board.\nThe exit code is 1 "
+                        + "if any board gets a wrong answer or none.",
+                Flags.all(List.of(Flags.GOAL, SAMPLE), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                List.of(
+                        "certify reference:table",
+                        "certify reference:paper --goal 123804765",
+                        "certify MySolver.java --sample 300"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        Submission submission = SubmissionFlags.read(call.operand(), call);
+        Board goal = Boards.goal(call);
+        Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
+                .orElseGet(() -> Certifier.everyBoard(goal));
+        try (Lab lab = SubmissionFlags.lab(call)) {
+            Subject solver = lab.solver(submission, SubmissionFlags.className(call));
+            Certificate certificate;
+            try (Gauge gauge = new Gauge(call.terminal(), certifier.size())) {
+                certificate = certifier.certify(solver, gauge);
+            }
+            call.answer(solver, new CertificateView(certificate), CertificateView::write, CertificateView::print);
+            return certificate.wrongCount() == 0 ? Exit.DONE : Exit.FAILED;
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package org.tilejudge.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.cli.Option;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.Comparer;
+import org.tilejudge.lab.Lab;
+import org.tilejudge.lab.Subject;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.report.lab.ComparisonView;
+
+/** Sets solvers side by side. */
+final class CompareCommand implements Command {
+
+    private static final int USUAL_BOARDS = 20;
+    private static final int USUAL_SEED = 1;
+    private static final List<Integer> USUAL_DISTANCES = List.of(6, 10, 14, 18, 22);
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
+
+    /** Excel takes a CSV file for UTF-8 only if it starts with this. */
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
+
+    private static final Option DISTANCES =
+            Flags.valued("distances", "LIST", "such as 22, or 10,20, or 1-31 (default: 6,10,14,18,22)");
+    private static final Option BOARDS =
+            Flags.valued("boards", "N", "the boards at each distance (default: " + USUAL_BOARDS + ")");
+    private static final Option SEED = Flags.valued("seed", "N", "which boards (default: " + USUAL_SEED + ")");
+    private static final Option CSV = Flags.valued("csv", "FILE", "also write the figures as CSV");
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "compare",
+                "[NAME|SUBMISSION...]",
+                "Run solvers on the same boards, and give their figures by distance",
+                "A NAME is a reference's; without any, all references run. A solver that passes a "
+                        + "limit gets no further boards.",
+                Flags.all(
+                        List.of(Flags.GOAL, DISTANCES, BOARDS, SEED, CSV, Flags.HTML),
+                        SubmissionFlags.ALL,
+                        List.of(Flags.JSON)),
+                List.of(
+                        "compare iddfs iddfs+ --distances 22",
+                        "compare MySolver.java bfs astar --distances 1-31 --html plots.html"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        List<String> typed = call.operands().isEmpty() ? References.names() : call.operands();
+        List<Submission> submissions = typed.stream()
+                .map(name -> SubmissionFlags.readSolver(name, call))
+                .toList();
+        Optional<OutputFile> csv = call.value(CSV, OutputFile::of);
+        Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
+        Comparer comparer = comparer(call);
+        try (Lab lab = SubmissionFlags.lab(call)) {
+            List<Subject> solvers = submissions.stream()
+                    .map(submission ->
+                            lab.solver(submission, submission.entry() == null ? SubmissionFlags.className(call) : null))
+                    .toList();
+            ComparisonView view;
+            try (Gauge gauge = new Gauge(call.terminal(), (long) comparer.size() * solvers.size())) {
+                view = new ComparisonView(comparer.compare(solvers, gauge));
+            }
+            csv.ifPresent(file -> file.write(BYTE_ORDER_MARK + view.csv()));
+            call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
+            return Exit.DONE;
+        }
+    }
+
+    private static Comparer comparer(Call call) {
+        Board goal = Boards.goal(call);
+        int farthest = Distances.to(goal).farthest();
+        List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
+                .orElseGet(() -> USUAL_DISTANCES.stream()
+                        .map(distance -> Math.min(distance, farthest))
+                        .toList());
+        return new Comparer(
+                goal,
+                distances,
+                call.value(BOARDS, Texts::integer).orElse(USUAL_BOARDS),
+                call.value(SEED, Texts::integer).orElse(USUAL_SEED));
+    }
+
+    private static List<Integer> distances(String list) {
+        List<Integer> distances = new ArrayList<>();
+        for (String part : list.split("[,，]", -1)) {
+            Matcher range = RANGE.matcher(part.strip());
+            int first = Texts.integer(range.matches() ? range.group(1) : part);
+            int last = range.matches() ? Texts.integer(range.group(2)) : first;
+            IntStream.rangeClosed(Math.min(first, last), Math.max(first, last)).forEach(distances::add);
+        }
+        return distances;
+    }
+}

@@ -1,0 +1,34 @@
+package org.tilejudge.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+
+/** A file that a command will write when its work is done. It is checked first, so that no work is lost to a slip. */
+record OutputFile(Path path) {
+
+    static OutputFile of(String typed) {
+        Path path = Places.of(typed).toAbsolutePath();
+        Path folder = path.getParent();
+        if (folder == null || Files.isDirectory(path)) {
+            throw new BadInputException(typed + " is a folder; name a file");
+        }
+        if (typed.matches("(?i).*\\.(java|zip|jar)")) {
+            throw new BadInputException(typed + " looks like a submission and would be overwritten; name another file");
+        }
+        if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw new BadInputException(folder + " is not a folder that can be written to");
+        }
+        return new OutputFile(path);
+    }
+
+    void write(String text) {
+        try {
+            Files.writeString(path, text);
+        } catch (IOException e) {
+            throw BadInputException.unusable(path, e);
+        }
+    }
+}

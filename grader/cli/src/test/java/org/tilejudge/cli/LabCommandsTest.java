@@ -1,0 +1,81 @@
+package org.tilejudge.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LabCommandsTest {
+
+    @TempDir
+    Path scratch;
+
+    @Test
+    void solveGivesTheContractsFields() throws IOException {
+        JsonNode json = Outcome.of("solve", "583016274", "--goal", "123804765", "--with", "paper", "--json")
+                .json();
+        assertThat(json.get("moves").asText()).matches("[udlr]{27}");
+        assertThat(json.get("length").asInt()).isEqualTo(27);
+        assertThat(json.get("optimalLength").asInt()).isEqualTo(15);
+        assertThat(json.get("generated").asLong())
+                .isGreaterThan(json.get("expanded").asLong());
+
+        JsonNode unreachable = Outcome.of("solve", "213456780", "--json").json();
+        assertThat(unreachable.get("moves").isNull()).isTrue();
+        assertThat(unreachable.get("optimal").asBoolean()).isTrue();
+    }
+
+    @Test
+    void solveReadsAFileAndPrintsTheTree() throws IOException {
+        Path file = Files.writeString(scratch.resolve("board.txt"), "\uFEFF2 8 3\r\n1 6 4\r\n7 0 5\r\n\r\n");
+        assertThat(Outcome.of("solve", file, "--goal", "123804765", "--with", "reference:paper", "--trace")
+                        .out())
+                .contains("5 right", "├─ 283104765  depth 2  f 17  #2  *", "paper: 5 moves, optimal");
+    }
+
+    @Test
+    void certifyFailsOnAWrongAnswerButNotOnALongOne() throws IOException {
+        Outcome longer = Outcome.of("certify", "reference:paper", "--sample", "64", "--json");
+        assertThat(longer.code()).isZero();
+        assertThat(longer.json().get("boards").asInt()).isEqualTo(64);
+        assertThat(longer.json().get("worstExcess").asInt()).isPositive();
+
+        Outcome wrong = Outcome.of("certify", "../../testdata/verdicts/wa-always-unreachable", "--goal", "123/450");
+        assertThat(wrong.code()).isEqualTo(1);
+        assertThat(wrong.out())
+                .contains("Smallest board that fails: 123/450 (distance 0), WA", "0 optimal (0.00%), 360 wrong");
+    }
+
+    @Test
+    void auditFailsOnAnOverestimate() throws IOException {
+        Outcome sound = Outcome.of("audit", "reference:linear-conflict", "--goal", "123/450", "--json");
+        assertThat(sound.code()).isZero();
+        assertThat(sound.json().get("admissible").asBoolean()).isTrue();
+
+        Path file = Files.writeString(
+                scratch.resolve("One.java"),
+                "import org.tilejudge.api.*; class One implements Heuristic { public int "
+                        + "estimate(Board b, Board g) { return 1; } }");
+        Outcome high = Outcome.of("audit", file, "--goal", "123/450");
+        assertThat(high.code()).isEqualTo(1);
+        assertThat(high.out()).contains("Not admissible", "1 for a distance of 0", "for the goal itself");
+    }
+
+    @Test
+    void aNameInTheCsvStaysText() throws IOException {
+        Path solver = Files.copy(
+                Path.of("../../testdata/verdicts/ac-loose-solver/MySolver.java"), scratch.resolve("=1+1,x.java"));
+        Path csv = scratch.resolve("out.csv");
+        Outcome outcome = Outcome.of("compare", solver, "bfs", "--distances", "0-1", "--csv", csv, "--json");
+        assertThat(outcome.json().get("rows")).hasSize(4);
+        assertThat(Files.readAllLines(csv))
+                .hasSize(5)
+                .element(2)
+                .asString()
+                .startsWith("\"'=1+1,x.java\",1,2,2,0,1,,,");
+    }
+}

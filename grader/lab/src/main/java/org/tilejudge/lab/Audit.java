@@ -1,0 +1,48 @@
+package org.tilejudge.lab;
+
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+
+/**
+ * What holds of a heuristic on every solvable board.
+ *
+ * @param overestimate the nearest board on which it guesses too high
+ * @param jump the nearest place where it isn't consistent
+ * @param meanShare the mean of estimate over distance, the goal left out
+ * @param search our A* with this heuristic
+ * @param manhattan our A* with Manhattan distance, on the same boards
+ */
+public record Audit(
+        String heuristic,
+        Board goal,
+        int boards,
+        int overestimatedCount,
+        @Nullable Estimate overestimate,
+        @Nullable Jump jump,
+        double meanShare,
+        Search search,
+        Search manhattan) {
+
+    /** A board's estimate beside its true distance. */
+    public record Estimate(Board board, int estimate, int distance) {}
+
+    /**
+     * An estimate that falls by more than 1 in one move.
+     *
+     * @param to {@code null} where the fault is an estimate other than 0 for the goal itself
+     */
+    public record Jump(Estimate from, @Nullable Estimate to) {}
+
+    /** A* over seeded random boards. */
+    public record Search(int boards, double meanExpanded, double meanGenerated, int optimalCount) {}
+
+    /** Tells whether it never guesses too high. */
+    public boolean admissible() {
+        return overestimate == null;
+    }
+
+    /** Tells whether it is 0 at the goal and never falls by more than 1 in a move. */
+    public boolean consistent() {
+        return jump == null;
+    }
+}

@@ -1,0 +1,158 @@
+package org.tilejudge.lab;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Queue;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.worker.wire.Task;
+
+/** Runs a solver on every solvable board, or on a sample, and on some that are unreachable. */
+public final class Certifier {
+
+    private static final int MOST_UNREACHABLE = 100;
+    private static final long SEED = 181_440;
+
+    /**
+     * Each share has one solver object. Their number is fixed, so that a solver with state fares alike on every
+     * machine.
+     */
+    private static final int MOST_SHARES = 16;
+
+    private static final int FEWEST_BOARDS_A_SHARE = 32;
+
+    private final Board goal;
+    private final int solvable;
+    private final int unreachable;
+    private final List<Board> boards;
+
+    private Certifier(Board goal, List<Board> reachable) {
+        this.goal = goal;
+        this.solvable = reachable.size();
+        BoardGenerator generator = new BoardGenerator(goal, SEED);
+        int wanted = goal.tiles().length < 3 ? 0 : Math.min(MOST_UNREACHABLE, 1 + solvable / 10);
+        List<Board> hopeless =
+                Stream.generate(generator::unreachable).limit(wanted).distinct().toList();
+        this.unreachable = hopeless.size();
+        this.boards = new ArrayList<>(reachable);
+        boards.addAll(hopeless);
+        // Near and far boards are mixed, so that the pace so far foretells the rest.
+        Collections.shuffle(boards, new Random(SEED));
+    }
+
+    /** Takes every board that reaches this goal. */
+    public static Certifier everyBoard(Board goal) {
+        return new Certifier(goal, Layers.all(goal));
+    }
+
+    /** Takes this many boards, as evenly from each distance as the layers' sizes allow. */
+    public static Certifier sample(Board goal, int count) {
+        if (count < 1) {
+            throw new BadInputException("a sample needs at least 1 board");
+        }
+        return new Certifier(goal, Layers.evenly(goal, count, SEED));
+    }
+
+    /** Returns the number of boards that will be tried. */
+    public int size() {
+        return boards.size();
+    }
+
+    /** Runs the solver, on all cores. */
+    public Certificate certify(Subject subject, Progress progress) {
+        int count = Math.max(1, Math.min(MOST_SHARES, boards.size() / FEWEST_BOARDS_A_SHARE));
+        Queue<List<Board>> shares = new ConcurrentLinkedQueue<>();
+        for (long share = 0; share < count; share++) {
+            shares.add(
+                    boards.subList((int) (share * boards.size() / count), (int) ((share + 1) * boards.size() / count)));
+        }
+        Tally tally = new Tally();
+        int cores = Math.min(count, Runtime.getRuntime().availableProcessors());
+        ExecutorService threads = Executors.newFixedThreadPool(cores);
+        try {
+            CompletableFuture.allOf(Stream.generate(() ->
+                                    CompletableFuture.runAsync(() -> work(subject, shares, tally, progress), threads))
+                            .limit(cores)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } finally {
+            threads.shutdown();
+        }
+        int all = Distances.to(goal).layerSizes().stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+        return new Certificate(
+                subject.name(),
+                goal,
+                solvable,
+                all,
+                unreachable,
+                tally.byExcess,
+                tally.lost,
+                tally.smallestLost,
+                tally.smallestLonger,
+                tally.worst);
+    }
+
+    private void work(Subject subject, Queue<List<Board>> shares, Tally tally, Progress progress) {
+        try (Runner runner = subject.open(goal)) {
+            for (List<Board> share = shares.poll(); share != null; share = shares.poll()) {
+                runner.solve(
+                        share,
+                        Task.Search.Listening.NONE,
+                        attempt -> {
+                            tally.add(attempt);
+                            progress.advance(1);
+                        },
+                        failure -> true);
+            }
+        } finally {
+            // If this thread has failed, the others needn't go on.
+            shares.clear();
+        }
+    }
+
+    private static final class Tally {
+        private final SortedMap<Integer, Integer> byExcess = new TreeMap<>();
+        private final SortedMap<Verdict, Integer> lost = new TreeMap<>();
+        private @Nullable Failure smallestLost;
+        private Certificate.@Nullable Detour smallestLonger;
+        private Certificate.@Nullable Detour worst;
+
+        synchronized void add(Attempt attempt) {
+            if (attempt instanceof Attempt.Lost loss) {
+                lost.merge(loss.failure().verdict(), 1, Integer::sum);
+                smallestLost = first(smallestLost, loss.failure(), Failure.SMALLEST_FIRST);
+            } else if (attempt instanceof Attempt.Right right
+                    && right.solved().moves().isPresent()) {
+                byExcess.merge(right.excess(), 1, Integer::sum);
+                if (right.excess() > 0) {
+                    Certificate.Detour detour = new Certificate.Detour(
+                            right.board(),
+                            right.lengths().optimal(),
+                            right.lengths().moves());
+                    smallestLonger = first(smallestLonger, detour, Certificate.Detour.SMALLEST_FIRST);
+                    worst = first(worst, detour, Certificate.Detour.WORST_FIRST);
+                }
+            }
+        }
+
+        private static <T> T first(@Nullable T known, T found, Comparator<T> order) {
+            return known == null || order.compare(found, known) < 0 ? found : known;
+        }
+    }
+}

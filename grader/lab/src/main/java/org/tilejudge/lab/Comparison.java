@@ -1,0 +1,55 @@
+package org.tilejudge.lab;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.Size;
+
+/**
+ * Solvers side by side on the same boards.
+ *
+ * @param boards how many were asked for at each distance; a small layer has fewer
+ * @param rows by solver, and then by rising distance
+ */
+public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
+
+    /**
+     * One solver at one distance.
+     *
+     * @param boards how many it was given; none once it has passed a limit on a nearer one
+     * @param means over the boards with a valid path; {@code null} if there is none
+     * @param failure the first board that it lost
+     */
+    public record Row(
+            String solver,
+            int distance,
+            int boards,
+            int optimalCount,
+            int wrongCount,
+            @Nullable Means means,
+            @Nullable Failure failure) {}
+
+    /**
+     * Figures for one board.
+     *
+     * @param generated {@code null}, like {@code expanded}, where the solver reports no nodes
+     * @param memory that of the distance's first board, solved alone and measured as {@code judge} does
+     */
+    public record Means(
+            double length,
+            @Nullable Double generated,
+            @Nullable Double expanded,
+            Duration cpu,
+            Size memory) {}
+
+    /** Returns the solvers' names, in order. */
+    public List<String> solvers() {
+        return rows.stream().map(Row::solver).distinct().toList();
+    }
+
+    /** Returns the distances, rising. */
+    public List<Integer> distances() {
+        return rows.stream().map(Row::distance).distinct().toList();
+    }
+}

@@ -1,0 +1,28 @@
+package org.tilejudge.lab;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.puzzle.Distances;
+
+/**
+ * A board that was lost.
+ *
+ * @param distance its fewest moves, or {@code null} if it can't reach the goal
+ */
+public record Failure(Board board, @Nullable Integer distance, Verdict verdict, String message) {
+
+    /** The nearest to the goal comes first, an unreachable one last, and among equals the lowest by its tiles. */
+    static final Comparator<Failure> SMALLEST_FIRST = Comparator.comparing(
+                    Failure::distance, Comparator.nullsLast(Comparator.<Integer>naturalOrder()))
+            .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
+
+    static Failure of(Puzzle puzzle, Verdict verdict, String message) {
+        OptionalInt distance = Distances.to(puzzle.goal()).from(puzzle.start());
+        return new Failure(puzzle.start(), distance.isPresent() ? distance.getAsInt() : null, verdict, message);
+    }
+}

@@ -1,0 +1,11 @@
+package org.tilejudge.lab;
+
+import org.tilejudge.worker.wire.Nodes;
+
+/** What a search told its listener. */
+public record NodeCount(long generated, long expanded, long pruned) {
+
+    static NodeCount of(Nodes nodes) {
+        return new NodeCount(nodes.generated(), nodes.expanded(), nodes.pruned());
+    }
+}

@@ -1,0 +1,120 @@
+package org.tilejudge.lab;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.check.Allowance;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.worker.wire.Batch;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
+
+/** Takes one subject through lists of boards, on one thread. After a crash or a hang it goes on with the next board. */
+final class Runner implements AutoCloseable {
+
+    /**
+     * After a loss the next order is this short, and then they grow: a solver that fails often isn't sent all boards
+     * each time.
+     */
+    private static final int SHORTEST_ORDER = 64;
+
+    private final Session session;
+    private final Allowance allowance;
+    private final Board goal;
+
+    /** Hears each board's end, in order. */
+    interface Ear {
+        void answered(Puzzle puzzle, Observation answer);
+
+        /** Returns whether to go on. */
+        boolean lost(Failure failure);
+
+        /** Hears what a traced search tells before its answer. */
+        default void heard(Observation observation) {}
+    }
+
+    Runner(Session session, Allowance allowance, Board goal) {
+        this.session = session;
+        this.allowance = allowance;
+        this.goal = goal;
+    }
+
+    /** Solves all boards, and returns the most memory that any of the runs took. */
+    Size solve(
+            List<Board> boards,
+            Task.Search.Listening listening,
+            Consumer<Attempt> each,
+            Predicate<Failure> goesOnAfter) {
+        return run(boards, batch -> new Task.Search(batch, listening), new Ear() {
+            @Override
+            public void answered(Puzzle puzzle, Observation answer) {
+                each.accept(Attempt.of(puzzle, (Observation.Solved) answer));
+            }
+
+            @Override
+            public boolean lost(Failure failure) {
+                each.accept(new Attempt.Lost(failure));
+                return goesOnAfter.test(failure);
+            }
+        });
+    }
+
+    Size run(List<Board> boards, Function<Batch, Task> task, Ear ear) {
+        AtomicInteger next = new AtomicInteger();
+        long memory = 0;
+        long length = boards.size();
+        int retried = -1;
+        while (next.get() < boards.size()) {
+            int end = (int) Math.min(boards.size(), next.get() + length);
+            Order order = new Order(task.apply(Batch.of(goal, boards.subList(next.get(), end))), allowance.budget());
+            Run run = session.attempt(order, observation -> {
+                if (!observation.endsBoard()) {
+                    ear.heard(observation);
+                } else if (next.get() < end) {
+                    ear.answered(new Puzzle(boards.get(next.getAndIncrement()), goal), observation);
+                }
+            });
+            memory = Math.max(memory, run.usage().memoryBytes());
+            if (next.get() == end) {
+                length *= 8;
+            } else if (mayBlameOthers(run.ending()) && retried != next.get()) {
+                retried = next.get();
+            } else if (ear.lost(failure(boards.get(next.getAndIncrement()), run.ending()))) {
+                length = SHORTEST_ORDER;
+            } else {
+                break;
+            }
+        }
+        return new Size(memory);
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    /** Earlier boards may have filled the heap, left threads or broken the worker, so the board gets one fresh try. */
+    private static boolean mayBlameOthers(Ending ending) {
+        return switch (ending.kind()) {
+            case OUT_OF_MEMORY, TOO_MANY_THREADS, UNLINKED, BROKEN -> true;
+            default -> false;
+        };
+    }
+
+    private Failure failure(Board board, Ending ending) {
+        Allowance.Stoppage stoppage = allowance.stoppage(ending);
+        if (stoppage.verdict() == Verdict.JE) {
+            throw new IllegalStateException(stoppage.message());
+        }
+        return Failure.of(new Puzzle(board, goal), stoppage.verdict(), stoppage.message());
+    }
+}

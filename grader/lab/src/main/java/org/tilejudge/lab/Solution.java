@@ -1,0 +1,106 @@
+package org.tilejudge.lab;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Size;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.worker.wire.Nodes;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Task;
+
+/**
+ * One solver's work on one board.
+ *
+ * @param optimalLength {@code null} if the goal can't be reached
+ * @param moves {@code null} if it found none, or failed
+ * @param nodes {@code null} if it reported none
+ * @param trace {@code null} unless one was asked for and the solver reports its search
+ */
+public record Solution(
+        String solver,
+        Puzzle puzzle,
+        @Nullable Integer optimalLength,
+        @Nullable List<Move> moves,
+        @Nullable Failure failure,
+        Duration cpu,
+        Size memory,
+        @Nullable NodeCount nodes,
+        @Nullable SearchTrace trace) {
+
+    /** Solves a board. */
+    public static Solution of(Subject subject, Puzzle puzzle) {
+        OptionalInt distance = Distances.to(puzzle.goal()).from(puzzle.start());
+        Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
+        List<Attempt> attempts = new ArrayList<>();
+        Size memory;
+        try (Runner runner = subject.open(puzzle.goal())) {
+            memory =
+                    runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, attempts::add, failure -> false);
+        }
+        if (attempts.get(0) instanceof Attempt.Right right) {
+            Observation.Solved solved = right.solved();
+            NodeCount nodes = solved.nodes().equals(Nodes.NONE) ? null : NodeCount.of(solved.nodes());
+            return new Solution(
+                    subject.name(),
+                    puzzle,
+                    optimal,
+                    solved.moves().orElse(null),
+                    null,
+                    solved.cpu(),
+                    memory,
+                    nodes,
+                    null);
+        }
+        return new Solution(
+                subject.name(),
+                puzzle,
+                optimal,
+                null,
+                ((Attempt.Lost) attempts.get(0)).failure(),
+                Duration.ZERO,
+                memory,
+                null,
+                null);
+    }
+
+    /** Solves the board again to trace the search, so that tracing adds nothing to the time. */
+    public Solution traced(Subject subject) {
+        TraceBuilder builder = new TraceBuilder(boards());
+        try (Runner runner = subject.open(puzzle.goal())) {
+            runner.run(List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
+        }
+        return new Solution(
+                solver,
+                puzzle,
+                optimalLength,
+                moves,
+                failure,
+                cpu,
+                memory,
+                nodes,
+                builder.build().orElse(null));
+    }
+
+    /** Returns the start and the board after each move. */
+    public List<Board> boards() {
+        List<Board> boards = new ArrayList<>(List.of(puzzle.start()));
+        for (Move move : requireNonNullElse(moves, List.<Move>of())) {
+            boards.add(boards.get(boards.size() - 1).move(move));
+        }
+        return boards;
+    }
+
+    /** Tells whether the answer is a shortest path, or rightly none. */
+    public boolean isOptimal() {
+        return failure == null && Objects.equals(moves == null ? null : moves.size(), optimalLength);
+    }
+}

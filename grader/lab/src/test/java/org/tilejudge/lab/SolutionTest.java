@@ -1,0 +1,115 @@
+package org.tilejudge.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.References;
+
+class SolutionTest {
+
+    @AutoClose
+    private static final Lab LAB = Labs.lab();
+
+    private static Solution traced(Submission submission, String start, Board goal) {
+        Subject solver = LAB.solver(submission, null);
+        return Solution.of(solver, new Puzzle(Board.parse(start), goal)).traced(solver);
+    }
+
+    @Test
+    void thePapersTraceIsTheTreeOfItsFigure() {
+        SearchTrace trace =
+                traced(References.named("paper"), "283164705", Labs.RING).trace();
+        assertThat(trace.complete()).isTrue();
+        assertThat(trace.nodes())
+                .extracting(node -> Layout.compact(node.board()) + ":" + node.depth() + ":" + node.f())
+                .contains(
+                        "283164705:1:24",
+                        "283104765:2:17",
+                        "283164750:2:30",
+                        "283014765:3:18",
+                        "203184765:3:18",
+                        "283140765:3:26",
+                        "083214765:4:19",
+                        "283714065:4:24",
+                        "023184765:4:14",
+                        "230184765:4:21",
+                        "123084765:5:10",
+                        "123804765:6:6");
+        assertThat(trace.nodes()).filteredOn(SearchTrace.Node::onPath).hasSize(6);
+    }
+
+    @Test
+    void everyReferencesTraceIsATreeOfMovesAndAddsUp() {
+        for (String name : References.names()) {
+            Solution solution = traced(References.named(name), "152743860", Labs.CORNER);
+            SearchTrace trace = solution.trace();
+            assertThat(trace.generatedByDepth().stream()
+                            .mapToLong(Long::longValue)
+                            .sum())
+                    .as(name)
+                    .isEqualTo(solution.nodes().generated());
+            assertThat(trace.nodes())
+                    .as(name)
+                    .filteredOn(node -> node.parent() != null)
+                    .isNotEmpty()
+                    .allSatisfy(node -> {
+                        Board parent = trace.nodes().get(node.parent()).board();
+                        assertThat(parent.moves().stream().map(parent::move)).contains(node.board());
+                    });
+        }
+    }
+
+    @Test
+    void aDeepeningSearchHasARoundForEachLimit() {
+        Solution solution = traced(References.named("iddfs+"), "867254301", Labs.CORNER);
+        List<SearchTrace.Round> rounds = solution.trace().rounds();
+        assertThat(solution.isOptimal()).isTrue();
+        assertThat(rounds)
+                .extracting(SearchTrace.Round::limit)
+                .isEqualTo(IntStream.rangeClosed(0, 31).boxed().toList());
+        assertThat(rounds.stream().mapToLong(round -> round.nodes().pruned()).sum())
+                .isPositive()
+                .isEqualTo(solution.nodes().pruned());
+        assertThat(solution.trace().complete()).isFalse();
+    }
+
+    @Test
+    void aSolverThatReportsNothingHasNoNodesAndNoTrace() throws IOException {
+        Solution solution = traced(Labs.bfsAfter(""), "283164705", Labs.RING);
+        assertThat(solution.boards()).hasSize(6).endsWith(Labs.RING);
+        assertThat(solution.nodes()).isNull();
+        assertThat(solution.trace()).isNull();
+    }
+
+    @Test
+    void nonsenseToldToTheListenerHarmsNoAnswer() {
+        Submission muddled = Submission.ofSource("Muddled.java", """
+                import java.util.*;
+                import org.tilejudge.api.*;
+                class Muddled implements Solver {
+                    public Optional<List<Move>> solve(Board start, Board goal) {
+                        return Optional.of(List.of(Move.RIGHT));
+                    }
+                    public Optional<List<Move>> solve(Board start, Board goal, SearchListener listener) {
+                        listener.generated(() -> null, -5, 0);
+                        listener.pruned(() -> Board.parse("12/30"), Integer.MAX_VALUE);
+                        listener.expanded(() -> start, 0);
+                        listener.generated(() -> goal, 1, 1);
+                        return solve(start, goal);
+                    }
+                }""");
+        Solution solution = traced(muddled, "123456708", Labs.CORNER);
+        assertThat(solution.isOptimal()).isTrue();
+        assertThat(solution.trace().nodes())
+                .extracting(SearchTrace.Node::parent)
+                .containsExactly(null, 0);
+    }
+}

@@ -1,0 +1,82 @@
+package org.tilejudge.judge.internal.program;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.sandbox.Cache;
+import org.tilejudge.judge.internal.sandbox.Javac;
+import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.judge.internal.sandbox.Setting;
+import org.tilejudge.judge.internal.sandbox.Workers;
+
+/** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
+public final class Engine implements AutoCloseable {
+
+    private final Sandbox sandbox;
+    private final Cache cache;
+    private final Javac javac;
+    private final Workers workers;
+
+    /** Starts no process yet. */
+    public Engine(Sandbox sandbox) {
+        this.sandbox = sandbox;
+        try {
+            this.cache = Cache.open();
+        } catch (IOException e) {
+            throw new UncheckedIOException("can't write the worker's jar; set TILEJUDGE_CACHE to a writable folder", e);
+        }
+        this.javac = new Javac(cache);
+        this.workers = new Workers(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
+    }
+
+    /** Starts the compiler now. */
+    public void expectSources() {
+        try {
+            javac.prepare();
+        } catch (IOException again) {
+            // The first build meets the same fault, and has a caller to tell.
+            return;
+        }
+    }
+
+    /**
+     * Compiles and guards a submission, while a worker for this memory limit boots.
+     *
+     * @throws IOException if the compiler fails through no fault of the submission
+     */
+    public Program build(Submission submission, EntryPoint.Wish wish, Size memory) throws CompileError, IOException {
+        workers.prepare(memory);
+        return Program.build(submission, wish, javac);
+    }
+
+    /**
+     * Returns the isolation that workers get.
+     *
+     * @throws BadInputException if that is less than was insisted on
+     * @throws IOException if no worker can start
+     */
+    public Setting setting(Size memory) throws IOException {
+        Setting setting = workers.setting(memory);
+        if (sandbox == Sandbox.OS && setting.isolation() != Isolation.OS) {
+            throw new BadInputException("isolation os was asked for, but " + setting.obstacle());
+        }
+        return setting;
+    }
+
+    /** Opens a series of runs, for one thread. */
+    public Session open(Program program, Size memory) {
+        return workers.open(program.code(), memory);
+    }
+
+    @Override
+    public void close() {
+        try (cache;
+                workers) {
+            javac.close();
+        }
+    }
+}

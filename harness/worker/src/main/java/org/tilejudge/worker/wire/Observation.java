@@ -1,0 +1,103 @@
+package org.tilejudge.worker.wire;
+
+import java.io.IOException;
+import java.io.StreamCorruptedException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Letters;
+
+/** What a driver reports on the way through a {@link Batch}. */
+public sealed interface Observation extends Message {
+
+    /** Reads an observation. */
+    static Observation read(WireReader in) throws IOException {
+        int tag = in.integer();
+        return switch (tag) {
+            case Solved.TAG -> new Solved(Solved.moves(in), Duration.ofNanos(in.number()), Nodes.read(in));
+            case Estimated.TAG -> new Estimated(in.integer());
+            case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
+            case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
+            default -> throw new StreamCorruptedException("no observation has the tag " + tag);
+        };
+    }
+
+    /** Tells whether the driver is done with a board. */
+    default boolean endsBoard() {
+        return this instanceof Solved || this instanceof Estimated;
+    }
+
+    /** What a {@code Solver} returned. Time and nodes are zero where nobody listened. */
+    record Solved(Optional<List<Move>> moves, Duration cpu, Nodes nodes) implements Observation {
+        private static final int TAG = 1;
+        private static final String UNREACHABLE = "-";
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG)
+                    .text(moves.isPresent() ? Letters.write(moves.get()) : UNREACHABLE)
+                    .number(cpu.toNanos());
+            nodes.write(out);
+        }
+
+        private static Optional<List<Move>> moves(WireReader in) throws IOException {
+            String letters = in.text();
+            try {
+                return letters.equals(UNREACHABLE) ? Optional.empty() : Optional.of(Letters.read(letters));
+            } catch (IllegalArgumentException e) {
+                throw new IOException("a message holds no moves where they belong", e);
+            }
+        }
+    }
+
+    /** What a {@code Heuristic} returned. */
+    record Estimated(int estimate) implements Observation {
+        private static final int TAG = 2;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).integer(estimate);
+        }
+    }
+
+    /** One call of a listener. */
+    record Event(Kind kind, Board board, int depth, int f) implements Observation {
+        private static final int TAG = 3;
+
+        /** The listener's methods. A round's event holds the start, and its limit as f. */
+        public enum Kind {
+            ROUND,
+            GENERATED,
+            EXPANDED,
+            PRUNED
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).constant(kind).board(board).integer(depth).integer(f);
+        }
+    }
+
+    /** A traced search's nodes by round, and those that it generated at each depth from 0. */
+    record Totals(List<Round> rounds, List<Long> byDepth) implements Observation {
+        private static final int TAG = 4;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).list(rounds, Round::write).list(byDepth, (count, to) -> to.number(count));
+        }
+    }
+
+    /** One round of a deepening search. */
+    record Round(int limit, Nodes nodes) {
+        private static Round read(WireReader in) throws IOException {
+            return new Round(in.integer(), Nodes.read(in));
+        }
+
+        private void write(WireWriter out) {
+            nodes.write(out.integer(limit));
+        }
+    }
+}
