@@ -49,6 +49,7 @@ final class JudgeBenchmark {
             benchmark.cold();
             benchmark.oneMoreTest();
             benchmark.warm();
+            CountingBenchmark.run(judge);
         }
     }
 
@@ -104,7 +105,10 @@ final class JudgeBenchmark {
     }
 
     private double judged(List<TestCase> tests) throws Exception {
-        Job job = Job.of(Submission.ofSource("Main.java", program), eight.withTests(tests));
+        return judged(judge, Job.of(Submission.ofSource("Main.java", program), eight.withTests(tests)));
+    }
+
+    static double judged(Judge judge, Job job) throws Exception {
         return Race.millis(() -> {
             Result result = judge.judge(job);
             if (result.verdict() != Verdict.AC) {

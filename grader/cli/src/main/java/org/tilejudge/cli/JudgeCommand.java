@@ -11,6 +11,7 @@ import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
@@ -27,6 +28,7 @@ import org.tilejudge.report.TerminalReport;
 final class JudgeCommand implements Command {
 
     private static final String USUAL_PROBLEM = "eight";
+    private static final String USUAL_YARDSTICK = "bfs";
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
 
     private static final Option PROBLEM =
@@ -43,6 +45,14 @@ final class JudgeCommand implements Command {
             .desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")")
             .get();
 
+    private static final Option COUNT =
+            Flags.flag("count", "count steps, score efficiency and show the costliest lines");
+    private static final Option YARDSTICK = Flags.valued(
+            "efficiency-against",
+            "NAME",
+            "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
+    private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
+
     @Override
     public Manual manual() {
         return new Manual(
@@ -50,10 +60,14 @@ final class JudgeCommand implements Command {
                 "SUBMISSION",
                 "Judge a Solver or a plain program, test by test",
                 SubmissionFlags.DETAILS + "\nThe exit code is 0 for AC and 1 for any other verdict.",
-                Flags.all(List.of(PROBLEM, TESTS, AGAINST, STRUCTURE), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                Flags.all(
+                        List.of(PROBLEM, TESTS, AGAINST, STRUCTURE, COUNT, YARDSTICK, STEP_LIMIT),
+                        SubmissionFlags.ALL,
+                        List.of(Flags.JSON)),
                 List.of(
                         "judge MySolver.java",
                         "judge my-project --against",
+                        "judge my-project --count",
                         "judge Main.java --problem poj1077 --json"));
     }
 
@@ -78,7 +92,7 @@ final class JudgeCommand implements Command {
         Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
         Map<String, Result> runs = new LinkedHashMap<>();
         for (Submission rival : result.tests().isEmpty() ? List.<Submission>of() : rivals) {
-            runs.put(rival.name().substring(References.PREFIX.length()), judge.judge(Job.of(rival, job.problem())));
+            runs.put(name(rival), judge.judge(Job.of(rival, job.problem())));
         }
         List<Standing> references = Standing.ofReferences(job, result, runs);
         call.answer(
@@ -97,7 +111,13 @@ final class JudgeCommand implements Command {
         Problem named = problem(call.value(PROBLEM, Function.identity()).orElse(USUAL_PROBLEM));
         Problem problem = call.value(TESTS, folder -> Problems.withTests(named, Places.of(folder)))
                 .orElse(named);
-        Job usual = Job.of(submission, problem.withLimits(SubmissionFlags.limits(call, problem.limits())));
+        Limits limits = SubmissionFlags.limits(call, problem.limits());
+        Job uncounted = Job.of(
+                submission,
+                problem.withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
+                        .orElse(limits)));
+        String yardstick = call.value(YARDSTICK, name -> name(reference(name))).orElse(USUAL_YARDSTICK);
+        Job usual = call.has(COUNT) || call.has(YARDSTICK) ? uncounted.withEfficiencyAgainst(yardstick) : uncounted;
         Job job = call.value(SubmissionFlags.SOLVER, usual::withEntry).orElse(usual);
         return call.value(STRUCTURE, word -> job.withStructure(Texts.constant("choice", word, Job.Structure.values())))
                 .orElse(job);
@@ -111,8 +131,14 @@ final class JudgeCommand implements Command {
     }
 
     private static List<Submission> rivals(String names) {
-        return Arrays.stream(names.split(","))
-                .map(name -> References.named(name.strip().replace(References.PREFIX, "")))
-                .toList();
+        return Arrays.stream(names.split(",")).map(JudgeCommand::reference).toList();
+    }
+
+    private static Submission reference(String typed) {
+        return References.named(typed.strip().replace(References.PREFIX, ""));
+    }
+
+    private static String name(Submission reference) {
+        return reference.name().substring(References.PREFIX.length());
     }
 }

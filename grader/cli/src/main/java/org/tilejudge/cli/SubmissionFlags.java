@@ -86,7 +86,8 @@ final class SubmissionFlags {
                 call.value(TIME, Texts::duration).orElse(usual.time()),
                 call.value(MEMORY, SubmissionFlags::mib).orElse(usual.memory()),
                 call.value(OUTPUT, SubmissionFlags::mib).orElse(usual.output()),
-                call.value(THREADS, Texts::integer).orElse(usual.threads()));
+                call.value(THREADS, Texts::integer).orElse(usual.threads()),
+                usual.steps());
     }
 
     static Sandbox sandbox(Call call) {

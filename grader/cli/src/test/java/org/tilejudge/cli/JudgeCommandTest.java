@@ -39,6 +39,24 @@ class JudgeCommandTest {
     }
 
     @Test
+    void countShowsStepsEfficiencyAndTheCostliestLine() throws IOException {
+        Files.writeString(tests.resolve("t.in"), "136502478 123456780\n");
+        Path solver = CASES.resolve("style-bfs-with-a-list");
+        JsonNode json = Outcome.of("judge", solver, "--tests", tests, "--count", "--json")
+                .json();
+        long steps = json.at("/tests/0/steps").asLong();
+        assertThat(json.get("jdk").asText()).isEqualTo(Runtime.version().toString());
+        assertThat(json.at("/tests/0/referenceSteps").asLong()).isPositive();
+        assertThat(json.get("efficiency").asDouble())
+                .isEqualTo(json.at("/tests/0/efficiency").asDouble());
+
+        Outcome over = Outcome.of("judge", solver, "--tests", tests, "--step-limit", steps - 1);
+        assertThat(over.out())
+                .contains("TLE", "step limit")
+                .containsPattern("\\d+% in visited.contains, MySolver.java:16");
+    }
+
+    @Test
     void theFirstFailureShowsBoardAnswerAndMove() throws IOException {
         Files.writeString(tests.resolve("t.in"), "123456708 123456780\n");
         assertThat(Outcome.of("judge", CASES.resolve("wa-off-the-board"), "--tests", tests)

@@ -1,5 +1,7 @@
 package org.tilejudge.lab;
 
+import static java.util.Objects.requireNonNull;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
@@ -56,8 +59,12 @@ public final class Comparer {
                 new BoardGenerator(goal, ~seed).sample(Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS);
     }
 
-    /** Returns the number of boards that each solver will get. */
+    /** Returns the number of boards that each solver will get: all once for time, and once more for steps. */
     public int size() {
+        return 2 * boards();
+    }
+
+    private int boards() {
         return layers.values().stream().mapToInt(List::size).sum();
     }
 
@@ -67,15 +74,62 @@ public final class Comparer {
         Map<String, Integer> namesakes = new HashMap<>();
         for (Subject subject : subjects) {
             int number = namesakes.merge(subject.name(), 1, Integer::sum);
-            try (Runner runner = subject.open(goal)) {
-                rows.addAll(
-                        rows(number == 1 ? subject.name() : subject.name() + " (" + number + ")", runner, progress));
-            }
+            rows.addAll(rows(number == 1 ? subject.name() : subject.name() + " (" + number + ")", subject, progress));
         }
         return new Comparison(goal, seed, count, rows);
     }
 
-    private List<Comparison.Row> rows(String name, Runner runner, Progress progress) {
+    private List<Comparison.Row> rows(String name, Subject subject, Progress progress) {
+        try (Runner runner = subject.open(goal)) {
+            List<Attempt> attempts = timed(runner, progress);
+            Map<Board, Long> steps = counted(subject, attempts, progress);
+            List<Comparison.Row> rows = new ArrayList<>();
+            for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
+                List<Attempt> own = attempts.subList(
+                        0, Math.min(attempts.size(), layer.getValue().size()));
+                rows.add(row(name, layer.getKey(), List.copyOf(own), steps, runner));
+                own.clear();
+            }
+            return rows;
+        }
+    }
+
+    /** The first board is solved twice, so that the solver's own set-up is no part of any board's steps. */
+    private Map<Board, Long> counted(Subject subject, List<Attempt> attempts, Progress progress) {
+        List<Board> boards = right(attempts).stream().map(Attempt.Right::board).toList();
+        Map<Board, Long> steps = new HashMap<>();
+        if (!boards.isEmpty()) {
+            subject.openCounting(goal).ifPresent(runner -> {
+                try (runner) {
+                    runner.solve(
+                            Stream.concat(Stream.of(boards.get(0)), boards.stream())
+                                    .toList(),
+                            Task.Search.Listening.NONE,
+                            attempt -> {
+                                if (attempt instanceof Attempt.Right right
+                                        && steps.put(
+                                                        right.board(),
+                                                        right.solved().steps())
+                                                == null) {
+                                    progress.advance(1);
+                                }
+                            },
+                            failure -> !isLimit(failure));
+                }
+            });
+        }
+        progress.advance(boards() - steps.size());
+        return steps;
+    }
+
+    private static List<Attempt.Right> right(List<Attempt> attempts) {
+        return attempts.stream()
+                .filter(Attempt.Right.class::isInstance)
+                .map(Attempt.Right.class::cast)
+                .toList();
+    }
+
+    private List<Attempt> timed(Runner runner, Progress progress) {
         List<Board> boards = new ArrayList<>(warmUp);
         layers.values().forEach(boards::addAll);
         List<Attempt> attempts = new ArrayList<>();
@@ -99,15 +153,8 @@ public final class Comparer {
         } else {
             attempts.subList(0, warmUp.size()).clear();
         }
-        progress.advance(size() - attempts.size());
-        List<Comparison.Row> rows = new ArrayList<>();
-        for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
-            List<Attempt> own = attempts.subList(
-                    0, Math.min(attempts.size(), layer.getValue().size()));
-            rows.add(row(name, layer.getKey(), List.copyOf(own), runner));
-            own.clear();
-        }
-        return rows;
+        progress.advance(boards() - attempts.size());
+        return attempts;
     }
 
     /** Farther boards would only pass it again, and slowly. */
@@ -115,11 +162,9 @@ public final class Comparer {
         return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
     }
 
-    private static Comparison.Row row(String name, int distance, List<Attempt> attempts, Runner runner) {
-        List<Attempt.Right> right = attempts.stream()
-                .filter(Attempt.Right.class::isInstance)
-                .map(Attempt.Right.class::cast)
-                .toList();
+    private static Comparison.Row row(
+            String name, int distance, List<Attempt> attempts, Map<Board, Long> steps, Runner runner) {
+        List<Attempt.Right> right = right(attempts);
         Failure failure = attempts.stream()
                 .filter(Attempt.Lost.class::isInstance)
                 .map(lost -> ((Attempt.Lost) lost).failure())
@@ -133,11 +178,12 @@ public final class Comparer {
                 attempts.size(),
                 optimal,
                 attempts.size() - right.size(),
-                right.isEmpty() ? null : means(right, runner),
+                right.isEmpty() ? null : means(right, steps, runner),
                 failure);
     }
 
-    private static Comparison.Means means(List<Attempt.Right> right, Runner runner) {
+    private static Comparison.Means means(List<Attempt.Right> right, Map<Board, Long> steps, Runner runner) {
+        boolean counted = right.stream().allMatch(attempt -> steps.containsKey(attempt.board()));
         boolean reports =
                 right.stream().anyMatch(attempt -> !attempt.solved().nodes().equals(Nodes.NONE));
         return new Comparison.Means(
@@ -147,7 +193,8 @@ public final class Comparer {
                 Duration.ofNanos((long) Math.max(
                         0, mean(right, attempt -> attempt.solved().cpu().toNanos()))),
                 runner.solve(
-                        List.of(right.get(0).board()), Task.Search.Listening.NONE, attempt -> {}, failure -> false));
+                        List.of(right.get(0).board()), Task.Search.Listening.NONE, attempt -> {}, failure -> false),
+                counted ? mean(right, attempt -> requireNonNull(steps.get(attempt.board()))) : null);
     }
 
     private static double mean(List<Attempt.Right> attempts, ToLongFunction<Attempt.Right> figure) {

@@ -34,6 +34,7 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
      * Figures for one board.
      *
      * @param generated {@code null}, like {@code expanded}, where the solver reports no nodes
+     * @param steps from a second, counted run; {@code null} if that lost any of the boards
      * @param memory that of the distance's first board, solved alone and measured as {@code judge} does
      */
     public record Means(
@@ -41,7 +42,8 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
             @Nullable Double generated,
             @Nullable Double expanded,
             Duration cpu,
-            Size memory) {}
+            Size memory,
+            @Nullable Double steps) {}
 
     /** Returns the solvers' names, in order. */
     public List<String> solvers() {

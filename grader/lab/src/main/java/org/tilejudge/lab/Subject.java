@@ -1,10 +1,15 @@
 package org.tilejudge.lab;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.internal.check.Allowance;
+import org.tilejudge.judge.internal.program.CompileError;
+import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.Setting;
@@ -39,6 +44,18 @@ public final class Subject {
     /** Returns what a reader of its results should be told. */
     public List<String> notes() {
         return setting.notes();
+    }
+
+    /** Returns a runner whose answers come with their steps, unless the subject is too large to be counted. */
+    Optional<Runner> openCounting(Board goal) {
+        Limits eased = Counting.eased(limits);
+        try {
+            return Optional.of(new Runner(engine.count(program, eased.memory()).session(), new Allowance(eased), goal));
+        } catch (CompileError tooLarge) {
+            return Optional.empty();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     Runner open(Board goal) {

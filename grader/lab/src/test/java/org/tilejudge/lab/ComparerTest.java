@@ -26,6 +26,9 @@ class ComparerTest {
                 .compare(solvers, Progress.NONE)
                 .rows();
         assertThat(rows).extracting(Comparison.Row::optimalCount).containsExactly(20, 20);
+        assertThat(rows)
+                .allSatisfy(row -> assertThat(row.means().steps())
+                        .isGreaterThan(10 * row.means().generated()));
         assertThat(1 - rows.get(1).means().generated() / rows.get(0).means().generated())
                 .isCloseTo(0.68, within(0.03));
     }

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Result;
@@ -26,6 +27,11 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("problem", job.problem().id())
                 .put("timeLimitMillis", job.problem().limits().time().toMillis())
                 .put("memoryLimitBytes", job.problem().limits().memory().bytes())
+                .put("jdk", result.jdk())
+                .put("stepLimit", job.problem().limits().steps())
+                .put("efficiency", result.efficiency())
+                .put("efficiencyAgainst", job.efficiencyAgainst())
+                .objects("hotspots", result.hotspots(), JsonReport::hotspot)
                 .values("notes", result.notes())
                 .objects("structure", result.structure(), JsonReport::finding)
                 .objects("tests", result.tests(), JsonReport::test)
@@ -39,6 +45,14 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("line", finding.line());
     }
 
+    private static void hotspot(Hotspot hotspot, Json json) throws IOException {
+        json.put("share", hotspot.share())
+                .put("what", hotspot.what())
+                .put("file", hotspot.file())
+                .put("line", hotspot.line())
+                .put("code", hotspot.code());
+    }
+
     private static void test(TestResult test, Json json) throws IOException {
         TestResult.Lengths lengths = test.lengths();
         json.put("name", test.name())
@@ -46,7 +60,9 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("score", test.score())
                 .put("cpuMillis", test.cpu().toMillis())
                 .put("memoryBytes", test.memory().bytes())
-                .put("steps", null)
+                .put("steps", test.effort().steps())
+                .put("referenceSteps", test.effort().referenceSteps())
+                .put("efficiency", test.effort().efficiency())
                 .put("message", test.message())
                 .put("length", lengths == null ? null : lengths.moves())
                 .put("optimalLength", lengths == null ? null : lengths.optimal())

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Mistake;
@@ -32,7 +33,8 @@ public final class TerminalReport {
     public TerminalReport(Screen screen, Job job) {
         this.screen = screen;
         this.job = job;
-        this.recorded = Standing.recorded(job);
+        // There is room for the references' moves or for steps, and the moves are summed up below anyway.
+        this.recorded = job.counts() ? List.of() : Standing.recorded(job);
         this.nameWidth = Math.max(
                 "test".length(),
                 job.problem().tests().stream()
@@ -48,7 +50,8 @@ public final class TerminalReport {
             screen.line(
                     Screen.Tone.FAINT,
                     Table.left("test", nameWidth + 5)
-                            + figures("score", "time", "memory", "moves", "optimum", name -> name));
+                            + figures("score", "time", "memory", "moves", "optimum", name -> name)
+                            + effort("steps", "efficiency"));
         }
         TestCase source = job.problem().tests().get(shown++);
         TestResult.Lengths lengths = test.lengths();
@@ -65,7 +68,12 @@ public final class TerminalReport {
                         : String.valueOf(source.referenceMoves().get(name)));
         // The columns already show how much longer a valid answer is.
         String remark = test.verdict() == Verdict.PC ? test.message().replaceFirst("^[^;]*(; )?", "") : test.message();
-        screen.add(Screen.Tone.PLAIN, figures.stripTrailing());
+        Long steps = test.effort().steps();
+        Double efficiency = test.effort().efficiency();
+        String effort = effort(
+                steps == null ? "" : Figures.whole(steps),
+                efficiency == null || steps == null ? "" : Figures.score(efficiency));
+        screen.add(Screen.Tone.PLAIN, (figures + effort).stripTrailing());
         screen.line(Screen.Tone.FAINT, remark.isEmpty() ? "" : INDENT + Texts.clip(remark, MOST_REMARK_CHARS));
     }
 
@@ -79,6 +87,7 @@ public final class TerminalReport {
         }
         result.firstFailure().ifPresent(this::failure);
         structure(result);
+        hotspots(result.hotspots());
         comparison(result, references);
         screen.line("");
         result.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note));
@@ -88,10 +97,15 @@ public final class TerminalReport {
                 Screen.Tone.of(result.verdict()),
                 result.verdict() + " (" + result.verdict().meaning() + ")");
         screen.add(Screen.Tone.STRONG, "  score " + Figures.score(result.score()));
+        if (result.efficiency() != null) {
+            screen.add(
+                    Screen.Tone.STRONG,
+                    "  efficiency " + Figures.score(result.efficiency()) + " against " + job.efficiencyAgainst());
+        }
         screen.line(
                 Screen.Tone.FAINT,
                 "  " + passed + " of " + Texts.count(job.problem().tests().size(), "test") + " passed, isolation "
-                        + Texts.word(result.isolation()));
+                        + Texts.word(result.isolation()) + (job.counts() ? ", JDK " + result.jdk() : ""));
     }
 
     private void title() {
@@ -110,6 +124,25 @@ public final class TerminalReport {
         line.append(Table.right(moves, 7)).append(Table.right(optimum, 9));
         recorded.forEach(name -> line.append(Table.right(byReference.apply(name), Math.max(3, name.length()) + 2)));
         return line.toString();
+    }
+
+    private String effort(String steps, String efficiency) {
+        return (job.counts() ? Table.right(steps, 16) : "")
+                + (job.efficiencyAgainst() != null ? Table.right(efficiency, 12) : "");
+    }
+
+    private void hotspots(List<Hotspot> hotspots) {
+        if (!hotspots.isEmpty()) {
+            screen.line("").line(Screen.Tone.STRONG, "Where the steps went");
+        }
+        for (Hotspot hotspot : hotspots) {
+            String file = hotspot.file().substring(hotspot.file().lastIndexOf('/') + 1);
+            screen.line(Table.right(Figures.whole(100 * hotspot.share()), 4) + "% in " + hotspot.what() + ", " + file
+                    + ":" + hotspot.line());
+            if (!hotspot.code().isEmpty()) {
+                screen.line(Screen.Tone.FAINT, " ".repeat(9) + hotspot.code());
+            }
+        }
     }
 
     private void failure(TestResult test) {

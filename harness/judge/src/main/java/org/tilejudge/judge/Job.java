@@ -13,12 +13,14 @@ import org.tilejudge.worker.wire.WireWriter;
  * All that a result depends on.
  *
  * @param entry the class to run, or {@code null} to have it found
+ * @param efficiencyAgainst the reference whose steps each test's are held against, or {@code null} for no such score
  */
 public record Job(
         Submission submission,
         Problem problem,
         Structure structure,
-        @Nullable String entry) {
+        @Nullable String entry,
+        @Nullable String efficiencyAgainst) {
 
     /** Whether breaking the template's rules fails a submission. */
     public enum Structure {
@@ -29,17 +31,28 @@ public record Job(
     /** Returns the usual job, in which structure is required of a project made from the template. */
     public static Job of(Submission submission, Problem problem) {
         boolean fromTemplate = submission.origin() == Submission.Origin.TEMPLATE;
-        return new Job(submission, problem, fromTemplate ? Structure.REQUIRED : Structure.ADVISORY, submission.entry());
+        return new Job(
+                submission, problem, fromTemplate ? Structure.REQUIRED : Structure.ADVISORY, submission.entry(), null);
     }
 
     /** Returns this job with another policy. */
     public Job withStructure(Structure policy) {
-        return new Job(submission, problem, policy, entry);
+        return new Job(submission, problem, policy, entry, efficiencyAgainst);
     }
 
     /** Returns this job with the class to run, by its full or simple name. */
     public Job withEntry(String className) {
-        return new Job(submission, problem, structure, className);
+        return new Job(submission, problem, structure, className, efficiencyAgainst);
+    }
+
+    /** Returns this job with its steps counted, and scored against those of a reference such as {@code bfs}. */
+    public Job withEfficiencyAgainst(String reference) {
+        return new Job(submission, problem, structure, entry, reference);
+    }
+
+    /** Tells whether steps are counted, for a score or for a limit. */
+    public boolean counts() {
+        return efficiencyAgainst != null || problem.limits().steps() != null;
     }
 
     /** Returns a SHA-256, in hexadecimal, that within one release differs when the result could. */
@@ -49,7 +62,7 @@ public record Job(
         out.list(
                 submission.sources().entrySet(),
                 (file, to) -> to.text(file.getKey()).text(file.getValue()));
-        out.files(submission.files());
+        out.files(submission.files()).text(requireNonNullElse(efficiencyAgainst, ""));
         Format format = problem.format();
         out.constant(format.layout())
                 .constant(format.notation())

@@ -10,6 +10,9 @@ import org.jspecify.annotations.Nullable;
  * @param score from 0 to 1
  * @param message the cause of a verdict other than AC and PC, or empty
  * @param entry the class that was run, or {@code null} if it didn't come to that
+ * @param jdk the version of the JDK that compiled and ran it, on which steps depend
+ * @param efficiency the weighted mean of the tests', or {@code null} if any has none
+ * @param hotspots the few costliest lines, where steps were counted
  * @param notes what a reader should know that changed no verdict
  */
 public record Result(
@@ -20,13 +23,17 @@ public record Result(
         @Nullable String entry,
         List<Finding> structure,
         List<TestResult> tests,
-        List<String> notes) {
+        List<String> notes,
+        String jdk,
+        @Nullable Double efficiency,
+        List<Hotspot> hotspots) {
 
     /** Copies the lists. */
     public Result {
         structure = List.copyOf(structure);
         tests = List.copyOf(tests);
         notes = List.copyOf(notes);
+        hotspots = List.copyOf(hotspots);
     }
 
     /** Returns the first test that is neither AC nor PC. */

@@ -24,8 +24,15 @@ public record TestResult(
         @Nullable Lengths lengths,
         @Nullable Mistake mistake,
         String trace,
-        String stderr) {
+        String stderr,
+        Effort effort) {
 
     /** Moves, summed over a test's reachable boards. */
     public record Lengths(int moves, int optimal) {}
+
+    /** Returns this result with its steps, and with a remark on them unless that is empty. */
+    public TestResult with(Effort counted, String remark) {
+        String all = message.isEmpty() || remark.isEmpty() ? message + remark : message + "; " + remark;
+        return new TestResult(name, verdict, score, cpu, memory, all, lengths, mistake, trace, stderr, counted);
+    }
 }

@@ -9,8 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
@@ -22,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** {@code -Dtilejudge.soak} adds the checks that take minutes: every size of limit, and 30 rounds on a busy machine. */
 class LimitsTest {
 
-    private static final boolean SOAK = System.getProperty("tilejudge.soak") != null;
+    static final boolean SOAK = System.getProperty("tilejudge.soak") != null;
     private static final Limits AMPLE = Limits.DEFAULT.withTime(Duration.ofSeconds(60));
 
     @AutoClose
@@ -63,6 +61,15 @@ class LimitsTest {
     }
 
     @Test
+    void aTestsStaticsAreNoPartOfTheNextOnesBaseline() {
+        Job job = Fixtures.job("kept = new byte[40 << 20];", AMPLE.withMemory(Size.mib(64)));
+        TestCase test = job.problem().tests().get(0);
+        Result result = JUDGE.judge(Job.of(job.submission(), job.problem().withTests(List.of(test, test, test))));
+        assertThat(result.tests())
+                .allSatisfy(each -> assertThat(each.memory().inMib()).isBetween(39.0, 42.0));
+    }
+
+    @Test
     void largeGarbageIsNotCalledNearTheLimit() {
         Result result = JUDGE.judge(Fixtures.job(
                 "for (int i = 0; i < 40; i++) kept = new byte[12 << 20];", AMPLE.withMemory(Size.mib(64))));
@@ -99,11 +106,9 @@ class LimitsTest {
     @Test
     void edgeCasesRepeatOnABusyMachine(@TempDir Path scratch) throws IOException {
         assumeTrue(SOAK);
-        ExecutorService load = Executors.newCachedThreadPool();
-        try (DirectoryStream<Path> cases = Files.newDirectoryStream(Path.of("../../testdata/verdicts"), "edge-*")) {
-            for (int core = 0; core < Runtime.getRuntime().availableProcessors(); core++) {
-                load.execute(LimitsTest::spin);
-            }
+        try (Load load = new Load();
+                DirectoryStream<Path> cases = Files.newDirectoryStream(Path.of("../../testdata/verdicts"), "edge-*")) {
+
             for (Path folder : cases) {
                 VerdictCase edge = VerdictCase.read(folder);
                 Job job = edge.job(scratch);
@@ -112,14 +117,6 @@ class LimitsTest {
                         .as("%s", folder)
                         .containsOnly(edge.text("verdict").orElseThrow());
             }
-        } finally {
-            load.shutdownNow();
-        }
-    }
-
-    private static void spin() {
-        while (!Thread.currentThread().isInterrupted()) {
-            Thread.onSpinWait();
         }
     }
 }

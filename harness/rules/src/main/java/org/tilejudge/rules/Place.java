@@ -47,7 +47,11 @@ record Place(String file, int line) {
 
     static String fileOf(JavaClass type) {
         String name = type.getSourceCodeLocation().getSourceFileName();
-        return type.getPackageName().isEmpty() ? name : type.getPackageName().replace('.', '/') + "/" + name;
+        return packageOf(type).isEmpty() ? name : packageOf(type).replace('.', '/') + "/" + name;
+    }
+
+    static String packageOf(JavaClass type) {
+        return type.isPrimitive() ? "" : type.getPackageName();
     }
 
     private static int lineOf(Dependency use) {

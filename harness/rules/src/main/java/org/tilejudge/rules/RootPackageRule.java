@@ -21,7 +21,7 @@ final class RootPackageRule {
         ArchRule rule = classes().should().resideInAPackage(root + "..");
         Map<String, List<Place>> strays = new HashMap<>();
         for (JavaClass stray : Offenders.of(rule, classes, JavaClass.class)) {
-            strays.computeIfAbsent(stray.getPackageName(), name -> new ArrayList<>())
+            strays.computeIfAbsent(Place.packageOf(stray), name -> new ArrayList<>())
                     .add(Place.of(stray));
         }
         List<Violation> found = new ArrayList<>();

@@ -1,12 +1,14 @@
 package org.tilejudge.rules;
 
 import com.tngtech.archunit.ArchConfiguration;
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Checks compiled classes against the template's rules. Any number of threads may call at once.
@@ -40,10 +42,14 @@ public final class TemplateRules {
         });
     }
 
-    private static List<Violation> findings(JavaClasses classes, Set<String> registered, String rootPackage) {
+    private static List<Violation> findings(JavaClasses all, Set<String> registered, String rootPackage) {
+        // ArchUnit takes a class named S or B, in no package, for a primitive. Only its want of a package can be told.
+        JavaClasses classes = all.that(DescribedPredicate.describe("understood", type -> !type.isPrimitive()));
+        Set<String> understood =
+                registered.stream().filter(name -> !name.matches("[BCDFIJSVZ]")).collect(Collectors.toSet());
         List<Violation> found = new ArrayList<>();
-        found.addAll(SolverRules.check(classes, registered));
-        found.addAll(RootPackageRule.check(classes, rootPackage));
+        found.addAll(SolverRules.check(classes, understood));
+        found.addAll(RootPackageRule.check(all, rootPackage));
         found.addAll(HarnessRule.check(classes, rootPackage));
         found.addAll(BanRule.check(classes));
         found.addAll(CycleRule.check(classes));

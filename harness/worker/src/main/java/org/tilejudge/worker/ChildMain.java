@@ -9,10 +9,13 @@ public final class ChildMain {
     /** The argument that starts a worker. */
     public static final String WORKER = "worker";
 
+    /** The argument that starts a worker that counts steps, on a JDK that has been patched for it. */
+    public static final String COUNTER = "counter";
+
     /** The argument that starts a compiler. */
     public static final String COMPILER = "compiler";
 
-    /** After either of those: warm up and exit, which is how a class data archive is made. */
+    /** After the worker's or the compiler's: warm up and exit, which is how a class data archive is made. */
     public static final String TRAIN = "train";
 
     /** The system property with a worker's memory limit, in bytes. */
@@ -25,6 +28,7 @@ public final class ChildMain {
         switch (String.join(" ", args)) {
             case WORKER -> OrderLoop.serve();
             case WORKER + " " + TRAIN -> OrderLoop.train();
+            case COUNTER -> OrderLoop.count();
             case COMPILER -> CompileLoop.serve();
             case COMPILER + " " + TRAIN -> CompileLoop.train();
             default -> throw new IllegalArgumentException("only a judge starts this jar");

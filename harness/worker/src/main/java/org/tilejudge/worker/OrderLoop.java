@@ -3,6 +3,7 @@ package org.tilejudge.worker;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import org.tilejudge.worker.meter.Heap;
+import org.tilejudge.worker.steps.Ledger;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Inbox;
 import org.tilejudge.worker.wire.Order;
@@ -15,9 +16,14 @@ final class OrderLoop {
     private OrderLoop() {}
 
     static void serve() throws InterruptedException {
+        serve(() -> {});
+    }
+
+    private static void serve(Runnable onceOurThreadsRun) throws InterruptedException {
         Inbox inbox = Inbox.open(Code::read, Order::read);
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
         Heap heap = new Heap();
+        onceOurThreadsRun.run();
         Rehearsal.perform(heap);
         heap.fit(Long.getLong(ChildMain.MEMORY_LIMIT));
         outbox.send(new Reply.Ready());
@@ -29,7 +35,12 @@ final class OrderLoop {
         }
     }
 
-    static void train() throws InterruptedException {
+    static void count() throws InterruptedException {
+        Rehearsal.loadCommonClasses();
+        serve(Ledger::switchOn);
+    }
+
+    static void train() {
         Rehearsal.perform(new Heap());
         Rehearsal.loadCommonClasses();
     }

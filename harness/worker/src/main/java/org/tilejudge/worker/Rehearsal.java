@@ -7,7 +7,6 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -50,15 +49,16 @@ final class Rehearsal {
     }
 
     /** Runs a test from end to end, with its replies thrown away. */
-    static void perform(Heap heap) throws InterruptedException {
-        PrintStream stderr = System.err;
+    static void perform(Heap heap) {
+
         Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", Board.parse("123456780"));
         Task task = new Task.Solve(format, UTF_8.encode("123456708 123456780\n"));
         Duration ample = Duration.ofMinutes(1);
-        Order order = new Order(task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1));
+        Order order =
+                new Order(task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
         Code code = new Code(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
         Reply.Done done = new Supervisor(code, order, heap, new Outbox(OutputStream.nullOutputStream())).supervise();
-        System.setErr(stderr);
+
         if (done.ending().kind() != Ending.Kind.FINISHED) {
             throw new IllegalStateException("the worker's rehearsal ended with " + done.ending());
         }

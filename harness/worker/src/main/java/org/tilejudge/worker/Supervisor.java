@@ -3,6 +3,8 @@ package org.tilejudge.worker;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.driver.BrokenContract;
 import org.tilejudge.worker.driver.Calls;
@@ -13,10 +15,13 @@ import org.tilejudge.worker.meter.MemoryMeter;
 import org.tilejudge.worker.meter.ThreadMeter;
 import org.tilejudge.worker.stage.Crashes;
 import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.stage.SubmissionLoader;
 import org.tilejudge.worker.stage.Traces;
+import org.tilejudge.worker.steps.Ledger;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
@@ -27,6 +32,7 @@ final class Supervisor {
 
     private static final int TICK_MILLIS = 10;
     private static final int TICKS_A_PULSE = 5;
+    private static final long FIRST_NAP_NANOS = 20_000;
 
     /** How long threads that are on their way out get, before the worker counts as spent. */
     private static final int GRACE_MILLIS = 20;
@@ -38,12 +44,15 @@ final class Supervisor {
     private final ThreadMeter threads = new ThreadMeter();
     private final CpuMeter cpu = new CpuMeter();
     private final MemoryMeter memory;
+    private final Thread supervisor = Thread.currentThread();
     private final Thread first;
+    private final @Nullable Ledger ledger;
 
     private Duration used = Duration.ZERO;
     private Duration waited = Duration.ZERO;
     private Duration usedBeforeLap = Duration.ZERO;
     private int lap;
+    private volatile boolean driven;
 
     Supervisor(Code code, Order order, Heap heap, Outbox outbox) {
         this.budget = order.budget();
@@ -51,23 +60,34 @@ final class Supervisor {
         this.driver = Driver.of(order.task());
         this.stage = Stage.open(code, driver.stdin(), budget.outputBytes(), outbox);
         this.first = new Thread(SubmissionThreads.GROUP, this::drive, "main");
+        this.ledger = Ledger.isOn()
+                ? Ledger.open(
+                        first,
+                        SubmissionLoader.NAME,
+                        budget.steps(),
+                        () -> stage.end(Ending.of(Ending.Kind.OUT_OF_STEPS, "")))
+                : null;
         this.memory = new MemoryMeter(heap, cpu, budget.memoryBytes());
     }
 
-    Reply.Done supervise() throws InterruptedException {
+    Reply.Done supervise() {
         first.start();
         for (int tick = 1; stage.ending() == null; tick++) {
             Thread awaited = awaited();
             if (awaited == null) {
                 stage.end(stage.finish());
             } else {
-                awaited.join(TICK_MILLIS);
+                await(awaited, TICK_MILLIS);
                 if (awaited.isAlive() && stage.ending() == null) {
                     watch(tick);
                 }
             }
         }
-        return report(requireNonNull(stage.ending()));
+        Reply.Done done = report(requireNonNull(stage.ending()));
+        if (ledger != null) {
+            outbox.send(new Reply.Observed(new Observation.Tally(ledger.steps(), ledger.wasCold(), ledger.places())));
+        }
+        return done;
     }
 
     private void drive() {
@@ -78,6 +98,24 @@ final class Supervisor {
         } catch (Throwable thrown) {
             if (stage.ending() == null) {
                 stage.end(Crashes.of(thrown, stage.console()));
+            }
+        } finally {
+            driven = true;
+            LockSupport.unpark(supervisor);
+        }
+    }
+
+    /** {@code join} would need the thread's monitor, which a {@code synchronized run} holds to its end. */
+    @SuppressWarnings("ReferenceEquality")
+    private void await(Thread thread, int millis) {
+        long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
+        long nap = FIRST_NAP_NANOS;
+        for (long left = end - System.nanoTime(); left > 0 && thread.isAlive(); left = end - System.nanoTime()) {
+            if (thread == first && !driven) {
+                LockSupport.parkNanos(left);
+            } else {
+                LockSupport.parkNanos(Math.min(left, nap));
+                nap *= 2;
             }
         }
     }
@@ -149,7 +187,7 @@ final class Supervisor {
         }
     }
 
-    private Reply.Done report(Ending ending) throws InterruptedException {
+    private Reply.Done report(Ending ending) {
         Usage usage = new Usage(cpu.used(), memory.peak());
         stage.console().drain();
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
@@ -162,9 +200,9 @@ final class Supervisor {
         return new Reply.Done(ending, usage, Reply.Done.Fitness.CLEAN);
     }
 
-    private boolean allThreadsEnd() throws InterruptedException {
+    private boolean allThreadsEnd() {
         for (Thread thread : threads.alive()) {
-            thread.join(GRACE_MILLIS);
+            await(thread, GRACE_MILLIS);
             if (thread.isAlive()) {
                 return false;
             }

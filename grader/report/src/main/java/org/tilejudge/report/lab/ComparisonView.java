@@ -25,8 +25,8 @@ public record ComparisonView(Comparison comparison) {
         screen.line("Means of up to " + comparison.boards() + " boards at each distance from "
                 + Layout.compact(comparison.goal()) + ", seed " + comparison.seed());
         for (int distance : comparison.distances()) {
-            Table table =
-                    new Table("distance " + distance, "optimal", "length", "generated", "expanded", "time", "memory");
+            Table table = new Table(
+                    "distance " + distance, "optimal", "length", "generated", "expanded", "steps", "time", "memory");
             comparison.rows().stream().filter(row -> row.distance() == distance).forEach(row -> table.row(cells(row)));
             table.print(screen.line(""));
         }
@@ -80,7 +80,7 @@ public record ComparisonView(Comparison comparison) {
         Comparison.Means means = row.means();
         String optimal = row.boards() == 0 ? "not run" : row.optimalCount() + "/" + row.boards();
         if (means == null) {
-            return new Object[] {row.solver(), optimal, "", "", "", "", ""};
+            return new Object[] {row.solver(), optimal, "", "", "", "", "", ""};
         }
         return new Object[] {
             row.solver(),
@@ -88,6 +88,7 @@ public record ComparisonView(Comparison comparison) {
             Figures.decimal(means.length(), 2),
             means.generated() == null ? "" : Figures.whole(means.generated()),
             means.expanded() == null ? "" : Figures.whole(means.expanded()),
+            means.steps() == null ? "" : Figures.whole(means.steps()),
             Figures.decimal(Figures.millis(means.cpu()), 3) + " ms",
             Figures.memory(means.memory())
         };
@@ -104,6 +105,7 @@ public record ComparisonView(Comparison comparison) {
         columns.put("length", means.map(Comparison.Means::length).orElse(null));
         columns.put("generated", means.map(Comparison.Means::generated).orElse(null));
         columns.put("expanded", means.map(Comparison.Means::expanded).orElse(null));
+        columns.put("steps", means.map(Comparison.Means::steps).orElse(null));
         columns.put("cpuMillis", means.map(found -> Figures.millis(found.cpu())).orElse(null));
         columns.put("memoryBytes", means.map(found -> found.memory().bytes()).orElse(null));
         return columns;

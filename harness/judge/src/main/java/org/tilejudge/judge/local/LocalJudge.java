@@ -5,6 +5,8 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
@@ -58,7 +60,10 @@ public final class LocalJudge implements Judge {
             Program program = engine.build(job.submission(), EntryPoint.Wish.anyAnswer(job.entry()), memory);
             Scorecard card = new Scorecard(job, engine.setting(memory));
             StructureCheck structure = StructureCheck.start(job.submission(), program);
-            return card.of(program, runTests(job.problem(), program, onTest), structure.findings());
+            try (StepCheck steps = job.counts() ? StepCheck.open(engine, job, program) : null) {
+                List<TestResult> tests = runTests(job.problem(), program, steps, onTest);
+                return card.of(program, tests, structure.findings(), steps == null ? List.of() : steps.hotspots());
+            }
         } catch (CompileError e) {
             return withoutTests(job, Verdict.CE, e);
         } catch (IOException e) {
@@ -71,12 +76,14 @@ public final class LocalJudge implements Judge {
         engine.close();
     }
 
-    private List<TestResult> runTests(Problem problem, Program program, Consumer<TestResult> onTest) {
+    private List<TestResult> runTests(
+            Problem problem, Program program, @Nullable StepCheck steps, Consumer<TestResult> onTest) {
         List<TestResult> results = new ArrayList<>();
         try (Session session = engine.open(program, problem.limits().memory())) {
             for (TestCase test : problem.tests()) {
                 Trial trial = new Trial(problem, test, program.entry().kind());
-                TestResult result = trial.judge(session.run(trial.order()));
+                Supplier<TestResult> uncounted = () -> trial.judge(session.run(trial.order()));
+                TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
                 if (program.needsOwnJvm()) {
                     session.retireWorker();
                 }

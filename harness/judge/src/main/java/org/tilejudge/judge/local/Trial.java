@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Problem;
@@ -17,9 +18,11 @@ import org.tilejudge.judge.internal.check.Allowance;
 import org.tilejudge.judge.internal.check.Check;
 import org.tilejudge.judge.internal.check.Checker;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Task;
 
@@ -61,12 +64,28 @@ final class Trial {
         };
     }
 
+    /** A run that ended soon after it passed the step limit has passed it all the same. */
+    TestResult judge(Counting.Counted counted) {
+        Run run = counted.run();
+        boolean whole = run.ending().kind().leavesWorkerWhole() || run.ending().kind() == Ending.Kind.OUT_OF_STEPS;
+        Long steps = counted.tally()
+                .filter(tally -> whole)
+                .map(Observation.Tally::steps)
+                .orElse(null);
+        boolean over = steps != null && limits.steps() != null && steps > limits.steps();
+        TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS, "")) : judge(run);
+        return result.with(new Effort(steps, null, null), "");
+    }
+
     private TestResult checked(Run run, Check check) {
         if (check instanceof Check.Right right) {
             return result(run, right.score() < 1 ? Verdict.PC : Verdict.AC, right);
         }
         // Plain java outlives a dead thread, so that matters only once the output is wrong.
-        return run.ending().kind() == Ending.Kind.LOST_A_THREAD
+        boolean solverExited = kind == EntryPoint.Kind.SOLVER
+                && run.ending().kind() == Ending.Kind.FINISHED
+                && !run.ending().detail().isEmpty();
+        return solverExited || run.ending().kind() == Ending.Kind.LOST_A_THREAD
                 ? stopped(run, run.ending())
                 : result(run, Verdict.WA, check);
     }
@@ -81,7 +100,10 @@ final class Trial {
         String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
         List<Puzzle> puzzles = checker.puzzles();
         int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
-        boolean known = board > 0 && (puzzles.size() == 1 || run.ending().kind() != Ending.Kind.LOST_A_THREAD);
+        boolean endedThere = ending.equals(run.ending())
+                && ending.kind() != Ending.Kind.LOST_A_THREAD
+                && ending.kind() != Ending.Kind.OUT_OF_STEPS;
+        boolean known = board > 0 && (puzzles.size() == 1 || endedThere);
         return result(
                 run,
                 verdict,
@@ -110,7 +132,8 @@ final class Trial {
                     right.lengths(),
                     null,
                     "",
-                    stderr);
+                    stderr,
+                    Effort.UNKNOWN);
         }
         Check.Wrong wrong = (Check.Wrong) check;
         remarks.add(0, wrong.message());
@@ -125,7 +148,8 @@ final class Trial {
                 null,
                 wrong.mistake(),
                 trace,
-                stderr);
+                stderr,
+                Effort.UNKNOWN);
     }
 
     private List<String> nearLimits(Run run, Verdict verdict) {

@@ -83,7 +83,7 @@ final class ProblemFile {
 
     private static Limits limits(Yaml yaml) {
         Limits limits = Limits.DEFAULT;
-        for (Map.Entry<String, Yaml> limit : yaml.only("seconds", "memory-mib", "output-mib", "threads")
+        for (Map.Entry<String, Yaml> limit : yaml.only("seconds", "memory-mib", "output-mib", "threads", "steps")
                 .entries()
                 .entrySet()) {
             Limits before = limits;
@@ -91,6 +91,7 @@ final class ProblemFile {
                 case "seconds" -> before.withTime(Texts.duration(text));
                 case "memory-mib" -> before.withMemory(Size.mib(Texts.integer(text)));
                 case "output-mib" -> before.withOutput(Size.mib(Texts.integer(text)));
+                case "steps" -> before.withSteps(Texts.large(text));
                 default -> before.withThreads(Texts.integer(text));
             });
         }

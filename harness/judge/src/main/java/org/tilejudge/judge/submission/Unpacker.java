@@ -1,5 +1,7 @@
 package org.tilejudge.judge.submission;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
@@ -73,6 +75,19 @@ final class Unpacker {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
         }
+        for (Entry entry : entries) {
+            if (entry.role() == Role.ARCHIVE && code != Role.ARCHIVE && isNamedInCode(entry)) {
+                files.put(freeName(prefix + entry.path()), read(entry));
+            }
+        }
+    }
+
+    /** Beside code, an archive is a library or a backup, unless the code names it: then it is a packed table. */
+    private boolean isNamedInCode(Entry entry) {
+        String name = entry.path().substring(entry.path().lastIndexOf('/') + 1);
+        return files.entrySet().stream()
+                .anyMatch(file ->
+                        Role.of(file.getKey()) != Role.RESOURCE && new String(file.getValue(), UTF_8).contains(name));
     }
 
     /** Names that aren't UTF-8 can decode alike, and no source may be lost to that. */

@@ -30,7 +30,8 @@ final class Bystanders {
                 importsLibrary |= anImport.getQualifiedIdentifier().toString().startsWith(library);
             }
         }
-        return importsLibrary && unit.getTypeDecls().stream().anyMatch(Bystanders::hasTests);
+        boolean amongTests = ("/" + unit.getSourceFile().getName()).matches("(?i).*/tests?/.*");
+        return importsLibrary && (amongTests || unit.getTypeDecls().stream().anyMatch(Bystanders::hasTests));
     }
 
     private static boolean hasTests(Tree tree) {

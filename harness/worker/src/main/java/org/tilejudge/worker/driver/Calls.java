@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.tilejudge.api.Move;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.steps.Fuel;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
@@ -55,6 +56,7 @@ public final class Calls {
         try {
             return submission.call();
         } finally {
+            Fuel.pause();
             cpu.leave();
         }
     }
@@ -73,6 +75,8 @@ public final class Calls {
     Optional<List<Move>> solution(Callable<Optional<List<Move>>> solve) throws Exception {
         return charged(() -> {
             Optional<List<Move>> moves = solve.call();
+            // If the list is the submission's own, its first step is counted again.
+            Fuel.pause();
             if (moves == null) {
                 throw new BrokenContract("solve returned null; return Optional.empty() if the goal can't be reached");
             }

@@ -1,9 +1,13 @@
 package org.tilejudge.worker.driver;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.stage.SubmissionLoader;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
@@ -25,15 +29,42 @@ record MainDriver(Task.Main task) implements Driver {
         Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
         calls.charged(() -> Class.forName(type.getName(), true, loader));
         calls.report(new Reply.NextCall());
-        calls.charged(() -> main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instance(type), arguments));
+        calls.charged(() -> {
+            try {
+                return main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instance(type), arguments);
+            } catch (InvocationTargetException e) {
+                tellHandler(requireNonNullElse(e.getCause(), e));
+                throw e;
+            }
+        });
     }
 
     /** Since Java 25, {@code main} may take no arguments and needn't be static. The judge has checked the JDK. */
     private static Method main(Class<?> type) throws NoSuchMethodException {
+        Method main = inherited(type, String[].class);
+        main = main != null ? main : inherited(type);
+        if (main == null) {
+            throw new NoSuchMethodException("main");
+        }
+        return main;
+    }
+
+    private static @Nullable Method inherited(Class<?> type, Class<?>... parameters) {
         try {
-            return type.getDeclaredMethod("main", String[].class);
-        } catch (NoSuchMethodException e) {
-            return type.getDeclaredMethod("main");
+            return type.getDeclaredMethod("main", parameters);
+        } catch (NoSuchMethodException notHere) {
+            return type.getSuperclass() == null ? null : inherited(type.getSuperclass(), parameters);
+        }
+    }
+
+    /** A program's own handler hears of what ends {@code main}, and may still exit with 0. */
+    private static void tellHandler(Throwable thrown) {
+        Thread thread = Thread.currentThread();
+        Thread.UncaughtExceptionHandler own = thread.getUncaughtExceptionHandler();
+        Thread.UncaughtExceptionHandler handler =
+                own instanceof ThreadGroup ? Thread.getDefaultUncaughtExceptionHandler() : own;
+        if (handler != null) {
+            handler.uncaughtException(thread, thrown);
         }
     }
 

@@ -7,6 +7,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.api.Solver;
 import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.steps.Ledger;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Observation;
@@ -36,7 +37,9 @@ record SearchDriver(Task.Search task) implements Driver {
     private Observation.Solved solve(Calls calls, Solver solver, Board start) throws Exception {
         Board goal = task.batch().goal();
         if (task.listening() == Task.Search.Listening.NONE) {
-            return new Observation.Solved(calls.solution(() -> solver.solve(start, goal)), Duration.ZERO, Nodes.NONE);
+            long stepsBefore = Ledger.stepsSoFar();
+            Optional<List<Move>> moves = calls.solution(() -> solver.solve(start, goal));
+            return new Observation.Solved(moves, Duration.ZERO, Nodes.NONE, Ledger.stepsSoFar() - stepsBefore);
         }
         Counter counter = new Counter();
         Tracer tracer =
@@ -47,6 +50,6 @@ record SearchDriver(Task.Search task) implements Driver {
         if (tracer != null) {
             calls.observe(tracer.totals());
         }
-        return new Observation.Solved(moves, cpu, counter.nodes());
+        return new Observation.Solved(moves, cpu, counter.nodes(), 0);
     }
 }

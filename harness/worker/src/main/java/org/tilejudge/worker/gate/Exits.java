@@ -30,11 +30,14 @@ public final class Exits {
     /** For {@code Runtime.halt}. */
     public static void halt(Runtime runtime, int status) {
         Stage stage = Stage.current();
-        if (status == 0) {
-            stage.end(stage.finish());
+        String exit = "exited with status " + status + Traces.place(new Throwable().getStackTrace());
+        if (status != 0) {
+            stage.end(Ending.of(Ending.Kind.CRASHED, exit));
         } else {
-            String place = Traces.place(new Throwable().getStackTrace());
-            stage.end(Ending.of(Ending.Kind.CRASHED, "exited with status " + status + place));
+            stage.end(
+                    stage.finish().kind() == Ending.Kind.FINISHED
+                            ? Ending.of(Ending.Kind.FINISHED, exit)
+                            : stage.finish());
         }
         throw new Exited();
     }

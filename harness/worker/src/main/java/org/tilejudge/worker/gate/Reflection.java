@@ -7,6 +7,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +23,8 @@ public final class Reflection {
     private static final String ADVICE =
             "Reflection reaches the submission's own classes only: call the member directly.";
 
+    private static final int MOST_SHOWN_CHARS = 200;
+
     private Reflection() {}
 
     /** For {@code Class.forName}. */
@@ -34,7 +37,8 @@ public final class Reflection {
             throws ClassNotFoundException {
         SubmissionLoader loader = Stage.current().loader();
         if (!loader.owns(name)) {
-            Trap.spring("Class.forName(\"" + name + "\")", ADVICE);
+            Trap.spring(
+                    "Class.forName(\"" + name.substring(0, Math.min(name.length(), MOST_SHOWN_CHARS)) + "\")", ADVICE);
         }
         return Class.forName(name, initialise, loader);
     }
@@ -42,6 +46,11 @@ public final class Reflection {
     /** For {@code Class.getDeclaredFields}. */
     public static Field[] getDeclaredFields(Class<?> type) {
         return own(type, "getDeclaredFields").getDeclaredFields();
+    }
+
+    /** For {@code Class.getRecordComponents}. */
+    public static RecordComponent[] getRecordComponents(Class<?> type) {
+        return own(type, "getRecordComponents").getRecordComponents();
     }
 
     /** For {@code Class.getDeclaredMethods}. */

@@ -5,6 +5,7 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.stage.Stage;
 
@@ -43,6 +44,44 @@ public final class Surroundings {
         return Boolean.parseBoolean(getProperty(key));
     }
 
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key) {
+        return getInteger(key, null);
+    }
+
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key, int otherwise) {
+        return getInteger(key, Integer.valueOf(otherwise));
+    }
+
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key, @Nullable Integer otherwise) {
+        return number(key, Integer::decode, otherwise);
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key) {
+        return getLong(key, null);
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key, long otherwise) {
+        return getLong(key, Long.valueOf(otherwise));
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key, @Nullable Long otherwise) {
+        return number(key, Long::decode, otherwise);
+    }
+
+    private static <N> @Nullable N number(String key, Function<String, N> decode, @Nullable N otherwise) {
+        try {
+            return decode.apply(getProperty(key, ""));
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
+    }
+
     /** For {@code System.getenv}. */
     public static Map<String, String> getenv() {
         return Map.of();
@@ -66,6 +105,21 @@ public final class Surroundings {
     /** For {@code Files.exists}. */
     public static boolean exists(Path path, LinkOption[] options) {
         return false;
+    }
+
+    /** For {@code Files.isRegularFile}. */
+    public static boolean isRegularFile(Path path, LinkOption[] options) {
+        return false;
+    }
+
+    /** For {@code Files.isReadable}. */
+    public static boolean isReadable(Path path) {
+        return false;
+    }
+
+    /** For {@code File.length}. */
+    public static long length(File file) {
+        return 0;
     }
 
     /** For {@code File.isFile}. */

@@ -20,10 +20,15 @@ public final class Crashes {
 
     /** Describes a throwable. That may run the submission's code, so call it on the submission's thread. */
     public static Ending of(Throwable thrown, Console console) {
-        Throwable cause = unwrapped(thrown);
-        StackTraceElement[] frames = cause.getStackTrace();
-        String detail = headline(cause) + Traces.place(frames) + explanation(cause, frames, console);
-        return new Ending(kind(cause), detail, Traces.shorten(frames));
+        Throwable cause = thrown;
+        try {
+            cause = unwrapped(thrown);
+            StackTraceElement[] frames = cause.getStackTrace();
+            String detail = headline(cause) + Traces.place(frames) + explanation(cause, frames, console);
+            return new Ending(kind(cause), detail, Traces.shorten(frames));
+        } catch (Throwable ofItsOwnMethods) {
+            return Ending.of(kind(cause), cause.getClass().getName());
+        }
     }
 
     private static Throwable unwrapped(Throwable thrown) {

@@ -3,6 +3,7 @@ package org.tilejudge.worker.stage;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Objects;
+import org.tilejudge.worker.steps.Fuel;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
 
@@ -35,9 +36,12 @@ final class Sink extends OutputStream {
     @Override
     public void write(byte[] bytes, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, bytes.length);
+        // When a piece is sent depends on the clock, so none of this may count as steps.
+        Fuel.pause();
         if (!sealed && take(bytes, offset, length) < length) {
             onFlood.run();
         }
+        Fuel.resume();
     }
 
     void seal() {

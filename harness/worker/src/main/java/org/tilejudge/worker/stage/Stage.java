@@ -3,6 +3,8 @@ package org.tilejudge.worker.stage;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.InputStream;
+import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +24,7 @@ public final class Stage {
 
     private static final Locale LOCALE = Locale.getDefault();
 
+    private static final PrintStream STDERR = System.err;
     private static volatile @Nullable Stage current;
 
     private final SubmissionLoader loader;
@@ -36,12 +39,11 @@ public final class Stage {
         console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, "")));
     }
 
-    /** Sets up a run, and undoes what the last one may have changed in the JDK. */
+    /** Sets up a run. */
     public static Stage open(Code code, ByteBuffer input, long outputBytes, Outbox outbox) {
         Stage stage = new Stage(code, input, outputBytes, outbox);
         stage.console.install();
-        Locale.setDefault(LOCALE);
-        Thread.setDefaultUncaughtExceptionHandler(null);
+
         current = stage;
         return stage;
     }
@@ -51,8 +53,13 @@ public final class Stage {
         return requireNonNull(current);
     }
 
-    /** Lets go of the submission's classes, and so of its statics. */
+    /** Undoes what the run may have changed in the JDK, and with that lets go of its classes and their statics. */
     public static void close() {
+        System.setIn(InputStream.nullInputStream());
+        System.setOut(STDERR);
+        System.setErr(STDERR);
+        Locale.setDefault(LOCALE);
+        Thread.setDefaultUncaughtExceptionHandler(null);
         current = null;
     }
 

@@ -9,7 +9,9 @@ import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.steps.Identities;
 import org.tilejudge.worker.wire.Code;
 
 /**
@@ -20,10 +22,13 @@ import org.tilejudge.worker.wire.Code;
 public final class SubmissionLoader extends ClassLoader {
 
     /** Marks the submission's frames in stack traces. */
-    static final String NAME = "submission";
+    public static final String NAME = "submission";
 
-    private static final Set<String> SHARED_PACKAGES = Set.of("org.tilejudge.api", "org.tilejudge.worker.gate");
+    private static final Set<String> SHARED_PACKAGES =
+            Set.of("org.tilejudge.api", "org.tilejudge.worker.gate", "org.tilejudge.worker.steps");
     private static final String SERVICES = "META-INF/services/";
+
+    private static final Pattern UP = Pattern.compile("/[^/]+/\\.\\./");
 
     private final Code code;
 
@@ -48,10 +53,7 @@ public final class SubmissionLoader extends ClassLoader {
         if (owns(name)) {
             synchronized (getClassLoadingLock(name)) {
                 Class<?> loaded = findLoadedClass(name);
-                return loaded != null
-                        ? loaded
-                        : defineClass(
-                                name, requireNonNull(code.classes().get(name)).duplicate(), null);
+                return loaded != null ? loaded : define(name);
             }
         }
         boolean shared = SHARED_PACKAGES.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
@@ -70,15 +72,27 @@ public final class SubmissionLoader extends ClassLoader {
         return Collections.enumeration(url == null ? List.of() : List.of(url));
     }
 
+    private Class<?> define(String name) {
+        Class<?> defined =
+                defineClass(name, requireNonNull(code.classes().get(name)).duplicate(), null);
+        // Before code that isn't counted gives it a hash by chance.
+        Identities.prime(defined);
+        return defined;
+    }
+
     private @Nullable ByteBuffer resource(String name) {
         if (name.startsWith(SERVICES)) {
             // The judge has chosen among the registered classes, or found one that wasn't registered.
             return ByteBuffer.wrap(code.entry().getBytes(UTF_8));
         }
         // Where the class path would have begun is the IDE's secret, so any folder may be the root.
+        String plain = ("/" + name).replace("/./", "/");
+        while (UP.matcher(plain).find()) {
+            plain = UP.matcher(plain).replaceFirst("/");
+        }
         String nearest = null;
         for (String path : code.resources().keySet()) {
-            if (("/" + path).endsWith("/" + name) && (nearest == null || path.length() < nearest.length())) {
+            if (("/" + path).endsWith(plain) && (nearest == null || path.length() < nearest.length())) {
                 nearest = path;
             }
         }

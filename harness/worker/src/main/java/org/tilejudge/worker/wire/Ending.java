@@ -10,12 +10,20 @@ import java.io.IOException;
  */
 public record Ending(Kind kind, String detail, String trace) {
 
+    private static final int MOST_CHARS = 4000;
+
     /** The run did all it had to. */
     public static final Ending FINISHED = of(Kind.FINISHED, "");
 
+    /** Cuts the texts, which a submission can make as long as it likes, to what a message can hold. */
+    public Ending {
+        detail = detail.substring(0, Math.min(detail.length(), MOST_CHARS));
+        trace = trace.substring(0, Math.min(trace.length(), MOST_CHARS));
+    }
+
     /** The ways to end. */
     public enum Kind {
-        /** It returned, or exited with status 0. */
+        /** It returned, or exited with status 0; then the detail says so, and where. */
         FINISHED,
         /** It finished although a second thread died; the detail says of what. */
         LOST_A_THREAD,
@@ -26,6 +34,7 @@ public record Ending(Kind kind, String detail, String trace) {
         /** It returned moves that don't solve the board where only their number is printed; the detail has them. */
         WRONG_MOVES,
         OUT_OF_TIME,
+        OUT_OF_STEPS,
         WAITED_TOO_LONG,
         OUT_OF_MEMORY,
         TOO_MUCH_OUTPUT,

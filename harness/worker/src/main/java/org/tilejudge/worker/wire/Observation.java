@@ -3,20 +3,24 @@ package org.tilejudge.worker.wire;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
+import org.tilejudge.worker.steps.Ledger;
 
-/** What a driver reports on the way through a {@link Batch}. */
+/** What a worker reports beside a run's output: of the boards of a {@link Batch}, or of its steps. */
 public sealed interface Observation extends Message {
 
     /** Reads an observation. */
     static Observation read(WireReader in) throws IOException {
         int tag = in.integer();
         return switch (tag) {
-            case Solved.TAG -> new Solved(Solved.moves(in), Duration.ofNanos(in.number()), Nodes.read(in));
+            case Solved.TAG -> new Solved(Solved.moves(in), Duration.ofNanos(in.number()), Nodes.read(in), in.number());
+            case Tally.TAG -> Tally.read(in);
             case Estimated.TAG -> new Estimated(in.integer());
             case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
             case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
@@ -29,8 +33,10 @@ public sealed interface Observation extends Message {
         return this instanceof Solved || this instanceof Estimated;
     }
 
-    /** What a {@code Solver} returned. Time and nodes are zero where nobody listened. */
-    record Solved(Optional<List<Move>> moves, Duration cpu, Nodes nodes) implements Observation {
+    /**
+     * What a {@code Solver} returned. Time and nodes are zero where nobody listened, and steps where nobody counted.
+     */
+    record Solved(Optional<List<Move>> moves, Duration cpu, Nodes nodes, long steps) implements Observation {
         private static final int TAG = 1;
         private static final String UNREACHABLE = "-";
 
@@ -40,6 +46,7 @@ public sealed interface Observation extends Message {
                     .text(moves.isPresent() ? Letters.write(moves.get()) : UNREACHABLE)
                     .number(cpu.toNanos());
             nodes.write(out);
+            out.number(steps);
         }
 
         private static Optional<List<Move>> moves(WireReader in) throws IOException {
@@ -49,6 +56,39 @@ public sealed interface Observation extends Message {
             } catch (IllegalArgumentException e) {
                 throw new IOException("a message holds no moves where they belong", e);
             }
+        }
+    }
+
+    /**
+     * A counted run's last word.
+     *
+     * @param cold whether the JDK did something for the first time
+     */
+    record Tally(long steps, boolean cold, Map<Ledger.Place, Long> places) implements Observation {
+        private static final int TAG = 5;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).number(steps).integer(cold ? 1 : 0).list(places.entrySet(), (share, to) -> {
+                Ledger.Place place = share.getKey();
+                to.text(place.className())
+                        .text(place.method())
+                        .text(place.file())
+                        .integer(place.line())
+                        .text(place.callee())
+                        .number(share.getValue());
+            });
+        }
+
+        private static Tally read(WireReader in) throws IOException {
+            long steps = in.number();
+            boolean cold = in.integer() != 0;
+            Map<Ledger.Place, Long> places = new HashMap<>();
+            in.list(share -> places.merge(
+                    new Ledger.Place(share.text(), share.text(), share.text(), share.integer(), share.text()),
+                    share.number(),
+                    Long::sum));
+            return new Tally(steps, cold, places);
         }
     }
 

@@ -30,8 +30,8 @@ class WireTest {
             new Reply.Ready(),
             new Reply.NextCall(),
             new Reply.Observed(
-                    new Observation.Solved(Optional.of(List.of(Move.UP)), Duration.ofNanos(7), new Nodes(3, 2, 1))),
-            new Reply.Observed(new Observation.Solved(Optional.empty(), Duration.ZERO, Nodes.NONE)),
+                    new Observation.Solved(Optional.of(List.of(Move.UP)), Duration.ofNanos(7), new Nodes(3, 2, 1), 9)),
+            new Reply.Observed(new Observation.Solved(Optional.empty(), Duration.ZERO, Nodes.NONE, 0)),
             new Reply.Observed(new Observation.Estimated(-4)),
             new Reply.Observed(new Observation.Event(Observation.Event.Kind.PRUNED, Board.parse("12/30"), 1, 2)),
             new Reply.Observed(new Observation.Totals(List.of(new Observation.Round(1, Nodes.NONE)), List.of(1L, 2L))),
@@ -61,7 +61,7 @@ class WireTest {
         Format format = new Format(Layout.SPACED, Notation.LENGTH, "-1", Board.parse("123/450"));
         Order order = new Order(
                 new Task.Solve(format, ByteBuffer.allocate(40_000)),
-                new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5));
+                new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5, 6));
         assertThat(Order.read(reader(bytes(order)))).isEqualTo(order);
         Code code = new Code("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
         assertThat(Code.read(reader(bytes(code)))).isEqualTo(code);

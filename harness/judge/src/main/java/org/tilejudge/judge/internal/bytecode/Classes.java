@@ -5,6 +5,7 @@ import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -13,6 +14,7 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Type;
+import org.tilejudge.judge.internal.io.Bytes;
 
 /** A submission's compiled classes: what they offer to run, and their guarded form. */
 public final class Classes {
@@ -22,7 +24,7 @@ public final class Classes {
 
     /** Copies of these would shadow the originals in the worker, or be checked as the student's. */
     private static final Set<String> OUR_PACKAGES =
-            Set.of("org/tilejudge/api/", "org/tilejudge/rules/", AllowList.GATE);
+            Set.of("org/tilejudge/api/", "org/tilejudge/rules/", AllowList.GATE, StepWriter.STEPS);
 
     private final Map<String, Outline> outlines = new TreeMap<>();
     private final Map<String, byte[]> files = new TreeMap<>();
@@ -38,8 +40,7 @@ public final class Classes {
     /** Reads class files, given by any names. Of two for one class, the first counts. */
     public Classes(Map<String, ByteBuffer> classFiles) throws UnusableClassException {
         for (Map.Entry<String, ByteBuffer> file : classFiles.entrySet()) {
-            byte[] bytes = new byte[file.getValue().remaining()];
-            file.getValue().duplicate().get(bytes);
+            byte[] bytes = Bytes.of(file.getValue());
             Outline outline = outline(file.getKey(), bytes);
             String folder = outline.name.substring(0, outline.name.lastIndexOf('/') + 1);
             if (!OUR_PACKAGES.contains(folder) && outlines.putIfAbsent(outline.name, outline) == null) {
@@ -63,7 +64,20 @@ public final class Classes {
 
     /** Returns the classes that the {@code java} launcher could start. */
     public List<String> programs() {
-        return names(Outline::hasMain);
+        return names(type -> hierarchy.lineage(type.name).stream()
+                .map(outlines::get)
+                .takeWhile(Objects::nonNull)
+                .anyMatch(parent -> parent.hasMainFor(type)));
+    }
+
+    /** Returns the programs that don't inherit their {@code main}. */
+    public List<String> declaringMain() {
+        return names(type -> type.hasMainFor(type));
+    }
+
+    /** Returns the classes that have a constructor without arguments. */
+    public List<String> constructible() {
+        return names(type -> type.accessBySignature.containsKey("<init> ()V"));
     }
 
     /** Rewrites every class for the worker. */

@@ -66,7 +66,7 @@ final class Hierarchy {
         });
     }
 
-    /** Returns the first of the owner's lineage that declares the member, or the owner if none does. */
+    /** Returns the first of the owner's lineage that declares the member, or else the nearest class of the JDK's. */
     String declarer(Member member) {
         if (!member.isConstructor()) {
             for (String type : lineage(member.owner())) {
@@ -74,6 +74,7 @@ final class Hierarchy {
                     return type;
                 }
             }
+            return libraryBase(member.owner());
         }
         return member.owner();
     }

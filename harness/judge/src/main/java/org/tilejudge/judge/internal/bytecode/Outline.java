@@ -50,14 +50,16 @@ final class Outline extends ClassVisitor {
     }
 
     /** Since Java 25, {@code main} needn't be public or static, or take arguments. */
-    boolean hasMain() {
+    boolean hasMainFor(Outline started) {
         Integer classic = accessBySignature.get("main ([Ljava/lang/String;)V");
         int publicStatic = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
         if (Runtime.version().feature() < 25) {
             return classic != null && (classic & publicStatic) == publicStatic;
         }
         Integer main = classic != null ? classic : accessBySignature.get("main ()V");
-        return main != null && (main & Opcodes.ACC_PRIVATE) == 0 && (isConcrete() || (main & Opcodes.ACC_STATIC) != 0);
+        return main != null
+                && (main & Opcodes.ACC_PRIVATE) == 0
+                && (started.isConcrete() || (main & Opcodes.ACC_STATIC) != 0);
     }
 
     @Override

@@ -1,6 +1,9 @@
 package org.tilejudge.judge.internal.check;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.time.Duration;
+import java.util.Locale;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.io.Texts;
@@ -24,20 +27,28 @@ public record Allowance(Limits limits) {
     public Budget budget() {
         Duration cpu = Duration.ofNanos((long) (limits.time().toNanos() * (1 + MARGIN)));
         return new Budget(
-                cpu, mostWaiting(), limits.memory().bytes(), limits.output().bytes(), limits.threads());
+                cpu,
+                mostWaiting(),
+                limits.memory().bytes(),
+                limits.output().bytes(),
+                limits.threads(),
+                requireNonNullElse(limits.steps(), Budget.ANY_STEPS));
     }
 
     /** Explains an ending that came before the answer did. */
     public Stoppage stoppage(Ending ending) {
         String detail = Texts.clip(ending.detail(), MOST_DETAIL_CHARS);
         return switch (ending.kind()) {
-            case FINISHED, WRONG_MOVES -> new Stoppage(Verdict.RE, "it exited without an answer");
+            case FINISHED, WRONG_MOVES -> new Stoppage(Verdict.RE, "it " + detail + " before it had answered");
             case LOST_A_THREAD, CRASHED, UNLINKED -> new Stoppage(Verdict.RE, detail);
             case OUT_OF_TIME ->
                 new Stoppage(
                         Verdict.TLE,
                         "it ran past the time limit of " + Texts.seconds(limits.time())
                                 + (detail.isEmpty() ? "" : "; it was stopped" + detail));
+            case OUT_OF_STEPS ->
+                new Stoppage(
+                        Verdict.TLE, String.format(Locale.ROOT, "it ran past the step limit of %,d", limits.steps()));
             case WAITED_TOO_LONG ->
                 new Stoppage(Verdict.TLE, "it slept or was blocked for over " + Texts.seconds(mostWaiting()) + detail);
             case OUT_OF_MEMORY ->

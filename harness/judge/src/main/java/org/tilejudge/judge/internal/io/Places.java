@@ -25,6 +25,9 @@ public final class Places {
 
     /** Returns the path that was typed. */
     public static Path of(String typed) {
+        if (typed.isEmpty()) {
+            throw new BadInputException("a path is empty; write . for the current folder");
+        }
         try {
             return Path.of(typed);
         } catch (InvalidPathException e) {

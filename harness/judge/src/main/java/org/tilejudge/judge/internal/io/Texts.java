@@ -88,6 +88,16 @@ public final class Texts {
         }
     }
 
+    /** Reads a large whole number, which may be grouped as in 1,000,000 or 1_000_000, or written as 5e6. */
+    public static long large(String text) {
+        String digits = text.strip().matches("\\d{1,3}([,_]\\d{3})+") ? text.replaceAll("[,_]", "") : text;
+        try {
+            return new BigDecimal(digits.strip()).longValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            throw new BadInputException("expected a whole number such as 5000000 or 5e6, not '" + clip(text) + "'", e);
+        }
+    }
+
     /** Reads a number that may have a fraction. */
     public static double decimal(String text) {
         try {

@@ -7,11 +7,14 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.bytecode.CountingJdk;
+import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Cache;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.judge.internal.sandbox.Setting;
 import org.tilejudge.judge.internal.sandbox.Workers;
+import org.tilejudge.worker.wire.Code;
 
 /** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
 public final class Engine implements AutoCloseable {
@@ -20,6 +23,7 @@ public final class Engine implements AutoCloseable {
     private final Cache cache;
     private final Javac javac;
     private final Workers workers;
+    private final Workers counters;
 
     /** Starts no process yet. */
     public Engine(Sandbox sandbox) {
@@ -31,6 +35,7 @@ public final class Engine implements AutoCloseable {
         }
         this.javac = new Javac(cache);
         this.workers = new Workers(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
+        this.counters = workers.counting();
     }
 
     /** Starts the compiler now. */
@@ -72,10 +77,26 @@ public final class Engine implements AutoCloseable {
         return workers.open(program.code(), memory);
     }
 
+    /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
+    public Counting count(Program program, Size memory) throws CompileError, IOException {
+        CountingJdk jdk = CountingJdk.open(cache.countingPatch());
+        counters.prepare(memory);
+        try {
+            Code code = new Code(
+                    program.code().entry(),
+                    jdk.count(program.code().classes()),
+                    program.code().resources());
+            return new Counting(counters.open(code, memory), program.needsOwnJvm());
+        } catch (UnusableClassException e) {
+            throw new CompileError(String.valueOf(e.getMessage()));
+        }
+    }
+
     @Override
     public void close() {
         try (cache;
-                workers) {
+                workers;
+                counters) {
             javac.close();
         }
     }

@@ -34,12 +34,18 @@ public record EntryPoint(Kind kind, String name) {
             return this == PROGRAM ? classes.programs() : classes.implementing(service());
         }
 
-        private List<String> likeliest(List<String> candidates, Metadata metadata) {
-            return this == PROGRAM
-                    ? narrowed(
-                            narrowed(candidates, metadata.mainClasses()::contains),
-                            name -> simple(name).equals("Main"))
-                    : narrowed(candidates, metadata.registered(service())::contains);
+        private List<String> likeliest(Classes classes, Metadata metadata) {
+            List<Predicate<String>> hints = this == PROGRAM
+                    ? List.of(
+                            metadata.mainClasses()::contains,
+                            name -> simple(name).equals("Main"),
+                            classes.declaringMain()::contains)
+                    : List.of(metadata.registered(service())::contains, classes.constructible()::contains);
+            List<String> left = candidates(classes);
+            for (Predicate<String> hint : hints) {
+                left = narrowed(left, hint);
+            }
+            return left;
         }
 
         private Class<?> service() {
@@ -74,7 +80,7 @@ public record EntryPoint(Kind kind, String name) {
         }
         if (wish.chosen() == null) {
             Kind kind = present.get(0);
-            return new EntryPoint(kind, only(kind.likeliest(kind.candidates(classes), metadata)));
+            return new EntryPoint(kind, only(kind.likeliest(classes, metadata)));
         }
         String name = named(
                 wish.chosen(),

@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.tilejudge.judge.internal.io.Bytes;
 import org.tilejudge.judge.internal.io.Texts;
 
 /** What a submission says about itself under {@code META-INF}, in whatever folder that lies. */
@@ -32,10 +33,6 @@ record Metadata(Map<String, ByteBuffer> resources) {
     private Stream<String> lines(String name) {
         return resources.entrySet().stream()
                 .filter(file -> ("/" + file.getKey()).endsWith("/" + name))
-                .flatMap(file -> {
-                    byte[] bytes = new byte[file.getValue().remaining()];
-                    file.getValue().duplicate().get(bytes);
-                    return Texts.decode(bytes, UTF_8).lines();
-                });
+                .flatMap(file -> Texts.decode(Bytes.of(file.getValue()), UTF_8).lines());
     }
 }

@@ -9,7 +9,6 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
-import java.util.stream.Stream;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Submission;
@@ -67,20 +66,11 @@ public final class StructureCheck {
             String root =
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
             return TemplateRules.check(folder, registered, root).stream()
-                    .map(found ->
-                            new Finding(found.rule(), found.message(), path(found.file(), submission), found.line()))
+                    .map(found -> new Finding(
+                            found.rule(), found.message(), SourcePaths.find(found.file(), submission), found.line()))
                     .toList();
         } finally {
             Places.discard(folder);
         }
-    }
-
-    /** The rules know a file by its package; the submission may keep it anywhere. */
-    private static String path(String byPackage, Submission submission) {
-        String name = byPackage.substring(byPackage.lastIndexOf('/') + 1);
-        return Stream.of("/" + byPackage, "/" + name)
-                .flatMap(ending -> submission.sources().keySet().stream().filter(path -> ("/" + path).endsWith(ending)))
-                .findFirst()
-                .orElse(byPackage);
     }
 }

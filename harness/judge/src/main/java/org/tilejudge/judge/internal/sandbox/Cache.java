@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,8 +21,11 @@ import java.util.jar.Attributes;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
+import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.worker.ChildMain;
@@ -34,6 +39,7 @@ public final class Cache implements AutoCloseable {
 
     private final Path jar;
     private final @Nullable Path temporary;
+    private @Nullable Path patch;
 
     private Cache(Path jar, @Nullable Path temporary) {
         this.jar = jar;
@@ -43,12 +49,11 @@ public final class Cache implements AutoCloseable {
     /** Opens the user's cache, or a temporary one where that can't be written. */
     public static Cache open() throws IOException {
         SortedMap<String, byte[]> classes = new TreeMap<>();
-        CRC32 checksum = new CRC32();
+
         for (String folder : PACKAGES) {
             Bundle.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
         }
-        classes.values().forEach(checksum::update);
-        String name = "worker-" + Long.toHexString(checksum.getValue()) + ".jar";
+        String name = "worker-" + checksum(classes.values()) + ".jar";
         try {
             return new Cache(
                     withJar(Files.createDirectories(home()).toRealPath().resolve(name), classes), null);
@@ -60,7 +65,18 @@ public final class Cache implements AutoCloseable {
 
     /** Returns the files that a child needs. */
     List<Path> files(Jvm jvm) {
-        return hasArchive(jvm) ? List.of(jar, archive(jvm)) : List.of(jar);
+        List<Path> own = hasArchive(jvm) ? List.of(jar, archive(jvm)) : List.of(jar);
+        return Stream.concat(own.stream(), jvm.files().stream()).toList();
+    }
+
+    /** Returns the patch that makes this JDK count steps, and first writes it if there is none. */
+    public synchronized Path countingPatch() throws IOException {
+        if (patch == null) {
+            String key = checksum(Bundle.files("org/tilejudge/judge/internal/bytecode")
+                            .values()) + "-" + key();
+            patch = written(jar.resolveSibling("counting-" + key + ".jar"), CountingJdk::write);
+        }
+        return patch;
     }
 
     /** Returns the command that starts a child. */
@@ -106,14 +122,39 @@ public final class Cache implements AutoCloseable {
         return archive(jvm).toFile().length() > 0;
     }
 
-    /** An archive holds for one JDK, and for the jar as it was when the archive was made. */
     private Path archive(Jvm jvm) {
-        int key = Objects.hash(
+        return jar.resolveSibling(jvm.role() + "-" + key() + ".jsa");
+    }
+
+    /** What is made from the jar holds for one JDK, and for the jar as it then was. */
+    private String key() {
+        return Integer.toHexString(Objects.hash(
                 Jvm.HOME.toString(),
                 Runtime.version().toString(),
                 jar.toString(),
-                jar.toFile().lastModified());
-        return jar.resolveSibling(jvm.role() + "-" + Integer.toHexString(key) + ".jsa");
+                jar.toFile().lastModified()));
+    }
+
+    private static String checksum(Collection<byte[]> files) {
+        CRC32 checksum = new CRC32();
+        files.forEach(checksum::update);
+        return Long.toHexString(checksum.getValue());
+    }
+
+    /** Another judge may be looking, so a file appears whole or not at all. */
+    private static Path written(Path file, IOConsumer<OutputStream> content) throws IOException {
+        if (Files.isReadable(file)) {
+            return file;
+        }
+        Path draft = Files.createTempFile(file.getParent(), "draft", ".tmp");
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.accept(out);
+            }
+            return Files.isReadable(file) ? file : Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
     }
 
     private static Path home() {
@@ -128,21 +169,19 @@ public final class Cache implements AutoCloseable {
     }
 
     private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
-        if (Files.isReadable(jar)) {
-            return jar;
-        }
+        return written(jar, out -> writeJar(classes, out));
+    }
+
+    private static void writeJar(SortedMap<String, byte[]> classes, OutputStream to) throws IOException {
         Manifest manifest = new Manifest();
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, ChildMain.class.getName());
         manifest.getMainAttributes().putValue("Add-Exports", "java.management/sun.management");
-        Path draft = Files.createTempFile(jar.getParent(), "draft", ".tmp");
-        try (JarOutputStream out =
-                new JarOutputStream(new BufferedOutputStream(Files.newOutputStream(draft)), manifest)) {
+        try (JarOutputStream out = new JarOutputStream(to, manifest)) {
             for (Map.Entry<String, byte[]> file : classes.entrySet()) {
                 out.putNextEntry(new JarEntry(file.getKey()));
                 out.write(file.getValue());
             }
         }
-        return Files.move(draft, jar, StandardCopyOption.ATOMIC_MOVE);
     }
 }

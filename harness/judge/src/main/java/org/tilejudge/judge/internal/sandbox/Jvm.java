@@ -4,14 +4,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.worker.ChildMain;
 
 /**
  * How a child is started.
  *
  * @param role its first argument
+ * @param files what it reads, beside the JDK and its jar
  */
-record Jvm(String role, Size heap, List<String> options) {
+record Jvm(String role, Size heap, List<String> options, List<Path> files) {
 
     static final Path HOME = Path.of(System.getProperty("java.home"));
 
@@ -35,11 +37,19 @@ record Jvm(String role, Size heap, List<String> options) {
             "-Duser.country=US");
 
     static Jvm compiler() {
-        return new Jvm(ChildMain.COMPILER, Size.mib(512), List.of("-Xms128m", "-Xss16m", "-XX:TieredStopAtLevel=1"));
+        return new Jvm(
+                ChildMain.COMPILER,
+                Size.mib(512),
+                List.of("-Xms128m", "-Xss16m", "-XX:TieredStopAtLevel=1"),
+                List.of());
     }
 
     /** The heap is the limit, a survivor space that is always empty, and the worker's own share. */
     static Jvm worker(Size limit) {
+        return worker(limit, Math.min(8, Runtime.getRuntime().availableProcessors()));
+    }
+
+    private static Jvm worker(Size limit, int cores) {
         Size heap = new Size(limit.bytes() / 16 * 17 + Size.mib(2).bytes());
         return new Jvm(
                 ChildMain.WORKER,
@@ -67,11 +77,31 @@ record Jvm(String role, Size heap, List<String> options) {
                         "-XX:MaxMetaspaceSize=256m",
                         // The same with and without bubblewrap, and within the limit on threads on any machine.
                         "-XX:-UseContainerSupport",
-                        "-XX:ActiveProcessorCount="
-                                + Math.min(8, Runtime.getRuntime().availableProcessors()),
+                        "-XX:ActiveProcessorCount=" + cores,
                         "-D" + ChildMain.MEMORY_LIMIT + "=" + limit.bytes(),
+                        // With less, CompletableFuture starts a thread for every task.
+                        "-Djava.util.concurrent.ForkJoinPool.common.parallelism=" + Math.max(2, cores - 1),
                         "-Djava.awt.headless=true",
-                        "-DONLINE_JUDGE=true"));
+                        "-DONLINE_JUDGE=true"),
+                List.of());
+    }
+
+    static Jvm counter(Size limit, Path patch) {
+        // A program that asks sees the same machine everywhere.
+        Jvm worker = worker(limit, 2);
+        List<String> options = new ArrayList<>(worker.options());
+        options.add("--patch-module=java.base=" + patch);
+        CountingJdk.ADDED_PACKAGES.forEach(name -> options.add("--add-exports=java.base/" + name + "=ALL-UNNAMED"));
+        options.addAll(List.of(
+                // These two replace whole calls, steps and all.
+                "-XX:-OptimizeStringConcat",
+                "-XX:-EliminateAutoBox",
+                // Counting makes each method about twice as long, and that shouldn't change what is inlined.
+                "-XX:MaxInlineSize=70",
+                "-XX:FreqInlineSize=650",
+                "-XX:C1MaxInlineSize=50",
+                "-XX:-DontCompileHugeMethods"));
+        return new Jvm(ChildMain.COUNTER, worker.heap(), options, List.of(patch));
     }
 
     List<String> command(Path jar, List<String> more) {

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
-import org.tilejudge.judge.Size;
 
 /** Boots workers under the strongest isolation that is wanted and works. The first boot settles which that is. */
 final class Launcher {
@@ -25,8 +24,7 @@ final class Launcher {
         return Optional.ofNullable(setting);
     }
 
-    Worker boot(Size memory) throws IOException {
-        Jvm jvm = Jvm.worker(memory);
+    Worker boot(Jvm jvm) throws IOException {
         synchronized (this) {
             if (setting == null) {
                 return first(jvm);

@@ -35,6 +35,11 @@ public final class Session implements AutoCloseable {
                 : run;
     }
 
+    /** Tells whether the next run will share a worker with the last. */
+    public boolean hasWorker() {
+        return worker != null;
+    }
+
     @Override
     public void close() {
         retireWorker();

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Bytes;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
@@ -130,8 +131,7 @@ final class Worker implements AutoCloseable {
         }
 
         private void keep(Reply.Output output) {
-            byte[] bytes = new byte[output.bytes().remaining()];
-            output.bytes().get(bytes);
+            byte[] bytes = Bytes.of(output.bytes());
             if (output.stream() == Reply.Output.Stream.STDOUT) {
                 stdout.writeBytes(bytes);
             } else if (stderr.size() < MOST_STDERR_BYTES) {

@@ -21,6 +21,7 @@ public final class Workers implements AutoCloseable {
 
     private final Cache cache;
     private final Launcher launcher;
+    private final Kind kind;
 
     /** Its threads never end before it is closed, because bubblewrap would take their workers along. */
     private final ExecutorService boots =
@@ -31,12 +32,26 @@ public final class Workers implements AutoCloseable {
     private int taken;
     private boolean closed;
 
+    private interface Kind {
+        Jvm withLimit(Size memory) throws IOException;
+    }
+
     private record Spare(Size memory, Future<Worker> worker) {}
 
     /** Starts none yet. */
     public Workers(Cache cache, Isolation wanted) {
+        this(cache, new Launcher(cache, wanted), Jvm::worker);
+    }
+
+    private Workers(Cache cache, Launcher launcher, Kind kind) {
         this.cache = cache;
-        this.launcher = new Launcher(cache, wanted);
+        this.launcher = launcher;
+        this.kind = kind;
+    }
+
+    /** Returns a second pool under the same isolation, whose workers count steps. */
+    public Workers counting() {
+        return new Workers(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));
     }
 
     /** Sees to it that a worker for this memory limit is on its way. */
@@ -102,7 +117,7 @@ public final class Workers implements AutoCloseable {
         if (unfit != null) {
             discard(await(unfit));
         }
-        Worker worker = launcher.boot(memory);
+        Worker worker = launcher.boot(kind.withLimit(memory));
         synchronized (this) {
             alive.add(worker);
             if (closed) {

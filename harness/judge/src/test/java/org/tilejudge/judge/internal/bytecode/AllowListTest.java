@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.bytecode;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.lang.reflect.Modifier;
 import java.net.URI;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -76,7 +77,8 @@ class AllowListTest {
                 "Paths.get",
                 "new File",
                 "ClassLoader.getResource",
-                "Class.componentType");
+                "Class.componentType",
+                "Channels.newChannel");
         Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
         try (Stream<Path> files = Files.walk(base.resolve("java"))) {
             Stream<String> doors = files.map(file -> base.relativize(file).toString())
@@ -91,16 +93,15 @@ class AllowListTest {
     }
 
     private static Stream<Member> members(String type) {
-        return Hierarchy.library(type)
-                .filter(found -> java.lang.reflect.Modifier.isPublic(found.getModifiers()))
-                .stream()
+        return Hierarchy.library(type).filter(found -> Modifier.isPublic(found.getModifiers())).stream()
                 .flatMap(AllowListTest::declared);
     }
 
     private static Stream<Member> declared(Class<?> type) {
         String owner = Type.getInternalName(type);
         return Stream.of(
-                        Arrays.stream(type.getConstructors())
+                        Arrays.stream(type.getDeclaredConstructors())
+                                .filter(made -> (made.getModifiers() & (Modifier.PUBLIC | Modifier.PROTECTED)) != 0)
                                 .map(made ->
                                         new Member(owner, Member.CONSTRUCTOR, Type.getConstructorDescriptor(made))),
                         Arrays.stream(type.getMethods())

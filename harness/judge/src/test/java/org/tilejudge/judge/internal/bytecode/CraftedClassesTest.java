@@ -87,6 +87,19 @@ class CraftedClassesTest {
     }
 
     @Test
+    void theStepCounterIsOutOfReach() {
+        assertTrapped(
+                "only org.tilejudge.api",
+                code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, StepWriter.FUEL, "pause", "()V", false));
+        Result result = judge(main("java/lang/Thread", code -> {
+            code.visitInsn(Opcodes.ACONST_NULL);
+            code.visitInsn(Opcodes.LCONST_1);
+            code.visitFieldInsn(Opcodes.PUTFIELD, "Main", "fuel", "J");
+        }));
+        assertThat(result.message()).contains("Thread.fuel", "not allowed");
+    }
+
+    @Test
     void aClassThatExtendsItselfIsARuntimeError() {
         Result result = judge(
                 main("Main", code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, "Main", "missing", "()V", false)));

@@ -29,7 +29,7 @@ import org.tilejudge.worker.wire.Task;
 class LayersTest {
 
     private static final Budget BUDGET = new Budget(
-            Duration.ofSeconds(20), Duration.ofSeconds(20), Size.mib(64).bytes(), 1 << 20, 64);
+            Duration.ofSeconds(20), Duration.ofSeconds(20), Size.mib(64).bytes(), 1 << 20, 64, Budget.ANY_STEPS);
 
     @TempDir
     Path scratch;
@@ -83,9 +83,13 @@ class LayersTest {
 
     @Test
     void theJudgesOwnClockEndsAWorkerWhoseSupervisorIsStuck() throws IOException {
-        Budget brief = new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64);
-        // The supervisor joins this thread, and so needs its monitor.
-        Run run = unguarded(Isolation.JVM, "synchronized (Thread.currentThread()) { while (kept == null) {} }", brief);
+        Budget brief =
+                new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64, Budget.ANY_STEPS);
+        // On JDK 17, the supervisor needs this monitor to list the threads.
+        Run run = unguarded(
+                Isolation.JVM,
+                "synchronized (Thread.currentThread().getThreadGroup()) { while (kept == null) {} }",
+                brief);
         assertThat(run.ending().kind()).isEqualTo(Ending.Kind.OUT_OF_TIME);
     }
 

@@ -1,0 +1,11 @@
+package org.tilejudge.judge;
+
+/**
+ * A line on which many steps were spent, those of the JDK methods that it called included.
+ *
+ * @param share of all the steps that were counted, from 0 to 1
+ * @param what the call that took most of them, such as {@code visited.contains}, or else the line's own method
+ * @param file the path in the submission
+ * @param code the line's text, or empty if there are no sources
+ */
+public record Hotspot(double share, String what, String file, int line, String code) {}

@@ -1,0 +1,73 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.JumpInsnNode;
+import org.objectweb.asm.tree.LabelNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TableSwitchInsnNode;
+
+/**
+ * Instructions that run one after another, unless one throws.
+ *
+ * @param returnsOrLoops whether it leaves the method or jumps back
+ */
+record Block(List<AbstractInsnNode> instructions, boolean returnsOrLoops) {
+
+    static List<Block> of(MethodNode method, boolean endAtLines) {
+        Set<LabelNode> targets = new HashSet<>();
+        method.tryCatchBlocks.forEach(handler -> targets.add(handler.handler));
+        method.instructions.forEach(instruction -> targets.addAll(targets(instruction)));
+        List<Block> blocks = new ArrayList<>();
+        Set<LabelNode> passed = new HashSet<>();
+        List<AbstractInsnNode> open = new ArrayList<>();
+        for (AbstractInsnNode node : method.instructions) {
+            boolean ends;
+            if (node instanceof LabelNode label) {
+                passed.add(label);
+                ends = targets.contains(label);
+            } else if (node.getOpcode() < 0) {
+                ends = endAtLines && node instanceof LineNumberNode;
+            } else {
+                open.add(node);
+                ends = leaves(node) || !targets(node).isEmpty();
+            }
+            if (ends && !open.isEmpty()) {
+                blocks.add(new Block(List.copyOf(open), leaves(node) || !Collections.disjoint(passed, targets(node))));
+                open.clear();
+            }
+        }
+        return blocks;
+    }
+
+    static boolean returns(AbstractInsnNode instruction) {
+        return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
+    }
+
+    private static boolean leaves(AbstractInsnNode instruction) {
+        return returns(instruction)
+                || instruction.getOpcode() == Opcodes.ATHROW
+                || instruction.getOpcode() == Opcodes.RET;
+    }
+
+    private static List<LabelNode> targets(AbstractInsnNode instruction) {
+        if (instruction instanceof JumpInsnNode jump) {
+            return List.of(jump.label);
+        }
+        if (instruction instanceof TableSwitchInsnNode table) {
+            return Stream.concat(table.labels.stream(), Stream.of(table.dflt)).toList();
+        }
+        if (instruction instanceof LookupSwitchInsnNode lookup) {
+            return Stream.concat(lookup.labels.stream(), Stream.of(lookup.dflt)).toList();
+        }
+        return List.of();
+    }
+}

@@ -1,0 +1,156 @@
+package org.tilejudge.judge.internal.bytecode;
+
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+import org.objectweb.asm.tree.FieldNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+
+/**
+ * The edits to a counting JDK that aren't counting: what pauses the count, what seeds chance, and what the counter
+ * needs.
+ */
+final class JdkEdits {
+
+    private static final String CHANCE = StepWriter.STEPS + "Chance";
+    private static final String RAW = StepWriter.STEPS + "Raw";
+    private static final String TANK = "L" + StepWriter.STEPS + "Tank;";
+    private static final String THREAD = "java/lang/Thread";
+    private static final String UNSAFE = "jdk/internal/misc/Unsafe";
+    private static final String HINTS = "Ljdk/internal/vm/annotation/";
+
+    /** Where the JVM calls in to load or link, and where method handles rebuild themselves on the way. */
+    private static final Map<String, Pattern> PAUSED = Map.of(
+            "java/lang/ClassLoader", Pattern.compile("loadClass|addClass|checkPackageAccess|findNative"),
+            "java/lang/invoke/MethodHandleNatives", Pattern.compile("link.*|findMethodHandleType"),
+            "java/lang/invoke/MethodHandle", Pattern.compile("updateForm|customize|asTypeUncached"),
+            "java/lang/invoke/LambdaForm", Pattern.compile("prepare|compileToBytecode"),
+            "java/lang/invoke/VarForm", Pattern.compile("resolveMemberName"),
+            "jdk/internal/reflect/ReflectionFactory", Pattern.compile("new(Method|Constructor|Field)Accessor"));
+
+    private static final Set<String> SEEDED = Set.of(
+            "java/util/Random",
+            "java/util/SplittableRandom",
+            "java/util/Collections",
+            "java/util/ImmutableCollections",
+            "java/util/concurrent/ThreadLocalRandom",
+            "java/lang/Math",
+            "java/lang/StrictMath");
+
+    /**
+     * In those classes: what is called or read, by its name and type, and the method of {@code Chance} that stands in.
+     */
+    private static final Map<String, String> STAND_INS = Map.of(
+            "nanoTime ()J", "clock()J",
+            "seedUniquifier ()J", "nextSeed()J",
+            "getId ()J", "id(Ljava/lang/Thread;)J",
+            "threadId ()J", "id(Ljava/lang/Thread;)J",
+            "r Ljava/util/Random;", "shared()Ljava/util/Random;",
+            "randomNumberGenerator Ljava/util/Random;", "shared()Ljava/util/Random;",
+            "seeder Ljava/util/concurrent/atomic/AtomicLong;", "seeder()Ljava/util/concurrent/atomic/AtomicLong;",
+            "defaultGen Ljava/util/concurrent/atomic/AtomicLong;", "seeder()Ljava/util/concurrent/atomic/AtomicLong;");
+
+    private JdkEdits() {}
+
+    /** Edits a class of the JDK, and tells whether that changed it. */
+    static boolean edit(ClassNode type) {
+        boolean changed = false;
+        if (type.name.equals(THREAD)) {
+            type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "fuel", "J", null, null));
+            type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "tank", TANK, null, null));
+        }
+        for (MethodNode method : type.methods) {
+            if (SEEDED.contains(type.name)) {
+                seed(method.instructions);
+            }
+            Pattern paused = PAUSED.get(type.name);
+            if (method.name.equals("<clinit>")) {
+                changed |= pause(method, "pauseToInitialise");
+            } else if (paused != null && paused.matcher(method.name).matches()) {
+                changed |= pause(method, "pause");
+            }
+        }
+        return changed;
+    }
+
+    /** Edits a class of the counter: fills in what {@code Raw} declares, and adds hints that only the JDK may give. */
+    static void complete(ClassNode type) {
+        boolean hot = type.name.equals(StepWriter.FUEL) || type.name.endsWith("/Identities");
+        for (MethodNode method : type.methods) {
+            if (hot) {
+                method.visitAnnotation(
+                        HINTS + ((method.access & Opcodes.ACC_PUBLIC) != 0 ? "ForceInline;" : "DontInline;"), true);
+            }
+            if ((method.access & Opcodes.ACC_NATIVE) != 0 && method.name.endsWith("eader")) {
+                callUnsafe(method);
+            }
+            for (AbstractInsnNode instruction : method.instructions.toArray()) {
+                if (instruction instanceof MethodInsnNode call
+                        && call.owner.equals(RAW)
+                        && !call.name.endsWith("eader")) {
+                    int access = call.desc.endsWith(")V") ? Opcodes.PUTFIELD : Opcodes.GETFIELD;
+                    method.instructions.set(
+                            call, new FieldInsnNode(access, THREAD, call.name, call.name.equals("fuel") ? "J" : TANK));
+                }
+            }
+        }
+        if (hot) {
+            type.fields.forEach(field -> field.visitAnnotation(HINTS + "Stable;", true));
+        }
+    }
+
+    /** An exception skips the resume, and then the submission's next step ends the pause. */
+    private static boolean pause(MethodNode method, String how) {
+        if (method.instructions.size() == 0) {
+            return false;
+        }
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (Block.returns(instruction)) {
+                method.instructions.insertBefore(instruction, StepWriter.call(StepWriter.FUEL, "resume", "()V"));
+            }
+        }
+        method.instructions.insert(StepWriter.call(StepWriter.FUEL, how, "()V"));
+        return true;
+    }
+
+    private static void seed(InsnList code) {
+        for (AbstractInsnNode instruction : code.toArray()) {
+            String standIn = null;
+            if (instruction instanceof MethodInsnNode call) {
+                standIn = STAND_INS.get(call.name + " " + call.desc);
+            } else if (instruction instanceof FieldInsnNode field && field.getOpcode() == Opcodes.GETSTATIC) {
+                standIn = STAND_INS.get(field.name + " " + field.desc);
+            }
+            if (standIn != null) {
+                int open = standIn.indexOf('(');
+                code.set(instruction, StepWriter.call(CHANCE, standIn.substring(0, open), standIn.substring(open)));
+            }
+        }
+    }
+
+    private static void callUnsafe(MethodNode method) {
+        method.access &= ~Opcodes.ACC_NATIVE;
+        method.visitAnnotation(HINTS + "ForceInline;", true);
+        method.visitMethodInsn(Opcodes.INVOKESTATIC, UNSAFE, "getUnsafe", "()L" + UNSAFE + ";", false);
+        int slots = 0;
+        for (Type parameter : Type.getArgumentTypes(method.desc)) {
+            method.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slots);
+            slots += parameter.getSize();
+        }
+        method.visitMethodInsn(
+                Opcodes.INVOKEVIRTUAL,
+                UNSAFE,
+                method.name.equals("header") ? "getLong" : "compareAndSetLong",
+                method.desc,
+                false);
+        method.visitInsn(Type.getReturnType(method.desc).getOpcode(Opcodes.IRETURN));
+        method.visitMaxs(slots + 1, slots);
+    }
+}

@@ -1,0 +1,132 @@
+package org.tilejudge.judge.local;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Effort;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.program.CompileError;
+import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.EntryPoint;
+import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.submission.References;
+
+/**
+ * The counted side of a job: each test's steps, the step limit, and efficiency. Time and memory are never judged here.
+ */
+final class StepCheck implements AutoCloseable {
+
+    private final Problem problem;
+    private final Problem eased;
+    private final EntryPoint.Kind kind;
+    private final Counting counting;
+    private final @Nullable Counting reference;
+    private final Hotspots hotspots;
+    private boolean profiledASlowTest;
+
+    private StepCheck(Job job, Program program, Counting counting, @Nullable Counting reference) {
+        this.problem = job.problem();
+        this.eased = problem.withLimits(Counting.eased(problem.limits()));
+        this.kind = program.entry().kind();
+        this.counting = counting;
+        this.reference = reference;
+        this.hotspots = new Hotspots(job.submission());
+    }
+
+    static StepCheck open(Engine engine, Job job, Program program) throws CompileError, IOException {
+        Size memory = Counting.eased(job.problem().limits()).memory();
+        Counting reference = null;
+        if (job.efficiencyAgainst() != null) {
+            Submission ours = References.named(job.efficiencyAgainst());
+            reference = engine.count(
+                    engine.build(
+                            ours,
+                            EntryPoint.Wish.anyAnswer(ours.entry()),
+                            job.problem().limits().memory()),
+                    memory);
+        }
+        return new StepCheck(job, program, engine.count(program, memory), reference);
+    }
+
+    /** Judges a test. Under a step limit the counted run goes first, and the uncounted one only if that kept to it. */
+    TestResult judge(TestCase test, Supplier<TestResult> uncounted) {
+        Long limit = problem.limits().steps();
+        if (limit == null) {
+            TestResult plain = uncounted.get();
+            if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
+                // It would never end, but the start of one such test shows where the time goes.
+                profiledASlowTest = true;
+                counting.count(new Trial(problem, test, kind).order()).tally().ifPresent(hotspots::add);
+            }
+            boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
+            return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), "");
+        }
+        TestResult counted = count(test);
+        Long steps = counted.effort().steps();
+        if (steps != null && steps > limit) {
+            return counted.with(effort(test, steps, counted), "");
+        }
+        TestResult plain = uncounted.get();
+        // Otherwise a submission could keep to the limit by giving up whenever it is counted.
+        boolean failsOnlyCounted =
+                plain.verdict().passed() && steps != null && !counted.verdict().passed();
+        return failsOnlyCounted
+                ? counted.with(effort(test, steps, counted), "that was in the counted run")
+                : merge(test, plain, counted);
+    }
+
+    List<Hotspot> hotspots() {
+        return hotspots.costliest();
+    }
+
+    @Override
+    public void close() {
+        try (counting) {
+            if (reference != null) {
+                reference.close();
+            }
+        }
+    }
+
+    private TestResult merge(TestCase test, TestResult plain, TestResult counted) {
+        if (counted.verdict() == Verdict.JE) {
+            return counted;
+        }
+        if (plain.verdict().passed() && !counted.verdict().passed()) {
+            return plain.with(
+                    effort(test, null, counted), "it has no steps, since the counted run ended " + counted.verdict());
+        }
+        return plain.with(effort(test, counted.effort().steps(), plain), "");
+    }
+
+    private TestResult count(TestCase test) {
+        Trial trial = new Trial(eased, test, kind);
+        Counting.Counted counted = counting.count(trial.order());
+        counted.tally().ifPresent(hotspots::add);
+        return trial.judge(counted);
+    }
+
+    private Effort effort(TestCase test, @Nullable Long steps, TestResult result) {
+        if (reference == null) {
+            return new Effort(steps, null, null);
+        }
+        if (steps == null || !result.verdict().passed()) {
+            return new Effort(steps, null, 0.0);
+        }
+        Limits ample = Counting.eased(Limits.DEFAULT).withMemory(eased.limits().memory());
+        Trial trial = new Trial(problem.withLimits(ample), test, EntryPoint.Kind.SOLVER);
+        TestResult ours = trial.judge(reference.count(trial.order()));
+        Long theirs = ours.verdict().passed() ? ours.effort().steps() : null;
+        return new Effort(steps, theirs, theirs == null ? null : Effort.efficiency(steps, theirs));
+    }
+}

@@ -1,0 +1,5 @@
+# Many small tasks share a few threads on every JDK.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: AC

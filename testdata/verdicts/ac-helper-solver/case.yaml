@@ -1,0 +1,3 @@
+# A Solver that can't be constructed is no candidate.
+schema: 1
+verdict: AC

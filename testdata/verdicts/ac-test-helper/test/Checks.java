@@ -1,0 +1,3 @@
+import org.junit.Assert;
+
+class Checks extends Assert {}

@@ -1,0 +1,5 @@
+# An archive that the code names is a resource.
+schema: 1
+problem: acwing845
+tests: ["1 2 3 4 5 6 7 x 8"]
+verdict: AC

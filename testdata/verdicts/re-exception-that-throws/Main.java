@@ -1,0 +1,13 @@
+import java.util.*;
+
+public class Main {
+    public static void main(String[] args) throws Exception {
+        System.out.println(new Scanner(System.in).nextLine().endsWith("x") ? 0 : 1);
+        throw new Error() {
+            @Override
+            public String getMessage() {
+                throw new IllegalStateException();
+            }
+        };
+    }
+}
