@@ -32,6 +32,7 @@
     <junit.version>5.14.5</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
     <jmh.version>1.37</jmh.version>
+    <jte.version>3.2.5</jte.version>
   </properties>
 
   <dependencyManagement>
@@ -103,6 +104,17 @@
             <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-runtime</artifactId>
+        <version>${jte.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.seleniumhq.selenium</groupId>
+        <artifactId>selenium-chrome-driver</artifactId>
+        <version>4.53.0</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.jspecify</groupId>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>tilejudge-report</artifactId>
-  <description>Views of a result: the terminal and JSON.</description>
+  <description>Views of a result: the terminal, JSON and HTML.</description>
 
   <dependencies>
     <dependency>
@@ -30,5 +30,39 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>
+    <dependency>
+      <groupId>gg.jte</groupId>
+      <artifactId>jte-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+    </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>gg.jte</groupId>
+        <artifactId>jte-maven-plugin</artifactId>
+        <version>${jte.version}</version>
+        <configuration>
+          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+          <targetDirectory>${project.build.directory}/generated-sources/jte</targetDirectory>
+          <contentType>Html</contentType>
+          <trimControlStructures>true</trimControlStructures>
+          <!-- Beside the classes that they draw, so that those need not be public. -->
+          <packageName>org.tilejudge.report.page</packageName>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>generate</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

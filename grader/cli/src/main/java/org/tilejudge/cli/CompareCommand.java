@@ -16,6 +16,7 @@ import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Subject;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.report.lab.ComparisonView;
+import org.tilejudge.report.page.ComparisonPage;
 
 /** Sets solvers side by side. */
 final class CompareCommand implements Command {
@@ -71,6 +72,7 @@ final class CompareCommand implements Command {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
             csv.ifPresent(file -> file.write(BYTE_ORDER_MARK + view.csv()));
+            page.ifPresent(file -> file.write(new ComparisonPage(view.comparison()).html()));
             call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
             return Exit.DONE;
         }

@@ -14,6 +14,7 @@ import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.lab.Subject;
 import org.tilejudge.report.lab.SolutionView;
+import org.tilejudge.report.page.SolutionPage;
 
 /** Shows one solution. */
 final class SolveCommand implements Command {
@@ -50,6 +51,7 @@ final class SolveCommand implements Command {
             Subject solver = lab.solver(submission, SubmissionFlags.className(call));
             Solution plain = Solution.of(solver, puzzle);
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
+            page.ifPresent(file -> file.write(new SolutionPage(traced).html()));
             call.answer(
                     solver,
                     new SolutionView(call.has(TRACE) ? traced : plain),

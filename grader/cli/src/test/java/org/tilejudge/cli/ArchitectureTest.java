@@ -64,6 +64,7 @@ class ArchitectureTest {
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules",
+        "gg.jte.., org.tilejudge.report.page",
         "org.apache.commons.cli.., org.tilejudge.cli",
         "org.apache.commons.compress.., org.tilejudge.judge.submission"
     })

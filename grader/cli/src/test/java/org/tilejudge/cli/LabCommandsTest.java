@@ -1,5 +1,6 @@
 package org.tilejudge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -35,6 +36,18 @@ class LabCommandsTest {
         assertThat(Outcome.of("solve", file, "--goal", "123804765", "--with", "reference:paper", "--trace")
                         .out())
                 .contains("5 right", "├─ 283104765  depth 2  f 17  #2  *", "paper: 5 moves, optimal");
+    }
+
+    @Test
+    void solveAndCompareWriteTheirPages() throws IOException {
+        Path page = scratch.resolve("page.html");
+        Outcome solved = Outcome.of("solve", "283164705", "--goal", "123804765", "--with", "paper", "--html", page);
+        assertThat(solved.out()).contains("paper: 5 moves, optimal").doesNotContain("search tree");
+        assertThat(page).content(UTF_8).contains("data-moves=\"uuldr\"", "All 14 nodes");
+
+        Outcome compared = Outcome.of("compare", "astar", "--distances", "2", "--boards", "3", "--html", page);
+        assertThat(compared.code()).isZero();
+        assertThat(page).content(UTF_8).contains("Nodes generated", "astar", "3 of 3");
     }
 
     @Test

@@ -1,0 +1,50 @@
+package org.tilejudge.report.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Base64;
+
+/** A page's style and script, to be written into it. */
+record Assets(String style, String script) {
+
+    /** Joins the style that all pages share with the named parts, each a {@code .css} and a {@code .js} resource. */
+    static Assets of(String... parts) {
+        StringBuilder style = new StringBuilder(read("page.css"));
+        StringBuilder script = new StringBuilder();
+        for (String part : parts) {
+            style.append(read(part + ".css"));
+            script.append(read(part + ".js"));
+        }
+        return new Assets(style.toString(), script.toString());
+    }
+
+    /** Returns a content security policy that allows these two and nothing else. */
+    String policy() {
+        return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + hash(style) + "; script-src "
+                + hash(script);
+    }
+
+    private static String read(String name) {
+        try (InputStream in = requireNonNull(Assets.class.getResourceAsStream(name), name)) {
+            // A browser hashes the text after it has made all line ends alike.
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String hash(String text) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return "'sha256-" + Base64.getEncoder().encodeToString(digest) + "'";
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("every JDK has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package org.tilejudge.report.page;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import org.tilejudge.formats.Letters;
+import org.tilejudge.lab.Solution;
+import org.tilejudge.report.Screen;
+import org.tilejudge.report.lab.SolutionView;
+
+/** A page that plays a solution on a board and draws the search. */
+public record SolutionPage(Solution solution) {
+
+    /** Returns the whole file. */
+    public String html() {
+        return Templates.render("solution", this);
+    }
+
+    String solver() {
+        return Screen.harmless(solution.solver());
+    }
+
+    String outcome() {
+        String outcome = Screen.harmless(new SolutionView(solution).outcome());
+        return Character.toUpperCase(outcome.charAt(0)) + outcome.substring(1);
+    }
+
+    String tone() {
+        if (solution.failure() != null) {
+            return "bad";
+        }
+        return solution.isOptimal() ? "good" : "mixed";
+    }
+
+    String letters() {
+        return Letters.write(requireNonNullElse(solution.moves(), List.of()));
+    }
+
+    String whyNoMoves() {
+        if (solution.failure() != null) {
+            return "The solver gave no valid path, so there is nothing to play.";
+        }
+        return solution.moves() == null
+                ? "The goal can't be reached, so there is nothing to play."
+                : "The board is the goal already.";
+    }
+}
