@@ -7,7 +7,7 @@
   <h1>Solvers compared</h1>
   <p id="method">
     Each solver got the same random boards (seed ${comparison.seed()}), up to ${Texts.count(comparison.boards(), "board")}
-    at each distance from the goal ${Layout.compact(comparison.goal())}; length, nodes and processor time are means over
+    at each distance from the goal ${Layout.compact(comparison.goal())}; length, nodes, steps and processor time are means over
     those it solved, and memory is that of the first of them, solved alone.
   </p>
   <p class="note">

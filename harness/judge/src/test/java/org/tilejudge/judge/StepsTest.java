@@ -124,10 +124,13 @@ class StepsTest {
     @Test
     void intrinsicsCostTheSameOnceTheJitHasReplacedThem() {
         String loop = """
-                char[] a = new char[300]; String text = "a".repeat(300); java.util.function.IntBinaryOperator max = Math::max;
+                char[] a = new char[300]; String text = "a".repeat(300);
+                java.util.function.IntBinaryOperator max = Math::max;
                 for (int i = 0; i < 20_000; i++) {
-                    kept = max.applyAsInt(i, Integer.bitCount(i)) + Math.sqrt(i) + text.indexOf("b") + text.compareTo(new String(a));
-                    kept = Arrays.equals(a, a.clone()) + "" + i + Arrays.copyOf(new Object[] {i}, 3).length + Arrays.hashCode(a);
+                    kept = max.applyAsInt(i, Integer.bitCount(i)) + Math.sqrt(i);
+                    kept = text.indexOf("b") + text.compareTo(new String(a));
+                    kept = Arrays.equals(a, a.clone()) + "" + i;
+                    kept = Arrays.copyOf(new Object[] {i}, 3).length + Arrays.hashCode(a);
                 }""";
         assertThat(new HashSet<>(steps(loop, loop, loop))).hasSize(1);
     }

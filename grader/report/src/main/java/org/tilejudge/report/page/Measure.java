@@ -11,6 +11,7 @@ enum Measure {
     OPTIMAL("Optimal answers", "% of boards"),
     GENERATED("Nodes generated", "mean nodes"),
     EXPANDED("Nodes expanded", "mean nodes"),
+    STEPS("Steps", "mean bytecode instructions"),
     TIME("Processor time", "mean ms"),
     MEMORY("Memory", "MiB");
 
@@ -43,6 +44,7 @@ enum Measure {
                 row.boards() == 0 ? Optional.empty() : Optional.of(100.0 * row.optimalCount() / row.boards());
             case GENERATED -> means.map(Comparison.Means::generated);
             case EXPANDED -> means.map(Comparison.Means::expanded);
+            case STEPS -> means.map(Comparison.Means::steps);
             case TIME -> means.map(found -> Figures.millis(found.cpu()));
             case MEMORY -> means.map(found -> found.memory().inMib());
         };

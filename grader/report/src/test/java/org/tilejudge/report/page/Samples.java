@@ -86,7 +86,12 @@ final class Samples {
             for (int distance : distances) {
                 double nodes = distance * Math.pow(10, number);
                 Comparison.Means means = new Comparison.Means(
-                        distance + number, nodes, nodes / 2, Duration.ofNanos((long) nodes), Size.mib(number));
+                        distance + number,
+                        nodes,
+                        nodes / 2,
+                        Duration.ofNanos((long) nodes),
+                        Size.mib(number),
+                        nodes * 90);
                 rows.add(new Comparison.Row(solvers.get(number), distance, 4, number == 0 ? 4 : 3, 0, means, null));
             }
         }

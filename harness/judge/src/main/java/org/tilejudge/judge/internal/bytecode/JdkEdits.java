@@ -91,18 +91,19 @@ final class JdkEdits {
             if ((method.access & Opcodes.ACC_NATIVE) != 0 && method.name.endsWith("eader")) {
                 callUnsafe(method);
             }
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof MethodInsnNode call
-                        && call.owner.equals(RAW)
-                        && !call.name.endsWith("eader")) {
-                    int access = call.desc.endsWith(")V") ? Opcodes.PUTFIELD : Opcodes.GETFIELD;
-                    method.instructions.set(
-                            call, new FieldInsnNode(access, THREAD, call.name, call.name.equals("fuel") ? "J" : TANK));
-                }
-            }
+            reachThreadFields(method.instructions);
         }
         if (hot) {
             type.fields.forEach(field -> field.visitAnnotation(HINTS + "Stable;", true));
+        }
+    }
+
+    private static void reachThreadFields(InsnList code) {
+        for (AbstractInsnNode instruction : code.toArray()) {
+            if (instruction instanceof MethodInsnNode call && call.owner.equals(RAW) && !call.name.endsWith("eader")) {
+                int access = call.desc.endsWith(")V") ? Opcodes.PUTFIELD : Opcodes.GETFIELD;
+                code.set(call, new FieldInsnNode(access, THREAD, call.name, call.name.equals("fuel") ? "J" : TANK));
+            }
         }
     }
 
