@@ -28,6 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- The tag of tests that only .ci/run runs, by setting this to none. -->
+    <tilejudge.skip>slow</tilejudge.skip>
     <archunit.version>1.5.1</archunit.version>
     <junit.version>5.14.5</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -172,6 +174,8 @@
           <configuration>
             <!-- Many tests spend their time waiting for a child JVM. -->
             <forkCount>2</forkCount>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <excludedGroups>${tilejudge.skip}</excludedGroups>
             <environmentVariables>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>

@@ -19,4 +19,17 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- grade compares submissions with them. -->
+        <directory>src/main/java/org/tilejudge/reference</directory>
+        <targetPath>org/tilejudge/reference-sources</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

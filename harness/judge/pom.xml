@@ -71,6 +71,10 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
+        <directory>src/main/filtered</directory>
+        <filtering>true</filtering>
+      </resource>
+      <resource>
         <directory>../../testdata/problems</directory>
         <targetPath>org/tilejudge/problems</targetPath>
       </resource>

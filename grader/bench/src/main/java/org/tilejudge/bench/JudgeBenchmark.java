@@ -105,7 +105,9 @@ final class JudgeBenchmark {
     }
 
     private double judged(List<TestCase> tests) throws Exception {
-        return judged(judge, Job.of(Submission.ofSource("Main.java", program), eight.withTests(tests)));
+        // A source that the judge has just seen wouldn't be compiled again.
+        Submission fresh = Submission.ofSource("Main.java", program + "// " + System.nanoTime());
+        return judged(judge, Job.of(fresh, eight.withTests(tests)));
     }
 
     static double judged(Judge judge, Job job) throws Exception {

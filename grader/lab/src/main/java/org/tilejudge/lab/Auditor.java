@@ -1,10 +1,6 @@
 package org.tilejudge.lab;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -15,13 +11,11 @@ import org.tilejudge.api.Move;
 import org.tilejudge.api.SearchListener;
 import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.reference.AStarSolver;
 import org.tilejudge.reference.ManhattanHeuristic;
-import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Task;
 
 /** Has a heuristic estimate every solvable board in the sandbox. All else is worked out here, from those numbers. */
@@ -33,7 +27,6 @@ public final class Auditor {
     private final Board goal;
     private final Distances distances;
     private final List<Board> boards;
-    private final Map<Board, Integer> estimates = new HashMap<>();
 
     /** Takes every board that reaches this goal. */
     public Auditor(Board goal) {
@@ -53,8 +46,14 @@ public final class Auditor {
      * @throws BadInputException if it gives no estimate for some board, since then nothing holds of all
      */
     public Audit audit(Subject subject, Progress progress) {
-        estimateAll(subject, progress);
-        List<Audit.Estimate> all = boards.stream().map(this::estimate).toList();
+        Estimates estimates = Estimates.gather(subject, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
+        Failure failure = estimates.failure();
+        if (failure != null) {
+            throw new BadInputException(subject.name() + " gave no estimate for " + Layout.compact(failure.board())
+                    + " (" + failure.verdict() + "): " + failure.message());
+        }
+        List<Audit.Estimate> all =
+                boards.stream().map(board -> estimate(estimates, board)).toList();
         List<Audit.Estimate> tooHigh = all.stream()
                 .filter(guess -> guess.estimate() > guess.distance())
                 .toList();
@@ -69,44 +68,24 @@ public final class Auditor {
                 boards.size(),
                 tooHigh.size(),
                 tooHigh.isEmpty() ? null : tooHigh.get(0),
-                firstJump(all),
+                firstJump(estimates, all),
                 meanShare,
-                search((board, same) -> requireNonNull(estimates.get(board))),
-                search(new ManhattanHeuristic()));
+                search(estimates, goal),
+                search(new ManhattanHeuristic(), goal));
     }
 
-    private void estimateAll(Subject subject, Progress progress) {
-        try (Runner runner = subject.open(goal)) {
-            runner.run(boards, Task.Estimate::new, new Runner.Ear() {
-                @Override
-                public void answered(Puzzle puzzle, Observation answer) {
-                    estimates.put(puzzle.start(), ((Observation.Estimated) answer).estimate());
-                    progress.advance(1);
-                }
-
-                @Override
-                public boolean lost(Failure failure) {
-                    throw new BadInputException(subject.name() + " gave no estimate for "
-                            + Layout.compact(failure.board()) + " (" + failure.verdict() + "): " + failure.message());
-                }
-            });
-        }
-    }
-
-    private Audit.Estimate estimate(Board board) {
+    private Audit.Estimate estimate(Estimates estimates, Board board) {
         return new Audit.Estimate(
-                board,
-                requireNonNull(estimates.get(board)),
-                distances.from(board).orElseThrow());
+                board, estimates.estimate(board, goal), distances.from(board).orElseThrow());
     }
 
-    private Audit.@Nullable Jump firstJump(List<Audit.Estimate> all) {
+    private Audit.@Nullable Jump firstJump(Estimates estimates, List<Audit.Estimate> all) {
         if (all.get(0).estimate() != 0) {
             return new Audit.Jump(all.get(0), null);
         }
         for (Audit.Estimate from : all) {
             for (Move move : from.board().moves()) {
-                Audit.Estimate to = estimate(from.board().move(move));
+                Audit.Estimate to = estimate(estimates, from.board().move(move));
                 if ((long) from.estimate() - to.estimate() > 1) {
                     return new Audit.Jump(from, to);
                 }
@@ -115,7 +94,8 @@ public final class Auditor {
         return null;
     }
 
-    private Audit.Search search(Heuristic heuristic) {
+    static Audit.Search search(Heuristic heuristic, Board goal) {
+        Distances distances = Distances.to(goal);
         BoardGenerator generator = new BoardGenerator(goal, SEED);
         NodeCounter counter = new NodeCounter();
         Solver astar = new AStarSolver(heuristic);

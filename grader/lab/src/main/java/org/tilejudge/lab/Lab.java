@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
@@ -55,7 +56,7 @@ public final class Lab implements AutoCloseable {
             return new Subject(
                     name,
                     engine,
-                    engine.build(submission, wish, limits.memory()),
+                    engine.build(submission, wish, Job.Tables.ALLOWED, limits.memory()),
                     limits,
                     engine.setting(limits.memory()));
         } catch (CompileError e) {

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.References;
@@ -18,6 +19,7 @@ class ComparerTest {
     private static final Lab LAB = Labs.lab();
 
     @Test
+    @Tag("slow")
     void rememberingFailuresSavesAboutTwoThirdsOfTheNodes() {
         List<Subject> solvers = Stream.of("iddfs", "iddfs+")
                 .map(name -> LAB.solver(References.named(name), null))

@@ -68,6 +68,7 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("optimalLength", lengths == null ? null : lengths.optimal())
                 .object("mistake", test.mistake(), JsonReport::mistake)
                 .put("trace", test.trace())
+                .put("stdout", test.stdout())
                 .put("stderr", test.stderr());
     }
 

@@ -52,9 +52,11 @@ public final class Screen {
         StringBuilder safe = new StringBuilder();
         text.codePoints().forEach(c -> {
             boolean reorders = (c >= 0x202A && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+            // XML, and so a saved plot, may not hold these two.
+            boolean noCharacter = c == 0xFFFE || c == 0xFFFF;
             if (c == '\t' || c == '\n' || c == '\r') {
                 safe.append(' ');
-            } else if (Character.isISOControl(c) || reorders) {
+            } else if (Character.isISOControl(c) || reorders || noCharacter) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits((char) c));
             } else {
                 safe.appendCodePoint(c);

@@ -2,6 +2,8 @@ package org.tilejudge.judge;
 
 import java.util.List;
 import org.tilejudge.formats.Format;
+import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.worker.wire.WireWriter;
 
 /**
  * What to solve, how to write it, and within what limits.
@@ -33,6 +35,17 @@ public record Problem(
         if (tests.isEmpty()) {
             throw new BadInputException("the problem " + id + " has no tests");
         }
+    }
+
+    /** Returns a SHA-256, in hexadecimal, of its format, its limits and its tests. */
+    public String digest() {
+        WireWriter out = new WireWriter();
+        out.text(format.layout().name()).text(format.notation().name());
+        out.text(format.unreachable()).board(format.goal()).text(wants.name()).text(limits.toString());
+        out.list(
+                tests,
+                (test, to) -> to.text(test.name()).text(test.input()).number(Double.doubleToLongBits(test.weight())));
+        return Digests.of(out.toByteArray());
     }
 
     /** Returns this problem with other limits. */

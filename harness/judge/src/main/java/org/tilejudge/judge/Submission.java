@@ -5,6 +5,8 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.worker.wire.WireWriter;
 
 /**
  * What was handed in, wholly in memory.
@@ -43,6 +45,13 @@ public record Submission(
     /** Returns a submission of one source file. */
     public static Submission ofSource(String fileName, String text) {
         return new Submission(fileName, Origin.LOOSE, Map.of(fileName, text), Map.of(), null);
+    }
+
+    /** Returns a SHA-256, in hexadecimal, of its sources and files with their paths. */
+    public String digest() {
+        WireWriter out = new WireWriter();
+        out.list(sources.entrySet(), (file, to) -> to.text(file.getKey()).text(file.getValue()));
+        return Digests.of(out.files(files).toByteArray());
     }
 
     /** Returns read-only views, each with a position of its own. */

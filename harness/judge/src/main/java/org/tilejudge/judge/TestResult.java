@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param lengths {@code null} unless it passed
  * @param mistake {@code null} unless it failed on a board that can be named
  * @param trace a short stack trace, or empty
+ * @param stdout the start of what it printed there, or of a {@code Solver}'s answers
  * @param stderr the start of what it printed there
  */
 public record TestResult(
@@ -24,6 +25,7 @@ public record TestResult(
         @Nullable Lengths lengths,
         @Nullable Mistake mistake,
         String trace,
+        String stdout,
         String stderr,
         Effort effort) {
 
@@ -33,6 +35,6 @@ public record TestResult(
     /** Returns this result with its steps, and with a remark on them unless that is empty. */
     public TestResult with(Effort counted, String remark) {
         String all = message.isEmpty() || remark.isEmpty() ? message + remark : message + "; " + remark;
-        return new TestResult(name, verdict, score, cpu, memory, all, lengths, mistake, trace, stderr, counted);
+        return new TestResult(name, verdict, score, cpu, memory, all, lengths, mistake, trace, stdout, stderr, counted);
     }
 }

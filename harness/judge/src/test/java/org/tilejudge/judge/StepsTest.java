@@ -15,6 +15,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -185,6 +186,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFailedTestEarnsNoEfficiencyAndASlowOneStillShowsItsLine() {
         Result result =
                 JUDGE.judge(Job.of(sample("style-bfs-with-a-list"), eight(AMPLE.withTime(Duration.ofMillis(300)), 18))

@@ -7,9 +7,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Sandbox;
@@ -29,9 +31,11 @@ import org.tilejudge.judge.internal.sandbox.Setting;
 public final class LocalJudge implements Judge {
 
     private final Engine engine;
+    private final ReferenceSteps references;
 
     private LocalJudge(Engine engine) {
         this.engine = engine;
+        this.references = new ReferenceSteps(engine);
     }
 
     /** Returns a judge with the strongest isolation that works here. */
@@ -42,10 +46,23 @@ public final class LocalJudge implements Judge {
     /**
      * Returns a judge. It starts processes as it needs them.
      *
+     * @throws BadInputException if bubblewrap is insisted on and doesn't work
      * @throws UncheckedIOException if not even a temporary folder can be written
      */
     public static LocalJudge start(Sandbox sandbox) {
-        return new LocalJudge(new Engine(sandbox));
+        Engine engine = new Engine(sandbox);
+        try {
+            if (sandbox == Sandbox.OS) {
+                engine.setting(Limits.DEFAULT.memory());
+            }
+        } catch (BadInputException refused) {
+            engine.close();
+            throw refused;
+        } catch (IOException again) {
+            // The first job meets the same fault, and gets its JE.
+            return new LocalJudge(engine);
+        }
+        return new LocalJudge(engine);
     }
 
     /** Starts the compiler now, so that it boots while the caller reads its first job. */
@@ -57,15 +74,16 @@ public final class LocalJudge implements Judge {
     public Result judge(Job job, Consumer<TestResult> onTest) {
         Size memory = job.problem().limits().memory();
         try {
-            Program program = engine.build(job.submission(), EntryPoint.Wish.anyAnswer(job.entry()), memory);
+            Program program =
+                    engine.build(job.submission(), EntryPoint.Wish.anyAnswer(job.entry()), job.tables(), memory);
             Scorecard card = new Scorecard(job, engine.setting(memory));
             StructureCheck structure = StructureCheck.start(job.submission(), program);
-            try (StepCheck steps = job.counts() ? StepCheck.open(engine, job, program) : null) {
+            try (StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references) : null) {
                 List<TestResult> tests = runTests(job.problem(), program, steps, onTest);
                 return card.of(program, tests, structure.findings(), steps == null ? List.of() : steps.hotspots());
             }
         } catch (CompileError e) {
-            return withoutTests(job, Verdict.CE, e);
+            return withoutTests(job, e.verdict(), e);
         } catch (IOException e) {
             return withoutTests(job, Verdict.JE, e);
         }

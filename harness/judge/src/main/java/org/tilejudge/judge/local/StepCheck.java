@@ -7,10 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -19,7 +17,6 @@ import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
-import org.tilejudge.judge.submission.References;
 
 /**
  * The counted side of a job: each test's steps, the step limit, and efficiency. Time and memory are never judged here.
@@ -30,11 +27,11 @@ final class StepCheck implements AutoCloseable {
     private final Problem eased;
     private final EntryPoint.Kind kind;
     private final Counting counting;
-    private final @Nullable Counting reference;
+    private final ReferenceSteps.@Nullable Meter reference;
     private final Hotspots hotspots;
     private boolean profiledASlowTest;
 
-    private StepCheck(Job job, Program program, Counting counting, @Nullable Counting reference) {
+    private StepCheck(Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference) {
         this.problem = job.problem();
         this.eased = problem.withLimits(Counting.eased(problem.limits()));
         this.kind = program.entry().kind();
@@ -43,18 +40,11 @@ final class StepCheck implements AutoCloseable {
         this.hotspots = new Hotspots(job.submission());
     }
 
-    static StepCheck open(Engine engine, Job job, Program program) throws CompileError, IOException {
+    static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references)
+            throws CompileError, IOException {
         Size memory = Counting.eased(job.problem().limits()).memory();
-        Counting reference = null;
-        if (job.efficiencyAgainst() != null) {
-            Submission ours = References.named(job.efficiencyAgainst());
-            reference = engine.count(
-                    engine.build(
-                            ours,
-                            EntryPoint.Wish.anyAnswer(ours.entry()),
-                            job.problem().limits().memory()),
-                    memory);
-        }
+        String name = job.efficiencyAgainst();
+        ReferenceSteps.Meter reference = name == null ? null : references.open(name, job.problem());
         return new StepCheck(job, program, engine.count(program, memory), reference);
     }
 
@@ -123,10 +113,7 @@ final class StepCheck implements AutoCloseable {
         if (steps == null || !result.verdict().passed()) {
             return new Effort(steps, null, 0.0);
         }
-        Limits ample = Counting.eased(Limits.DEFAULT).withMemory(eased.limits().memory());
-        Trial trial = new Trial(problem.withLimits(ample), test, EntryPoint.Kind.SOLVER);
-        TestResult ours = trial.judge(reference.count(trial.order()));
-        Long theirs = ours.verdict().passed() ? ours.effort().steps() : null;
+        Long theirs = reference.steps(test);
         return new Effort(steps, theirs, theirs == null ? null : Effort.efficiency(steps, theirs));
     }
 }

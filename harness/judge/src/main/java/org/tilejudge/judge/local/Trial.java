@@ -29,7 +29,7 @@ import org.tilejudge.worker.wire.Task;
 /** One test: the order that runs it, and the verdict on that run. */
 final class Trial {
 
-    private static final int MOST_STDERR_CHARS = 2000;
+    private static final int MOST_KEPT_CHARS = 2000;
 
     private final Problem problem;
     private final Limits limits;
@@ -113,7 +113,8 @@ final class Trial {
     private TestResult result(Run run, Verdict verdict, Check check) {
         Size memory =
                 verdict == Verdict.MLE ? limits.memory() : new Size(run.usage().memoryBytes());
-        String stderr = Texts.clip(run.stderr(), MOST_STDERR_CHARS);
+        String stdout = Texts.clip(run.stdout(), MOST_KEPT_CHARS);
+        String stderr = Texts.clip(run.stderr(), MOST_KEPT_CHARS);
         List<String> remarks = nearLimits(run, verdict);
         if (check instanceof Check.Right right) {
             if (verdict == Verdict.PC) {
@@ -132,12 +133,13 @@ final class Trial {
                     right.lengths(),
                     null,
                     "",
+                    stdout,
                     stderr,
                     Effort.UNKNOWN);
         }
         Check.Wrong wrong = (Check.Wrong) check;
         remarks.add(0, wrong.message());
-        String trace = Texts.clip(run.ending().trace(), MOST_STDERR_CHARS);
+        String trace = Texts.clip(run.ending().trace(), MOST_KEPT_CHARS);
         return new TestResult(
                 test.name(),
                 verdict,
@@ -148,6 +150,7 @@ final class Trial {
                 null,
                 wrong.mistake(),
                 trace,
+                stdout,
                 stderr,
                 Effort.UNKNOWN);
     }

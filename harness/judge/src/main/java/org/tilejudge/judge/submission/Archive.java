@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -27,20 +28,41 @@ final class Archive implements Closeable {
     private final String name;
     private final ZipFile zip;
 
-    Archive(String name, SeekableByteChannel bytes) {
+    Archive(String name, SeekableByteChannel bytes, Charset names) {
         this.name = name;
         try {
-            this.zip = ZipFile.builder().setSeekableByteChannel(bytes).get();
+            this.zip = ZipFile.builder()
+                    .setSeekableByteChannel(bytes)
+                    .setCharset(names)
+                    .get();
         } catch (IOException e) {
             throw new BadInputException(
                     name + " is not a whole zip file; make it again, as a zip and not a rar or 7z", e);
         }
     }
 
+    static String path(ZipArchiveEntry entry) {
+        return entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
+    }
+
+    /** Tells whether an entry's name is either marked as Unicode or whole in this encoding. */
+    static boolean isSpelledIn(ZipArchiveEntry entry, Charset names) {
+        return entry.getNameSource() != ZipArchiveEntry.NameSource.NAME
+                || new String(entry.getRawName(), names).indexOf('\uFFFD') < 0;
+    }
+
+    List<ZipArchiveEntry> directory() {
+        return Collections.list(zip.getEntries());
+    }
+
     List<Entry> entries(IntConsumer checkCount) {
+        return entries(directory(), checkCount);
+    }
+
+    List<Entry> entries(List<ZipArchiveEntry> some, IntConsumer checkCount) {
         List<Entry> entries = new ArrayList<>();
-        for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-            String path = entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
+        for (ZipArchiveEntry entry : some) {
+            String path = path(entry);
             if (ESCAPING.matcher(path).find()) {
                 throw refusal(path, "has a path that leads out of the archive");
             }

@@ -1,10 +1,19 @@
 package org.tilejudge.judge.submission;
 
+import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
 
 /** A file that has been listed and not yet read. */
 record Entry(String path, IOSupplier<InputStream> content) {
@@ -13,6 +22,22 @@ record Entry(String path, IOSupplier<InputStream> content) {
 
     Role role() {
         return Role.of(path);
+    }
+
+    /** Copies the content to a file that is gone once it is closed. */
+    SeekableByteChannel spool(Size most) throws IOException {
+        Path file = Files.createTempFile("tilejudge", ".zip");
+        SeekableByteChannel copy = Files.newByteChannel(
+                file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        try (InputStream in = content.get()) {
+            if (IOUtils.copyLarge(in, Channels.newOutputStream(copy), 0, most.bytes() + 1) > most.bytes()) {
+                throw new BadInputException(path + " is over the limit of " + most + " for a packed submission");
+            }
+            return copy.position(0);
+        } catch (IOException | BadInputException e) {
+            copy.close();
+            throw e;
+        }
     }
 
     /** Drops what a build wrote beside a {@code src} folder: stale classes, and copies of resources. */

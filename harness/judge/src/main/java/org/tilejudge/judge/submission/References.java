@@ -21,7 +21,16 @@ public final class References {
 
     private static final String FOLDER = "org/tilejudge/reference";
 
+    private static final String SOURCES = "org/tilejudge/reference-sources";
+
     private References() {}
+
+    /** Returns the text of each source file, by its name. */
+    public static Map<String, String> sources() {
+        Map<String, String> sources = new TreeMap<>();
+        Bundle.files(SOURCES).forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
+        return sources;
+    }
 
     /** Returns the names of the solvers, such as {@code bfs}. */
     public static List<String> names() {

@@ -29,6 +29,10 @@ enum Role {
         };
     }
 
+    boolean isCode() {
+        return this == SOURCE || this == CLASS || this == ARCHIVE;
+    }
+
     /** Tells whether a file, or all that is in a folder, came along by accident or is for the author's own tests. */
     static boolean isClutter(String path) {
         String enclosed = "/" + path + "/";

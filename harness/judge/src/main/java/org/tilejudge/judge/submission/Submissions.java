@@ -28,12 +28,16 @@ public final class Submissions {
 
     /** Reads a {@code .java} file, folder, zip or jar. A source's byte-order mark overrules {@code encoding}. */
     public static Submission read(Path path, Charset encoding, InputLimits limits) {
-        Unpacker unpacker = new Unpacker(limits);
+        Unpacker unpacker = new Unpacker(limits, UTF_8);
         try {
             unpacker.unpack(Places.existing(path));
         } catch (IOException e) {
             throw BadInputException.unusable(path, e);
         }
+        return of(Places.name(path), unpacker, encoding);
+    }
+
+    static Submission of(String title, Unpacker unpacker, Charset encoding) {
         Map<String, String> sources = new TreeMap<>();
         Map<String, ByteBuffer> files = new TreeMap<>();
         unpacker.files().forEach((name, bytes) -> {
@@ -45,6 +49,6 @@ public final class Submissions {
         });
         boolean fromTemplate = files.keySet().stream().anyMatch(name -> ("/" + name).endsWith(TEMPLATE_MARKER));
         Submission.Origin origin = fromTemplate ? Submission.Origin.TEMPLATE : Submission.Origin.LOOSE;
-        return new Submission(Places.name(path), origin, sources, files, null);
+        return new Submission(title, origin, sources, files, null);
     }
 }

@@ -5,14 +5,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.internal.io.Texts;
 
@@ -22,13 +25,18 @@ final class Unpacker {
     /** Build output is listed before it is known for what it is, so a listing may be longer than a submission. */
     private static final int LISTING_FACTOR = 20;
 
+    /** For the one archive that holds a submission in a pile, with its report and its videos. */
+    private static final Size MOST_PACKED = Size.mib(512);
+
     private final InputLimits limits;
+    private final Charset names;
     private final Map<String, byte[]> files = new TreeMap<>();
     private long bytesRead;
     private int filesRead;
 
-    Unpacker(InputLimits limits) {
+    Unpacker(InputLimits limits, Charset names) {
         this.limits = limits;
+        this.names = names;
     }
 
     Map<String, byte[]> files() {
@@ -48,9 +56,24 @@ final class Unpacker {
         }
     }
 
+    /** Takes files as a folder's, but a lone archive among them as if it had been named itself. */
+    void unpack(List<Item> items) throws IOException {
+        List<Entry> entries = new ArrayList<>();
+        for (Item item : items) {
+            entries.addAll(item.entries(this::checkListed));
+        }
+        List<Entry> code =
+                entries.stream().filter(entry -> entry.role().isCode()).toList();
+        if (code.size() == 1 && code.get(0).role() == Role.ARCHIVE) {
+            open(code.get(0).path(), code.get(0).spool(MOST_PACKED), "", 1);
+        } else {
+            take(entries, "", 0);
+        }
+    }
+
     private void open(String name, SeekableByteChannel bytes, String prefix, int depth) throws IOException {
         try (bytes;
-                Archive archive = new Archive(name, bytes)) {
+                Archive archive = new Archive(name, bytes, names)) {
             if (depth > limits.nesting()) {
                 throw new BadInputException(
                         name + " is past the limit of " + Texts.count(limits.nesting(), "nested archive"));

@@ -4,9 +4,10 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
 
-/** Gives one {@link Heuristic} a batch of boards, each with the whole budget. */
+/** Gives one {@link Heuristic} a batch of boards. */
 record EstimateDriver(Task.Estimate task) implements Driver {
 
     @Override
@@ -16,8 +17,13 @@ record EstimateDriver(Task.Estimate task) implements Driver {
         Heuristic heuristic = calls.instantiate(Heuristic.class);
         for (int index = 0; index < task.batch().size() && stage.ending() == null; index++) {
             Board board = task.batch().board(index);
-            calls.observe(new Observation.Estimated(
-                    calls.charged(() -> heuristic.estimate(board, task.batch().goal()))));
+            Observation estimate = new Observation.Estimated(
+                    calls.charged(() -> heuristic.estimate(board, task.batch().goal())));
+            if (task.clock() == Task.Estimate.Clock.EACH_BOARD) {
+                calls.observe(estimate);
+            } else {
+                calls.report(new Reply.Observed(estimate));
+            }
         }
         stage.end(stage.finish());
     }

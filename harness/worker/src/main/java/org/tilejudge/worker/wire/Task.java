@@ -20,7 +20,7 @@ public sealed interface Task extends Message {
                         new Format(in.constant(Layout.values()), in.constant(Notation.values()), in.text(), in.board()),
                         in.offHeap());
             case Search.TAG -> new Search(Batch.read(in), in.constant(Search.Listening.values()));
-            case Estimate.TAG -> new Estimate(Batch.read(in));
+            case Estimate.TAG -> new Estimate(Batch.read(in), in.constant(Estimate.Clock.values()));
             default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
@@ -46,12 +46,19 @@ public sealed interface Task extends Message {
     }
 
     /** Give a {@code Heuristic} each board of a batch, and report its estimates. */
-    record Estimate(Batch batch) implements Task {
+    record Estimate(Batch batch, Clock clock) implements Task {
         private static final int TAG = 4;
+
+        /** What the time budget is for. */
+        public enum Clock {
+            EACH_BOARD,
+            ALL_BOARDS
+        }
 
         @Override
         public void write(WireWriter out) {
             batch.write(out.integer(TAG));
+            out.constant(clock);
         }
     }
 

@@ -80,6 +80,19 @@ public final class Classes {
         return names(type -> type.accessBySignature.containsKey("<init> ()V"));
     }
 
+    /** Weighs the data that is written into the classes. */
+    public Constants constants() throws UnusableClassException {
+        Constants constants = new Constants();
+        for (Outline type : outlines.values()) {
+            try {
+                constants.add(new ClassReader(files.get(type.name)));
+            } catch (RuntimeException | StackOverflowError e) {
+                throw damaged(type.binaryName());
+            }
+        }
+        return constants;
+    }
+
     /** Rewrites every class for the worker. */
     public Guarded guard(String entry) throws UnusableClassException {
         Policy policy = new Policy(hierarchy);

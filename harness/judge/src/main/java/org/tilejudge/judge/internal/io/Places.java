@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -62,12 +63,17 @@ public final class Places {
 
     /** Reads a text file, which must not be larger than {@code most}. */
     public static String text(Path file, Size most) {
+        return text(file, most, UTF_8);
+    }
+
+    /** Reads a text file that has no byte-order mark in this encoding. */
+    public static String text(Path file, Size most, Charset encoding) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(Math.toIntExact(most.bytes() + 1));
             if (bytes.length > most.bytes()) {
                 throw new BadInputException(file + " is over the limit of " + most + " for such a file");
             }
-            return Texts.decode(bytes, UTF_8);
+            return Texts.decode(bytes, encoding);
         } catch (IOException e) {
             throw BadInputException.unusable(file, e);
         }

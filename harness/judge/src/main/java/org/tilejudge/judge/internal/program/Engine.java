@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
@@ -53,9 +54,10 @@ public final class Engine implements AutoCloseable {
      *
      * @throws IOException if the compiler fails through no fault of the submission
      */
-    public Program build(Submission submission, EntryPoint.Wish wish, Size memory) throws CompileError, IOException {
+    public Program build(Submission submission, EntryPoint.Wish wish, Job.Tables tables, Size memory)
+            throws CompileError, IOException {
         workers.prepare(memory);
-        return Program.build(submission, wish, javac);
+        return Program.build(submission, wish, tables, javac);
     }
 
     /**

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.Classes;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
@@ -20,7 +21,8 @@ import org.tilejudge.worker.wire.Compilation;
  */
 public record Program(EntryPoint entry, Classes classes, Code code, boolean needsOwnJvm, List<String> unitTests) {
 
-    static Program build(Submission submission, EntryPoint.Wish wish, Javac javac) throws CompileError, IOException {
+    static Program build(Submission submission, EntryPoint.Wish wish, Job.Tables tables, Javac javac)
+            throws CompileError, IOException {
         Map<String, ByteBuffer> classFiles = new TreeMap<>();
         Map<String, ByteBuffer> resources = new TreeMap<>();
         submission
@@ -35,11 +37,13 @@ public record Program(EntryPoint entry, Classes classes, Code code, boolean need
         try {
             Classes classes = new Classes(compilation.classes());
             EntryPoint entry = EntryPoint.find(classes, new Metadata(resources), wish);
+            Map<String, ByteBuffer> readable =
+                    tables == Job.Tables.ALLOWED ? resources : TableBan.resourcesLeft(classes, resources);
             Classes.Guarded guarded = classes.guard(entry.name());
             return new Program(
                     entry,
                     classes,
-                    new Code(entry.name(), guarded.classes(), resources),
+                    new Code(entry.name(), guarded.classes(), readable),
                     guarded.needsOwnJvm(),
                     compilation.tests());
         } catch (UnusableClassException e) {

@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.internal.io.Recent;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
@@ -24,6 +25,10 @@ public final class Javac implements AutoCloseable {
     private static final String SIMPLIFY = "; simplify the most deeply nested generic calls, lambdas or finally blocks";
 
     private final Cache cache;
+    /** Each part of an assignment is a job of its own, on the same sources. */
+    private final Map<Map<String, String>, Compilation> recent =
+            new Recent<>(2 * Runtime.getRuntime().availableProcessors());
+
     private volatile @Nullable Child child;
 
     /** Starts nothing yet. */
@@ -38,6 +43,15 @@ public final class Javac implements AutoCloseable {
 
     /** Compiles sources, given by their paths. */
     public synchronized Compilation compile(Map<String, String> sources) throws IOException {
+        Compilation compilation = recent.get(sources);
+        if (compilation == null) {
+            compilation = compileAnew(sources);
+            recent.put(sources, compilation);
+        }
+        return compilation;
+    }
+
+    private Compilation compileAnew(Map<String, String> sources) throws IOException {
         Map<String, ByteBuffer> files = new TreeMap<>();
         sources.forEach((path, text) -> files.put(path, ByteBuffer.wrap(text.getBytes(UTF_8))));
         Child compiler = running();

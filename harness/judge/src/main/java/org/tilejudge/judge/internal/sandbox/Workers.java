@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -19,6 +21,9 @@ import org.tilejudge.worker.wire.Code;
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
 public final class Workers implements AutoCloseable {
 
+    /** The parts of an assignment take turns, each with a memory limit of its own. */
+    private static final int MOST_SPARES = 4;
+
     private final Cache cache;
     private final Launcher launcher;
     private final Kind kind;
@@ -28,7 +33,7 @@ public final class Workers implements AutoCloseable {
             Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Ticker.daemons("tilejudge-boot"));
 
     private final Set<Worker> alive = new HashSet<>();
-    private @Nullable Spare spare;
+    private final Map<Size, Spare> spares = new LinkedHashMap<>();
     private int taken;
     private boolean closed;
 
@@ -76,7 +81,7 @@ public final class Workers implements AutoCloseable {
         Spare next;
         synchronized (this) {
             next = spare(memory);
-            spare = null;
+            spares.remove(memory);
             // A judge that needs only one worker shouldn't share its cores with a second.
             if (++taken > 1) {
                 spare(memory);
@@ -106,9 +111,13 @@ public final class Workers implements AutoCloseable {
         if (closed) {
             throw new IllegalStateException("the judge is closed");
         }
-        if (spare == null || !spare.memory().equals(memory)) {
-            Spare unfit = spare;
+        Spare spare = spares.get(memory);
+        if (spare == null) {
+            Spare unfit = spares.size() < MOST_SPARES
+                    ? null
+                    : spares.remove(spares.keySet().iterator().next());
             spare = new Spare(memory, boots.submit(() -> boot(memory, unfit)));
+            spares.put(memory, spare);
         }
         return spare;
     }
@@ -141,8 +150,6 @@ public final class Workers implements AutoCloseable {
 
     /** One failed boot must not fail every later job. */
     private synchronized void forget(Spare failed) {
-        if (failed.equals(spare)) {
-            spare = null;
-        }
+        spares.remove(failed.memory(), failed);
     }
 }

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +83,7 @@ class LayersTest {
     }
 
     @Test
+    @Tag("slow")
     void theJudgesOwnClockEndsAWorkerWhoseSupervisorIsStuck() throws IOException {
         Budget brief =
                 new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64, Budget.ANY_STEPS);

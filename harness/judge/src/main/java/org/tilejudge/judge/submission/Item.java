@@ -1,0 +1,156 @@
+package org.tilejudge.judge.submission;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** A file or folder in a {@link Pile}, listed and not yet read. */
+public final class Item {
+    private static final int MOST_FIRST_LINE_BYTES = 1024;
+
+    private final String name;
+    private final @Nullable Supplier<List<Item>> children;
+    private final Lister lister;
+
+    /** Lists a folder's files by their paths within it, or a file itself. */
+    interface Lister {
+        List<Entry> list(IntConsumer checkCount) throws IOException;
+    }
+
+    private Item(String name, @Nullable Supplier<List<Item>> children, Lister lister) {
+        this.name = name;
+        this.children = children;
+        this.lister = lister;
+    }
+
+    static List<Item> in(Path folder) {
+        try (Stream<Path> paths = Files.list(folder)) {
+            return paths.filter(path -> !Role.isClutter(Places.name(path)))
+                    .map(Item::of)
+                    .sorted(Comparator.comparing(Item::name))
+                    .toList();
+        } catch (IOException e) {
+            throw BadInputException.unusable(folder, e);
+        }
+    }
+
+    /** Returns what lies right below a prefix that all these entries share. */
+    static List<Item> in(Archive archive, List<ZipArchiveEntry> entries, String prefix) {
+        Map<String, List<ZipArchiveEntry>> byName = new TreeMap<>();
+        for (ZipArchiveEntry entry : entries) {
+            String path = Archive.path(entry).substring(prefix.length());
+            String name = path.contains("/") ? path.substring(0, path.indexOf('/') + 1) : path;
+            // A path that leads upwards is no clutter to pass over in silence.
+            if (!path.isEmpty() && (name.equals("../") || !Role.isClutter(name))) {
+                byName.computeIfAbsent(name, first -> new ArrayList<>()).add(entry);
+            }
+        }
+        List<Item> items = new ArrayList<>();
+        byName.forEach((name, own) -> items.add(of(archive, own, prefix, name)));
+        return items;
+    }
+
+    /** Returns its own name, without a path. */
+    public String name() {
+        return name;
+    }
+
+    /** Tells a folder from a file. */
+    public boolean isFolder() {
+        return children != null;
+    }
+
+    /** Tells whether this is a zip or a jar. */
+    public boolean isArchive() {
+        return !isFolder() && Role.of(name) == Role.ARCHIVE;
+    }
+
+    /** Tells whether this is a folder, an archive, a source or a class file. */
+    public boolean mayHoldCode() {
+        return isFolder() || Role.of(name).isCode();
+    }
+
+    /** Returns what lies right in a folder. */
+    public List<Item> children() {
+        return children == null ? List.of() : children.get();
+    }
+
+    /** Returns this under the name that it had before a course system changed it. */
+    public Item renamed(String original) {
+        return new Item(original, children, lister);
+    }
+
+    /** Returns the first line of a text file, or nothing if it can't be read. */
+    public Optional<String> firstLine() {
+        try {
+            for (Entry entry : entries(count -> {})) {
+                try (InputStream in = entry.content().get()) {
+                    return Texts.decode(in.readNBytes(MOST_FIRST_LINE_BYTES), UTF_8)
+                            .lines()
+                            .findFirst();
+                }
+            }
+            return Optional.empty();
+        } catch (IOException | BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+
+    List<Entry> entries(IntConsumer checkCount) throws IOException {
+        List<Entry> listed = lister.list(checkCount);
+        return isFolder()
+                ? listed
+                : listed.stream()
+                        .map(entry -> new Entry(name, entry.content()))
+                        .filter(entry -> entry.role() != Role.CLUTTER)
+                        .toList();
+    }
+
+    private static Item of(Path path) {
+        String name = Places.name(path);
+        if (name.indexOf('\uFFFD') >= 0) {
+            throw new BadInputException("the name of " + path + " isn't UTF-8; give the zip that it came from, and"
+                    + " the encoding of its names, as in --name-encoding GBK");
+        }
+        if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+            return new Item(name, () -> in(path), checkCount -> FolderListing.of(path, checkCount));
+        }
+        return new Item(name, null, checkCount -> {
+            if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+                throw new BadInputException(path + " is a link; put the file itself in its place");
+            }
+            return List.of(new Entry(name, () -> Files.newInputStream(path)));
+        });
+    }
+
+    private static Item of(Archive archive, List<ZipArchiveEntry> own, String prefix, String name) {
+        if (!name.endsWith("/")) {
+            return new Item(name, null, checkCount -> archive.entries(own, checkCount));
+        }
+        String inside = prefix + name;
+        return new Item(
+                name.substring(0, name.length() - 1),
+                () -> in(archive, own, inside),
+                checkCount -> archive.entries(own, checkCount).stream()
+                        .map(entry -> new Entry(entry.path().substring(inside.length()), entry.content()))
+                        .toList());
+    }
+}

@@ -1,0 +1,100 @@
+package org.tilejudge.judge.submission;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.io.IOUtils;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/**
+ * A folder or zip that holds many submissions. Each is read when it is wanted, and what is wrong with one harms no
+ * other. Any number of threads may read at once.
+ */
+public final class Pile implements AutoCloseable {
+    private static final Size MOST_NESTED = Size.mib(16384);
+
+    private final Charset names;
+    private final List<Closeable> opened = new ArrayList<>();
+    private final List<Item> items;
+
+    /**
+     * Lists a folder or a zip.
+     *
+     * @param names the encoding of those names in archives that aren't marked as Unicode
+     * @throws BadInputException if it can't be listed, or its names are not in that encoding
+     */
+    public Pile(Path path, Charset names) {
+        this.names = names;
+        try {
+            this.items = Files.isDirectory(Places.existing(path))
+                    ? Item.in(path)
+                    : list(Places.name(path), Files.newByteChannel(path));
+        } catch (IOException e) {
+            throw BadInputException.unusable(path, e);
+        }
+    }
+
+    /** Returns what lies at the top, less hidden files, in the order of their names. */
+    public List<Item> items() {
+        return items;
+    }
+
+    /** Returns what lies at the top of a folder or archive that only wraps the submissions. */
+    public List<Item> unwrap(Item wrapper) {
+        try {
+            return wrapper.isFolder()
+                    ? wrapper.children()
+                    : list(wrapper.name(), wrapper.entries(count -> {}).get(0).spool(MOST_NESTED));
+        } catch (IOException e) {
+            throw BadInputException.unusable(wrapper.name(), e);
+        }
+    }
+
+    /**
+     * Reads some items as one submission.
+     *
+     * @throws BadInputException if it is damaged or past a limit
+     */
+    public Submission read(String name, List<Item> files, Charset encoding, InputLimits limits) {
+        Unpacker unpacker = new Unpacker(limits, names);
+        try {
+            unpacker.unpack(files);
+        } catch (IOException e) {
+            throw BadInputException.unusable(name, e);
+        }
+        return Submissions.of(name, unpacker, encoding);
+    }
+
+    @Override
+    public void close() {
+        opened.forEach(IOUtils::closeQuietly);
+    }
+
+    private List<Item> list(String name, SeekableByteChannel bytes) {
+        opened.add(bytes);
+        try {
+            Archive archive = new Archive(name, bytes, names);
+            opened.add(archive);
+            for (ZipArchiveEntry entry : archive.directory()) {
+                if (!Archive.isSpelledIn(entry, names) && !Role.isClutter(Archive.path(entry))) {
+                    throw new BadInputException("the names in " + name + " aren't " + names + ", as "
+                            + Texts.clip(entry.getName()) + " shows; name their encoding, as in --name-encoding GBK");
+                }
+            }
+            return Item.in(archive, archive.directory(), "");
+        } catch (BadInputException e) {
+            close();
+            throw e;
+        }
+    }
+}
