@@ -16,7 +16,7 @@ public final class Fuel {
 
     private Fuel() {}
 
-    /** A block of the JDK begins. */
+    /** A block begins. */
     public static void burn(int steps) {
         if (on) {
             Thread thread = Thread.currentThread();
@@ -32,7 +32,7 @@ public final class Fuel {
         }
     }
 
-    /** A line or block of the submission's begins. */
+    /** A block of the submission's begins that is entered from outside, calls, returns or loops. */
     public static void own(int steps) {
         burn(steps);
         if (Raw.fuel(Thread.currentThread()) < 0) {

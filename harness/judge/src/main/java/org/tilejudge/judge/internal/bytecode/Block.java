@@ -12,23 +12,27 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LabelNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.LookupSwitchInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /**
  * Instructions that run one after another, unless one throws.
  *
+ * @param isEntered whether it begins the method or a handler
  * @param returnsOrLoops whether it leaves the method or jumps back
  */
-record Block(List<AbstractInsnNode> instructions, boolean returnsOrLoops) {
+record Block(List<AbstractInsnNode> instructions, boolean isEntered, boolean returnsOrLoops) {
 
     static List<Block> of(MethodNode method, boolean endAtLines) {
-        Set<LabelNode> targets = new HashSet<>();
-        method.tryCatchBlocks.forEach(handler -> targets.add(handler.handler));
+        Set<LabelNode> handlers = new HashSet<>();
+        method.tryCatchBlocks.forEach(handler -> handlers.add(handler.handler));
+        Set<LabelNode> targets = new HashSet<>(handlers);
         method.instructions.forEach(instruction -> targets.addAll(targets(instruction)));
         List<Block> blocks = new ArrayList<>();
         Set<LabelNode> passed = new HashSet<>();
         List<AbstractInsnNode> open = new ArrayList<>();
+        boolean entered = true;
         for (AbstractInsnNode node : method.instructions) {
             boolean ends;
             if (node instanceof LabelNode label) {
@@ -41,11 +45,18 @@ record Block(List<AbstractInsnNode> instructions, boolean returnsOrLoops) {
                 ends = leaves(node) || !targets(node).isEmpty();
             }
             if (ends && !open.isEmpty()) {
-                blocks.add(new Block(List.copyOf(open), leaves(node) || !Collections.disjoint(passed, targets(node))));
+                blocks.add(new Block(
+                        List.copyOf(open), entered, leaves(node) || !Collections.disjoint(passed, targets(node))));
                 open.clear();
+                entered = false;
             }
+            entered |= handlers.contains(node);
         }
         return blocks;
+    }
+
+    boolean calls() {
+        return instructions.stream().anyMatch(MethodInsnNode.class::isInstance);
     }
 
     static boolean returns(AbstractInsnNode instruction) {

@@ -40,14 +40,14 @@ final class StepWriter {
 
     void rewrite(MethodNode method) {
         for (Block block : Block.of(method, grain == Grain.LINES)) {
-            String library = block.returnsOrLoops() ? "check" : "burn";
+
             InsnList charge = new InsnList();
             int steps = block.instructions().size();
             charge.add(
                     steps <= Short.MAX_VALUE
                             ? new IntInsnNode(steps <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, steps)
                             : new LdcInsnNode(steps));
-            charge.add(call(FUEL, grain == Grain.LIBRARY ? library : "own", "(I)V"));
+            charge.add(call(FUEL, charger(block), "(I)V"));
             AbstractInsnNode first = block.instructions().get(0);
             // A frame names an object under construction by the label before its NEW.
             if (first.getOpcode() == Opcodes.NEW) {
@@ -58,6 +58,14 @@ final class StepWriter {
             block.instructions().forEach(instruction -> rewrite(instruction, method.instructions));
         }
         method.maxStack += 1;
+    }
+
+    /** Looking at the fuel keeps the JIT compiler from holding values in registers, so plain arithmetic doesn't. */
+    private String charger(Block block) {
+        if (grain == Grain.LIBRARY) {
+            return block.returnsOrLoops() ? "check" : "burn";
+        }
+        return block.isEntered() || block.returnsOrLoops() || block.calls() ? "own" : "burn";
     }
 
     private void rewrite(AbstractInsnNode instruction, InsnList code) {
