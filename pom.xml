@@ -19,6 +19,7 @@
     <module>reference-solutions</module>
     <module>student-template</module>
     <module>grader/lab</module>
+    <module>grader/course</module>
     <module>grader/report</module>
     <module>grader/cli</module>
     <module>grader/bench</module>

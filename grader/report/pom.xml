@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-lab</artifactId>
+      <artifactId>tilejudge-course</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

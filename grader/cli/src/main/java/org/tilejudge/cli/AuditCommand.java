@@ -38,7 +38,7 @@ final class AuditCommand implements Command {
         try (Lab lab = SubmissionFlags.lab(call)) {
             Subject heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
             Audit audit;
-            try (Gauge gauge = new Gauge(call.terminal(), auditor.size())) {
+            try (Gauge gauge = new Gauge(call.terminal(), "boards", auditor.size())) {
                 audit = auditor.audit(heuristic, gauge);
             }
             call.answer(heuristic, new AuditView(audit), AuditView::write, AuditView::print);

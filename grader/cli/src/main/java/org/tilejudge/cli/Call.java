@@ -1,9 +1,11 @@
 package org.tilejudge.cli;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
@@ -40,6 +42,18 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         } catch (ParseException e) {
             throw new BadInputException(String.valueOf(e.getMessage()), e);
         }
+    }
+
+    /** Returns this call with other options in front, which its own then overrule. */
+    Call after(List<String> earlier) {
+        Stream<String> own = Arrays.stream(line.getOptions())
+                .map(option -> Flags.spelling(option) + (option.getValue() == null ? "" : "=" + option.getValue()));
+        return parse(
+                manual,
+                Stream.of(earlier.stream(), own, Stream.of("--"), operands().stream())
+                        .flatMap(words -> words)
+                        .toList(),
+                terminal);
     }
 
     List<String> operands() {

@@ -41,7 +41,7 @@ final class CertifyCommand implements Command {
         try (Lab lab = SubmissionFlags.lab(call)) {
             Subject solver = lab.solver(submission, SubmissionFlags.className(call));
             Certificate certificate;
-            try (Gauge gauge = new Gauge(call.terminal(), certifier.size())) {
+            try (Gauge gauge = new Gauge(call.terminal(), "boards", certifier.size())) {
                 certificate = certifier.certify(solver, gauge);
             }
             call.answer(solver, new CertificateView(certificate), CertificateView::write, CertificateView::print);

@@ -12,6 +12,8 @@ final class Cli {
     static final List<Command> COMMANDS = List.of(
             new JudgeCommand(),
             new InitCommand(),
+            new GradeCommand(),
+            new GradescopeCommand(),
             new SolveCommand(),
             new CompareCommand(),
             new CertifyCommand(),

@@ -68,7 +68,7 @@ final class CompareCommand implements Command {
                             lab.solver(submission, submission.entry() == null ? SubmissionFlags.className(call) : null))
                     .toList();
             ComparisonView view;
-            try (Gauge gauge = new Gauge(call.terminal(), (long) comparer.size() * solvers.size())) {
+            try (Gauge gauge = new Gauge(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
             csv.ifPresent(file -> file.write(BYTE_ORDER_MARK + view.csv()));

@@ -18,11 +18,11 @@ final class Gauge implements Progress, AutoCloseable {
     private final ProgressBar bar;
     private long lastLogged = System.nanoTime();
 
-    Gauge(Terminal terminal, long boards) {
+    Gauge(Terminal terminal, String units, long count) {
         this.terminal = terminal;
         this.bar = new ProgressBarBuilder()
-                .setTaskName("boards")
-                .setInitialMax(boards)
+                .setTaskName(units)
+                .setInitialMax(count)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLIS)
                 .continuousUpdate()
@@ -31,8 +31,8 @@ final class Gauge implements Progress, AutoCloseable {
     }
 
     @Override
-    public void advance(int boards) {
-        bar.stepBy(boards);
+    public void advance(int count) {
+        bar.stepBy(count);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package org.tilejudge.cli;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,10 +13,8 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.report.JsonReport;
 import org.tilejudge.report.Standing;
@@ -27,14 +23,9 @@ import org.tilejudge.report.TerminalReport;
 /** Judges one submission. */
 final class JudgeCommand implements Command {
 
-    private static final String USUAL_PROBLEM = "eight";
     private static final String USUAL_YARDSTICK = "bfs";
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
 
-    private static final Option PROBLEM =
-            Flags.valued("problem", "ID|DIR", "a problem that ships, or a folder (default: " + USUAL_PROBLEM + ")");
-    private static final Option TESTS =
-            Flags.valued("tests", "DIR", "use this folder's *.in files in place of the problem's tests");
     private static final Option STRUCTURE = Flags.valued(
             "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
     private static final Option AGAINST = Option.builder()
@@ -61,7 +52,14 @@ final class JudgeCommand implements Command {
                 "Judge a Solver or a plain program, test by test",
                 SubmissionFlags.DETAILS + "\nThe exit code is 0 for AC and 1 for any other verdict.",
                 Flags.all(
-                        List.of(PROBLEM, TESTS, AGAINST, STRUCTURE, COUNT, YARDSTICK, STEP_LIMIT),
+                        List.of(
+                                ProblemFlags.PROBLEM,
+                                ProblemFlags.TESTS,
+                                AGAINST,
+                                STRUCTURE,
+                                COUNT,
+                                YARDSTICK,
+                                STEP_LIMIT),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -108,10 +106,8 @@ final class JudgeCommand implements Command {
 
     private static Job job(String typed, Call call) {
         Submission submission = SubmissionFlags.read(typed, call);
-        Problem named = problem(call.value(PROBLEM, Function.identity()).orElse(USUAL_PROBLEM));
-        Problem problem = call.value(TESTS, folder -> Problems.withTests(named, Places.of(folder)))
-                .orElse(named);
-        Limits limits = SubmissionFlags.limits(call, problem.limits());
+        Problem problem = ProblemFlags.problem(call);
+        Limits limits = problem.limits();
         Job uncounted = Job.of(
                 submission,
                 problem.withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
@@ -121,13 +117,6 @@ final class JudgeCommand implements Command {
         Job job = call.value(SubmissionFlags.SOLVER, usual::withEntry).orElse(usual);
         return call.value(STRUCTURE, word -> job.withStructure(Texts.constant("choice", word, Job.Structure.values())))
                 .orElse(job);
-    }
-
-    private static Problem problem(String typed) {
-        Path folder = Places.of(typed);
-        boolean isPath = folder.getParent() != null
-                || (Files.isDirectory(folder) && !Problems.ids().contains(typed));
-        return isPath ? Problems.read(folder) : Problems.named(typed);
     }
 
     private static List<Submission> rivals(String names) {

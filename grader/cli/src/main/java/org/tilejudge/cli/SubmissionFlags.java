@@ -43,8 +43,9 @@ final class SubmissionFlags {
     private static final Option NESTING =
             Flags.valued("max-nesting", "N", "the most archives one in another (default: 3)");
 
-    static final List<Option> ALL =
-            List.of(SOLVER, ENCODING, TIME, MEMORY, OUTPUT, THREADS, ISOLATION, SIZE, FILES, NESTING);
+    static final List<Option> LIMITS = List.of(TIME, MEMORY, OUTPUT, THREADS);
+    static final List<Option> READING = List.of(ENCODING, ISOLATION, SIZE, FILES, NESTING);
+    static final List<Option> ALL = Flags.all(List.of(SOLVER), LIMITS, READING);
 
     private SubmissionFlags() {}
 
@@ -52,17 +53,24 @@ final class SubmissionFlags {
         if (typed.startsWith(References.PREFIX)) {
             return References.named(typed.substring(References.PREFIX.length()));
         }
-        InputLimits limits = new InputLimits(
-                call.value(SIZE, SubmissionFlags::mib).orElse(InputLimits.DEFAULT.unpacked()),
-                call.value(FILES, Texts::integer).orElse(InputLimits.DEFAULT.files()),
-                call.value(NESTING, Texts::integer).orElse(InputLimits.DEFAULT.nesting()));
+
         Path path = Places.of(typed);
         if (!Files.exists(path) && References.names().contains(typed)) {
             throw new BadInputException(
                     "there is no file or folder '" + typed + "'; did you mean '" + References.PREFIX + typed + "'?");
         }
-        return Submissions.read(
-                path, call.value(ENCODING, SubmissionFlags::charset).orElse(UTF_8), limits);
+        return Submissions.read(path, encoding(call), inputLimits(call));
+    }
+
+    static Charset encoding(Call call) {
+        return call.value(ENCODING, SubmissionFlags::charset).orElse(UTF_8);
+    }
+
+    static InputLimits inputLimits(Call call) {
+        return new InputLimits(
+                call.value(SIZE, SubmissionFlags::mib).orElse(InputLimits.DEFAULT.unpacked()),
+                call.value(FILES, Texts::integer).orElse(InputLimits.DEFAULT.files()),
+                call.value(NESTING, Texts::integer).orElse(InputLimits.DEFAULT.nesting()));
     }
 
     /** Reads a solver where a reference's bare name will do too. */
@@ -99,7 +107,7 @@ final class SubmissionFlags {
         return Size.mib(Texts.integer(text));
     }
 
-    private static Charset charset(String name) {
+    static Charset charset(String name) {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {

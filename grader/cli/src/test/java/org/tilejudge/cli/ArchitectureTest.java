@@ -32,8 +32,9 @@ class ArchitectureTest {
         "worker, api formats",
         "judge, api formats puzzle rules worker",
         "lab, api formats puzzle reference worker judge",
-        "report, api formats puzzle judge lab",
-        "cli, api formats puzzle judge lab report"
+        "course, api formats puzzle judge lab",
+        "report, api formats puzzle judge lab course",
+        "cli, api formats puzzle judge lab course report"
     })
     void dependenciesPointOneWay(String module, String below) {
         String[] allowed = Arrays.stream((module + " " + below).split(" "))

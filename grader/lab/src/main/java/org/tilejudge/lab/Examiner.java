@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.ServiceLoader;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
@@ -20,7 +19,6 @@ import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.program.StructureCheck;
-import org.tilejudge.judge.submission.References;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.worker.wire.Task;
 
@@ -46,20 +44,6 @@ public final class Examiner implements AutoCloseable {
     /** Starts nothing yet. */
     public Examiner(Sandbox sandbox) {
         this.sandbox = sandbox;
-    }
-
-    /**
-     * Returns one of our heuristics.
-     *
-     * @throws BadInputException if none has this name
-     */
-    public static Heuristic reference(String name) {
-        String className = References.heuristic(name).entry();
-        return ServiceLoader.load(Heuristic.class).stream()
-                .filter(provider -> provider.type().getName().equals(className))
-                .findFirst()
-                .orElseThrow()
-                .get();
     }
 
     /**
@@ -128,7 +112,7 @@ public final class Examiner implements AutoCloseable {
 
     private static Word values(Exam exam, List<Board> boards, Estimates estimates) {
         Board goal = exam.goal();
-        Heuristic wanted = reference(exam.reference());
+        Heuristic wanted = OurOwn.heuristic(exam.reference());
         List<Board> wrong = boards.stream()
                 .filter(board -> estimates.estimate(board, goal) != wanted.estimate(board, goal))
                 .toList();
@@ -152,7 +136,7 @@ public final class Examiner implements AutoCloseable {
         double own = Auditor.search(estimates, goal).meanExpanded();
         double theirs = referenceNodes.computeIfAbsent(
                 new Yardstick(exam.reference(), goal),
-                same -> Auditor.search(reference(exam.reference()), goal).meanExpanded());
+                same -> Auditor.search(OurOwn.heuristic(exam.reference()), goal).meanExpanded());
         String message = String.format(
                 Locale.ROOT,
                 "it is admissible; A* expands %,.0f nodes a board with it, and %,.0f with %s",

@@ -39,6 +39,11 @@ public final class Csv {
         return text.toString();
     }
 
+    /** Adds the byte-order mark without which Excel takes UTF-8 for the local code page. */
+    public static String forExcel(List<? extends Collection<?>> rows) {
+        return '\uFEFF' + write(rows);
+    }
+
     private static String cell(@Nullable Object value) {
         if (value instanceof Double number) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();

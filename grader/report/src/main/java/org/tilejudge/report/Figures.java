@@ -35,6 +35,11 @@ public final class Figures {
         return decimal(part == 0 || part == all ? percent : Math.max(0.01, Math.min(99.99, percent)), 2) + "%";
     }
 
+    /** Writes a share from 0 to 1 as {@code 47%}, rounded down. */
+    public static String percent(double share) {
+        return (int) (100 * share + 1e-4) + "%";
+    }
+
     /** Returns a time in milliseconds, with their fraction. */
     public static double millis(Duration time) {
         return time.toNanos() / 1e6;

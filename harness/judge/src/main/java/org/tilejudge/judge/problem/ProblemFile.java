@@ -13,8 +13,8 @@ import org.tilejudge.formats.Notation;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.io.LimitKeys;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.puzzle.Distances;
@@ -43,27 +43,25 @@ final class ProblemFile {
                 "limits",
                 "weights");
         Format format = format(yaml);
-        Problem.Boards boards = choice(yaml.get("boards"), Problem.Boards.values());
-        Problem.Wants wants = choice(yaml.get("wants"), Problem.Wants.values());
+        Problem.Boards boards = yaml.get("boards").choice(Problem.Boards.values());
+        Problem.Wants wants = yaml.get("wants").choice(Problem.Wants.values());
         if (format.notation() == Notation.LENGTH && wants != Problem.Wants.SHORTEST) {
             throw yaml.get("wants").fault("a length alone can't be replayed, so it must be the shortest");
         }
         List<TestCase> tests = TestFiles.read(folder.below("tests"), format, boards);
-        Limits limits = yaml.find("limits").map(ProblemFile::limits).orElse(Limits.DEFAULT);
+        Limits limits = yaml.find("limits")
+                .map(own -> LimitKeys.read(own, Limits.DEFAULT))
+                .orElse(Limits.DEFAULT);
         return new Problem(
                 id, yaml.get("title").as(String::strip), format, boards, wants, limits, annotated(tests, yaml, folder));
     }
 
     static Format format(Yaml yaml) {
         return new Format(
-                choice(yaml.get("input"), Layout.values()),
-                choice(yaml.get("output"), Notation.values()),
+                yaml.get("input").choice(Layout.values()),
+                yaml.get("output").choice(Notation.values()),
                 yaml.get("unreachable").as(ProblemFile::unreachable),
                 yaml.get("goal").as(ProblemFile::goal));
-    }
-
-    private static <E extends Enum<E>> E choice(Yaml value, E[] constants) {
-        return value.as(word -> Texts.constant("choice", word, constants));
     }
 
     private static String unreachable(String line) {
@@ -79,23 +77,6 @@ final class ProblemFile {
             throw new BadInputException("a problem's boards have at most " + Distances.MOST_CELLS + " cells");
         }
         return goal;
-    }
-
-    private static Limits limits(Yaml yaml) {
-        Limits limits = Limits.DEFAULT;
-        for (Map.Entry<String, Yaml> limit : yaml.only("seconds", "memory-mib", "output-mib", "threads", "steps")
-                .entries()
-                .entrySet()) {
-            Limits before = limits;
-            limits = limit.getValue().as(text -> switch (limit.getKey()) {
-                case "seconds" -> before.withTime(Texts.duration(text));
-                case "memory-mib" -> before.withMemory(Size.mib(Texts.integer(text)));
-                case "output-mib" -> before.withOutput(Size.mib(Texts.integer(text)));
-                case "steps" -> before.withSteps(Texts.large(text));
-                default -> before.withThreads(Texts.integer(text));
-            });
-        }
-        return limits;
     }
 
     private static List<TestCase> annotated(List<TestCase> tests, Yaml yaml, Folder folder) {

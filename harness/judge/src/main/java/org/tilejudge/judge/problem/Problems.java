@@ -1,7 +1,9 @@
 package org.tilejudge.judge.problem;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.internal.io.Bundle;
@@ -34,6 +36,13 @@ public final class Problems {
     /** Reads a folder with {@code problem.yaml} and {@code tests/*.in}. */
     public static Problem read(Path folder) {
         return ProblemFile.read(Places.name(folder), new Folder.OnDisk(Places.existing(folder)));
+    }
+
+    /** Returns the folder that a user's word for a problem stands for, or nothing if it is an id. */
+    public static Optional<Path> folder(String typed, Path base) {
+        Path path = Places.of(typed);
+        boolean isPath = path.getParent() != null || (Files.isDirectory(base.resolve(path)) && !ids().contains(typed));
+        return isPath ? Optional.of(base.resolve(path)) : Optional.empty();
     }
 
     /** Returns the problem with a folder's {@code *.in} files as its tests, all of one weight. */

@@ -25,6 +25,7 @@ public final class Pile implements AutoCloseable {
 
     private final Charset names;
     private final List<Closeable> opened = new ArrayList<>();
+    private final boolean zip;
     private final List<Item> items;
 
     /**
@@ -35,13 +36,17 @@ public final class Pile implements AutoCloseable {
      */
     public Pile(Path path, Charset names) {
         this.names = names;
+        this.zip = !Files.isDirectory(Places.existing(path));
         try {
-            this.items = Files.isDirectory(Places.existing(path))
-                    ? Item.in(path)
-                    : list(Places.name(path), Files.newByteChannel(path));
+            this.items = zip ? list(Places.name(path), Files.newByteChannel(path)) : Item.in(path);
         } catch (IOException e) {
             throw BadInputException.unusable(path, e);
         }
+    }
+
+    /** Tells a zip from a folder. */
+    public boolean isZip() {
+        return zip;
     }
 
     /** Returns what lies at the top, less hidden files, in the order of their names. */

@@ -100,6 +100,11 @@ public final class Yaml {
         }
     }
 
+    /** Returns the constant that this value names. */
+    public <E extends Enum<E>> E choice(E[] constants) {
+        return as(word -> Texts.constant("choice", word, constants));
+    }
+
     /** Returns a complaint about this value. */
     public BadInputException fault(String message) {
         return new BadInputException(place() + (key.isEmpty() ? "" : key + ": ") + message);

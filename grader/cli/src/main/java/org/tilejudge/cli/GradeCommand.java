@@ -1,0 +1,133 @@
+package org.tilejudge.cli;
+
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.grading.Course;
+import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.grading.Grader;
+import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.course.store.Cached;
+import org.tilejudge.course.store.LastRun;
+import org.tilejudge.course.store.OutFolder;
+import org.tilejudge.course.store.Overrides;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.report.course.ClassSummary;
+import org.tilejudge.report.course.Links;
+import org.tilejudge.report.course.ResultsJson;
+import org.tilejudge.report.course.Upload;
+import org.tilejudge.report.files.ClassFiles;
+
+/** Grades a class. */
+final class GradeCommand implements Command {
+    private static final int MOST_JOBS = 256;
+    private static final Option OUT = Flags.valued("out", "DIR", "where the reports go, and the cache for later runs");
+    private static final Option JOBS =
+            Flags.valued("jobs", "N", "students to grade at once (default: one for each core)");
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "grade",
+                "CLASS --out DIR",
+                "Grade a whole class",
+                """
+                A CLASS is a folder or zip as Canvas, Moodle, Blackboard, Chaoxing or GitHub Classroom gives it.
+                Without an assignment, it is graded out of 100 on one problem.
+                A second run judges only what has changed.""",
+                Flags.all(List.of(OUT, JOBS), CourseFlags.ALL, Appeal.ALL, List.of(Flags.JSON)),
+                List.of(
+                        "grade testdata/sample-class --out report",
+                        "grade submissions.zip --assignment assignment.yaml --canvas gradebook.csv --out report",
+                        "grade submissions.zip --out report --student 20270004 --rejudge --reveal"));
+    }
+
+    @Override
+    public Exit run(Call typed) {
+        Path download =
+                Places.existing(Places.of(typed.operand())).toAbsolutePath().normalize();
+        Path folder = typed.value(OUT, Places::of).orElseThrow(() -> typed.misuse("no --out"));
+        Appeal.check(typed);
+        try (OutFolder out = ClassFiles.open(folder)) {
+            Optional<LastRun> last = LastRun.read(out).filter(any -> typed.has(Appeal.STUDENT));
+            Call call = last.map(run -> typed.after(run.optionsFor(download))).orElse(typed);
+            CourseFlags flags = new CourseFlags(call);
+            try (Pile pile = flags.pile()) {
+                List<Upload> uploads = flags.uploads();
+                Course whole = flags.course(pile, uploads, folder);
+                Appeal appeal = call.value(Appeal.STUDENT, whole.roll()::student)
+                        .map(student -> new Appeal(call, student))
+                        .orElse(null);
+                if (appeal != null) {
+                    appeal.rule(whole, out);
+                }
+                Course course = whole.with(Overrides.read(out).of(whole.roll().students(), whole.assignment()));
+                boolean alone = appeal != null && last.isEmpty();
+                if (!alone) {
+                    LastRun.of(download, lasting(call)).write(out);
+                }
+                Gradebook book = grade(
+                        call, appeal != null && alone ? course.only(appeal.student()) : course, appeal, out, uploads);
+                answer(call, new ClassSummary(book, folder), appeal, out);
+            }
+        }
+        return Exit.DONE;
+    }
+
+    private static Gradebook grade(
+            Call call, Course course, @Nullable Appeal appeal, OutFolder out, List<Upload> uploads) {
+        int jobs =
+                call.value(JOBS, GradeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
+        try (LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
+                Gauge gauge = new Gauge(
+                        call.terminal(), "students", course.roll().entries().size())) {
+            Cached cached = new Cached(local, out);
+            Predicate<Person> anew =
+                    student -> call.has(Appeal.REJUDGE) && (appeal == null || student.equals(appeal.student()));
+            ClassFiles files = new ClassFiles(
+                    out, course.assignment(), gauge, appeal != null && appeal.reveals() ? appeal.student() : null);
+            return files.finish(
+                    new Grader(course, student -> anew.test(student) ? cached.anew() : cached).grade(jobs, files),
+                    uploads);
+        }
+    }
+
+    private static void answer(Call call, ClassSummary summary, @Nullable Appeal appeal, OutFolder out) {
+        if (!out.obstacles().isEmpty()) {
+            throw new BadInputException(String.join("\n", out.obstacles()));
+        }
+        call.answer(summary, (same, json) -> new ResultsJson(summary.book()).write(json), (same, screen) -> {
+            if (appeal == null) {
+                summary.print(screen);
+            } else {
+                summary.print(
+                        screen,
+                        appeal.student(),
+                        appeal.reveals() ? Links.appeal(appeal.student()) : Links.student(appeal.student()));
+            }
+        });
+    }
+
+    private static List<String> lasting(Call call) {
+        return Arrays.stream(call.line().getOptions())
+                .filter(CourseFlags.ALL::contains)
+                .map(CourseFlags::lasting)
+                .toList();
+    }
+
+    private static int jobs(String text) {
+        int jobs = Texts.integer(text);
+        if (jobs < 1 || jobs > MOST_JOBS) {
+            throw new BadInputException("expected a number from 1 to " + MOST_JOBS);
+        }
+        return jobs;
+    }
+}

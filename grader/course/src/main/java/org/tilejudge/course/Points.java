@@ -1,0 +1,63 @@
+package org.tilejudge.course;
+
+import java.math.BigDecimal;
+import java.text.Normalizer;
+import java.util.stream.Stream;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** Marks, in hundredths, so that sums are exact. */
+public record Points(long hundredths) implements Comparable<Points> {
+    /** No points. */
+    public static final Points ZERO = new Points(0);
+
+    /** Reads {@code 8}, {@code 8.5} or {@code 8,5}. */
+    public static Points parse(String text) {
+        String number = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        if (!number.matches("\\d{1,6}([.,]\\d{1,2}|\\.\\d{2}0+)?")) {
+            throw new BadInputException("expected points such as 8 or 8.25, not '" + Texts.clip(text) + "'");
+        }
+        return new Points(
+                new BigDecimal(number.replace(',', '.')).movePointRight(2).longValueExact());
+    }
+
+    /** Adds points up. */
+    public static Points sum(Stream<Points> all) {
+        return new Points(all.mapToLong(Points::hundredths).sum());
+    }
+
+    /** Returns a share of these, to the nearest hundredth. */
+    public Points times(double share) {
+        // A half that floating point has left just short still rounds up.
+        return new Points(Math.round(hundredths * share + 1e-7));
+    }
+
+    /** Returns the difference, which may be negative. */
+    public Points minus(Points other) {
+        return new Points(hundredths - other.hundredths);
+    }
+
+    /** Returns these, if they are no more than the most that can be had. */
+    public Points within(Points most) {
+        if (compareTo(most) > 0) {
+            throw new BadInputException(this + " is more than the " + most + " points that can be had");
+        }
+        return this;
+    }
+
+    /** Returns the number, for JSON and spreadsheets. */
+    public double value() {
+        return hundredths / 100.0;
+    }
+
+    @Override
+    public int compareTo(Points other) {
+        return Long.compare(hundredths, other.hundredths);
+    }
+
+    /** Writes {@code 8} or {@code 8.5}. */
+    @Override
+    public String toString() {
+        return BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString();
+    }
+}

@@ -1,0 +1,61 @@
+package org.tilejudge.course.assignment;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Points;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+
+/**
+ * What is asked, and what it is worth.
+ *
+ * @param starter the sources that every student was given, by path
+ * @param files the files and folders that it was read from, its own first
+ * @param warnings what its author should hear
+ */
+public record Assignment(
+        String title,
+        List<Part> parts,
+        Policy policy,
+        Map<String, String> starter,
+        List<Path> files,
+        List<String> warnings) {
+    private static final Points HUNDRED = Points.parse("100");
+
+    /** Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does. */
+    public static Assignment of(Problem problem, Work.Secrecy secrecy, @Nullable String className) {
+        Work work = new Work.Solving(className, problem, secrecy, null, new Measure.Optimality());
+        Policy policy = new Policy(
+                new Policy.Structure.OfTheTemplate(), Job.Tables.ALLOWED, Deadline.NONE, Policy.Attempts.LAST);
+        return new Assignment(
+                problem.title(),
+                List.of(new Part(problem.id(), problem.title(), HUNDRED, work)),
+                policy,
+                Map.of(),
+                List.of(),
+                List.of());
+    }
+
+    /** Returns the most that can be earned. */
+    public Points points() {
+        return Points.sum(parts.stream().map(Part::points));
+    }
+
+    /** Returns the part with this id. */
+    public Part part(String id) {
+        return parts.stream()
+                .filter(part -> part.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> BadInputException.unknown(
+                        "part", id, parts.stream().map(Part::id).toList()));
+    }
+
+    /** Returns this assignment without the parts that a person marks. */
+    public Assignment automatic() {
+        return new Assignment(
+                title, parts.stream().filter(part -> !part.isManual()).toList(), policy, starter, files, warnings);
+    }
+}

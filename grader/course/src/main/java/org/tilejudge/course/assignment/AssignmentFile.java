@@ -1,0 +1,115 @@
+package org.tilejudge.course.assignment;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.tilejudge.course.Times;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.Submissions;
+
+/** Reads an assignment. Whatever is wrong is a {@link BadInputException} that names the line. */
+public final class AssignmentFile {
+    /** What it is called where it is found without being named. */
+    public static final String USUAL_NAME = "assignment.yaml";
+
+    private static final String EXAMPLE_SEED = "change-me";
+    private static final int MOST_PARTS = 50;
+
+    private final Path folder;
+    private final Yaml yaml;
+    private final Set<Path> files = new LinkedHashSet<>();
+
+    private AssignmentFile(Path file) {
+        folder = requireNonNullElse(file.getParent(), Path.of(""));
+        yaml = Yaml.parse(
+                file.toString(),
+                Places.text(Places.existing(file), Size.mib(1)),
+                "title",
+                "seed",
+                "starter",
+                "structure",
+                "tables",
+                "late",
+                "attempts",
+                "parts");
+        files.add(file);
+    }
+
+    /** Reads the file, and makes its tests. */
+    public static Assignment read(Path file) {
+        return new AssignmentFile(file).assignment();
+    }
+
+    private Assignment assignment() {
+        Map<String, Yaml> listed = yaml.get("parts").entries();
+        if (listed.isEmpty() || listed.size() > MOST_PARTS) {
+            throw yaml.get("parts").fault("an assignment has 1 to " + MOST_PARTS + " parts");
+        }
+        Policy policy = policy();
+        List<Part> parts = new ArrayList<>();
+        listed.forEach((id, keys) -> parts.add(new PartKeys(id, keys, this::seed, this::problem).part()));
+        Map<String, String> starter =
+                yaml.find("starter").map(value -> value.as(this::starter)).orElse(Map.of());
+        boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);
+        List<String> warnings = known
+                ? List.of("the seed is the example's, so anyone can make the hidden tests; change it before real use")
+                : List.of();
+        return new Assignment(
+                yaml.get("title").as(String::strip), parts, policy, starter, List.copyOf(files), warnings);
+    }
+
+    private Policy policy() {
+        return new Policy(
+                yaml.find("structure")
+                        .map(value -> value.as(Policy.Structure::parse))
+                        .orElseGet(Policy.Structure.Required::new),
+                yaml.find("tables")
+                        .map(value -> value.choice(Job.Tables.values()))
+                        .orElse(Job.Tables.REFUSED),
+                yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
+                yaml.find("attempts")
+                        .map(value -> value.choice(Policy.Attempts.values()))
+                        .orElse(Policy.Attempts.LAST));
+    }
+
+    private static Deadline deadline(Yaml late) {
+        LocalDateTime due = late.only("due", "percent-per-day")
+                .find("due")
+                .map(value -> value.as(Times::parse))
+                .orElse(null);
+        return late.get("percent-per-day").as(text -> new Deadline(due, Texts.decimal(text.replace("%", ""))));
+    }
+
+    private String seed() {
+        String seed = yaml.get("seed").as(String::strip);
+        if (seed.isEmpty()) {
+            throw yaml.get("seed").fault("write any text that students can't guess");
+        }
+        return seed;
+    }
+
+    private PartKeys.Named problem(String typed) {
+        Optional<Path> own = Problems.folder(typed, folder);
+        own.ifPresent(files::add);
+        return own.map(path -> new PartKeys.Named(Problems.read(path), Work.Secrecy.HIDDEN))
+                .orElseGet(() -> new PartKeys.Named(Problems.named(typed), Work.Secrecy.PUBLIC));
+    }
+
+    private Map<String, String> starter(String typed) {
+        Path path = folder.resolve(Places.of(typed));
+        files.add(path);
+        return Submissions.read(path).sources();
+    }
+}

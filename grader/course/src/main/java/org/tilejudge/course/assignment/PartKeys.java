@@ -1,0 +1,269 @@
+package org.tilejudge.course.assignment;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Solver;
+import org.tilejudge.course.Points;
+import org.tilejudge.formats.Format;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.io.LimitKeys;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.Exam;
+import org.tilejudge.lab.OurOwn;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Shape;
+
+/** Reads one part of an assignment. */
+record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Named> problems) {
+    private static final int HIDDEN_TESTS = 10;
+    private static final int PUBLIC_TESTS = 3;
+    private static final int MOST_TESTS = 200;
+    private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
+
+    /** A problem, and whether its own tests could serve as hidden ones. */
+    record Named(Problem problem, Work.Secrecy secrecy) {}
+
+    private enum Score {
+        CORRECTNESS,
+        OPTIMALITY,
+        EFFICIENCY,
+        HEURISTIC,
+        MANUAL
+    }
+
+    Part part() {
+        if (!id.matches("\\p{L}[\\p{L}\\d+_-]{0,39}")) {
+            throw yaml.fault("a part starts with a short name of letters, digits and hyphens, such as bfs:");
+        }
+        yaml.only(
+                "title",
+                "points",
+                "score",
+                "class",
+                "problem",
+                "size",
+                "goal",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests",
+                "limits",
+                "against",
+                "match");
+        Score score =
+                yaml.find("score").map(value -> value.choice(Score.values())).orElse(Score.OPTIMALITY);
+        Work work = switch (score) {
+            case MANUAL -> manual();
+            case HEURISTIC -> estimating();
+            default -> solving(score);
+        };
+        return new Part(
+                id, value("title", String::strip).orElse(id), yaml.get("points").as(Points::parse), work);
+    }
+
+    private Work manual() {
+        refuse(
+                "a manual part",
+                "class",
+                "problem",
+                "size",
+                "goal",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests",
+                "limits",
+                "against",
+                "match");
+        return new Work.Manual();
+    }
+
+    private Work estimating() {
+        refuse(
+                "a heuristic, which gets every board",
+                "problem",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests");
+        Board goal = goal(value("size", PartKeys::usualGoal)).orElseGet(() -> usualGoal("3x3"));
+        Limits limits = limits(FOR_ALL_BOARDS);
+        if (limits.steps() != null) {
+            throw yaml.get("limits").fault("a heuristic's steps are not counted");
+        }
+        Function<String, String> fitting = typed -> {
+            OurOwn.heuristic(reference(typed)).estimate(goal, goal);
+            return reference(typed);
+        };
+        Optional<String> match = value("match", fitting);
+        match.ifPresent(same -> refuse("a part with match", "against"));
+        return new Work.Estimating(
+                className(),
+                goal,
+                limits,
+                match.isPresent() ? Exam.Aim.SAME_VALUES : Exam.Aim.FEW_NODES,
+                match.or(() -> value("against", fitting)).orElse("manhattan"));
+    }
+
+    private Work solving(Score score) {
+        Optional<Named> named = value("problem", problems);
+        named.ifPresent(problem -> refuse("a part with a problem", "size", "goal"));
+        Problem base = named.map(Named::problem).orElseGet(() -> Problems.named("eight"));
+        Optional<Board> sized = value("size", PartKeys::usualGoal);
+        Format format = base.format();
+        Board goal = goal(sized).orElse(format.goal());
+        Problem problem = new Problem(
+                base.id(),
+                base.title(),
+                new Format(format.layout(), format.notation(), format.unreachable(), goal),
+                base.boards(),
+                wants(score, base),
+                limits(base.limits()),
+                base.tests());
+        Measure measure = measure(score, goal);
+        TestMaker maker = new TestMaker(
+                problem,
+                value("distances", text -> TestMaker.Range.parse(text, goal))
+                        .orElseGet(() -> TestMaker.Range.all(goal)),
+                yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
+                yaml.find("unreachable")
+                        .map(value -> value.choice(TestMaker.Unreachable.values()))
+                        .orElseGet(() -> TestMaker.Unreachable.in(base)));
+        List<TestCase> examples = maker.make("public", count("public-tests", 0).orElse(PUBLIC_TESTS), id);
+        boolean hasOwn = named.filter(own -> own.secrecy() == Work.Secrecy.HIDDEN)
+                        .isPresent()
+                && yaml.find("distances").or(() -> yaml.find("hidden-tests")).isEmpty();
+        List<TestCase> hidden = hasOwn
+                ? base.tests()
+                : maker.make("hidden", count("hidden-tests", 1).orElse(HIDDEN_TESTS), id + "\n" + seed.get());
+        return new Work.Solving(
+                className(),
+                posed(problem, hidden, measure),
+                Work.Secrecy.HIDDEN,
+                examples.isEmpty() ? null : posed(problem, examples, measure),
+                measure);
+    }
+
+    /** Where a problem takes any path, a part may still pay more for a shorter one. */
+    private static Problem.Wants wants(Score score, Problem base) {
+        if (base.wants() == Problem.Wants.SHORTEST) {
+            return base.wants();
+        }
+        return score == Score.CORRECTNESS ? Problem.Wants.ANY : Problem.Wants.RATIO;
+    }
+
+    private Measure measure(Score score, Board goal) {
+        Function<String, String> fitting = typed -> {
+            OurOwn.solver(reference(typed)).solve(goal, goal);
+            return reference(typed);
+        };
+        if (score == Score.EFFICIENCY) {
+            refuse("a part that scores efficiency", "match");
+            return new Measure.Efficiency(value("against", fitting).orElse("bfs"));
+        }
+        refuse("a part that doesn't score efficiency", "against");
+        if (score == Score.CORRECTNESS) {
+            refuse("a part that scores correctness", "match");
+            return new Measure.Correctness();
+        }
+        return value("match", fitting).<Measure>map(Measure.Match::new).orElseGet(Measure.Optimality::new);
+    }
+
+    private Problem posed(Problem problem, List<TestCase> tests, Measure measure) {
+        if (!(measure instanceof Measure.Match match)) {
+            return problem.withTests(tests);
+        }
+        if (problem.wants() == Problem.Wants.SHORTEST) {
+            throw yaml.get("match").fault("this problem takes only shortest paths");
+        }
+        Solver solver = OurOwn.solver(match.reference());
+        return problem.withTests(tests.stream()
+                .map(test -> {
+                    int moves = problem.format().readInput(test.input()).stream()
+                            .mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal())
+                                    .map(List::size)
+                                    .orElse(0))
+                            .sum();
+                    return new TestCase(test.name(), test.input(), test.weight(), Map.of(match.reference(), moves));
+                })
+                .toList());
+    }
+
+    private Optional<Board> goal(Optional<Board> sized) {
+        return value("goal", text -> {
+                    Board goal = playable(Board.parse(text));
+                    if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
+                        throw new BadInputException(
+                                "this is " + Shape.of(goal) + ", but the size is " + Shape.of(sized.get()));
+                    }
+                    return goal;
+                })
+                .or(() -> sized);
+    }
+
+    private static Board usualGoal(String size) {
+        return playable(Shape.parse(size).goal());
+    }
+
+    private static Board playable(Board goal) {
+        if (Math.min(goal.rows(), goal.columns()) < 2 || Shape.of(goal).cells() > Distances.MOST_CELLS) {
+            throw new BadInputException(
+                    "a board needs two rows and two columns, and has at most " + Distances.MOST_CELLS + " cells");
+        }
+        return goal;
+    }
+
+    private Optional<Integer> count(String key, int least) {
+        return value(key, text -> {
+            int count = Texts.integer(text);
+            if (count < least || count > MOST_TESTS) {
+                throw new BadInputException("expected a number from " + least + " to " + MOST_TESTS);
+            }
+            return count;
+        });
+    }
+
+    private @Nullable String className() {
+        return value("class", text -> {
+                    String name = text.strip().replaceFirst("\\.java$", "");
+                    if (!SourceVersion.isName(name)) {
+                        throw new BadInputException("'" + Texts.clip(name) + "' is no name of a class");
+                    }
+                    return name;
+                })
+                .orElse(null);
+    }
+
+    private Limits limits(Limits usual) {
+        return yaml.find("limits").map(own -> LimitKeys.read(own, usual)).orElse(usual);
+    }
+
+    private static String reference(String typed) {
+        return typed.replace(References.PREFIX, "").strip();
+    }
+
+    private <T> Optional<T> value(String key, Function<String, T> converter) {
+        return yaml.find(key).map(value -> value.as(converter));
+    }
+
+    private void refuse(String what, String... keys) {
+        for (String key : keys) {
+            if (yaml.find(key).isPresent()) {
+                throw yaml.get(key).fault("this key has no meaning for " + what);
+            }
+        }
+    }
+}

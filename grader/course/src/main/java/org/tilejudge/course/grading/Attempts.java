@@ -1,0 +1,106 @@
+package org.tilejudge.course.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.intake.Roll;
+import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.Marker;
+import org.tilejudge.course.marking.Paperwork;
+import org.tilejudge.course.sheet.Lateness;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** One student's attempts: how late each is, and which one counts. */
+record Attempts(Course course, Roll.Entry entry, Marker marker) {
+    /** The attempt is {@code null} if there was none, and the submission also if it can't be read. */
+    record Chosen(
+            Feedback feedback,
+            @Nullable Attempt attempt,
+            @Nullable Submission submission) {}
+
+    Chosen choose() {
+        List<Attempt> all = entry.attempts();
+        if (all.isEmpty()) {
+            return new Chosen(marker.missing(course.papers(entry.student())), null, null);
+        }
+        Chosen best = mark(last());
+        // Where the judge itself has failed on one, nobody knows yet which is best.
+        for (int index = all.size() - 2; index >= 0 && takesBest() && !failed(best); index--) {
+            Chosen earlier = mark(all.get(index));
+            best = failed(earlier) || worth(earlier) > worth(best) ? earlier : best;
+        }
+        return best;
+    }
+
+    List<Notice> notices(Chosen chosen) {
+        Attempt attempt = chosen.attempt;
+        List<Notice> notices = new ArrayList<>();
+        if (attempt != null && entry.attempts().size() > 1) {
+            String order = attempt.time() == null ? "the last by name, as their times are unknown" : "the last";
+            notices.add(new Notice(
+                    Notice.Kind.ATTEMPTS,
+                    entry.student(),
+                    "of " + entry.attempts().size() + " attempts, " + attempt.label() + " counts: "
+                            + (takesBest() ? "the best" : order)));
+        }
+        if (attempt != null && attempt.markedLate() && said().days() == null) {
+            notices.add(
+                    new Notice(
+                            Notice.Kind.LATE,
+                            entry.student(),
+                            "the download says late, but not how late; that counts as one day unless the late sheet says otherwise"));
+        } else if (attempt != null && daysLate(attempt) > 0) {
+            notices.add(new Notice(Notice.Kind.LATE, entry.student(), Texts.count(daysLate(attempt), "day") + " late"));
+        }
+        return notices;
+    }
+
+    private Chosen mark(Attempt attempt) {
+        Paperwork papers = course.papers(entry.student());
+        Submission submission;
+        try {
+            submission = course.reading().read(entry.student(), attempt);
+        } catch (BadInputException e) {
+            return new Chosen(marker.unreadable(papers, String.valueOf(e.getMessage())), attempt, null);
+        }
+        return new Chosen(marker.mark(papers, submission, daysLate(attempt)), attempt, submission);
+    }
+
+    private int daysLate(Attempt attempt) {
+        int byName = attempt.time() != null
+                ? course.assignment().policy().deadline().daysLate(attempt.time())
+                : attempt.markedLate() ? 1 : 0;
+        Integer bySheet = said().days();
+        // The sheet speaks of the last attempt, and no earlier one can be later than that.
+        int days = bySheet == null
+                ? byName
+                : attempt.equals(last()) || attempt.time() == null ? bySheet : Math.min(byName, bySheet);
+        return Math.max(0, days - said().extension());
+    }
+
+    private Lateness said() {
+        return course.lateness().of(entry.student()).orElse(Lateness.UNSAID);
+    }
+
+    private Attempt last() {
+        return entry.attempts().get(entry.attempts().size() - 1);
+    }
+
+    private boolean takesBest() {
+        return course.assignment().policy().attempts() == Policy.Attempts.BEST;
+    }
+
+    private static boolean failed(Chosen chosen) {
+        return chosen.feedback.grade().verdict() == Verdict.JE;
+    }
+
+    private static long worth(Chosen chosen) {
+        return chosen.submission == null ? -1 : chosen.feedback.grade().soFar().hundredths();
+    }
+}

@@ -1,0 +1,69 @@
+package org.tilejudge.course.grading;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.intake.Roll;
+import org.tilejudge.course.marking.Paperwork;
+import org.tilejudge.course.marking.Ruling;
+import org.tilejudge.course.sheet.Join;
+import org.tilejudge.course.sheet.Lateness;
+import org.tilejudge.course.sheet.ManualMark;
+import org.tilejudge.judge.BadInputException;
+
+/** A class and all that the instructor has said of it. */
+public record Course(
+        Assignment assignment,
+        Roll roll,
+        Reading reading,
+        Join<Map<Part, ManualMark>> marks,
+        Join<Lateness> lateness,
+        Join<List<Ruling>> rulings) {
+    /** Returns this course with other overrides. */
+    public Course with(Join<List<Ruling>> others) {
+        return new Course(assignment, roll, reading, marks, lateness, others);
+    }
+
+    /** Returns this course with one student. */
+    public Course only(Person student) {
+        List<Roll.Entry> own = roll.entries().stream()
+                .filter(entry -> entry.student().equals(student))
+                .toList();
+        return new Course(assignment, new Roll(own, List.of()), reading, marks, lateness, rulings);
+    }
+
+    /** Returns the hashes of those of a student's attempts that can be read. */
+    public List<String> digests(Person student) {
+        return only(student).roll.entries().get(0).attempts().stream()
+                .flatMap(attempt -> digest(student, attempt).stream())
+                .toList();
+    }
+
+    Paperwork papers(Person student) {
+        return new Paperwork(
+                student, marks.of(student).orElse(Map.of()), rulings.of(student).orElse(List.of()));
+    }
+
+    Stream<Notice> notices() {
+        Stream<Notice> warnings =
+                assignment.warnings().stream().map(warning -> new Notice(Notice.Kind.SETUP, null, warning));
+        return Stream.concat(
+                warnings,
+                Stream.of(roll.notices(), marks.notices(), lateness.notices(), rulings.notices())
+                        .flatMap(List::stream));
+    }
+
+    private Optional<String> digest(Person student, Attempt attempt) {
+        try {
+            return Optional.of(reading.read(student, attempt).digest());
+        } catch (BadInputException unreadable) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package org.tilejudge.course.grading;
+
+import java.nio.charset.Charset;
+import java.util.Map;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.Pile;
+
+/**
+ * How submissions are read.
+ *
+ * @param exceptions the students whose sources are in another encoding than the class's
+ */
+public record Reading(Pile pile, Charset encoding, Map<Person, Charset> exceptions, InputLimits limits) {
+    /** Reads an attempt, which must hold some code. */
+    Submission read(Person student, Attempt attempt) {
+        Submission submission =
+                pile.read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
+        if (submission.sources().isEmpty()
+                && submission.files().keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
+            throw new BadInputException("there is no Java code in " + attempt.label()
+                    + "; folders, zips, jars and .java files are read, but no rar, 7z or document");
+        }
+        return submission;
+    }
+}

@@ -1,0 +1,36 @@
+package org.tilejudge.course.marking;
+
+import java.util.List;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
+
+/**
+ * A grade with all that lies behind it.
+ *
+ * @param runs what the judge said of each part's tests
+ * @param notices for the instructor alone
+ */
+public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, List<Notice> notices) {
+    /** One job of a part. */
+    public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {}
+
+    /** Returns what the student may see. A hidden test's output, trace, time and memory could each spell out its boards. */
+    public Feedback forStudent() {
+        return new Feedback(
+                grade,
+                runs.stream()
+                        .filter(run -> run.secrecy() == Work.Secrecy.PUBLIC)
+                        .toList(),
+                findings,
+                List.of());
+    }
+
+    /** Returns the runs of one part. */
+    public List<Run> runsOf(Part part) {
+        return runs.stream().filter(run -> run.part().id().equals(part.id())).toList();
+    }
+}

@@ -1,0 +1,124 @@
+package org.tilejudge.course.marking;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Shape;
+
+/** Finds parts that are one algorithm under two names: on the same boards they give the same paths in the same steps. */
+final class SameAlgorithm {
+    /** Of the greatest distance: far enough for the search to outweigh its setting up. */
+    private static final List<Double> REACHES = List.of(0.45, 0.55, 0.6);
+
+    private static final long MOST_STEPS = 2_000_000_000L;
+    private static final double ALIKE = 0.02;
+    private static final Map<Format, Problem> PROBES = new ConcurrentHashMap<>();
+
+    private SameAlgorithm() {}
+
+    private record Suspect(Part part, Work.Solving work, String className) {}
+
+    static List<String> find(List<Mark> marks, Submission submission, Assessor assessor) {
+        List<Suspect> suspects = new ArrayList<>();
+        for (Mark mark : marks) {
+            if (mark.part().work() instanceof Work.Solving work
+                    && work.className() != null
+                    && mark.points() != null
+                    && mark.points().hundredths() > 0) {
+                suspects.add(new Suspect(mark.part(), work, work.className()));
+            }
+        }
+        Map<Job, Result> probed = new HashMap<>();
+        List<String> found = new ArrayList<>();
+        for (int second = 1; second < suspects.size(); second++) {
+            Suspect later = suspects.get(second);
+            for (Suspect earlier : suspects.subList(0, second)) {
+                Format format = sharedFormat(earlier, later).orElse(null);
+                if (format != null
+                        && isAlike(
+                                probed.computeIfAbsent(probe(submission, earlier, format), assessor::judge),
+                                probed.computeIfAbsent(probe(submission, later, format), assessor::judge))) {
+                    found.add(earlier.part.id() + " and " + later.part.id()
+                            + " give the same paths in the same number of steps");
+                }
+            }
+        }
+        return found;
+    }
+
+    /** A class may have been written for one goal, so that is the one on which both can be tried. */
+    private static Optional<Format> sharedFormat(Suspect one, Suspect other) {
+        Format first = one.work.scored().format();
+        Format second = other.work.scored().format();
+        if (one.className.equals(other.className)
+                || first.layout() != second.layout()
+                || !Shape.of(first.goal()).equals(Shape.of(second.goal()))) {
+            return Optional.empty();
+        }
+        return Optional.of(first.goal().equals(Shape.of(first.goal()).goal()) ? second : first);
+    }
+
+    private static Job probe(Submission submission, Suspect suspect, Format format) {
+        return Job.of(submission, PROBES.computeIfAbsent(format, SameAlgorithm::problem))
+                .withStructure(Job.Structure.ADVISORY)
+                .withEntry(suspect.className);
+    }
+
+    private static Problem problem(Format format) {
+        Board goal = format.goal();
+        BoardGenerator boards = new BoardGenerator(goal, 1);
+        List<TestCase> tests = REACHES.stream()
+                .map(reach -> TestCase.of(
+                        "probe-" + reach,
+                        format.writeInput(List.of(new Puzzle(
+                                boards.at((int)
+                                        Math.round(reach * Distances.to(goal).farthest())),
+                                goal)))))
+                .toList();
+        return new Problem(
+                "probe",
+                "",
+                format,
+                Problem.Boards.ONE,
+                Problem.Wants.ANY,
+                Limits.DEFAULT.withSteps(MOST_STEPS),
+                tests);
+    }
+
+    private static boolean isAlike(Result one, Result other) {
+        if (one.tests().isEmpty() || other.tests().isEmpty()) {
+            return false;
+        }
+        int compared = 0;
+        for (int index = 0; index < REACHES.size(); index++) {
+            TestResult first = one.tests().get(index);
+            TestResult second = other.tests().get(index);
+            Long steps = first.effort().steps();
+            Long others = second.effort().steps();
+            if (first.verdict().passed() && second.verdict().passed() && steps != null && others != null) {
+                if (!first.stdout().equals(second.stdout()) || Math.abs(steps - others) > ALIKE * steps) {
+                    return false;
+                }
+                compared++;
+            }
+        }
+        return compared > 1;
+    }
+}

@@ -1,0 +1,211 @@
+package org.tilejudge.course.marking;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.Points;
+import org.tilejudge.course.assignment.Measure;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Exam;
+
+/** Judges the parts of one submission, and gathers what turns up on the way. */
+final class Sitting {
+    /** At this many times the reference's nodes, a heuristic is hardly better than none. */
+    private static final double WORST_NODE_RATIO = 100;
+
+    private final Person student;
+    private final Submission submission;
+    private final Policy policy;
+    private final Assessor assessor;
+    private final List<Feedback.Run> runs = new ArrayList<>();
+    private final Set<Finding> findings = new LinkedHashSet<>();
+    private final Set<Notice> notices = new LinkedHashSet<>();
+    private @Nullable Isolation isolation;
+
+    Sitting(Person student, Submission submission, Policy policy, Assessor assessor) {
+        this.student = student;
+        this.submission = submission;
+        this.policy = policy;
+        this.assessor = assessor;
+    }
+
+    Mark mark(Part part) {
+        if (NoWork.isUntouched(submission)) {
+            notice(Notice.Kind.NO_WORK, NoWork.UNTOUCHED);
+            return new Mark(part, Points.ZERO, Verdict.RE, NoWork.UNTOUCHED, List.of());
+        }
+        if (part.work() instanceof Work.Solving work) {
+            return orRefused(part, work.className(), () -> solving(part, work));
+        }
+        Work.Estimating work = (Work.Estimating) part.work();
+        return orRefused(part, work.className(), () -> estimating(part, work));
+    }
+
+    void notice(Notice.Kind kind, String message) {
+        notices.add(
+                new Notice(kind, student, Texts.clip(message.lines().findFirst().orElse(""), 300)));
+    }
+
+    List<Feedback.Run> runs() {
+        return List.copyOf(runs);
+    }
+
+    List<Finding> findings() {
+        return List.copyOf(findings);
+    }
+
+    List<Notice> notices() {
+        Map<Notice.Kind, String> byKind = notices.stream()
+                .collect(groupingBy(Notice::kind, TreeMap::new, Collectors.mapping(Notice::message, joining("; "))));
+        return byKind.entrySet().stream()
+                .map(kind -> new Notice(kind.getKey(), student, kind.getValue()))
+                .toList();
+    }
+
+    @Nullable
+    Isolation isolation() {
+        return isolation;
+    }
+
+    /** A class that was asked for by name must be there. Where none was, a choice between two is the instructor's. */
+    private Mark orRefused(Part part, @Nullable String className, Supplier<Mark> marking) {
+        try {
+            return marking.get();
+        } catch (BadInputException refused) {
+            return className == null
+                    ? Mark.unjudged(part, null, String.valueOf(refused.getMessage()))
+                    : unrun(part, Verdict.CE, "there must be exactly one class " + className + " that can be run");
+        }
+    }
+
+    private Mark solving(Part part, Work.Solving work) {
+        Result result = run(part, work, work.scored(), work.secrecy());
+        if (result.verdict() == Verdict.JE || result.tests().isEmpty()) {
+            return unrun(part, result.verdict(), result.message());
+        }
+        if (work.examples() != null) {
+            run(part, work, work.examples(), Work.Secrecy.PUBLIC);
+        }
+        Optional<Mark> scored = scored(part, work, result);
+        if (scored.isEmpty()) {
+            return unrun(part, Verdict.JE, "the reference gave no steps to compare with");
+        }
+        result.tests().stream()
+                .filter(test -> !test.verdict().passed() && test.message().contains("within 20% of the time limit"))
+                .findFirst()
+                .ifPresent(test ->
+                        notice(Notice.Kind.NEAR_LIMIT, part.id() + ", test " + test.name() + ": " + test.message()));
+        return NoWork.in(result).map(reason -> idle(scored.get(), reason)).orElse(scored.get());
+    }
+
+    private Result run(Part part, Work.Solving work, Problem problem, Work.Secrecy secrecy) {
+        String yardstick = work.measure() instanceof Measure.Efficiency efficiency ? efficiency.reference() : null;
+        // The policy on structure is applied afterwards, so that changing it judges nothing again.
+        Result result = assessor.judge(
+                new Job(submission, problem, Job.Structure.ADVISORY, policy.tables(), work.className(), yardstick));
+        findings.addAll(result.structure());
+        if (!result.tests().isEmpty()) {
+            isolation = result.isolation();
+            runs.add(new Feedback.Run(part, problem, secrecy, result));
+        }
+        return result;
+    }
+
+    private static Optional<Mark> scored(Part part, Work.Solving work, Result result) {
+        List<Mark.Test> tests = new ArrayList<>();
+        double earned = 0;
+        double possible = 0;
+        for (TestResult outcome : result.tests()) {
+            TestCase test = work.scored().tests().get(tests.size());
+            OptionalDouble share =
+                    outcome.verdict().passed() ? work.measure().share(test, outcome) : OptionalDouble.of(0);
+            if (share.isEmpty()) {
+                return Optional.empty();
+            }
+            // As long as the reference that is to be matched is as short as was asked.
+            tests.add(new Mark.Test(
+                    test.name(), share.getAsDouble() == 1 ? Verdict.AC : outcome.verdict(), share.getAsDouble()));
+            earned += test.weight() * share.getAsDouble();
+            possible += test.weight();
+        }
+        long passed = tests.stream().filter(test -> test.verdict().passed()).count();
+        Verdict verdict = Verdict.overall(tests.stream().map(Mark.Test::verdict).toList());
+        return Optional.of(new Mark(
+                part,
+                part.points().times(earned / possible),
+                verdict,
+                passed + " of " + Texts.count(tests.size(), "test") + " passed",
+                tests));
+    }
+
+    private Mark estimating(Part part, Work.Estimating work) {
+        Exam.Outcome outcome = assessor.examine(new Exam(
+                submission,
+                work.className(),
+                work.goal(),
+                work.limits(),
+                policy.tables(),
+                work.aim(),
+                work.reference()));
+        findings.addAll(outcome.structure());
+        if (outcome.isolation() == null || outcome.verdict() == Verdict.JE) {
+            return unrun(part, outcome.verdict(), outcome.message());
+        }
+        isolation = outcome.isolation();
+        double ratio = Math.max(1, requireNonNullElse(outcome.nodeRatio(), 1.0));
+        double share = outcome.verdict() == Verdict.AC
+                ? 0.5 + 0.5 * Math.max(0, 1 - Math.log(ratio) / Math.log(WORST_NODE_RATIO))
+                : 0;
+        String message = outcome.message().isEmpty()
+                ? "it has the values of " + work.reference() + " on every board"
+                : outcome.message();
+        Mark mark = new Mark(part, part.points().times(share), outcome.verdict(), message, List.of());
+        if (outcome.constant()) {
+            return idle(mark, message);
+        }
+        return NoWork.isStub(message) ? idle(mark, NoWork.UNWRITTEN) : mark;
+    }
+
+    private Mark idle(Mark mark, String reason) {
+        notice(Notice.Kind.NO_WORK, mark.part().id() + ": " + reason);
+        return mark.zero(requireNonNull(mark.verdict()), reason);
+    }
+
+    private Mark unrun(Part part, Verdict verdict, String message) {
+        if (verdict == Verdict.JE) {
+            // What a worker said as it died may hold a hidden test.
+            notice(Notice.Kind.SETUP, part.id() + ": " + message);
+            return new Mark(part, null, verdict, "the judge itself failed; the next run tries again", List.of());
+        }
+        notice(verdict == Verdict.TV ? Notice.Kind.TABLE : Notice.Kind.NOT_RUN, message);
+        return new Mark(part, Points.ZERO, verdict, message, List.of());
+    }
+}

@@ -1,0 +1,48 @@
+package org.tilejudge.course.sheet;
+
+import java.util.Collection;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.Times;
+import org.tilejudge.course.assignment.Deadline;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+
+/**
+ * What the instructor's sheet says of one student.
+ *
+ * @param days how late their last attempt was, or {@code null} to go by the course system's names
+ * @param extension the days that they were granted
+ */
+public record Lateness(@Nullable Integer days, int extension) {
+    /** For a student who has no row. */
+    public static final Lateness UNSAID = new Lateness(null, 0);
+
+    /** Reads the columns {@code days late}, {@code submitted} and {@code extension}, of which one must be there. */
+    public static Join<Lateness> read(Sheet sheet, Deadline deadline, Collection<Person> students) {
+        OptionalInt days = sheet.column("days late", "late days", "迟交天数");
+        OptionalInt time = sheet.column("submitted", "提交时间");
+        OptionalInt extension = sheet.column("extension", "extension days", "延期天数");
+        if (days.isEmpty() && time.isEmpty() && extension.isEmpty()) {
+            throw sheet.lacks("a column days late, submitted or extension");
+        }
+        return Join.of(sheet, students).map(row -> {
+            if (row.cell(time).isPresent() && deadline.due() == null) {
+                throw row.fault("a time says nothing without late.due in the assignment");
+            }
+            return new Lateness(
+                    row.value(days, Lateness::days)
+                            .or(() -> row.value(time, Times::parse).map(deadline::daysLate))
+                            .orElse(null),
+                    row.value(extension, Lateness::days).orElse(0));
+        });
+    }
+
+    private static int days(String text) {
+        if (!text.matches("\\d{1,4}([.,]0+)?")) {
+            throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
+        }
+        return Integer.parseInt(text.replaceFirst("[.,].*", ""));
+    }
+}

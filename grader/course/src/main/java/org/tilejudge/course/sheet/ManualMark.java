@@ -1,0 +1,52 @@
+package org.tilejudge.course.sheet;
+
+import static java.util.stream.Collectors.joining;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.Points;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.judge.BadInputException;
+
+/** What a person gave for a part. */
+public record ManualMark(Points points, String comment) {
+    /** Reads each student's marks by part. A part has a column of its name, and one such as {@code report comment}. */
+    public static Join<Map<Part, ManualMark>> read(Sheet sheet, Assignment assignment, Collection<Person> students) {
+        List<Part> manual = assignment.parts().stream().filter(Part::isManual).toList();
+        boolean single = manual.size() == 1;
+        Map<Part, Function<Sheet.Row, Optional<ManualMark>>> readers = new HashMap<>();
+        for (Part part : manual) {
+            OptionalInt points = single
+                    ? sheet.column(part.id(), part.title(), "points", "mark", "score", "成绩", "分数")
+                    : sheet.column(part.id(), part.title());
+            String own = part.id() + " comment";
+            OptionalInt comment = single ? sheet.column(own, "comment", "comments", "评语") : sheet.column(own);
+            if (points.isPresent()) {
+                readers.put(
+                        part,
+                        row -> row.value(
+                                points,
+                                text -> new ManualMark(
+                                        Points.parse(text).within(part.points()),
+                                        row.cell(comment).orElse(""))));
+            }
+        }
+        if (readers.isEmpty()) {
+            throw manual.isEmpty()
+                    ? new BadInputException(sheet.file() + " has marks, but the assignment has no manual part")
+                    : sheet.lacks("a column " + manual.stream().map(Part::id).collect(joining(" or ")));
+        }
+        return Join.of(sheet, students).map(row -> {
+            Map<Part, ManualMark> marks = new HashMap<>();
+            readers.forEach((part, reader) -> reader.apply(row).ifPresent(mark -> marks.put(part, mark)));
+            return marks;
+        });
+    }
+}

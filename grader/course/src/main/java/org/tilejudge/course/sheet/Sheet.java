@@ -1,0 +1,138 @@
+package org.tilejudge.course.sheet;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** A CSV file with a heading, as a spreadsheet or a course system saves it. */
+public record Sheet(String file, List<String> heading, List<Row> rows) {
+    private static final Size MOST = Size.mib(32);
+
+    /** A row, with at least as many cells as the heading. */
+    public record Row(String file, int line, List<String> cells) {
+        /** Returns a cell without the space around it, or nothing if it is empty or there is no such column. */
+        public Optional<String> cell(OptionalInt column) {
+            return column.stream()
+                    .mapToObj(index -> cells.get(index).replaceAll("^[\\s\\p{Z}]+|[\\s\\p{Z}]+$", ""))
+                    .filter(text -> !text.isEmpty())
+                    .findFirst();
+        }
+
+        /** Converts a cell. The converter's complaint gets this row's place. */
+        public <T> Optional<T> value(OptionalInt column, Function<String, T> converter) {
+            try {
+                return cell(column).map(converter);
+            } catch (IllegalArgumentException e) {
+                throw fault(String.valueOf(e.getMessage()));
+            }
+        }
+
+        /** Returns the file and the line. */
+        public String place() {
+            return file + ":" + line;
+        }
+
+        /** Returns a complaint about this row. */
+        public BadInputException fault(String message) {
+            return new BadInputException(place() + ": " + message);
+        }
+    }
+
+    /** Reads a file whose cells are split by commas, semicolons or tabs. Empty rows are left out. */
+    public static Sheet read(Path path, Charset encoding) {
+        String text = Places.text(Places.existing(path), MOST, encoding);
+        if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
+            throw new BadInputException(path + " isn't text in " + encoding
+                    + "; save it as CSV UTF-8, or name its encoding, as in --sheet-encoding GBK");
+        }
+        List<Row> rows = parse(path.toString(), text);
+        if (rows.isEmpty()) {
+            throw new BadInputException(path + " is empty; its first row must name the columns");
+        }
+        List<String> heading = rows.get(0).cells;
+        return new Sheet(
+                path.toString(),
+                heading,
+                rows.stream().skip(1).map(row -> fitted(row, heading.size())).toList());
+    }
+
+    /** Returns the column with the first of these names that any has. Letter case, spaces and punctuation don't count. */
+    public OptionalInt column(String... names) {
+        List<String> keys = heading.stream().map(Sheet::key).toList();
+        return Arrays.stream(names)
+                .mapToInt(name -> keys.indexOf(key(name)))
+                .filter(index -> index >= 0)
+                .findFirst();
+    }
+
+    /** Returns a complaint that the heading lacks something. */
+    public BadInputException lacks(String what) {
+        return new BadInputException(file + ": the first row must name " + what + ", but it has "
+                + Texts.clip(String.join(", ", heading), 200));
+    }
+
+    private static String key(String name) {
+        return Normalizer.normalize(name, Normalizer.Form.NFKC)
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\d+]", "");
+    }
+
+    private static List<Row> parse(String file, String text) {
+        char separator = (char) text.strip()
+                .lines()
+                .findFirst()
+                .orElse("")
+                .chars()
+                .filter(c -> ",;\t".indexOf(c) >= 0)
+                .findFirst()
+                .orElse(',');
+        List<Row> rows = new ArrayList<>();
+        try (CsvParser parser = new CsvFactory().createParser(text)) {
+            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+            while (parser.nextToken() == JsonToken.START_ARRAY) {
+                int line = parser.currentLocation().getLineNr();
+                List<String> cells = new ArrayList<>();
+                while (parser.nextToken() == JsonToken.VALUE_STRING) {
+                    cells.add(parser.getText());
+                }
+                if (!cells.stream().allMatch(String::isBlank)) {
+                    rows.add(new Row(file, line, cells));
+                }
+            }
+            return rows;
+        } catch (IOException e) {
+            int last = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line;
+            throw new BadInputException(
+                    file + ":" + (last + 1) + ": a quotation mark is out of place or not closed", e);
+        }
+    }
+
+    private static Row fitted(Row row, int width) {
+        if (!row.cells.stream().skip(width).allMatch(String::isBlank)) {
+            throw row.fault("this row has more cells than the first; put text with commas in quotation marks");
+        }
+        return new Row(
+                row.file,
+                row.line,
+                Stream.concat(row.cells.stream(), Stream.generate(() -> ""))
+                        .limit(width)
+                        .toList());
+    }
+}

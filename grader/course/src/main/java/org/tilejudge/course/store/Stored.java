@@ -1,0 +1,74 @@
+package org.tilejudge.course.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Function;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.Points;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+
+/** Our records as JSON, field by field. */
+public final class Stored {
+    /** Only for what one build writes and reads, and for records whose shape is a versioned format. */
+    public static final JsonMapper MAPPER = JsonMapper.builder()
+            .addModule(asText(Duration.class, Duration::parse))
+            .addModule(asText(Board.class, Board::parse))
+            .addModule(asText(Points.class, Points::parse))
+            .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+            .build();
+
+    private Stored() {}
+
+    /** Reads a file that has {@code "schema": 1}. Unlike a cached result, it can't be made again, so a fault is told. */
+    static <T> Optional<T> read(Path file, Class<T> type) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try {
+            JsonNode tree = MAPPER.readTree(Places.text(file, Size.mib(32)));
+            if (tree.path("schema").asInt() != 1) {
+                throw new BadInputException(
+                        file + ": this tilejudge reads schema 1; mend the file, or get a newer tilejudge");
+            }
+            return Optional.of(MAPPER.reader()
+                    .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                    .treeToValue(tree, type));
+        } catch (JsonProcessingException e) {
+            throw new BadInputException(file + " is damaged: " + Texts.clip(e.getOriginalMessage(), 200), e);
+        }
+    }
+
+    static void write(OutFolder out, Path file, Object value) {
+        try {
+            out.replace(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
+        } catch (IOException e) {
+            throw BadInputException.unusable(file, e);
+        }
+    }
+
+    private static <T> SimpleModule asText(Class<T> type, Function<String, T> parser) {
+        return new SimpleModule(type.getName())
+                .addSerializer(type, ToStringSerializer.instance)
+                .addDeserializer(type, new FromStringDeserializer<T>(type) {
+                    @Override
+                    protected T _deserialize(String text, DeserializationContext context) {
+                        return parser.apply(text);
+                    }
+                });
+    }
+}

@@ -1,0 +1,30 @@
+package org.tilejudge.lab;
+
+import java.util.ServiceLoader;
+import org.tilejudge.api.Heuristic;
+import org.tilejudge.api.Solver;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.References;
+
+/** The references as objects in this JVM, where their answers are wanted and not their verdicts. */
+public final class OurOwn {
+    private OurOwn() {}
+
+    /** Returns a solver by its name. */
+    public static Solver solver(String name) {
+        return load(Solver.class, References.named(name));
+    }
+
+    /** Returns a heuristic by its name. */
+    public static Heuristic heuristic(String name) {
+        return load(Heuristic.class, References.heuristic(name));
+    }
+
+    private static <T> T load(Class<T> service, Submission reference) {
+        return ServiceLoader.load(service).stream()
+                .filter(provider -> provider.type().getName().equals(reference.entry()))
+                .findFirst()
+                .orElseThrow()
+                .get();
+    }
+}

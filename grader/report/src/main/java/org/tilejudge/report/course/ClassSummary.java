@@ -1,0 +1,97 @@
+package org.tilejudge.report.course;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.marking.Grade;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.Figures;
+import org.tilejudge.report.Screen;
+import org.tilejudge.report.Table;
+
+/** What {@code grade} prints. */
+public record ClassSummary(Gradebook book, Path folder) {
+    private static final int MOST_ROWS = 40;
+    private static final int MOST_NOTICES = 20;
+
+    /** Prints a small class in full, and of a large one what needs attention first. */
+    public void print(Screen screen) {
+        screen.line(Screen.Tone.STRONG, book.assignment().title()).line("");
+        if (book.grades().size() <= MOST_ROWS) {
+            table(book.grades()).print(screen);
+            screen.line("");
+        }
+        List<String> lines = new ArrayList<>();
+        book.notices().stream()
+                .filter(notice -> notice.kind().compareTo(Notice.Kind.NOT_RUN) < 0)
+                .forEach(notice -> lines.add(line(notice)));
+        book.leads()
+                .forEach(lead -> lines.add("Similar code, " + Figures.percent(lead.share()) + ": " + lead.first()
+                        + " and " + requireNonNullElse(lead.second(), "the references")));
+        book.notices().stream()
+                .filter(notice -> notice.kind().compareTo(Notice.Kind.NOT_RUN) >= 0)
+                .forEach(notice -> lines.add(line(notice)));
+        if (!lines.isEmpty()) {
+            screen.line(Screen.Tone.MIXED, "Needs your attention");
+            lines.stream().limit(MOST_NOTICES).forEach(line -> screen.line("  " + line));
+            screen.line(lines.size() > MOST_NOTICES ? "  and " + (lines.size() - MOST_NOTICES) + " more" : "");
+        }
+        screen.line(counts(book) + ". Open " + folder.resolve("index.html"));
+    }
+
+    /** Prints one student's marks, and where their page is. */
+    public void print(Screen screen, Person student, String page) {
+        Grade grade = book.grades().stream()
+                .filter(own -> own.student().equals(student))
+                .findFirst()
+                .orElseThrow();
+        table(List.of(grade)).print(screen);
+        screen.line("");
+        grade.marks().stream()
+                .filter(mark -> !mark.message().isEmpty())
+                .forEach(mark -> screen.block("  ", mark.part().id() + ": " + mark.message()));
+        grade.adjustments().forEach(adjustment -> screen.line("  " + adjustment.change() + ": " + adjustment.reason()));
+        screen.block("  ", grade.message()).line("").line("Open " + folder.resolve(page));
+    }
+
+    /** Writes {@code 10 graded, 1 pending}. */
+    public static String counts(Gradebook book) {
+        return Arrays.stream(Grade.Status.values())
+                .filter(status -> book.count(status) > 0)
+                .map(status -> book.count(status) + " " + Texts.word(status))
+                .collect(joining(", "));
+    }
+
+    private Table table(List<Grade> grades) {
+        Stream<String> parts = book.assignment().parts().stream().map(Part::id);
+        Table table = new Table(Stream.of(Stream.of("student"), parts, Stream.of("points", "verdict"))
+                .flatMap(cells -> cells)
+                .toArray(String[]::new));
+        for (Grade grade : grades) {
+            List<Object> cells =
+                    new ArrayList<>(List.of(Texts.clip(grade.student().toString(), 40)));
+            grade.marks().forEach(mark -> cells.add(requireNonNullElse(mark.points(), "-")));
+            cells.add(requireNonNullElse(grade.points(), "-"));
+            cells.add(
+                    grade.status() == Grade.Status.GRADED
+                            ? requireNonNullElse(grade.verdict(), "")
+                            : Texts.word(grade.status()));
+            table.row(cells.toArray());
+        }
+        return table;
+    }
+
+    private static String line(Notice notice) {
+        return notice.kind().label() + (notice.student() == null ? "" : ", " + notice.student()) + ": "
+                + Texts.clip(notice.message(), 120);
+    }
+}

@@ -1,0 +1,117 @@
+package org.tilejudge.report.course;
+
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.Points;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.marking.Grade;
+import org.tilejudge.course.marking.Mark;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.judge.internal.io.Release;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.Json;
+
+/** {@code results.json}: every mark, and what it was had with. */
+public final class ResultsJson {
+    private final Gradebook book;
+    private final Map<String, String> testVersions = new HashMap<>();
+
+    /** Describes this class. */
+    public ResultsJson(Gradebook book) {
+        this.book = book;
+        for (Part part : book.assignment().parts()) {
+            if (part.work() instanceof Work.Solving work) {
+                testVersions.put(part.id(), work.scored().digest());
+            } else if (part.work() instanceof Work.Estimating work) {
+                testVersions.put(part.id(), Digests.ofLines(work.goal(), work.aim(), work.reference()));
+            }
+        }
+    }
+
+    /** Writes the fields. */
+    public void write(Json json) throws IOException {
+        json.put("title", book.assignment().title())
+                .put("maxPoints", book.assignment().points().value())
+                .put("tilejudge", Release.version())
+                .put("jdk", Runtime.version().toString())
+                .objects("students", book.grades(), this::student)
+                .objects(
+                        "attention",
+                        book.notices(),
+                        (notice, into) -> into.put("kind", Texts.word(notice.kind()))
+                                .put("student", id(notice.student()))
+                                .put("message", notice.message()))
+                .objects(
+                        "similar",
+                        book.leads(),
+                        (lead, into) -> into.put("first", id(lead.first()))
+                                .put("second", id(lead.second()))
+                                .put("share", lead.share())
+                                .put("page", Links.pair(lead)));
+    }
+
+    private void student(Grade grade, Json json) throws IOException {
+        Grade.Receipt receipt = grade.receipt();
+        json.put("id", grade.student().id())
+                .put(
+                        "name",
+                        grade.student().name().isEmpty()
+                                ? grade.student().id()
+                                : grade.student().name())
+                .put("status", Texts.word(grade.status()))
+                .put("points", value(grade.points()))
+                .put("verdict", name(grade.verdict()))
+                .put("message", grade.message())
+                .put("page", Links.student(grade.student()))
+                .put("file", receipt == null ? null : receipt.file())
+                .put("submissionHash", receipt == null ? null : receipt.submission())
+                .put("daysLate", receipt == null ? null : receipt.daysLate())
+                .put(
+                        "isolation",
+                        receipt == null || receipt.isolation() == null ? null : Texts.word(receipt.isolation()))
+                .objects(
+                        "adjustments",
+                        grade.adjustments(),
+                        (adjustment, into) -> into.put("reason", adjustment.reason())
+                                .put("points", adjustment.change().value()))
+                .objects("parts", grade.marks(), this::part);
+    }
+
+    private void part(Mark mark, Json json) throws IOException {
+        Limits limits = mark.part().limits().orElse(null);
+        json.put("id", mark.part().id())
+                .put("points", value(mark.points()))
+                .put("maxPoints", mark.part().points().value())
+                .put("verdict", name(mark.verdict()))
+                .put("message", mark.message())
+                .put("testsVersion", testVersions.get(mark.part().id()))
+                .put("timeLimitMillis", limits == null ? null : limits.time().toMillis())
+                .put("memoryLimitBytes", limits == null ? null : limits.memory().bytes())
+                .put("stepLimit", limits == null ? null : limits.steps())
+                .objects(
+                        "tests",
+                        mark.tests(),
+                        (test, into) -> into.put("name", test.name())
+                                .put("verdict", test.verdict().name())
+                                .put("score", test.share()));
+    }
+
+    static @Nullable Double value(@Nullable Points points) {
+        return points == null ? null : points.value();
+    }
+
+    static @Nullable String name(@Nullable Verdict verdict) {
+        return verdict == null ? null : verdict.name();
+    }
+
+    private static @Nullable String id(@Nullable Person student) {
+        return student == null ? null : student.id();
+    }
+}

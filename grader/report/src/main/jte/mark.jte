@@ -1,0 +1,26 @@
+@import org.tilejudge.course.marking.Mark
+@import org.tilejudge.report.Figures
+@param StudentPage page
+@param Mark mark
+<section>
+  <h2>${mark.part().title()}</h2>
+  <p class="note">${StudentPage.terms(mark.part())}</p>
+  @if(mark.verdict() != null && mark.message().contains("\n"))
+    <pre>${mark.message()}</pre>
+  @else
+    <p class="lines">@template.verdict(mark.verdict()) ${mark.message()}</p>
+  @endif
+  @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
+    <h3>Hidden tests</h3>
+    <%-- Not even their names, which an instructor's own files may take from the boards. --%>
+    <ol class="chips">
+      @for(var test : mark.tests())
+        <li>@template.verdict(test.verdict()) ${Figures.score(test.share())}</li>
+      @endfor
+    </ol>
+  @endif
+  @for(var run : page.feedback().runsOf(mark.part()))
+    <h3>${StudentPage.heading(run)}</h3>
+    @template.tests(run.problem(), run.result())
+  @endfor
+</section>

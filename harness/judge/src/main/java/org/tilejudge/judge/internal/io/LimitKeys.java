@@ -1,0 +1,28 @@
+package org.tilejudge.judge.internal.io;
+
+import java.util.Map;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+
+/** Reads the {@code limits} of a problem or an assignment. */
+public final class LimitKeys {
+    private LimitKeys() {}
+
+    /** Returns the usual limits with those that are given in their place. */
+    public static Limits read(Yaml yaml, Limits usual) {
+        Limits limits = usual;
+        for (Map.Entry<String, Yaml> limit : yaml.only("seconds", "memory-mib", "output-mib", "threads", "steps")
+                .entries()
+                .entrySet()) {
+            Limits before = limits;
+            limits = limit.getValue().as(text -> switch (limit.getKey()) {
+                case "seconds" -> before.withTime(Texts.duration(text));
+                case "memory-mib" -> before.withMemory(Size.mib(Texts.integer(text)));
+                case "output-mib" -> before.withOutput(Size.mib(Texts.integer(text)));
+                case "steps" -> before.withSteps(Texts.large(text));
+                default -> before.withThreads(Texts.integer(text));
+            });
+        }
+        return limits;
+    }
+}

@@ -1,0 +1,3 @@
+package solver;
+
+public class IddfsSolver extends BfsSolver {}

@@ -1,0 +1,11 @@
+package solver;
+
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class PaperSolver implements Solver {
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        return new BfsSolver().solve(start, goal);
+    }
+}

@@ -1,0 +1,11 @@
+package solver;
+
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class IddfsSolver implements Solver {
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        return Optional.of(List.of());
+    }
+}
