@@ -29,6 +29,10 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
@@ -53,7 +57,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|solvers; docs/speed.md has the rest. -->
+    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|class|solvers; docs/speed.md has the rest. -->
     <profile>
       <id>bench</id>
       <properties>

@@ -8,7 +8,7 @@
   @if(mark.verdict() != null && mark.message().contains("\n"))
     <pre>${mark.message()}</pre>
   @else
-    <p class="lines">@template.verdict(mark.verdict()) ${mark.message()}</p>
+    <p>@template.verdict(mark.verdict()) <span class="lines">${mark.message()}</span></p>
   @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
     <h3>Hidden tests</h3>

@@ -41,7 +41,7 @@
     <h2>The template's rules</h2>
     <ul>
       @for(var finding : page.feedback().findings())
-        <li><code>${finding.file()}@if(finding.line() > 0):${finding.line()}@endif</code>: ${finding.message()}</li>
+        <li>${finding.toString()}</li>
       @endfor
     </ul>
   </section>

@@ -33,13 +33,11 @@ final class Race {
             our[round] = ours.run();
             their[round] = usual.run();
         }
-        System.out.printf(
-                Locale.ROOT,
-                "%-52s %8.2f ms against %8.2f ms: %.3f%n",
-                measure,
-                median(our),
-                median(their),
-                median(our) / median(their));
+        report(measure, median(our), median(their));
+    }
+
+    static void report(String measure, double ours, double theirs) {
+        System.out.printf(Locale.ROOT, "%-52s %8.2f ms against %8.2f ms: %.3f%n", measure, ours, theirs, ours / theirs);
     }
 
     private static double median(double[] values) {

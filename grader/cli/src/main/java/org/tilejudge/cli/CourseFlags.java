@@ -104,9 +104,10 @@ final class CourseFlags {
 
     List<Upload> uploads() {
         String column = call.value(COLUMN, Function.identity()).orElse(null);
+        String moodleColumn = call.has(CANVAS) ? null : column;
         return Stream.<Upload>concat(
                         sheet(CANVAS).map(sheet -> CanvasUpload.of(sheet, column, assignment.title())).stream(),
-                        sheet(MOODLE).map(sheet -> MoodleUpload.of(sheet, column)).stream())
+                        sheet(MOODLE).map(sheet -> MoodleUpload.of(sheet, moodleColumn)).stream())
                 .toList();
     }
 

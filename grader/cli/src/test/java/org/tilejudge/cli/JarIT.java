@@ -1,16 +1,24 @@
 package org.tilejudge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -120,6 +128,65 @@ class JarIT {
             while (child.info().command().isPresent() && child.isAlive()) {
                 Thread.sleep(20);
             }
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    @EnabledOnOs(OS.LINUX)
+    void theGradescopeZipGivesTheSameMarks() throws Exception {
+        Path sample = CASES.resolveSibling("sample-class");
+        assertThat(Outcome.of(jar("gradescope", sample.resolve("assignment.yaml"), "--out", "a.zip"))
+                        .out())
+                .contains("up to 80 points");
+        Path root = folder.resolve("autograder");
+        try (FileSystem zip =
+                FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("enablePosixFileAttributes", true))) {
+            unpack(Downloads.files(zip.getPath("/"), "source/"), root);
+            Files.setPosixFilePermissions(
+                    Files.copy(zip.getPath("run_autograder"), root.resolve("run_autograder")),
+                    Files.getPosixFilePermissions(zip.getPath("run_autograder")));
+        }
+        unpack(Downloads.files(sample.resolve("submissions/20270004"), "submission/"), root);
+        assertThat(Outcome.of(new ProcessBuilder(root.resolve("run_autograder").toString()))
+                        .err())
+                .isEmpty();
+        JsonNode results =
+                new ObjectMapper().readTree(root.resolve("results/results.json").toFile());
+        assertThat(results.get("score").asDouble()).isEqualTo(45);
+        assertThat(results.get("tests")
+                        .valueStream()
+                        .filter(test -> test.get("visibility").asText().equals("after_published"))
+                        .map(test -> test.get("score") + "/" + test.get("max_score")))
+                .containsExactly("25.0/25.0", "20.0/25.0", "0.0/15.0", "0.0/15.0");
+    }
+
+    @Test
+    @Tag("slow")
+    @Timeout(180)
+    void aKilledGradeGoesOnToTheSameMarks() throws Exception {
+        String source = Files.readString(CASES.resolve("ac-loose-solver/MySolver.java"));
+        Map<String, byte[]> files = new TreeMap<>(Map.of("tests/1.in", "123456708 123456780".getBytes(UTF_8)));
+        IntStream.range(0, 8)
+                .forEach(n ->
+                        files.put("class/s" + n + ".java", (source + (n % 3 == 0 ? "}" : "//") + n).getBytes(UTF_8)));
+        unpack(files, folder);
+        ProcessBuilder grade = jar("grade", "class", "--tests", "tests", "--jobs", "1", "--out", "out", "--json");
+        Process first = grade.start();
+        while (!Files.exists(folder.resolve("out/students/s3.html"))) {
+            Thread.sleep(10);
+        }
+        first.destroyForcibly().waitFor();
+        assertThat(folder.resolve("out/results.json")).doesNotExist();
+        assertThat(Outcome.of(grade).json())
+                .isEqualTo(Outcome.of(jar("grade", "class", "--tests", "tests", "--out", "unbroken", "--json"))
+                        .json());
+    }
+
+    private static void unpack(Map<String, byte[]> files, Path into) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            Files.createDirectories(into.resolve(file.getKey()).getParent());
+            Files.write(into.resolve(file.getKey()), file.getValue());
         }
     }
 }

@@ -7,4 +7,10 @@ package org.tilejudge.judge;
  * @param file the path in the submission
  * @param line counted from 1, or 0 if unknown
  */
-public record Finding(String rule, String message, String file, int line) {}
+public record Finding(String rule, String message, String file, int line) {
+    /** Writes the place and the message. */
+    @Override
+    public String toString() {
+        return file + (line > 0 ? ":" + line : "") + ": " + message;
+    }
+}

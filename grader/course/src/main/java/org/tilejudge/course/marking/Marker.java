@@ -42,7 +42,7 @@ public final class Marker {
         List<Mark> marks = ruled(
                 fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, papers);
         if (!findings.isEmpty() && (fails || assignment.policy().structure() instanceof Policy.Structure.Costs)) {
-            sitting.notice(Notice.Kind.STRUCTURE, findings.get(0).message());
+            sitting.notice(Notice.Kind.STRUCTURE, findings.get(0).toString());
         }
         Grade.Receipt receipt =
                 new Grade.Receipt(submission.name(), submission.digest(), daysLate, sitting.isolation());
@@ -87,9 +87,9 @@ public final class Marker {
     }
 
     private static Mark violated(Mark mark, List<Finding> findings) {
-        return mark.verdict() == null || mark.verdict() == Verdict.JE
+        return mark.verdict() == null || mark.verdict() == Verdict.JE || mark.verdict() == Verdict.CE
                 ? mark
-                : mark.zero(Verdict.TV, findings.get(0).message());
+                : mark.zero(Verdict.TV, findings.get(0).toString());
     }
 
     private static List<Mark> ruled(List<Mark> marks, Paperwork papers) {

@@ -11,7 +11,7 @@ import java.util.Set;
 import javax.lang.model.SourceVersion;
 
 /**
- * A run of tokens.
+ * A run of tokens within one method or field, so that their order doesn't matter.
  *
  * @param hash the same for two runs that differ only in names of the author's choosing
  */
@@ -40,11 +40,10 @@ record Gram(int hash, String file, int firstLine, int lastLine) {
                     words,
                     at -> isFixed(tokens, at, declared) ? tokens.get(at).text().hashCode() : 1);
             for (int at = 0; at + TOKENS <= words.length; at++) {
-                grams.add(new Gram(
-                        hash(words, at),
-                        file,
-                        tokens.get(at).line(),
-                        tokens.get(at + TOKENS - 1).line()));
+                Token last = tokens.get(at + TOKENS - 1);
+                if (tokens.get(at).member() == last.member()) {
+                    grams.add(new Gram(hash(words, at), file, tokens.get(at).line(), last.line()));
+                }
             }
         });
         return grams;
@@ -69,6 +68,18 @@ record Gram(int hash, String file, int firstLine, int lastLine) {
             boolean afterType =
                     (before.isWord() && !BEFORE_A_CALL.contains(before.text())) || "]>".contains(before.text());
             if (TYPES.contains(before.text()) || (afterType && isCall(tokens, at))) {
+                declared.add(tokens.get(at).text());
+            }
+            if (before.text().equals("record") && isCall(tokens, at)) {
+                addComponents(tokens, at, declared);
+            }
+        }
+    }
+
+    private static void addComponents(List<Token> tokens, int name, Set<String> declared) {
+        for (int at = name; at + 1 < tokens.size() && !tokens.get(at).text().equals(")"); at++) {
+            if (",)".contains(tokens.get(at + 1).text())
+                    && Character.isLowerCase(tokens.get(at).text().charAt(0))) {
                 declared.add(tokens.get(at).text());
             }
         }

@@ -11,10 +11,10 @@ import java.util.stream.Stream;
 public final class Similarity {
     /** Of the shorter work. */
     private static final double LEAST_SHARE = 0.6;
-    /** In runs that nobody else has: about ten lines, and about fifty. */
+    /** In runs that nobody else has: about ten lines, and about thirty. */
     private static final double LEAST_RUNS = 80;
 
-    private static final double RUNS_THAT_SUFFICE = 450;
+    private static final double RUNS_THAT_SUFFICE = 250;
     private static final int NEIGHBOURS = 8;
     private static final int CANDIDATES = 6;
     private static final int PAIRS_EACH = 2;

@@ -8,35 +8,28 @@ import java.util.Set;
  * A word or sign of Java.
  *
  * @param line counted from 0
+ * @param member the number of the method or field that it is in
  */
-record Token(String text, int line) {
-    private static final Set<String> DECORATION = Set.of("public", "private", "protected", "static", "final", "{", "}");
+record Token(String text, int line, int member) {
+    private static final Set<String> DECORATION =
+            Set.of("public", "private", "protected", "static", "final", "{", "}", "@");
 
     /** Splits any text, whether or not it compiles, less comments, imports, annotations and modifiers. */
     static List<Token> all(String source, int most) {
-        List<Token> tokens = new ArrayList<>();
+        Reader reader = new Reader();
         int line = 0;
-        boolean importing = false;
-        boolean annotation = false;
-        for (int at = 0; at < source.length() && tokens.size() < most; ) {
+        for (int at = 0; at < source.length() && reader.tokens.size() < most; ) {
             int end = end(source, at);
-            boolean silent = Character.isWhitespace(source.charAt(at))
-                    || source.startsWith("//", at)
-                    || source.startsWith("/*", at);
-            if (!silent) {
-                String text = source.charAt(at) == '"' ? "\"" : source.substring(at, end);
-                importing |= text.equals("import") || text.equals("package");
-                if (!importing && !annotation && !text.equals("@") && !DECORATION.contains(text)) {
-                    tokens.add(new Token(text, line));
-                }
-                annotation = text.equals("@");
-                importing &= !text.equals(";");
+            if (!Character.isWhitespace(source.charAt(at))
+                    && !source.startsWith("//", at)
+                    && !source.startsWith("/*", at)) {
+                reader.add(source.charAt(at) == '"' ? "\"" : source.substring(at, end), line);
             }
             for (; at < end; at++) {
                 line += source.charAt(at) == '\n' ? 1 : 0;
             }
         }
-        return tokens;
+        return reader.tokens;
     }
 
     boolean isWord() {
@@ -77,5 +70,29 @@ record Token(String text, int line) {
     private static int after(String source, String closing, int from) {
         int found = source.indexOf(closing, from);
         return found < 0 ? source.length() : found + closing.length();
+    }
+
+    private static final class Reader {
+        private final List<Token> tokens = new ArrayList<>();
+        private boolean importing;
+        private boolean annotation;
+        private int depth;
+        private int member;
+
+        void add(String text, int line) {
+            importing |= text.equals("import") || text.equals("package");
+            if (!importing && !annotation && !DECORATION.contains(text)) {
+                tokens.add(new Token(text, line, member));
+            }
+            annotation = text.equals("@");
+            importing &= !text.equals(";");
+            boolean endsMember = switch (text) {
+                case "{" -> ++depth == 1;
+                case "}" -> --depth <= 1;
+                case ";" -> depth <= 1;
+                default -> false;
+            };
+            member += endsMember ? 1 : 0;
+        }
     }
 }

@@ -21,8 +21,7 @@ public record GradescopeJson(Feedback feedback) {
     public void write(Json json) throws IOException {
         Grade grade = feedback.grade();
         List<String> remarks = new ArrayList<>(List.of(grade.message()));
-        feedback.findings()
-                .forEach(finding -> remarks.add(finding.file() + ":" + finding.line() + ": " + finding.message()));
+        feedback.findings().forEach(finding -> remarks.add(finding.toString()));
         grade.marks().stream()
                 .filter(mark -> mark.tests().isEmpty()
                         && mark.verdict() != null

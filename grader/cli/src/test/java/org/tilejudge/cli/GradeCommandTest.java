@@ -1,0 +1,118 @@
+package org.tilejudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.Work;
+
+class GradeCommandTest {
+    private static final Path CASES = Path.of("../../testdata/verdicts");
+    private static final String TELLTALE = """
+            public class Main { public static void main(String[] args) throws Exception {
+                String input = new String(System.in.readAllBytes());
+                System.out.print(input); System.err.print(input);
+                throw new IllegalStateException(input);
+            } }""";
+
+    @TempDir
+    Path folder;
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private void assign(String policy) throws IOException {
+        write(
+                "assignment.yaml",
+                "schema: 1\ntitle: T\nseed: s\nstructure: advisory\n" + policy
+                        + "\nparts:\n  p: {points: 10, distances: 9-12, unreachable: none, hidden-tests: 2, public-tests: 1}\n");
+    }
+
+    private static String bfs() throws IOException {
+        return Files.readString(CASES.resolve("ac-hash-map-bfs/src/main/java/solver/MySolver.java"));
+    }
+
+    private Outcome grade(Object... options) {
+        return Outcome.of(
+                Stream.concat(Stream.of("grade", folder, "--out", folder.resolve("out"), "--json"), Stream.of(options))
+                        .toArray());
+    }
+
+    @Test
+    void hiddenBoardsShowOnlyOnTheAppealsPage() throws IOException {
+        assign("");
+        write("telltale.java", TELLTALE);
+        grade("--student", "telltale", "--reveal");
+        Work.Solving work = (Work.Solving)
+                AssignmentFile.read(folder.resolve("assignment.yaml")).part("p").work();
+        List<String> hidden = work.scored().tests().stream()
+                .flatMap(test -> test.input().lines())
+                .map(line -> line.substring(0, 9))
+                .toList();
+        assertThat(folder.resolve("out/appeals/telltale.html")).content(UTF_8).contains(hidden);
+        assertThat(folder.resolve("out/students/telltale.html"))
+                .content(UTF_8)
+                .doesNotContain(hidden)
+                .contains("IllegalStateException: "
+                        + work.examples().tests().get(0).input().substring(0, 9));
+    }
+
+    @Test
+    void anOverrideSurvivesRerunsAndAnAppealKeepsTheLastOptions() throws IOException {
+        assign("late: {percent-per-day: 10}");
+        write("a.java", bfs());
+        write("b.zip", "no zip");
+        assertThat(Downloads.points(
+                        grade("--late", write("days.csv", "id,days late\na,1")).json()))
+                .containsExactly("a 9.0", "b null");
+        assertThat(grade("--student", "b", "--override", "4").err()).contains("--override needs --reason");
+        assertThat(Downloads.points(grade("--student", "b", "--override", "4", "--reason", "shown in class")
+                        .json()))
+                .containsExactly("a 9.0", "b 4.0");
+        write("roster.csv", "id,login\n007,b\n008,a\n");
+        assertThat(Downloads.points(grade().json())).containsExactly("007 4.0", "008 10.0");
+        assertThat(folder.resolve("out/students/a.html")).doesNotExist();
+        assertThat(folder.resolve("out/grades.csv"))
+                .content(UTF_8)
+                .startsWith("\uFEFFid,name,status,points")
+                .contains("007\t", "shown in class");
+        assertThat(grade("--student", "b", "--override", "none")
+                        .json()
+                        .at("/students/0/status")
+                        .asText())
+                .isEqualTo("unreadable");
+    }
+
+    @Test
+    void ofSeveralAttemptsTheLastCountsOrTheBestAfterItsPenalty() throws IOException {
+        write("T_a_attempt_2027-01-15-10-00-00_A.java", bfs());
+        write("T_a_attempt_2027-01-17-10-00-00_A.java", bfs());
+        String late = "late: {due: 2027-01-15, percent-per-day: 25}\n";
+        assign(late);
+        assertThat(Downloads.points(grade().json())).containsExactly("a 5.0");
+        assign(late + "attempts: best");
+        assertThat(Downloads.points(grade().json())).containsExactly("a 10.0");
+    }
+
+    @Test
+    void aClassNeedsOnlyAProblemAndOneStudentMayHaveTheirOwnEncoding() throws IOException {
+        write("tests/t.in", "123456708 123456780");
+        String source = "class Main { public static void main(String[] 参数) { System.out.println(\"1 r\"); } }";
+        write("=a.java", source);
+        Files.writeString(folder.resolve("b.java"), source, Charset.forName("GBK"));
+        assertThat(Downloads.points(grade("--tests", folder.resolve("tests"), "--encoding-of", "b=GBK")
+                        .json()))
+                .containsExactly("=a 100.0", "b 100.0");
+        assertThat(folder.resolve("out/grades.csv")).content(UTF_8).contains("\n'=a,");
+    }
+}

@@ -1,0 +1,102 @@
+package org.tilejudge.course.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
+import org.tilejudge.judge.submission.Item;
+import org.tilejudge.judge.submission.Pile;
+
+class DownloadTest {
+    @TempDir
+    Path folder;
+
+    private Path zip(Charset names, String... paths) throws IOException {
+        Path zip = folder.resolve("class.zip");
+        try (ZipOutputStream out = new ZipOutputStream(Files.newOutputStream(zip), names)) {
+            for (String path : paths) {
+                out.putNextEntry(new ZipEntry(path));
+                out.write("Name: Synthetic B (s_b)\n".getBytes(UTF_8));
+            }
+        }
+        return zip;
+    }
+
+    private Roll roll(List<Person> roster, String... paths) throws IOException {
+        try (Pile pile = new Pile(zip(UTF_8, paths), UTF_8)) {
+            return Download.read(pile, Set.of(), roster, 5);
+        }
+    }
+
+    private static String describe(Roll roll) {
+        return roll.entries().stream()
+                .map(entry -> entry.student() + " "
+                        + entry.attempts().stream()
+                                .map(attempt ->
+                                        attempt.files().stream().map(Item::name).toList())
+                                .toList())
+                .collect(joining(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            a_1_10_A.java;a_1_12_A-1.java;a_1_11_B.java;b_LATE_2_20_my_work.zip | 1 a [[A.java, B.java]] 2 b [[my_work.zip]]
+            S A_7_assignsubmission_file_A.java;S A_7_assignsubmission_file_B.java | 7 S A [[A.java, B.java]]
+            Lab_1_s_b_attempt_2027-01-02-03-04-05_A.java;Lab_1_s_b_attempt_2027-01-01-00-00-00.txt;Lab_1_s_b_attempt_2027-01-01-00-00-00_B.java;Lab_1_t_b_attempt_2027-01-01-00-00-00_C.java | s_b Synthetic B [[B.java], [A.java]] t_b [[C.java]]
+            班级/20270001-合成甲.zip;班级/20270001-合成甲(1).zip;班级/20270002合成乙.rar | 20270001 合成甲 [[20270001-合成甲.zip], [20270001-合成甲(1).zip]] 20270002 合成乙 [[20270002合成乙.rar]]
+            20270001-合成甲.zip;20270001-合成乙.zip;20270003-合成丙.zip | 20270001 合成乙 [[20270001-合成乙.zip]] 20270001~2 合成甲 [[20270001-合成甲.zip]] 20270003 合成丙 [[20270003-合成丙.zip]]
+            lab_2027_01_a.zip;lab_2027_01_b.zip | lab_2027_01_a [[lab_2027_01_a.zip]] lab_2027_01_b [[lab_2027_01_b.zip]]
+            class/a.java;class/a.pdf;class/b.java;__MACOSX/class/._a.java | a [[a.java, a.pdf]] b [[b.java]]
+            only/src/A.java;only/lib/B.java | only [[only]]
+            """)
+    void filesGoToTheirStudents(String paths, String expected) throws IOException {
+        assertThat(describe(roll(List.of(), paths.split(";")))).isEqualTo(expected);
+    }
+
+    @Test
+    void nobodyIsDroppedInSilence() throws IOException {
+        Roll roll = roll(
+                List.of(Person.of("wei", ""), Person.of("li-wei", "")),
+                "lab-li-wei/A.java",
+                "stranger/A.java",
+                "report.pdf");
+        assertThat(describe(roll)).isEqualTo("wei [] li-wei [[lab-li-wei]] stranger [[stranger]]");
+        assertThat(roll.notices())
+                .extracting(Notice::message)
+                .containsExactly(
+                        "report.pdf holds no code, and is named as no student's",
+                        "stranger was graded by itself: in the roster, nobody has this id or name");
+    }
+
+    @Test
+    void namesInAnotherEncodingAreRefusedUntilItIsNamed() throws IOException {
+        Charset gbk = Charset.forName("GBK");
+        Path zip = zip(gbk, "20270001-合成甲/A.java");
+        assertThatThrownBy(() -> new Pile(zip, UTF_8)).hasMessageContaining("--name-encoding GBK");
+        try (Pile pile = new Pile(zip, gbk)) {
+            assertThat(Download.read(pile, Set.of(), List.of(), 5).students())
+                    .containsExactly(Person.of("20270001", "合成甲"));
+        }
+    }
+
+    @Test
+    void aClassPastTheLimitIsRefused() {
+        assertThatThrownBy(() -> roll(List.of(), "a.java", "b.java", "c.java", "d.java", "e.java", "f.java"))
+                .hasMessageContaining("6 submissions, over the limit of 5");
+    }
+}

@@ -1,0 +1,190 @@
+package org.tilejudge.course.marking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.Points;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.lab.Exam;
+
+class MarkerTest {
+    private static final Person STUDENT = Person.of("s", "");
+    private static final String SMALL = "size: 2x3, hidden-tests: 2, public-tests: 0";
+
+    @AutoClose
+    private static final LocalAssessor LOCAL = new LocalAssessor(Sandbox.AUTO);
+
+    @TempDir
+    Path folder;
+
+    private Assignment assignment(String policy, String keys) throws IOException {
+        return AssignmentFile.read(Files.writeString(
+                folder.resolve("a.yaml"),
+                "schema: 1\ntitle: T\nseed: s\n" + policy + "\nparts:\n  p: {points: 10, " + keys + "}\n"));
+    }
+
+    private static Feedback mark(Assignment assignment, Submission submission) {
+        return new Marker(assignment, LOCAL).mark(Paperwork.blank(STUDENT), submission, 0);
+    }
+
+    private static Submission sample(String name) {
+        return Submissions.read(Path.of("../../testdata/verdicts", name));
+    }
+
+    private static Submission source(String kind, String members) {
+        return Submission.ofSource(
+                "A.java",
+                "import java.util.*; import org.tilejudge.api.*; public class A implements " + kind + " {" + members
+                        + "}");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"required, 0, TV", "advisory, 8, AC", "costs 4, 4.8, AC", "costs 40, 0, AC"})
+    void structureIsChargedBeforeLateness(String structure, String points, Verdict verdict) throws IOException {
+        Assignment assignment = assignment("structure: " + structure + "\nlate: {percent-per-day: 10}", SMALL);
+        Submission unregistered = new Submission(
+                "s", Submission.Origin.LOOSE, sample("ac-hash-map-bfs").sources(), Map.of(), null);
+        Grade grade = new Marker(assignment, LOCAL)
+                .mark(Paperwork.blank(STUDENT), unregistered, 2)
+                .grade();
+        assertThat(grade.points()).isEqualTo(Points.parse(points));
+        assertThat(grade.verdict()).isEqualTo(verdict);
+    }
+
+    @Test
+    void aLongPathIsCorrectAndMatchesItselfButIsNotOptimal() throws IOException {
+        Function<String, Points> earned = keys -> mark(
+                        assertDoesNotThrow(() -> assignment(
+                                "tables: allowed",
+                                "class: PaperSolver, distances: 24, hidden-tests: 2, public-tests: 0, " + keys)),
+                        References.named("paper"))
+                .grade()
+                .points();
+        assertThat(earned.apply("score: correctness"))
+                .isEqualTo(earned.apply("match: paper"))
+                .isEqualTo(Points.parse("10"));
+        assertThat(earned.apply("score: optimality")).isStrictlyBetween(Points.parse("7"), Points.parse("10"));
+    }
+
+    @Test
+    @Tag("slow")
+    void efficiencyGoesBySteps() throws IOException {
+        Assignment assignment = assignment(
+                "", "score: efficiency, distances: 12-13, unreachable: none, hidden-tests: 2, public-tests: 0");
+        assertThat(mark(assignment, sample("ac-hash-map-bfs")).grade().points()).isGreaterThan(Points.parse("7"));
+        assertThat(mark(assignment, sample("style-bfs-with-a-list")).grade().points())
+                .isLessThan(Points.parse("5"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Manhattan, 10, 10", "LinearConflict, 10, 10", "Misplaced, 8, 9.9"})
+    void anAdmissibleHeuristicEarnsMoreForFewerNodes(String name, String least, String most) throws IOException {
+        Assignment assignment =
+                assignment("tables: allowed", "score: heuristic, size: 2x3, class: " + name + "Heuristic");
+        assertThat(mark(assignment, References.named("bfs")).grade().points())
+                .isBetween(Points.parse(least), Points.parse(most));
+    }
+
+    @Test
+    void aHeuristicThatGuessesTooHighEarnsNothing() throws IOException {
+        Mark mark = mark(
+                        assignment("structure: advisory", "score: heuristic, size: 2x3"),
+                        source("Heuristic", "public int estimate(Board b, Board g) { return 9 * (5 - b.blank()); }"))
+                .grade()
+                .marks()
+                .get(0);
+        assertThat(mark.points()).isEqualTo(Points.ZERO);
+        assertThat(mark.message()).contains("guesses too high", "with 9 where the distance is 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Optional.empty()", "Optional.of(List.of())", "Optional.of(List.of(Move.RIGHT))"})
+    void aConstantAnswerEarnsNothingEvenWhereItIsRight(String answer) {
+        Feedback feedback = mark(
+                Assignment.of(Problems.named("poj1077"), Work.Secrecy.PUBLIC, null),
+                source("Solver", "public Optional<List<Move>> solve(Board s, Board g) { return " + answer + "; }"));
+        assertThat(feedback.grade().points()).isEqualTo(Points.ZERO);
+        assertThat(feedback.notices()).extracting(Notice::kind).containsExactly(Notice.Kind.NO_WORK);
+    }
+
+    @Test
+    void aTableInAConstantIsRefusedUnlessAllowed() throws IOException {
+        Submission table = source(
+                "Solver",
+                "String t = \"" + "udlr".repeat(5000)
+                        + "\"; public Optional<List<Move>> solve(Board s, Board g) { return null; }");
+        assertThat(mark(assignment("structure: advisory", SMALL), table).notices())
+                .extracting(Notice::kind)
+                .containsExactly(Notice.Kind.TABLE);
+        assertThat(mark(assignment("structure: advisory\ntables: allowed", SMALL), table)
+                        .grade()
+                        .verdict())
+                .isEqualTo(Verdict.RE);
+    }
+
+    @Test
+    void theJudgesOwnFaultIsPendingUntilItIsOverridden() throws IOException {
+        Assessor broken = new Assessor() {
+            @Override
+            public Result judge(Job job) {
+                return new Result(
+                        Verdict.JE,
+                        0,
+                        Isolation.JVM,
+                        "it died on 123450",
+                        null,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        "",
+                        null,
+                        List.of());
+            }
+
+            @Override
+            public Exam.Outcome examine(Exam exam) {
+                throw new AssertionError();
+            }
+        };
+        Marker marker = new Marker(assignment("", SMALL), broken);
+        Submission submission = sample("ac-hash-map-bfs");
+        Feedback feedback = marker.mark(Paperwork.blank(STUDENT), submission, 0);
+        assertThat(feedback.grade())
+                .extracting(Grade::status, Grade::points, Grade::verdict)
+                .containsExactly(Grade.Status.PENDING, null, Verdict.JE);
+        assertThat(feedback.grade().marks().get(0).message()).doesNotContain("123450");
+
+        Ruling ruling = new Ruling("p", Points.parse("7"), "run by hand", List.of("another hash"));
+        Feedback ruled = marker.mark(new Paperwork(STUDENT, Map.of(), List.of(ruling)), submission, 0);
+        assertThat(ruled.grade())
+                .extracting(Grade::status, Grade::points)
+                .containsExactly(Grade.Status.GRADED, Points.parse("7"));
+        assertThat(ruled.notices()).extracting(Notice::kind).contains(Notice.Kind.OVERRIDE);
+    }
+}

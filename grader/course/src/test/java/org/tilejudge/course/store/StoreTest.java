@@ -1,0 +1,130 @@
+package org.tilejudge.course.store;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Effort;
+import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.lab.Exam;
+
+class StoreTest {
+    @TempDir
+    Path folder;
+
+    private OutFolder open() {
+        return new OutFolder(folder, List.of("grades.csv"));
+    }
+
+    @Test
+    void somebodyElsesFileIsNeverReplaced() throws IOException {
+        Files.writeString(folder.resolve("grades.csv"), "mine");
+        assertThatThrownBy(this::open).hasMessageContaining("grades.csv is not from an earlier run");
+    }
+
+    @Test
+    void aFileThatIsOpenElsewhereIsKeptAndTheNewOneGoesBesideIt() throws IOException {
+        try (OutFolder out = open()) {
+            out.publish("grades.csv", "old");
+            Path lock = Files.createFile(folder.resolve(".~lock.grades.csv#"));
+            out.publish("grades.csv", "new");
+            assertThat(folder.resolve("grades.csv")).hasContent("old");
+            assertThat(folder.resolve("grades.new.csv")).hasContent("new");
+            assertThat(out.obstacles()).singleElement().asString().contains("is open in another program");
+            Files.delete(lock);
+            out.publish("grades.csv", "new");
+            assertThat(folder.resolve("grades.csv")).hasContent("new");
+            assertThat(folder.resolve("grades.new.csv")).doesNotExist();
+        }
+    }
+
+    @Test
+    void aResultComesBackWholeAndAFaultOrADamagedFileIsJudgedAgain() throws IOException {
+        Board board = Board.parse("123/405");
+        TestResult test = new TestResult(
+                "t",
+                Verdict.WA,
+                0.1,
+                Duration.ofNanos(12345),
+                Size.mib(1),
+                "半\ud800",
+                new TestResult.Lengths(1, 2),
+                new Mistake(1, new Puzzle(board, board), "u", new Mistake.Stop(0, board)),
+                "",
+                "",
+                "",
+                new Effort(1L, null, 0.5));
+        Function<Verdict, Result> result = verdict -> new Result(
+                verdict,
+                0,
+                Isolation.OS,
+                "",
+                "A",
+                List.of(new Finding("r", "m", "f", 1)),
+                List.of(test),
+                List.of(),
+                "17",
+                null,
+                List.of(new Hotspot(1, "w", "f", 2, "c")));
+        Deque<Verdict> verdicts = new ArrayDeque<>(List.of(Verdict.JE, Verdict.WA, Verdict.RE, Verdict.AC));
+        Assessor scripted = new Assessor() {
+            @Override
+            public Result judge(Job job) {
+                return result.apply(verdicts.remove());
+            }
+
+            @Override
+            public Exam.Outcome examine(Exam exam) {
+                throw new AssertionError();
+            }
+        };
+        Job job = Job.of(Submission.ofSource("A.java", ""), Problems.named("eight"));
+        try (OutFolder out = open()) {
+            Cached cached = new Cached(scripted, out);
+            assertThat(List.of(
+                            cached.judge(job),
+                            cached.judge(job),
+                            cached.judge(job),
+                            cached.anew().judge(job),
+                            cached.judge(job)))
+                    .isEqualTo(Stream.of(Verdict.JE, Verdict.WA, Verdict.WA, Verdict.RE, Verdict.RE)
+                            .map(result)
+                            .toList());
+            try (Stream<Path> files = Files.list(out.state("cache"))) {
+                Files.writeString(files.findFirst().orElseThrow(), "{\"value\":");
+            }
+            assertThat(cached.judge(job).verdict()).isEqualTo(Verdict.AC);
+        }
+    }
+
+    @Test
+    void overridesOfANewerSchemaAreRefusedAndLeftAlone() throws IOException {
+        try (OutFolder out = open()) {
+            Files.writeString(out.file("overrides.json"), "{\"schema\": 2}");
+            assertThatThrownBy(() -> Overrides.read(out)).hasMessageContaining("reads schema 1");
+        }
+    }
+}
