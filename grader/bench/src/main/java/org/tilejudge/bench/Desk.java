@@ -48,7 +48,9 @@ final class Desk implements AutoCloseable {
         return folder.resolve(name);
     }
 
-    /** Runs a program whose progress is to be seen, and returns the most that its own process had resident, if known. */
+    /**
+     * Runs a program whose progress is to be seen, and returns the most that its own process had resident, if known.
+     */
     Optional<String> watch(Path program, String... arguments) throws IOException, InterruptedException {
         Process process = command(program, arguments)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)

@@ -74,7 +74,9 @@ final class GradescopeCommand implements Command {
         return zip;
     }
 
-    /** Gradescope knows no pending grade, but it shows staff a run that has left no results, and lets them repeat it. */
+    /**
+     * Gradescope knows no pending grade, but it shows staff a run that has left no results, and lets them repeat it.
+     */
     private static Path grade(Assignment assignment, Path root) throws IOException {
         try (LocalAssessor assessor = new LocalAssessor(Sandbox.AUTO)) {
             Feedback feedback = Autograder.mark(assignment, root, assessor);

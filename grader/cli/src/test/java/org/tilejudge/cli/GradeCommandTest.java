@@ -35,7 +35,8 @@ class GradeCommandTest {
         write(
                 "assignment.yaml",
                 "schema: 1\ntitle: T\nseed: s\nstructure: advisory\n" + policy
-                        + "\nparts:\n  p: {points: 10, distances: 9-12, unreachable: none, hidden-tests: 2, public-tests: 1}\n");
+                        + "\nparts:\n  p: {points: 10, distances: 9-12, unreachable: none, hidden-tests: 2, "
+                        + "public-tests: 1}\n");
     }
 
     private static String bfs() throws IOException {

@@ -25,7 +25,9 @@ public record Assignment(
         List<String> warnings) {
     private static final Points HUNDRED = Points.parse("100");
 
-    /** Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does. */
+    /**
+     * Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does.
+     */
     public static Assignment of(Problem problem, Work.Secrecy secrecy, @Nullable String className) {
         Work work = new Work.Solving(className, problem, secrecy, null, new Measure.Optimality());
         Policy policy = new Policy(

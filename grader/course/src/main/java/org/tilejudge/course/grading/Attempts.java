@@ -50,11 +50,10 @@ record Attempts(Course course, Roll.Entry entry, Marker marker) {
                             + (takesBest() ? "the best" : order)));
         }
         if (attempt != null && attempt.markedLate() && said().days() == null) {
-            notices.add(
-                    new Notice(
-                            Notice.Kind.LATE,
-                            entry.student(),
-                            "the download says late, but not how late; that counts as one day unless the late sheet says otherwise"));
+            notices.add(new Notice(
+                    Notice.Kind.LATE,
+                    entry.student(),
+                    "the download says late, but not how late, so that counts as one day"));
         } else if (attempt != null && daysLate(attempt) > 0) {
             notices.add(new Notice(Notice.Kind.LATE, entry.student(), Texts.count(daysLate(attempt), "day") + " late"));
         }

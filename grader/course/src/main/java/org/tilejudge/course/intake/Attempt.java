@@ -15,7 +15,9 @@ import org.tilejudge.judge.submission.Item;
  */
 public record Attempt(
         String label, List<Item> files, @Nullable LocalDateTime time, boolean markedLate) {
-    /** By time, and where that is unknown by name, so that {@code a (2).zip} and {@code a-v2.zip} follow {@code a.zip}. */
+    /**
+     * By time, and where that is unknown by name, so that {@code a (2).zip} and {@code a-v2.zip} follow {@code a.zip}.
+     */
     static final Comparator<Attempt> ORDER = Comparator.comparing(
                     Attempt::time, Comparator.nullsFirst(Comparator.<LocalDateTime>naturalOrder()))
             .thenComparing(attempt -> attempt.label().length())

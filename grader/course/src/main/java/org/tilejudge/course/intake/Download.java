@@ -80,7 +80,9 @@ public final class Download {
         return inside;
     }
 
-    /** Tells a wrapper from a class of one. Loose sources are a class only where zipping has put a folder around them. */
+    /**
+     * Tells a wrapper from a class of one. Loose sources are a class only where zipping has put a folder around them.
+     */
     private boolean isClass(List<Item> inside, Item wrapper) {
         if (hasSystemsNames(inside)) {
             return true;

@@ -18,7 +18,9 @@ public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, List
     /** One job of a part. */
     public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {}
 
-    /** Returns what the student may see. A hidden test's output, trace, time and memory could each spell out its boards. */
+    /**
+     * Returns what the student may see. A hidden test's output, trace, time and memory could each spell out its boards.
+     */
     public Feedback forStudent() {
         return new Feedback(
                 grade,

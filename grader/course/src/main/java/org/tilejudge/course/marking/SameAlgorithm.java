@@ -22,7 +22,9 @@ import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 
-/** Finds parts that are one algorithm under two names: on the same boards they give the same paths in the same steps. */
+/**
+ * Finds parts that are one algorithm under two names: on the same boards they give the same paths in the same steps.
+ */
 final class SameAlgorithm {
     /** Of the greatest distance: far enough for the search to outweigh its setting up. */
     private static final List<Double> REACHES = List.of(0.45, 0.55, 0.6);

@@ -166,7 +166,9 @@ public final class Directory<T> {
                 .toList();
     }
 
-    /** Returns every run of words, the longest first, so that {@code lab-li-wei} is {@code li-wei} before {@code wei}. */
+    /**
+     * Returns every run of words, the longest first, so that {@code lab-li-wei} is {@code li-wei} before {@code wei}.
+     */
     private static List<String> pieces(String label) {
         String text = plain(label);
         List<MatchResult> words = WORD.matcher(text).results().limit(MOST_WORDS).toList();

@@ -73,7 +73,9 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
                 rows.stream().skip(1).map(row -> fitted(row, heading.size())).toList());
     }
 
-    /** Returns the column with the first of these names that any has. Letter case, spaces and punctuation don't count. */
+    /**
+     * Returns the column with the first of these names that any has. Letter case, spaces and punctuation don't count.
+     */
     public OptionalInt column(String... names) {
         List<String> keys = heading.stream().map(Sheet::key).toList();
         return Arrays.stream(names)

@@ -76,7 +76,10 @@ public record Overrides(int schema, List<Entry> overrides) {
                         .toList());
     }
 
-    /** Gives each to its student, whose id may have changed with a new roster. One that fits no more is kept and told of. */
+    /**
+     * Gives each to its student, whose id may have changed with a new roster. One that fits no more is kept and told
+     * of.
+     */
     public Join<List<Ruling>> of(List<Person> students, Assignment assignment) {
         Directory<Person> directory = new Directory<>(students, Function.identity());
         Map<Person, List<Ruling>> rulings = new HashMap<>();

@@ -34,7 +34,9 @@ public final class Stored {
 
     private Stored() {}
 
-    /** Reads a file that has {@code "schema": 1}. Unlike a cached result, it can't be made again, so a fault is told. */
+    /**
+     * Reads a file that has {@code "schema": 1}. Unlike a cached result, it can't be made again, so a fault is told.
+     */
     static <T> Optional<T> read(Path file, Class<T> type) {
         if (!Files.exists(file)) {
             return Optional.empty();

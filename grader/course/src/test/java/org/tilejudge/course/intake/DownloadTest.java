@@ -54,18 +54,27 @@ class DownloadTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            a_1_10_A.java;a_1_12_A-1.java;a_1_11_B.java;b_LATE_2_20_my_work.zip | 1 a [[A.java, B.java]] 2 b [[my_work.zip]]
-            S A_7_assignsubmission_file_A.java;S A_7_assignsubmission_file_B.java | 7 S A [[A.java, B.java]]
-            Lab_1_s_b_attempt_2027-01-02-03-04-05_A.java;Lab_1_s_b_attempt_2027-01-01-00-00-00.txt;Lab_1_s_b_attempt_2027-01-01-00-00-00_B.java;Lab_1_t_b_attempt_2027-01-01-00-00-00_C.java | s_b Synthetic B [[B.java], [A.java]] t_b [[C.java]]
-            班级/20270001-合成甲.zip;班级/20270001-合成甲(1).zip;班级/20270002合成乙.rar | 20270001 合成甲 [[20270001-合成甲.zip], [20270001-合成甲(1).zip]] 20270002 合成乙 [[20270002合成乙.rar]]
-            20270001-合成甲.zip;20270001-合成乙.zip;20270003-合成丙.zip | 20270001 合成乙 [[20270001-合成乙.zip]] 20270001~2 合成甲 [[20270001-合成甲.zip]] 20270003 合成丙 [[20270003-合成丙.zip]]
-            lab_2027_01_a.zip;lab_2027_01_b.zip | lab_2027_01_a [[lab_2027_01_a.zip]] lab_2027_01_b [[lab_2027_01_b.zip]]
-            class/a.java;class/a.pdf;class/b.java;__MACOSX/class/._a.java | a [[a.java, a.pdf]] b [[b.java]]
-            only/src/A.java;only/lib/B.java | only [[only]]
-            """)
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "a_1_10_A.java; a_1_12_A-1.java; a_1_11_B.java; b_LATE_2_20_my_work.zip | 1 a [[A.java, B.java]] "
+                        + "2 b [[my_work.zip]]",
+                "S A_7_assignsubmission_file_A.java; S A_7_assignsubmission_file_B.java | 7 S A [[A.java, B.java]]",
+                "Lab_1_s_b_attempt_2027-01-02-03-04-05_A.java; Lab_1_s_b_attempt_2027-01-01-00-00-00.txt; "
+                        + "Lab_1_s_b_attempt_2027-01-01-00-00-00_B.java; "
+                        + "Lab_1_t_b_attempt_2027-01-01-00-00-00_C.java | s_b Synthetic B [[B.java], [A.java]] "
+                        + "t_b [[C.java]]",
+                "班级/20270001-合成甲.zip; 班级/20270001-合成甲(1).zip; 班级/20270002合成乙.rar | 20270001 合成甲 "
+                        + "[[20270001-合成甲.zip], [20270001-合成甲(1).zip]] 20270002 合成乙 [[20270002合成乙.rar]]",
+                "20270001-合成甲.zip; 20270001-合成乙.zip; 20270003-合成丙.zip | 20270001 合成乙 [[20270001-合成乙.zip]] "
+                        + "20270001~2 合成甲 [[20270001-合成甲.zip]] 20270003 合成丙 [[20270003-合成丙.zip]]",
+                "lab_2027_01_a.zip; lab_2027_01_b.zip | lab_2027_01_a [[lab_2027_01_a.zip]] lab_2027_01_b "
+                        + "[[lab_2027_01_b.zip]]",
+                "class/a.java; class/a.pdf; class/b.java; __MACOSX/class/._a.java | a [[a.java, a.pdf]] b [[b.java]]",
+                "only/src/A.java; only/lib/B.java | only [[only]]"
+            })
     void filesGoToTheirStudents(String paths, String expected) throws IOException {
-        assertThat(describe(roll(List.of(), paths.split(";")))).isEqualTo(expected);
+        assertThat(describe(roll(List.of(), paths.split("; ")))).isEqualTo(expected);
     }
 
     @Test

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -61,8 +60,7 @@ class StoreTest {
         }
     }
 
-    @Test
-    void aResultComesBackWholeAndAFaultOrADamagedFileIsJudgedAgain() throws IOException {
+    private static Result result(Verdict verdict) {
         Board board = Board.parse("123/405");
         TestResult test = new TestResult(
                 "t",
@@ -77,7 +75,7 @@ class StoreTest {
                 "",
                 "",
                 new Effort(1L, null, 0.5));
-        Function<Verdict, Result> result = verdict -> new Result(
+        return new Result(
                 verdict,
                 0,
                 Isolation.OS,
@@ -89,11 +87,15 @@ class StoreTest {
                 "17",
                 null,
                 List.of(new Hotspot(1, "w", "f", 2, "c")));
+    }
+
+    @Test
+    void aResultComesBackWholeAndAFaultOrADamagedFileIsJudgedAgain() throws IOException {
         Deque<Verdict> verdicts = new ArrayDeque<>(List.of(Verdict.JE, Verdict.WA, Verdict.RE, Verdict.AC));
         Assessor scripted = new Assessor() {
             @Override
             public Result judge(Job job) {
-                return result.apply(verdicts.remove());
+                return result(verdicts.remove());
             }
 
             @Override
@@ -111,7 +113,7 @@ class StoreTest {
                             cached.anew().judge(job),
                             cached.judge(job)))
                     .isEqualTo(Stream.of(Verdict.JE, Verdict.WA, Verdict.WA, Verdict.RE, Verdict.RE)
-                            .map(result)
+                            .map(StoreTest::result)
                             .toList());
             try (Stream<Path> files = Files.list(out.state("cache"))) {
                 Files.writeString(files.findFirst().orElseThrow(), "{\"value\":");

@@ -14,7 +14,9 @@ import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.io.Texts;
 
-/** Canvas's gradebook export. Other assignments' columns are left out, so that an upload can't bring back old grades. */
+/**
+ * Canvas's gradebook export. Other assignments' columns are left out, so that an upload can't bring back old grades.
+ */
 public record CanvasUpload(Sheet sheet, int column) implements Upload {
     private static final Pattern ASSIGNMENT = Pattern.compile("(.*) \\(\\d+\\)");
 

@@ -15,7 +15,9 @@ import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.report.Json;
 
-/** Gradescope's {@code results.json}. Marks from hidden tests show once grades are published, and public tests at once. */
+/**
+ * Gradescope's {@code results.json}. Marks from hidden tests show once grades are published, and public tests at once.
+ */
 public record GradescopeJson(Feedback feedback) {
     /** Writes the fields. */
     public void write(Json json) throws IOException {
