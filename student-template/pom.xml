@@ -60,6 +60,9 @@
       <resource>
         <directory>../harness/api/src/main/java</directory>
         <targetPath>${template.path}/src/main/java</targetPath>
+        <excludes>
+          <exclude>**/OutputChecker.java</exclude>
+        </excludes>
         <includes>
           <include>**/*.java</include>
         </includes>

@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.judge.internal.check.Optima;
+
 import java.util.List;
 import java.util.Set;
 import org.tilejudge.judge.BadInputException;
@@ -30,8 +32,12 @@ final class Cli {
     }
 
     Exit run(List<String> arguments) {
-        try {
-            return dispatch(arguments);
+        Optima.showBuilding((total, work) -> {
+    try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
+        work.accept(gauge::advance);
+    }
+});
+try { return dispatch(arguments);
         } catch (BadInputException e) {
             return fail(arguments, Exit.BAD_INPUT, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {

@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.judge.internal.check.Optima;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,10 +26,10 @@ final class CompareCommand implements Command {
     private static final int USUAL_BOARDS = 20;
     private static final int USUAL_SEED = 1;
     private static final List<Integer> USUAL_DISTANCES = List.of(6, 10, 14, 18, 22);
-    private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
+    private static final List<String> FOR_LARGE_BOARDS = List.of("astar", "idastar", "beam");
+private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
 
-    /** Excel takes a CSV file for UTF-8 only if it starts with this. */
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
+    
 
     private static final Option DISTANCES =
             Flags.valued("distances", "LIST", "such as 22, or 10,20, or 1-31 (default: 6,10,14,18,22)");
@@ -45,7 +47,7 @@ final class CompareCommand implements Command {
                 "A NAME is a reference's; without any, all references run. A solver that passes a "
                         + "limit gets no further boards.",
                 Flags.all(
-                        List.of(Flags.GOAL, DISTANCES, BOARDS, SEED, CSV, Flags.HTML),
+                        List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -55,7 +57,8 @@ final class CompareCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        List<String> typed = call.operands().isEmpty() ? References.names() : call.operands();
+        List<String> usual = Optima.hasTable(Boards.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
+List<String> typed = call.operands().isEmpty() ? usual : call.operands();
         List<Submission> submissions = typed.stream()
                 .map(name -> SubmissionFlags.readSolver(name, call))
                 .toList();
@@ -71,7 +74,7 @@ final class CompareCommand implements Command {
             try (Gauge gauge = new Gauge(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
-            csv.ifPresent(file -> file.write(BYTE_ORDER_MARK + view.csv()));
+            csv.ifPresent(file -> file.write(view.csv()));
             page.ifPresent(file -> file.write(new ComparisonPage(view.comparison()).html()));
             call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
             return Exit.DONE;
@@ -79,8 +82,7 @@ final class CompareCommand implements Command {
     }
 
     private static Comparer comparer(Call call) {
-        Board goal = Boards.goal(call);
-        int farthest = Distances.to(goal).farthest();
+        Board goal = Boards.anyGoal(call); int farthest = Optima.farthest(goal);
         List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
                 .orElseGet(() -> USUAL_DISTANCES.stream()
                         .map(distance -> Math.min(distance, farthest))
@@ -92,7 +94,9 @@ final class CompareCommand implements Command {
                 call.value(SEED, Texts::integer).orElse(USUAL_SEED));
     }
 
-    private static List<Integer> distances(String list) {
+    
+
+private static List<Integer> distances(String list) {
         List<Integer> distances = new ArrayList<>();
         for (String part : list.split("[,，]", -1)) {
             Matcher range = RANGE.matcher(part.strip());

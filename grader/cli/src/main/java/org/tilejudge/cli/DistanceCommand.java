@@ -1,5 +1,8 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.judge.internal.check.Optima;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -29,7 +32,7 @@ final class DistanceCommand implements Command {
                 "distance",
                 "[BOARD...]",
                 "Print each board's fewest moves, or -1 if it can't reach the goal",
-                "Without a BOARD it reads one from each line of stdin. Boards have at most " + Distances.MOST_CELLS
+                "Without a BOARD it reads one from each line of stdin. Boards have at most " + PatternSearch.MOST_CELLS
                         + " cells.\n" + Boards.DETAILS,
                 List.of(Flags.GOAL, Flags.JSON),
                 List.of("distance 867254301", "distance 283164705 --goal 123804765", "distance < boards.txt"));
@@ -56,7 +59,7 @@ final class DistanceCommand implements Command {
     private static Row row(String board, Optional<Board> goal) {
         Puzzle puzzle = Boards.puzzle(board, goal);
         return new Row(
-                puzzle, Boards.distances(puzzle.goal()).from(puzzle.start()).orElse(UNREACHABLE));
+                puzzle, Optima.distance(puzzle).orElse(UNREACHABLE));
     }
 
     private static void readLines(Terminal terminal, Consumer<String> each) {

@@ -1,5 +1,8 @@
 package org.tilejudge.lab;
 
+import org.tilejudge.judge.internal.check.Optima;
+import static java.util.Objects.requireNonNull;
+
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Puzzle;
@@ -16,9 +19,9 @@ sealed interface Attempt {
     /** Replays an answer. */
     static Attempt of(Puzzle puzzle, Observation.Solved solved) {
         Answer answer = solved.moves().<Answer>map(Answer.Moves::new).orElseGet(Answer.Unreachable::new);
-        Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, "").of(answer);
+        Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, Optima.distance(puzzle), "").of(answer);
         return check instanceof Check.Right right
-                ? new Right(puzzle.start(), solved, right.lengths())
+                ? new Right(puzzle.start(), solved, requireNonNull(right.lengths()))
                 : new Lost(Failure.of(puzzle, Verdict.WA, ((Check.Wrong) check).message()));
     }
 

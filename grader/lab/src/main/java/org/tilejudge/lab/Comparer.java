@@ -1,5 +1,7 @@
 package org.tilejudge.lab;
 
+import org.tilejudge.judge.internal.check.Optima;
+
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -41,22 +43,22 @@ public final class Comparer {
      * for.
      */
     public Comparer(Board goal, Collection<Integer> distances, int count, long seed) {
-        int farthest = Distances.to(goal).farthest();
+        int farthest = Optima.farthest(goal);
         if (count < 1 || count > MOST_BOARDS) {
             throw new BadInputException("the boards at each distance must number from 1 to " + MOST_BOARDS);
         }
         for (int distance : distances) {
             if (distance < 0 || distance > farthest) {
                 throw new BadInputException(
-                        "no board is " + distance + " moves from this goal; the farthest is " + farthest);
+                        "boards can be drawn up to " + farthest + " moves from this goal, not " + distance);
             }
-            layers.put(distance, new BoardGenerator(goal, seed + 1_000_003L * distance).sample(distance, count));
+            layers.put(distance, Optima.sample(goal, distance, count, seed + 1_000_003L * distance));
         }
         this.goal = goal;
         this.seed = seed;
         this.count = count;
         this.warmUp =
-                new BoardGenerator(goal, ~seed).sample(Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS);
+                Optima.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
     /** Returns the number of boards that each solver will get: all once for time, and once more for steps. */

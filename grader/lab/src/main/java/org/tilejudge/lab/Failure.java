@@ -1,5 +1,7 @@
 package org.tilejudge.lab;
 
+import org.tilejudge.judge.internal.check.Optima;
+
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.OptionalInt;
@@ -22,7 +24,7 @@ public record Failure(Board board, @Nullable Integer distance, Verdict verdict, 
             .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
 
     static Failure of(Puzzle puzzle, Verdict verdict, String message) {
-        OptionalInt distance = Distances.to(puzzle.goal()).from(puzzle.start());
+        OptionalInt distance = Optima.distance(puzzle);
         return new Failure(puzzle.start(), distance.isPresent() ? distance.getAsInt() : null, verdict, message);
     }
 }

@@ -1,5 +1,9 @@
 package org.tilejudge.lab;
 
+import java.util.Optional;
+import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.judge.internal.check.Optima;
+
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
@@ -36,9 +40,19 @@ public record Solution(
         @Nullable NodeCount nodes,
         @Nullable SearchTrace trace) {
 
-    /** Solves a board. */
+    /** Solves a board in this JVM, by IDA* with the pattern databases, which no submission could carry. */
+public static Solution byPatterns(Puzzle puzzle) {
+    // Loads the databases, off the clock.
+    Optima.search(new Puzzle(puzzle.goal(), puzzle.goal()));
+    long start = System.nanoTime();
+    Optional<PatternSearch.Found> found = Optima.search(puzzle);
+    return new Solution("pdb", puzzle, found.map(own -> own.moves().size()).orElse(null), found.map(PatternSearch.Found::moves).orElse(null), null,
+        Duration.ofNanos(System.nanoTime() - start), Size.mib(32), found.map(own -> NodeCount.of(new Nodes(own.generated(), own.expanded(), 0))).orElse(null), null);
+}
+
+/** Solves a board. */
     public static Solution of(Subject subject, Puzzle puzzle) {
-        OptionalInt distance = Distances.to(puzzle.goal()).from(puzzle.start());
+        OptionalInt distance = Optima.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
         List<Attempt> attempts = new ArrayList<>();
         Size memory;

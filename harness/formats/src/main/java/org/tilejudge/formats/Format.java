@@ -31,7 +31,7 @@ public record Format(Layout layout, Notation notation, String unreachable, Board
 
     /** Writes an input with single spaces and LF, since real programs split on exactly those. */
     public String writeInput(List<Puzzle> puzzles) {
-        StringBuilder input = new StringBuilder();
+        StringBuilder input = new StringBuilder(layout.isCounted() ? puzzles.size() + "\n" : "");
         for (Puzzle puzzle : puzzles) {
             input.append(layout.write(puzzle)).append('\n');
         }

@@ -60,7 +60,7 @@ public enum Notation {
 
     abstract String write(List<Move> moves);
 
-    private static int count(String word, String expectation) {
+    static int count(String word, String expectation) {
         boolean digits = !word.isEmpty() && word.length() <= MOST_DIGITS;
         for (int i = 0; digits && i < word.length(); i++) {
             digits = word.charAt(i) >= '0' && word.charAt(i) <= '9';

@@ -14,6 +14,8 @@ public final class PuzzleReader {
     private final Format format;
     private final BufferedReader lines;
     private int lineNumber;
+private int announced = -1;
+private int read;
 
     /** Reads {@code input}, passing over its empty lines. */
     public PuzzleReader(Format format, Reader input) {
@@ -28,17 +30,45 @@ public final class PuzzleReader {
      */
     public @Nullable Puzzle next() {
         try {
-            for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-                lineNumber++;
-                if (!line.isBlank()) {
-                    return format.layout().read(line, format.goal());
-                }
-            }
-            return null;
+            if (format.layout().isCounted() && announced < 0) {
+    announced = count(nextLine());
+}
+String text = nextLine();
+if (announced >= 0 && (text == null) != (read == announced)) {
+    throw new IllegalArgumentException("the first line announces " + announced + " boards, but " + (text == null ? "fewer" : "more") + " follow");
+}
+read++;
+return text == null ? null : format.layout().read(withOtherRows(text), format.goal());
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("line " + lineNumber + ": " + e.getMessage(), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    private @Nullable String nextLine() throws IOException {
+        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+            lineNumber++;
+            if (!line.isBlank()) {
+                return line;
+            }
+        }
+        return null;
+    }
+
+    private String withOtherRows(String first) throws IOException {
+        StringBuilder rows = new StringBuilder(first);
+        for (int row = 1; row < format.layout().linesOf(format.goal()); row++) {
+            String line = nextLine();
+            if (line == null) {
+                throw new IllegalArgumentException("the input ends within a board");
+            }
+            rows.append('\n').append(line);
+        }
+        return rows.toString();
+    }
+
+    private static int count(@Nullable String line) {
+        return Notation.count(line == null ? "0" : line.strip(), "expected the number of boards");
     }
 }

@@ -8,10 +8,11 @@ import org.tilejudge.worker.wire.WireWriter;
 /**
  * What to solve, how to write it, and within what limits.
  *
- * @param boards how many boards an input may hold
+ * @param driver the source of a class {@code JudgeDriver} that calls a submission's class {@code Solution}, or empty
+ * @param notes what a reader of its results should be told
  */
 public record Problem(
-        String id, String title, Format format, Boards boards, Wants wants, Limits limits, List<TestCase> tests) {
+        String id, String title, Question question, Limits limits, List<TestCase> tests, String driver, List<String> notes) {
 
     /** How many boards an input holds. */
     public enum Boards {
@@ -32,29 +33,58 @@ public record Problem(
     /** Refuses a problem on which no score could be given. */
     public Problem {
         tests = List.copyOf(tests);
+notes = List.copyOf(notes);
         if (tests.isEmpty()) {
             throw new BadInputException("the problem " + id + " has no tests");
         }
     }
 
-    /** Returns a SHA-256, in hexadecimal, of its format, its limits and its tests. */
+    /** Returns a problem without a driver. */
+    public static Problem of(String id, String title, Question question, Limits limits, List<TestCase> tests) {
+        return new Problem(id, title, question, limits, tests, "", List.of());
+    }
+
+    /**
+     * Returns what it asks about boards.
+     *
+     * @throws BadInputException if it is another kind of exercise
+     */
+    public Question.Puzzles puzzles() {
+        if (question instanceof Question.Puzzles puzzles) {
+            return puzzles;
+        }
+        throw new BadInputException("this needs a problem whose moves are replayed, and " + id + " is another kind");
+    }
+
+    /** Returns the format of its {@link #puzzles}. */
+    public Format format() {
+        return question.boardFormat().orElseGet(() -> puzzles().format());
+    }
+
+    /** Returns a SHA-256, in hexadecimal, of its question, its limits and its tests. */
     public String digest() {
-        WireWriter out = new WireWriter();
-        out.text(format.layout().name()).text(format.notation().name());
-        out.text(format.unreachable()).board(format.goal()).text(wants.name()).text(limits.toString());
-        out.list(
-                tests,
-                (test, to) -> to.text(test.name()).text(test.input()).number(Double.doubleToLongBits(test.weight())));
+        WireWriter out = new WireWriter().text(question.fingerprint()).text(limits.toString()).text(driver);
+        out.list(tests, (test, to) -> to.text(test.name()).text(test.input()).text(test.answer()).number(Double.doubleToLongBits(test.weight())));
         return Digests.of(out.toByteArray());
+    }
+
+    /** Returns this problem with another question. */
+    public Problem withQuestion(Question other) {
+        return new Problem(id, title, other, limits, tests, driver, notes);
     }
 
     /** Returns this problem with other limits. */
     public Problem withLimits(Limits others) {
-        return new Problem(id, title, format, boards, wants, others, tests);
+        return new Problem(id, title, question, others, tests, driver, notes);
     }
 
     /** Returns this problem with other tests. */
     public Problem withTests(List<TestCase> others) {
-        return new Problem(id, title, format, boards, wants, limits, others);
+        return new Problem(id, title, question, limits, others, driver, notes);
+    }
+
+    /** Returns this problem with another driver. */
+    public Problem withDriver(String other) {
+        return new Problem(id, title, question, limits, tests, other, notes);
     }
 }

@@ -5,12 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /**
- * One run's input. Its right answers come from the distance tables.
+ * One run's input.
  *
  * @param input all of stdin
+ * @param answer a right output with shortest paths; empty where distance tables make it needless
  * @param referenceMoves the moves that references are on record as needing for all its boards, by their names
  */
-public record TestCase(String name, String input, double weight, Map<String, Integer> referenceMoves) {
+public record TestCase(String name, String input, String answer, double weight, Map<String, Integer> referenceMoves) {
 
     /** Refuses a weight that isn't positive. */
     public TestCase {
@@ -22,6 +23,6 @@ public record TestCase(String name, String input, double weight, Map<String, Int
 
     /** Returns a test of weight 1, with nothing on record. */
     public static TestCase of(String name, String input) {
-        return new TestCase(name, input, 1, Map.of());
+        return new TestCase(name, input, "", 1, Map.of());
     }
 }

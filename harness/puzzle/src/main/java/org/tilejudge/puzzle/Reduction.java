@@ -54,7 +54,11 @@ final class Reduction {
         return canonical;
     }
 
-    /** The inverse of {@link #apply}. */
+    int originalCell(int canonical) {
+    return sources[canonical];
+}
+
+/** The inverse of {@link #apply}. */
     Board undo(int[] canonical) {
         int[] original = new int[sources.length];
         for (int cell = 0; cell < sources.length; cell++) {

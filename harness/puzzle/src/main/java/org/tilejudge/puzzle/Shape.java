@@ -1,5 +1,7 @@
 package org.tilejudge.puzzle;
 
+import java.util.stream.IntStream;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.api.Board;
@@ -62,7 +64,12 @@ public record Shape(int rows, int columns) {
         return Board.of(rows, columns, tiles);
     }
 
-    /** Tells whether this is a single row or column, where tiles cannot pass each other. */
+    /** Returns the cells beside this one. */
+int[] neighbours(int cell) {
+    return IntStream.of(cell % columns > 0 ? cell - 1 : -1, cell - columns, cell % columns < columns - 1 ? cell + 1 : -1, cell + columns).filter(next -> next >= 0 && next < cells()).toArray();
+}
+
+/** Tells whether this is a single row or column, where tiles cannot pass each other. */
     boolean isLine() {
         return rows == 1 || columns == 1;
     }

@@ -1,5 +1,8 @@
 package org.tilejudge.course.assignment;
 
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.internal.check.Optima;
+
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -75,19 +78,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
     }
 
     private Work manual() {
-        refuse(
-                "a manual part",
-                "class",
-                "problem",
-                "size",
-                "goal",
-                "distances",
-                "unreachable",
-                "hidden-tests",
-                "public-tests",
-                "limits",
-                "against",
-                "match");
+        refuse("a manual part", yaml.entries().keySet().stream().filter(key -> !List.of("title", "points", "score").contains(key)).toArray(String[]::new));
         return new Work.Manual();
     }
 
@@ -100,7 +91,10 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
                 "hidden-tests",
                 "public-tests");
         Board goal = goal(value("size", PartKeys::usualGoal)).orElseGet(() -> usualGoal("3x3"));
-        Limits limits = limits(FOR_ALL_BOARDS);
+        if (!Optima.hasTable(goal)) {
+    throw yaml.fault("a heuristic gets every board, so they may have at most " + Distances.MOST_CELLS + " cells");
+}
+Limits limits = limits(FOR_ALL_BOARDS);
         if (limits.steps() != null) {
             throw yaml.get("limits").fault("a heuristic's steps are not counted");
         }
@@ -122,18 +116,14 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         Optional<Named> named = value("problem", problems);
         named.ifPresent(problem -> refuse("a part with a problem", "size", "goal"));
         Problem base = named.map(Named::problem).orElseGet(() -> Problems.named("eight"));
-        Optional<Board> sized = value("size", PartKeys::usualGoal);
-        Format format = base.format();
-        Board goal = goal(sized).orElse(format.goal());
-        Problem problem = new Problem(
-                base.id(),
-                base.title(),
-                new Format(format.layout(), format.notation(), format.unreachable(), goal),
-                base.boards(),
-                wants(score, base),
-                limits(base.limits()),
-                base.tests());
-        Measure measure = measure(score, goal);
+        if (!(base.question() instanceof Question.Puzzles asked)) {
+    return exercise(score, base);
+}
+Format format = asked.format();
+Board goal = goal(value("size", PartKeys::usualGoal)).orElse(format.goal());
+Problem problem = base.withLimits(limits(base.limits())).withQuestion(new Question.Puzzles(
+    new Format(format.layout(), format.notation(), format.unreachable(), goal), asked.boards(), wants(score, asked), asked.mostMoves()));
+Measure measure = measure(score, goal);
         TestMaker maker = new TestMaker(
                 problem,
                 value("distances", text -> TestMaker.Range.parse(text, goal))
@@ -157,8 +147,17 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
                 measure);
     }
 
-    /** Where a problem takes any path, a part may still pay more for a shorter one. */
-    private static Problem.Wants wants(Score score, Problem base) {
+    /** Another kind of exercise has only its own tests, each right or wrong. */
+private Work exercise(Score score, Problem base) {
+    refuse("a problem that is no puzzle", "distances", "unreachable", "hidden-tests", "public-tests", "against", "match");
+    if (score == Score.EFFICIENCY) {
+        throw yaml.get("score").fault("no reference solves this problem");
+    }
+    return new Work.Solving(className(), base.withLimits(limits(base.limits())), Work.Secrecy.HIDDEN, null, new Measure.Correctness());
+}
+
+/** Where a problem takes any path, a part may still pay more for a shorter one. */
+private static Problem.Wants wants(Score score, Question.Puzzles base) {
         if (base.wants() == Problem.Wants.SHORTEST) {
             return base.wants();
         }
@@ -172,7 +171,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         };
         if (score == Score.EFFICIENCY) {
             refuse("a part that scores efficiency", "match");
-            return new Measure.Efficiency(value("against", fitting).orElse("bfs"));
+            return new Measure.Efficiency(value("against", fitting).orElse(Optima.hasTable(goal) ? "bfs" : "beam"));
         }
         refuse("a part that doesn't score efficiency", "against");
         if (score == Score.CORRECTNESS) {
@@ -186,7 +185,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         if (!(measure instanceof Measure.Match match)) {
             return problem.withTests(tests);
         }
-        if (problem.wants() == Problem.Wants.SHORTEST) {
+        if (problem.puzzles().wants() == Problem.Wants.SHORTEST) {
             throw yaml.get("match").fault("this problem takes only shortest paths");
         }
         Solver solver = OurOwn.solver(match.reference());
@@ -197,7 +196,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
                                     .map(List::size)
                                     .orElse(0))
                             .sum();
-                    return new TestCase(test.name(), test.input(), test.weight(), Map.of(match.reference(), moves));
+                    return new TestCase(test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
                 })
                 .toList());
     }
@@ -219,11 +218,10 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
     }
 
     private static Board playable(Board goal) {
-        if (Math.min(goal.rows(), goal.columns()) < 2 || Shape.of(goal).cells() > Distances.MOST_CELLS) {
-            throw new BadInputException(
-                    "a board needs two rows and two columns, and has at most " + Distances.MOST_CELLS + " cells");
-        }
-        return goal;
+        if (Math.min(goal.rows(), goal.columns()) < 2) {
+    throw new BadInputException("a board needs two rows and two columns");
+}
+return Optima.known(goal);
     }
 
     private Optional<Integer> count(String key, int least) {

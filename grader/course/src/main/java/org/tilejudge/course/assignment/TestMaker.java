@@ -1,5 +1,11 @@
 package org.tilejudge.course.assignment;
 
+import java.util.Map;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.check.Checker;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -39,7 +45,7 @@ final class TestMaker {
 
     record Range(int nearest, int farthest) {
         static Range all(Board goal) {
-            return new Range(0, Distances.to(goal).farthest());
+            return new Range(0, Optima.farthest(goal));
         }
 
         static Range parse(String text, Board goal) {
@@ -93,14 +99,14 @@ final class TestMaker {
     TestMaker(Problem problem, Range range, Goals goals, Unreachable unreachable) {
         this.problem = problem;
         this.range = range;
-        this.goals = problem.format().layout() == Layout.START_AND_GOAL ? goals : Goals.FIXED;
+        this.goals = problem.format().layout() == Layout.START_AND_GOAL && Optima.hasTable(problem.format().goal()) ? goals : Goals.FIXED;
         this.unreachable = unreachable;
     }
 
     /** Returns tests that rise in distance. They repeat no board of an earlier call, where there are others. */
     List<TestCase> make(String prefix, int count, String seed) {
         int hopeless = unreachable == Unreachable.SOME ? (count + 2) / 5 : 0;
-        boolean many = problem.boards() == Problem.Boards.MANY;
+        boolean many = problem.puzzles().boards() == Problem.Boards.MANY;
         List<TestCase> tests = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             // Each test has its own generator, so that one test's boards tell nothing of the next one's.
@@ -108,21 +114,21 @@ final class TestMaker {
                     .getLong();
             Board goal = goal(index, number);
             BoardGenerator boards = new BoardGenerator(goal, number);
-            int most = Distances.to(goal).farthest();
+            int most = Optima.farthest(goal);
+IntFunction<Supplier<Board>> at = steps -> Optima.hasTable(goal) ? () -> boards.at(steps) : () -> Optima.sample(goal, steps, 1, Arrays.hashCode(boards.reachable().tiles())).get(0);
             int distance = Math.min(most, many ? range.at(index, count) : range.at(index, count - hopeless));
             List<Puzzle> puzzles = new ArrayList<>();
             puzzles.add(
-                    fresh(goal, !many && index >= count - hopeless ? boards::unreachable : () -> boards.at(distance)));
+                    fresh(goal, !many && index >= count - hopeless ? boards::unreachable : at.apply(distance)));
             if (many) {
-                puzzles.add(fresh(goal, () -> boards.at(Math.min(most, range.companionOf(distance)))));
+                puzzles.add(fresh(goal, at.apply(Math.min(most, range.companionOf(distance)))));
             }
             // Beside the nearest boards, since a search that has no parity check goes through all boards for this one.
             if (many && index < hopeless) {
                 puzzles.add(fresh(goal, boards::unreachable));
             }
-            tests.add(TestCase.of(
-                    String.format(Locale.ROOT, "%s-%02d", prefix, index + 1),
-                    problem.format().writeInput(puzzles)));
+            String input = problem.format().writeInput(puzzles);
+tests.add(new TestCase(String.format(Locale.ROOT, "%s-%02d", prefix, index + 1), input, Optima.hasTable(goal) ? "" : Checker.shortestAnswers(problem.format(), input), 1, Map.of()));
         }
         return tests;
     }

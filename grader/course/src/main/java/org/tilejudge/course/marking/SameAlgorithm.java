@@ -1,5 +1,8 @@
 package org.tilejudge.course.marking;
 
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.internal.check.Optima;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,7 +44,7 @@ final class SameAlgorithm {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
             if (mark.part().work() instanceof Work.Solving work
-                    && work.className() != null
+                    && work.className() != null && work.scored().question() instanceof Question.Puzzles puzzles && Optima.hasTable(puzzles.format().goal())
                     && mark.points() != null
                     && mark.points().hundredths() > 0) {
                 suspects.add(new Suspect(mark.part(), work, work.className()));
@@ -94,12 +97,7 @@ final class SameAlgorithm {
                                         Math.round(reach * Distances.to(goal).farthest())),
                                 goal)))))
                 .toList();
-        return new Problem(
-                "probe",
-                "",
-                format,
-                Problem.Boards.ONE,
-                Problem.Wants.ANY,
+        return Problem.of("probe", "", new Question.Puzzles(format, Problem.Boards.ONE, Problem.Wants.ANY, null),
                 Limits.DEFAULT.withSteps(MOST_STEPS),
                 tests);
     }

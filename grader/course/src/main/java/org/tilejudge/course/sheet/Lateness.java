@@ -1,5 +1,9 @@
 package org.tilejudge.course.sheet;
 
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.text.Normalizer;
+
 import java.util.Collection;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -40,9 +44,10 @@ public record Lateness(@Nullable Integer days, int extension) {
     }
 
     private static int days(String text) {
-        if (!text.matches("\\d{1,4}([.,]0+)?")) {
-            throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
-        }
-        return Integer.parseInt(text.replaceFirst("[.,].*", ""));
-    }
+        Matcher number = Pattern.compile("(\\d{1,4})([.,]0+)?(E\\+0+)?").matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
+if (!number.matches()) {
+    throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
+}
+return Integer.parseInt(number.group(1));
+}
 }

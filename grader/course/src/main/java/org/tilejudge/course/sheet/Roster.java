@@ -73,7 +73,11 @@ public final class Roster {
         return List.copyOf(byId.values());
     }
 
-    private Optional<Person> person(Sheet.Row row) {
+    static boolean isHeading(Sheet sheet) {
+    return sheet.column(IDS).isPresent() || sheet.column(NAMES).isPresent();
+}
+
+private Optional<Person> person(Sheet.Row row) {
         List<String> own = new ArrayList<>();
         ids.forEach(column -> row.value(column, Roster::id)
                 .filter(id -> !PARTICIPANT.matcher(id).matches())
@@ -121,7 +125,7 @@ public final class Roster {
             throw new BadInputException("a spreadsheet has rounded an id to " + cell
                     + "; format that column as text and enter the ids again");
         }
-        // Two ways of telling a spreadsheet that a number is text.
-        return cell.replaceFirst("^'", "").replaceFirst("^=\"(.*)\"$", "$1");
+        // What spreadsheets add to a whole number, and two ways of telling them that it is text.
+        return cell.replaceFirst("^(\\d+)\\.0+$", "$1").replaceFirst("^'", "").replaceFirst("^=\"(.*)\"$", "$1");
     }
 }

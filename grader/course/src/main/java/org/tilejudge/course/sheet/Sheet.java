@@ -1,5 +1,7 @@
 package org.tilejudge.course.sheet;
 
+import java.util.stream.IntStream;
+
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -24,6 +26,7 @@ import org.tilejudge.judge.internal.io.Texts;
 /** A CSV file with a heading, as a spreadsheet or a course system saves it. */
 public record Sheet(String file, List<String> heading, List<Row> rows) {
     private static final Size MOST = Size.mib(32);
+private static final int MOST_TITLE_ROWS = 10;
 
     /** A row, with at least as many cells as the heading. */
     public record Row(String file, int line, List<String> cells) {
@@ -55,7 +58,7 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         }
     }
 
-    /** Reads a file whose cells are split by commas, semicolons or tabs. Empty rows are left out. */
+    /** Reads a file whose cells are split by commas, semicolons or tabs. Empty rows and titles are left out. */
     public static Sheet read(Path path, Charset encoding) {
         String text = Places.text(Places.existing(path), MOST, encoding);
         if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
@@ -66,11 +69,12 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         if (rows.isEmpty()) {
             throw new BadInputException(path + " is empty; its first row must name the columns");
         }
-        List<String> heading = rows.get(0).cells;
+        int titles = IntStream.range(0, Math.min(MOST_TITLE_ROWS, rows.size())).filter(index -> Roster.isHeading(new Sheet("", rows.get(index).cells, List.of()))).findFirst().orElse(0);
+List<String> heading = rows.get(titles).cells;
         return new Sheet(
                 path.toString(),
                 heading,
-                rows.stream().skip(1).map(row -> fitted(row, heading.size())).toList());
+                rows.stream().skip(titles + 1L).map(row -> fitted(row, heading.size())).toList());
     }
 
     /**
@@ -97,11 +101,7 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
     }
 
     private static List<Row> parse(String file, String text) {
-        char separator = (char) text.strip()
-                .lines()
-                .findFirst()
-                .orElse("")
-                .chars()
+        char separator = (char) text.chars()
                 .filter(c -> ",;\t".indexOf(c) >= 0)
                 .findFirst()
                 .orElse(',');

@@ -73,7 +73,7 @@ public record ComparisonView(Comparison comparison) {
         List<Collection<?>> lines =
                 new ArrayList<>(List.of(columns(comparison.rows().get(0)).keySet()));
         comparison.rows().forEach(row -> lines.add(columns(row).values()));
-        return Csv.write(lines);
+        return Csv.forExcel(lines);
     }
 
     private static Object[] cells(Comparison.Row row) {

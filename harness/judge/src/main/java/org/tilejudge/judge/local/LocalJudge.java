@@ -1,5 +1,7 @@
 package org.tilejudge.judge.local;
 
+import org.tilejudge.judge.internal.program.SolutionDriver;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -71,15 +73,16 @@ public final class LocalJudge implements Judge {
     }
 
     @Override
-    public Result judge(Job job, Consumer<TestResult> onTest) {
+    public Result judge(Job asked, Consumer<TestResult> onTest) {
+Job job = SolutionDriver.added(asked);
+EntryPoint.Wish wish = job.problem().question().boardFormat().isPresent() ? EntryPoint.Wish.anyAnswer(job.entry()) : new EntryPoint.Wish(List.of(EntryPoint.Kind.PROGRAM), job.entry());
         Size memory = job.problem().limits().memory();
         try {
             Program program =
-                    engine.build(job.submission(), EntryPoint.Wish.anyAnswer(job.entry()), job.tables(), memory);
+                    engine.build(job.submission(), wish, job.tables(), memory);
             Scorecard card = new Scorecard(job, engine.setting(memory));
             StructureCheck structure = StructureCheck.start(job.submission(), program);
-            try (StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references) : null) {
-                List<TestResult> tests = runTests(job.problem(), program, steps, onTest);
+            try (Referee referee = Referee.open(job.problem(), engine); StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references, referee) : null) { List<TestResult> tests = runTests(job.problem(), program, referee, steps, onTest);
                 return card.of(program, tests, structure.findings(), steps == null ? List.of() : steps.hotspots());
             }
         } catch (CompileError e) {
@@ -95,11 +98,11 @@ public final class LocalJudge implements Judge {
     }
 
     private List<TestResult> runTests(
-            Problem problem, Program program, @Nullable StepCheck steps, Consumer<TestResult> onTest) {
+            Problem problem, Program program, Referee referee, @Nullable StepCheck steps, Consumer<TestResult> onTest) {
         List<TestResult> results = new ArrayList<>();
         try (Session session = engine.open(program, problem.limits().memory())) {
             for (TestCase test : problem.tests()) {
-                Trial trial = new Trial(problem, test, program.entry().kind());
+                Trial trial = new Trial(problem, test, program.entry().kind(), referee);
                 Supplier<TestResult> uncounted = () -> trial.judge(session.run(trial.order()));
                 TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
                 if (program.needsOwnJvm()) {

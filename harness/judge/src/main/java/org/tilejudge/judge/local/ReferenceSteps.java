@@ -1,5 +1,7 @@
 package org.tilejudge.judge.local;
 
+import org.tilejudge.judge.Question;
+
 import java.io.IOException;
 import java.util.Collections;
 import java.util.HashMap;
@@ -28,7 +30,7 @@ final class ReferenceSteps {
     private final Engine engine;
     private final Map<Key, Long> known = Collections.synchronizedMap(new Recent<>(MOST_KEPT));
 
-    private record Key(String reference, Format format, Problem.Wants wants, String input) {}
+    private record Key(String reference, Question question, String input) {}
 
     ReferenceSteps(Engine engine) {
         this.engine = engine;
@@ -56,7 +58,7 @@ final class ReferenceSteps {
     }
 
     private static Key key(String reference, Problem problem, TestCase test) {
-        return new Key(reference, problem.format(), problem.wants(), test.input());
+        return new Key(reference, problem.question(), test.input());
     }
 
     /** A limit that is meant to be tight for students must not fail the yardstick. */
@@ -86,7 +88,7 @@ final class ReferenceSteps {
             if (counting == null || steps.containsKey(test)) {
                 return steps.get(test);
             }
-            Trial trial = new Trial(problem, test, EntryPoint.Kind.SOLVER);
+            Trial trial = new Trial(problem, test, EntryPoint.Kind.SOLVER, Referee.of(problem));
             TestResult result = trial.judge(counting.count(trial.order()));
             Long count = result.verdict().passed() ? result.effort().steps() : null;
             if (count != null) {

@@ -1,5 +1,7 @@
 package org.tilejudge.judge.local;
 
+import org.tilejudge.judge.Question;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -28,11 +30,11 @@ final class StepCheck implements AutoCloseable {
     private final EntryPoint.Kind kind;
     private final Counting counting;
     private final ReferenceSteps.@Nullable Meter reference;
-    private final Hotspots hotspots;
+    private final Referee referee;
+private final Hotspots hotspots;
     private boolean profiledASlowTest;
 
-    private StepCheck(Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference) {
-        this.problem = job.problem();
+    private StepCheck(Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference, Referee referee) { this.referee = referee; this.problem = job.problem();
         this.eased = problem.withLimits(Counting.eased(problem.limits()));
         this.kind = program.entry().kind();
         this.counting = counting;
@@ -40,12 +42,12 @@ final class StepCheck implements AutoCloseable {
         this.hotspots = new Hotspots(job.submission());
     }
 
-    static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references)
+    static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references, Referee referee)
             throws CompileError, IOException {
         Size memory = Counting.eased(job.problem().limits()).memory();
         String name = job.efficiencyAgainst();
-        ReferenceSteps.Meter reference = name == null ? null : references.open(name, job.problem());
-        return new StepCheck(job, program, engine.count(program, memory), reference);
+        ReferenceSteps.Meter reference = name == null || !(job.problem().question() instanceof Question.Puzzles) ? null : references.open(name, job.problem());
+        return new StepCheck(job, program, engine.count(program, memory), reference, referee);
     }
 
     /** Judges a test. Under a step limit the counted run goes first, and the uncounted one only if that kept to it. */
@@ -56,7 +58,7 @@ final class StepCheck implements AutoCloseable {
             if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
                 // It would never end, but the start of one such test shows where the time goes.
                 profiledASlowTest = true;
-                counting.count(new Trial(problem, test, kind).order()).tally().ifPresent(hotspots::add);
+                counting.count(new Trial(problem, test, kind, referee).order()).tally().ifPresent(hotspots::add);
             }
             boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
             return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), "");
@@ -100,7 +102,7 @@ final class StepCheck implements AutoCloseable {
     }
 
     private TestResult count(TestCase test) {
-        Trial trial = new Trial(eased, test, kind);
+        Trial trial = new Trial(eased, test, kind, referee);
         Counting.Counted counted = counting.count(trial.order());
         counted.tally().ifPresent(hotspots::add);
         return trial.judge(counted);

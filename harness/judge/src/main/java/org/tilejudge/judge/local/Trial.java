@@ -1,5 +1,7 @@
 package org.tilejudge.judge.local;
 
+import org.tilejudge.judge.Question;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -35,14 +37,14 @@ final class Trial {
     private final Limits limits;
     private final TestCase test;
     private final EntryPoint.Kind kind;
-    private final Checker checker;
+    private final Referee referee;
 
-    Trial(Problem problem, TestCase test, EntryPoint.Kind kind) {
+Trial(Problem problem, TestCase test, EntryPoint.Kind kind, Referee referee) {
         this.problem = problem;
         this.limits = problem.limits();
         this.test = test;
         this.kind = kind;
-        this.checker = new Checker(problem, test);
+        this.referee = referee;
     }
 
     Order order() {
@@ -58,8 +60,8 @@ final class Trial {
             return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME, ""));
         }
         return switch (ending.kind()) {
-            case FINISHED, LOST_A_THREAD -> checked(run, checker.check(run.stdout()));
-            case WRONG_MOVES -> checked(run, checker.checkMoves(run.calls() - 1, ending.detail()));
+            case FINISHED, LOST_A_THREAD -> checked(run, referee.check(test, run.stdout()));
+            case WRONG_MOVES -> checked(run, referee.checkMoves(test, run.calls() - 1, ending.detail()));
             default -> stopped(run, ending);
         };
     }
@@ -81,7 +83,10 @@ final class Trial {
         if (check instanceof Check.Right right) {
             return result(run, right.score() < 1 ? Verdict.PC : Verdict.AC, right);
         }
-        // Plain java outlives a dead thread, so that matters only once the output is wrong.
+        if (check instanceof Check.Unknown unknown) {
+    return result(run, Verdict.JE, new Check.Wrong(unknown.message(), null));
+}
+// Plain java outlives a dead thread, so that matters only once the output is wrong.
         boolean solverExited = kind == EntryPoint.Kind.SOLVER
                 && run.ending().kind() == Ending.Kind.FINISHED
                 && !run.ending().detail().isEmpty();
@@ -98,7 +103,7 @@ final class Trial {
                 ? ", in a static initialiser or the constructor"
                 : ", in a static initialiser";
         String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
-        List<Puzzle> puzzles = checker.puzzles();
+        List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked ? asked.format().readInput(test.input()) : List.of();
         int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
         boolean endedThere = ending.equals(run.ending())
                 && ending.kind() != Ending.Kind.LOST_A_THREAD
@@ -117,7 +122,7 @@ final class Trial {
         String stderr = Texts.clip(run.stderr(), MOST_KEPT_CHARS);
         List<String> remarks = nearLimits(run, verdict);
         if (check instanceof Check.Right right) {
-            if (verdict == Verdict.PC) {
+            if (verdict == Verdict.PC && right.lengths() != null) {
                 remarks.add(
                         0,
                         Texts.count(right.lengths().moves(), "move") + " where "

@@ -1,5 +1,8 @@
 package org.tilejudge.judge.problem;
 
+import java.util.Set;
+import java.util.TreeSet;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -59,10 +62,14 @@ sealed interface Folder {
         private final Path path;
         private final Map<String, Path> files = new TreeMap<>();
 
-        OnDisk(Path path) {
+        private final Set<String> folders = new TreeSet<>();
+
+OnDisk(Path path) {
             this.path = path;
             try (Stream<Path> entries = Files.list(path)) {
-                entries.filter(Files::isRegularFile).forEach(file -> files.put(Places.name(file), file));
+                entries.forEach(entry -> {
+    if (Files.isRegularFile(entry)) { files.put(Places.name(entry), entry); } else if (Files.isDirectory(entry)) { folders.add(Places.name(entry)); }
+});
             } catch (IOException e) {
                 throw BadInputException.unusable(path, e);
             }
@@ -83,9 +90,16 @@ sealed interface Folder {
         }
 
         @Override
-        public Folder below(String name) {
-            return new OnDisk(path.resolve(name));
-        }
+        public OnDisk below(String name) { return new OnDisk(path.resolve(name)); }
+
+/** Returns the names of the folders that lie right in it. */
+List<String> folders() {
+    return List.copyOf(folders);
+}
+
+List<OnDisk> children() {
+    return folders.stream().map(this::below).toList();
+}
 
         @Override
         public String place(String name) {

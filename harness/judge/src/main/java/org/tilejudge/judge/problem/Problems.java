@@ -1,5 +1,10 @@
 package org.tilejudge.judge.problem;
 
+import org.tilejudge.judge.Question;
+import java.util.stream.Stream;
+import java.util.Locale;
+import org.tilejudge.judge.Limits;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,9 +38,29 @@ public final class Problems {
         return ProblemFile.read(id, new Folder.Shipped(SHIPPED + "/" + id));
     }
 
-    /** Reads a folder with {@code problem.yaml} and {@code tests/*.in}. */
-    public static Problem read(Path folder) {
-        return ProblemFile.read(Places.name(folder), new Folder.OnDisk(Places.existing(folder)));
+    /** Reads a folder of ours, a Kattis problem package, or a flat folder of {@code .in} and {@code .out} files. */
+    public static Problem read(Path path) {
+        String id = Places.name(path);
+        Folder.OnDisk folder = new Folder.OnDisk(Places.existing(path));
+        if (!folder.names().contains(ProblemFile.NAME)) {
+            if (folder.names().stream().noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
+                throw new BadInputException(folder.place(ProblemFile.NAME) + " is missing, and there are no .in files either");
+            }
+            Question question = new Question.Tokens(List.of());
+            return Problem.of(id, id, question, Limits.DEFAULT, TestFiles.read(folder, question));
+        }
+        boolean foreign = folder.folders().contains("data") && !folder.folders().contains("tests");
+        return foreign ? KattisPackage.read(id, folder) : ProblemFile.read(id, folder);
+    }
+
+    /** Returns a shipped problem's statement in Markdown, in this language if it has that. */
+    public static String statement(String id, Locale language) {
+        return statement(new Folder.Shipped(SHIPPED + "/" + id), language).orElseThrow();
+    }
+
+    /** Returns the statement in a problem's folder, if it has one in Markdown. */
+    public static Optional<String> statement(Path folder, Locale language) {
+        return statement(new Folder.OnDisk(folder), language);
     }
 
     /** Returns the folder that a user's word for a problem stands for, or nothing if it is an id. */
@@ -48,6 +73,10 @@ public final class Problems {
     /** Returns the problem with a folder's {@code *.in} files as its tests, all of one weight. */
     public static Problem withTests(Problem problem, Path folder) {
         return problem.withTests(
-                TestFiles.read(new Folder.OnDisk(Places.existing(folder)), problem.format(), problem.boards()));
+                TestFiles.read(new Folder.OnDisk(Places.existing(folder)), problem.question()));
+    }
+
+    private static Optional<String> statement(Folder folder, Locale language) {
+        return Stream.of("statement." + language.toLanguageTag() + ".md", "statement.md").filter(folder.names()::contains).findFirst().map(folder::text);
     }
 }

@@ -1,53 +1,90 @@
 package org.tilejudge.judge.problem;
 
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.BadInputException;
+import java.util.regex.Pattern;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.internal.check.Optima;
 import java.util.Comparator;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
-import java.util.regex.Pattern;
-import org.tilejudge.formats.Format;
-import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.internal.check.Checker;
+import java.util.Map;
+import java.util.Optional;
 import org.tilejudge.judge.TestCase;
 
-/** Reads a folder's {@code *.in} files. */
+/** Reads a folder's {@code *.in} files, with their answer files where those are needed. */
 final class TestFiles {
-
     private static final String SUFFIX = ".in";
     private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     private TestFiles() {}
 
-    /** Returns the tests in the order of their names, with 2 before 10. */
-    static List<TestCase> read(Folder folder, Format format, Problem.Boards boards) {
-        List<TestCase> tests = folder.names().stream()
-                .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
-                .sorted(Comparator.comparing(TestFiles::sortKey))
-                .map(name -> TestCase.of(stem(name), input(folder, name, format, boards)))
-                .toList();
+    /** Returns the tests in the order of their names, with 2 before 10, and refuses a folder that has none. */
+    static List<TestCase> read(Folder folder, Question question) {
+        List<TestCase> tests = any(folder, question, "");
         if (tests.isEmpty()) {
             throw new BadInputException("there are no tests: nothing matches " + folder.place("*" + SUFFIX));
         }
         return tests;
     }
 
-    /** A submission gets the input in its plainest spelling, however the file was saved. */
-    private static String input(Folder folder, String name, Format format, Problem.Boards boards) {
-        String text = folder.text(name);
+    static List<TestCase> any(Folder folder, Question question, String prefix) {
+        List<String> names = folder.names();
+        return names.stream()
+                .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
+                .sorted(Comparator.comparing(TestFiles::sortKey))
+                .map(name -> {
+                    Optional<String> answerFile = Stream.of(".ans", ".out").map(stem(name)::concat).filter(names::contains).findFirst();
+                    String input = input(folder, name, question);
+                    return new TestCase(prefix + stem(name), input, answer(folder, answerFile, name, input, question), 1, Map.of());
+                })
+                .toList();
+    }
+
+    /** A submission gets boards in their plainest spelling, and any input with LF, however the file was saved. */
+    private static String input(Folder folder, String name, Question question) {
+        String text = folder.text(name).replace("\r\n", "\n");
+        if (!(question instanceof Question.Puzzles asked)) {
+            return text;
+        }
         List<Puzzle> puzzles;
         try {
-            puzzles = format.readInput(text);
+            puzzles = asked.format().readInput(text);
         } catch (IllegalArgumentException e) {
             throw new BadInputException(folder.place(name) + ", " + e.getMessage(), e);
         }
         if (puzzles.isEmpty()) {
             throw new BadInputException(folder.place(name) + " holds no board");
         }
-        if (boards == Problem.Boards.ONE && puzzles.size() > 1) {
-            throw new BadInputException(
-                    folder.place(name) + " holds " + puzzles.size() + " boards, but this problem has one a test");
+        if (asked.boards() == Problem.Boards.ONE && puzzles.size() > 1) {
+            throw new BadInputException(folder.place(name) + " holds " + puzzles.size() + " boards, but this problem has one a test");
         }
-        return format.writeInput(puzzles);
+        return asked.format().writeInput(puzzles);
+    }
+
+    private static String answer(Folder folder, Optional<String> file, String inputFile, String input, Question question) {
+        if (!(question instanceof Question.Puzzles asked)) {
+            if (file.isEmpty() && question instanceof Question.Tokens) {
+                throw new BadInputException(folder.place(inputFile) + " has no .ans or .out file beside it");
+            }
+            return file.map(folder::text).orElse("").replace("\r\n", "\n");
+        }
+        if (Optima.hasTable(asked.format().goal())) {
+            return "";
+        }
+        if (file.isEmpty()) {
+            return Checker.shortestAnswers(asked.format(), input);
+        }
+        String answer = folder.text(file.get());
+        try {
+            Checker.optima(asked.format(), asked.format().readInput(input), answer);
+        } catch (IllegalArgumentException e) {
+            throw new BadInputException(folder.place(file.get()) + ": " + e.getMessage(), e);
+        }
+        return answer;
     }
 
     private static String stem(String name) {
@@ -55,7 +92,6 @@ final class TestFiles {
     }
 
     private static String sortKey(String name) {
-        return NUMBER.matcher(stem(name))
-                .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
+        return NUMBER.matcher(stem(name)).replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
     }
 }

@@ -1,5 +1,7 @@
 package org.tilejudge.worker.wire;
 
+import org.jspecify.annotations.Nullable;
+
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.time.Duration;
@@ -24,7 +26,8 @@ public sealed interface Observation extends Message {
             case Estimated.TAG -> new Estimated(in.integer());
             case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
             case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
-            default -> throw new StreamCorruptedException("no observation has the tag " + tag);
+            case Checked.TAG -> new Checked(in.integer() == 0 ? null : in.text());
+default -> throw new StreamCorruptedException("no observation has the tag " + tag);
         };
     }
 
@@ -102,7 +105,20 @@ public sealed interface Observation extends Message {
         }
     }
 
-    /** One call of a listener. */
+    /** What an {@code OutputChecker} found wrong, or {@code null}. */
+    record Checked(@Nullable String fault) implements Observation {
+        private static final int TAG = 6;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).integer(fault == null ? 0 : 1);
+            if (fault != null) {
+                out.text(fault);
+            }
+        }
+    }
+
+/** One call of a listener. */
     record Event(Kind kind, Board board, int depth, int f) implements Observation {
         private static final int TAG = 3;
 

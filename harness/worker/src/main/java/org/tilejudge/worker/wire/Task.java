@@ -21,7 +21,8 @@ public sealed interface Task extends Message {
                         in.offHeap());
             case Search.TAG -> new Search(Batch.read(in), in.constant(Search.Listening.values()));
             case Estimate.TAG -> new Estimate(Batch.read(in), in.constant(Estimate.Clock.values()));
-            default -> throw new StreamCorruptedException("no task has the tag " + tag);
+            case Check.TAG -> new Check(in.text(), in.text(), in.text());
+default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
 
@@ -80,6 +81,16 @@ public sealed interface Task extends Message {
         public void write(WireWriter out) {
             out.integer(TAG).constant(format.layout()).constant(format.notation());
             out.text(format.unreachable()).board(format.goal()).buffer(input);
+        }
+    }
+
+    /** Ask an {@code OutputChecker} about an output. */
+    record Check(String input, String answer, String output) implements Task {
+        private static final int TAG = 5;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).text(input).text(answer).text(output);
         }
     }
 }

@@ -16,17 +16,18 @@ import org.tilejudge.puzzle.Distances;
  * Checks one answer.
  *
  * @param index the board's place in its test, from 0
+ * @param optimal the board's fewest moves, or nothing if it can't reach the goal
  * @param written the answer as it was given
  */
-public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, String written) {
+public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, OptionalInt optimal, String written) {
 
     private static final int MOST_KEPT_CHARS = 200;
 
     /** Checks what the answer says. */
     public Check of(Answer answer) {
-        OptionalInt optimal = Distances.to(puzzle.goal()).from(puzzle.start());
+        
         if (answer instanceof Answer.Moves path) {
-            return ofMoves(Replay.of(puzzle, path.moves()), optimal);
+            return ofMoves(Replay.of(puzzle, path.moves()));
         }
         if (answer instanceof Answer.Length length) {
             return optimal.isEmpty()
@@ -43,7 +44,7 @@ public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, String w
         return wrong(message, null);
     }
 
-    private Check ofMoves(Replay replay, OptionalInt optimal) {
+    private Check ofMoves(Replay replay) {
         int length = replay.moves().size();
         if (replay.solves()) {
             int fewest = optimal.orElseThrow();

@@ -1,5 +1,14 @@
 package org.tilejudge.judge.internal.check;
 
+import org.tilejudge.formats.Format;
+import org.tilejudge.puzzle.Parity;
+import org.tilejudge.judge.Question;
+import java.util.OptionalInt;
+import java.util.Iterator;
+import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -21,18 +30,41 @@ public final class Checker {
     private static final String FLUSH =
             "; a PrintWriter or BufferedWriter must be flushed or closed before the program ends";
 
-    private final Problem problem;
+    private final Question.Puzzles problem;
     private final List<Puzzle> puzzles;
+    private final List<OptionalInt> optima;
 
     /** Checks answers to this test. */
-    public Checker(Problem problem, TestCase test) {
+    public Checker(Question.Puzzles problem, TestCase test) {
         this.problem = problem;
         this.puzzles = problem.format().readInput(test.input());
+        this.optima = test.answer().isEmpty() ? puzzles.stream().map(Optima::distance).toList() : optima(problem.format(), puzzles, test.answer());
     }
 
-    /** Returns the test's puzzles. */
-    public List<Puzzle> puzzles() {
-        return puzzles;
+    /** Returns a right output for an input. */
+    public static String shortestAnswers(Format format, String input) {
+        return format.readInput(input).stream().map(puzzle -> format.writeAnswer(Optima.path(puzzle)) + "\n").collect(joining());
+    }
+
+    /**
+     * Reads the optimal lengths from an answer file.
+     *
+     * @throws IllegalArgumentException if it doesn't fit the boards */
+    public static List<OptionalInt> optima(Format format, List<Puzzle> puzzles, String answers) {
+        Iterator<String> lines = answers.lines().filter(line -> !line.isBlank()).iterator();
+        List<OptionalInt> optima = new ArrayList<>();
+        for (Puzzle puzzle : puzzles) {
+            boolean unwritten = puzzle.isSolved() && format.notation() == Notation.MOVES;
+            if (!unwritten && !lines.hasNext()) {
+                throw new IllegalArgumentException("board " + (optima.size() + 1) + " has no answer");
+            }
+            Answer answer = unwritten ? new Answer.Length(0) : format.readAnswer(lines.next());
+            if (answer instanceof Answer.Unreachable == Parity.reachable(puzzle.start(), puzzle.goal())) {
+                throw new IllegalArgumentException("the answer is wrong on whether board " + (optima.size() + 1) + " can reach the goal");
+            }
+            optima.add(answer instanceof Answer.Moves path ? OptionalInt.of(path.moves().size()) : answer instanceof Answer.Length length ? OptionalInt.of(length.length()) : OptionalInt.empty());
+        }
+        return optima;
     }
 
     /** Checks all that was printed. */
@@ -49,8 +81,7 @@ public final class Checker {
                 return check;
             }
             score += right.score();
-            moves += right.lengths().moves();
-            optimal += right.lengths().optimal();
+            moves += requireNonNull(right.lengths()).moves(); optimal += optima.get(index).orElse(0);
         }
         if (!lines.isEmpty()) {
             return new Check.Wrong(
@@ -63,12 +94,12 @@ public final class Checker {
 
     /** Checks moves that a {@code Solver} returned for the board at this index, and that were never printed. */
     public Check checkMoves(int index, String letters) {
-        return new BoardCheck(problem.wants(), index, puzzles.get(index), letters)
+        return new BoardCheck(problem.wants(), index, puzzles.get(index), optima.get(index), letters)
                 .of(new Answer.Moves(Letters.read(letters)));
     }
 
     private Check checkLine(int index, String line) {
-        BoardCheck board = new BoardCheck(problem.wants(), index, puzzles.get(index), line);
+        BoardCheck board = new BoardCheck(problem.wants(), index, puzzles.get(index), optima.get(index), line);
         Answer answer;
         try {
             answer = problem.format().readAnswer(line);
@@ -81,7 +112,12 @@ public final class Checker {
                                     + problem.format().unreachable() + ". " + ONLY_ANSWERS
                             : ""));
         }
-        return board.of(answer);
+        Check check = board.of(answer);
+Integer most = problem.mostMoves();
+if (most != null && check instanceof Check.Right && answer instanceof Answer.Moves path && path.moves().size() > most) {
+    return board.wrong("the answer takes " + Texts.count(path.moves().size(), "move") + ", but at most " + most + " are allowed");
+}
+return check;
     }
 
     /** Where moves stand alone, a solved board may be answered by a loop, by an empty line or by no line. */

@@ -25,4 +25,12 @@ public final class LimitKeys {
         }
         return limits;
     }
+
+    /** Writes limits on one line. */
+    public static String write(Limits limits) {
+        return "{seconds: " + Texts.seconds(limits.time()).replace(" s", "") + ", memory-mib: " + Math.round(limits.memory().inMib())
+                + (limits.output().equals(Limits.DEFAULT.output()) ? "" : ", output-mib: " + Math.round(limits.output().inMib()))
+                + (limits.threads() == Limits.DEFAULT.threads() ? "" : ", threads: " + limits.threads())
+                + (limits.steps() == null ? "" : ", steps: " + limits.steps()) + "}";
+    }
 }

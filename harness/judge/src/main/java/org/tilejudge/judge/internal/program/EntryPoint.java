@@ -1,5 +1,7 @@
 package org.tilejudge.judge.internal.program;
 
+import org.tilejudge.api.OutputChecker;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
@@ -22,7 +24,8 @@ public record EntryPoint(Kind kind, String name) {
     public enum Kind {
         SOLVER("implements " + Solver.class.getName()),
         HEURISTIC("implements " + Heuristic.class.getName()),
-        PROGRAM("has a public static void main(String[])");
+        CHECKER("implements " + OutputChecker.class.getName()),
+PROGRAM("has a public static void main(String[])");
 
         private final String mark;
 
@@ -49,7 +52,7 @@ public record EntryPoint(Kind kind, String name) {
         }
 
         private Class<?> service() {
-            return this == SOLVER ? Solver.class : Heuristic.class;
+            return switch (this) { case SOLVER -> Solver.class; case HEURISTIC -> Heuristic.class; default -> OutputChecker.class; };
         }
     }
 

@@ -56,7 +56,7 @@ public final class Cache implements AutoCloseable {
         String name = "worker-" + checksum(classes.values()) + ".jar";
         try {
             return new Cache(
-                    withJar(Files.createDirectories(home()).toRealPath().resolve(name), classes), null);
+                    withJar(Files.createDirectories(Places.cache()).toRealPath().resolve(name), classes), null);
         } catch (IOException | InvalidPathException unwritable) {
             Path folder = Files.createTempDirectory("tilejudge-cache").toRealPath();
             return new Cache(withJar(folder.resolve(name), classes), folder);
@@ -157,16 +157,7 @@ public final class Cache implements AutoCloseable {
         }
     }
 
-    private static Path home() {
-        String chosen = System.getenv("TILEJUDGE_CACHE");
-        if (chosen != null && !chosen.isEmpty()) {
-            return Path.of(chosen);
-        }
-        String shared = requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
-        return shared.isEmpty()
-                ? Path.of(System.getProperty("user.home"), ".cache", "tilejudge")
-                : Path.of(shared, "tilejudge");
-    }
+    
 
     private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
         return written(jar, out -> writeJar(classes, out));

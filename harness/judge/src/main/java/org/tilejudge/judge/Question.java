@@ -1,0 +1,54 @@
+package org.tilejudge.judge;
+
+import org.tilejudge.formats.Format;
+import org.jspecify.annotations.Nullable;
+import java.util.List;
+import java.util.Optional;
+
+/** What a problem's inputs are, and what makes an output right. */
+public sealed interface Question {
+    /** Returns how boards and answers are written, if a {@code Solver} can answer. */
+    Optional<Format> boardFormat();
+
+    /** Returns text that differs whenever a verdict could. */
+    default String fingerprint() {
+        return toString();
+    }
+
+    /**
+     * Sliding puzzles, whose moves are replayed.
+     *
+     * @param mostMoves the longest path that is accepted, or {@code null} for any
+     */
+    record Puzzles(Format format, Problem.Boards boards, Problem.Wants wants, @Nullable Integer mostMoves) implements Question {
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.of(format);
+        }
+    }
+
+    /**
+     * Any exercise, whose output must have the tokens of the answer file.
+     *
+     * @param flags those of the package format's default validator, such as {@code float_tolerance 1e-6}
+     */
+    record Tokens(List<String> flags) implements Question {
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.empty();
+        }
+    }
+
+    /** An exercise with an {@code OutputChecker} of its own. */
+    record Checked(Submission checker, @Nullable Format format) implements Question {
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.ofNullable(format);
+        }
+
+        @Override
+        public String fingerprint() {
+            return checker.digest() + format;
+        }
+    }
+}

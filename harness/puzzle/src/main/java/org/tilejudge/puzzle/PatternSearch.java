@@ -1,0 +1,70 @@
+package org.tilejudge.puzzle;
+
+import org.tilejudge.api.Board;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.List;
+import java.util.HashMap;
+import java.util.function.IntConsumer;
+import java.util.ArrayList;
+import java.util.Optional;
+import org.tilejudge.api.Move;
+
+/**
+ * Shortest paths on boards of up to sixteen cells, by IDA* with additive pattern databases. Safe to share between
+ * threads. The databases take 32 MiB, and are built once for each kind of goal.
+ */
+public final class PatternSearch {
+    /** The most cells that a board may have. */
+    public static final int MOST_CELLS = 16;
+
+    private final Path folder;
+    private final Map<Board, Patterns> loaded = new HashMap<>();
+
+    /** Shows the progress of building. */
+    public interface Building {
+        /** Shows nothing. */
+        Building SILENT = (total, work) -> work.accept(done -> {});
+
+        /** Runs the work, which from any thread reports pieces of about this total. */
+        void run(long total, Consumer<IntConsumer> work);
+    }
+
+    /** A shortest path, and the nodes that it took. */
+    public record Found(List<Move> moves, long generated, long expanded) {}
+
+    /** Keeps its databases in this folder. */
+    public PatternSearch(Path folder) {
+        this.folder = folder;
+    }
+
+    /**
+     * Returns a shortest path, or nothing if there is none.
+     *
+     * @throws IllegalArgumentException above {@value #MOST_CELLS} cells
+     */
+    public Optional<Found> solve(Board start, Board goal, Building building) {
+        if (Shape.of(goal).cells() > MOST_CELLS) {
+            throw new IllegalArgumentException("shortest paths are known for up to " + MOST_CELLS + " cells, and this board is " + Shape.of(goal));
+        }
+        if (!Parity.reachable(start, goal)) {
+            return Optional.empty();
+        }
+        Reduction reduction = new Reduction(goal);
+        Deepening search = new Deepening(patterns(reduction.canonicalGoal(), building), reduction.apply(start));
+        List<Move> moves = new ArrayList<>();
+        Board board = start;
+        for (int cell : search.run()) {
+            Board from = board;
+            Move move = from.moves().stream().filter(each -> from.move(each).blank() == reduction.originalCell(cell)).findFirst().orElseThrow();
+            moves.add(move);
+            board = from.move(move);
+        }
+        return Optional.of(new Found(moves, search.generated(), search.expanded()));
+    }
+
+    private synchronized Patterns patterns(Board goal, Building building) {
+        return loaded.computeIfAbsent(goal, same -> Patterns.open(goal, folder, building));
+    }
+}
