@@ -33,7 +33,8 @@ class ContentsTest {
     void ourSourcesAreCopiesOfTheirOriginals(String module, String sourceFolder) throws IOException {
         Path originals = Path.of("../harness", module, "src/main/java/org/tilejudge");
         Path copies = project.resolve(sourceFolder).resolve("org/tilejudge");
-        List<String> files = Template.files(originals);
+        // Checkers are for authors of problems.
+List<String> files = Template.files(originals).stream().filter(file -> !file.endsWith("OutputChecker.java")).toList();
 
         assertThat(Template.files(copies)).isNotEmpty().containsExactlyInAnyOrderElementsOf(files);
         for (String file : files) {

@@ -1,13 +1,12 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 
@@ -81,18 +80,21 @@ final class Boards {
     }
 
     /** Returns the goal that was given or that has the size given, of up to sixteen cells. */
-static Board anyGoal(Call call) {
-    return Optima.known(call.value(Flags.GOAL, Boards::parse).or(() -> call.value(Flags.SIZE, size -> Shape.parse(size).goal())).orElseGet(() -> new Shape(3, 3).goal()));
-}
+    static Board anyGoal(Call call) {
+        return Optima.known(call.value(Flags.GOAL, Boards::parse)
+                .or(() -> call.value(Flags.SIZE, size -> Shape.parse(size).goal()))
+                .orElseGet(() -> new Shape(3, 3).goal()));
+    }
 
-/** Takes the side off the start of one of Princeton's files, which have n and then n rows of n tiles. */
-static String withoutSide(String text) {
-    String[] words = text.strip().split("\\s+", -1);
-    boolean hasSide = words[0].matches("\\d{1,2}") && words.length == 1 + Integer.parseInt(words[0]) * Integer.parseInt(words[0]);
-    return hasSide ? text.strip().substring(words[0].length()) : text;
-}
+    /** Takes the side off the start of one of Princeton's files, which have n and then n rows of n tiles. */
+    static String withoutSide(String text) {
+        String[] words = text.strip().split("\\s+", -1);
+        boolean hasSide = words[0].matches("\\d{1,2}")
+                && words.length == 1 + Integer.parseInt(words[0]) * Integer.parseInt(words[0]);
+        return hasSide ? text.strip().substring(words[0].length()) : text;
+    }
 
-static Distances distances(Board goal) {
+    static Distances distances(Board goal) {
         try {
             return Distances.to(goal);
         } catch (IllegalArgumentException e) {

@@ -1,10 +1,9 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.List;
 import java.util.Set;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 
@@ -33,11 +32,12 @@ final class Cli {
 
     Exit run(List<String> arguments) {
         Optima.showBuilding((total, work) -> {
-    try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
-        work.accept(gauge::advance);
-    }
-});
-try { return dispatch(arguments);
+            try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
+                work.accept(gauge::advance);
+            }
+        });
+        try {
+            return dispatch(arguments);
         } catch (BadInputException e) {
             return fail(arguments, Exit.BAD_INPUT, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {

@@ -1,7 +1,5 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,12 +9,12 @@ import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Comparer;
 import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Subject;
-import org.tilejudge.puzzle.Distances;
 import org.tilejudge.report.lab.ComparisonView;
 import org.tilejudge.report.page.ComparisonPage;
 
@@ -27,9 +25,7 @@ final class CompareCommand implements Command {
     private static final int USUAL_SEED = 1;
     private static final List<Integer> USUAL_DISTANCES = List.of(6, 10, 14, 18, 22);
     private static final List<String> FOR_LARGE_BOARDS = List.of("astar", "idastar", "beam");
-private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
-
-    
+    private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
 
     private static final Option DISTANCES =
             Flags.valued("distances", "LIST", "such as 22, or 10,20, or 1-31 (default: 6,10,14,18,22)");
@@ -58,7 +54,7 @@ private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)
     @Override
     public Exit run(Call call) {
         List<String> usual = Optima.hasTable(Boards.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
-List<String> typed = call.operands().isEmpty() ? usual : call.operands();
+        List<String> typed = call.operands().isEmpty() ? usual : call.operands();
         List<Submission> submissions = typed.stream()
                 .map(name -> SubmissionFlags.readSolver(name, call))
                 .toList();
@@ -82,7 +78,8 @@ List<String> typed = call.operands().isEmpty() ? usual : call.operands();
     }
 
     private static Comparer comparer(Call call) {
-        Board goal = Boards.anyGoal(call); int farthest = Optima.farthest(goal);
+        Board goal = Boards.anyGoal(call);
+        int farthest = Optima.farthest(goal);
         List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
                 .orElseGet(() -> USUAL_DISTANCES.stream()
                         .map(distance -> Math.min(distance, farthest))
@@ -94,9 +91,7 @@ List<String> typed = call.operands().isEmpty() ? usual : call.operands();
                 call.value(SEED, Texts::integer).orElse(USUAL_SEED));
     }
 
-    
-
-private static List<Integer> distances(String list) {
+    private static List<Integer> distances(String list) {
         List<Integer> distances = new ArrayList<>();
         for (String part : list.split("[,，]", -1)) {
             Matcher range = RANGE.matcher(part.strip());

@@ -1,8 +1,5 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.puzzle.PatternSearch;
-import org.tilejudge.judge.internal.check.Optima;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedReader;
@@ -15,8 +12,9 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.report.Json;
 
 /** Looks distances up. */
@@ -58,8 +56,7 @@ final class DistanceCommand implements Command {
 
     private static Row row(String board, Optional<Board> goal) {
         Puzzle puzzle = Boards.puzzle(board, goal);
-        return new Row(
-                puzzle, Optima.distance(puzzle).orElse(UNREACHABLE));
+        return new Row(puzzle, Optima.distance(puzzle).orElse(UNREACHABLE));
     }
 
     private static void readLines(Terminal terminal, Consumer<String> each) {

@@ -1,7 +1,5 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,6 +13,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.References;
@@ -114,7 +113,14 @@ final class JudgeCommand implements Command {
                 submission,
                 problem.withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
                         .orElse(limits)));
-        String yardstick = call.value(YARDSTICK, name -> name(reference(name))).orElse(problem.question().boardFormat().filter(format -> !Optima.hasTable(format.goal())).isPresent() ? "beam" : USUAL_YARDSTICK);
+        String yardstick = call.value(YARDSTICK, name -> name(reference(name)))
+                .orElse(
+                        problem.question()
+                                        .boardFormat()
+                                        .filter(format -> !Optima.hasTable(format.goal()))
+                                        .isPresent()
+                                ? "beam"
+                                : USUAL_YARDSTICK);
         Job usual = call.has(COUNT) || call.has(YARDSTICK) ? uncounted.withEfficiencyAgainst(yardstick) : uncounted;
         Job job = call.value(SubmissionFlags.SOLVER, usual::withEntry).orElse(usual);
         return call.value(STRUCTURE, word -> job.withStructure(Texts.constant("choice", word, Job.Structure.values())))

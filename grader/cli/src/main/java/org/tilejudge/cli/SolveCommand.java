@@ -1,16 +1,15 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.BadInputException;
-
 import java.io.File;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Lab;
@@ -24,10 +23,13 @@ final class SolveCommand implements Command {
 
     private static final String USUAL_SOLVER = "astar";
     private static final String PATTERNS = "pdb";
-private static final Size MOST_FILE = Size.mib(1);
+    private static final Size MOST_FILE = Size.mib(1);
 
-    private static final Option WITH =
-            Flags.valued("with", "NAME", "a reference's name, or a submission (default: " + USUAL_SOLVER + ", and above ten cells " + PATTERNS + ")");
+    private static final Option WITH = Flags.valued(
+            "with",
+            "NAME",
+            "a reference's name, or a submission (default: " + USUAL_SOLVER + ", and above ten cells " + PATTERNS
+                    + ")");
     private static final Option TRACE = Flags.flag("trace", "print the search: its tree, or its rounds if it deepens");
 
     @Override
@@ -36,7 +38,8 @@ private static final Size MOST_FILE = Size.mib(1);
                 "solve",
                 "BOARD|FILE",
                 "Show a solution board by board",
-                Boards.DETAILS + "\nA FILE holds one board, perhaps after its side. The exit code is 1 if the solver fails.",
+                Boards.DETAILS + "\nA FILE holds one board, perhaps after its side. The exit code is 1 if"
+                        + " the solver fails.",
                 Flags.all(List.of(Flags.GOAL, WITH, TRACE, Flags.HTML), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "solve 867254301",
@@ -50,9 +53,9 @@ private static final Size MOST_FILE = Size.mib(1);
         Optima.known(puzzle.goal());
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
         if (call.value(WITH, PATTERNS::equals).orElse(!Optima.hasTable(puzzle.goal()))) {
-    return byPatterns(call, puzzle, page);
-}
-Submission submission =
+            return byPatterns(call, puzzle, page);
+        }
+        Submission submission =
                 SubmissionFlags.readSolver(call.value(WITH, Function.identity()).orElse(USUAL_SOLVER), call);
         try (Lab lab = SubmissionFlags.lab(call)) {
             Subject solver = lab.solver(submission, SubmissionFlags.className(call));
@@ -69,16 +72,19 @@ Submission submission =
     }
 
     private static Exit byPatterns(Call call, Puzzle puzzle, Optional<OutputFile> page) {
-    if (call.has(TRACE)) {
-        throw new BadInputException(PATTERNS + " has no trace; add --with idastar or --with beam");
+        if (call.has(TRACE)) {
+            throw new BadInputException(PATTERNS + " has no trace; add --with idastar or --with beam");
+        }
+        Solution solution = Solution.byPatterns(puzzle);
+        page.ifPresent(file -> file.write(new SolutionPage(solution).html()));
+        call.answer(
+                new SolutionView(solution),
+                (view, json) -> view.write(json.put("isolation", null).values("notes", List.of())),
+                SolutionView::print);
+        return Exit.DONE;
     }
-    Solution solution = Solution.byPatterns(puzzle);
-    page.ifPresent(file -> file.write(new SolutionPage(solution).html()));
-    call.answer(new SolutionView(solution), (view, json) -> view.write(json.put("isolation", null).values("notes", List.of())), SolutionView::print);
-    return Exit.DONE;
-}
 
-private static String board(Call call) {
+    private static String board(Call call) {
         List<String> boards = Boards.typed(call.operands());
         if (boards.size() != 1) {
             throw call.misuse(Texts.count(boards.size(), "board"));

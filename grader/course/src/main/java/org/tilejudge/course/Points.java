@@ -15,11 +15,11 @@ public record Points(long hundredths) implements Comparable<Points> {
     public static Points parse(String text) {
         String number = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
         boolean isNumber = number.matches("\\d{1,6}(,\\d{1,2}|\\.\\d{1,20})?([eE][-+]?0?\\d)?");
-BigDecimal hundredths = new BigDecimal(isNumber ? number.replace(',', '.') : "0").movePointRight(2);
-if (!isNumber || hundredths.stripTrailingZeros().scale() > 0) {
-    throw new BadInputException("expected points such as 8 or 8.25, not '" + Texts.clip(text) + "'");
-}
-return new Points(hundredths.longValueExact());
+        BigDecimal hundredths = new BigDecimal(isNumber ? number.replace(',', '.') : "0").movePointRight(2);
+        if (!isNumber || hundredths.stripTrailingZeros().scale() > 0) {
+            throw new BadInputException("expected points such as 8 or 8.25, not '" + Texts.clip(text) + "'");
+        }
+        return new Points(hundredths.longValueExact());
     }
 
     /** Adds points up. */

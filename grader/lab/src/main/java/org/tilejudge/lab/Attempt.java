@@ -1,6 +1,5 @@
 package org.tilejudge.lab;
 
-import org.tilejudge.judge.internal.check.Optima;
 import static java.util.Objects.requireNonNull;
 
 import org.tilejudge.api.Board;
@@ -11,6 +10,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.check.BoardCheck;
 import org.tilejudge.judge.internal.check.Check;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.worker.wire.Observation;
 
 /** What a solver made of one board. */

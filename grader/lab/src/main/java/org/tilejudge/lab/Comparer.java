@@ -1,7 +1,5 @@
 package org.tilejudge.lab;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
@@ -17,8 +15,7 @@ import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.puzzle.BoardGenerator;
-import org.tilejudge.puzzle.Distances;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Task;
 
@@ -57,8 +54,7 @@ public final class Comparer {
         this.goal = goal;
         this.seed = seed;
         this.count = count;
-        this.warmUp =
-                Optima.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
+        this.warmUp = Optima.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
     /** Returns the number of boards that each solver will get: all once for time, and once more for steps. */

@@ -1,7 +1,5 @@
 package org.tilejudge.lab;
 
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.OptionalInt;
@@ -9,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.puzzle.Distances;
+import org.tilejudge.judge.internal.check.Optima;
 
 /**
  * A board that was lost.

@@ -1,22 +1,20 @@
 package org.tilejudge.lab;
 
-import java.util.Optional;
-import org.tilejudge.puzzle.PatternSearch;
-import org.tilejudge.judge.internal.check.Optima;
-
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
-import org.tilejudge.puzzle.Distances;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Task;
@@ -41,16 +39,25 @@ public record Solution(
         @Nullable SearchTrace trace) {
 
     /** Solves a board in this JVM, by IDA* with the pattern databases, which no submission could carry. */
-public static Solution byPatterns(Puzzle puzzle) {
-    // Loads the databases, off the clock.
-    Optima.search(new Puzzle(puzzle.goal(), puzzle.goal()));
-    long start = System.nanoTime();
-    Optional<PatternSearch.Found> found = Optima.search(puzzle);
-    return new Solution("pdb", puzzle, found.map(own -> own.moves().size()).orElse(null), found.map(PatternSearch.Found::moves).orElse(null), null,
-        Duration.ofNanos(System.nanoTime() - start), Size.mib(32), found.map(own -> NodeCount.of(new Nodes(own.generated(), own.expanded(), 0))).orElse(null), null);
-}
+    public static Solution byPatterns(Puzzle puzzle) {
+        // Loads the databases, off the clock.
+        Optima.search(new Puzzle(puzzle.goal(), puzzle.goal()));
+        long start = System.nanoTime();
+        Optional<PatternSearch.Found> found = Optima.search(puzzle);
+        return new Solution(
+                "pdb",
+                puzzle,
+                found.map(own -> own.moves().size()).orElse(null),
+                found.map(PatternSearch.Found::moves).orElse(null),
+                null,
+                Duration.ofNanos(System.nanoTime() - start),
+                Size.mib(32),
+                found.map(own -> NodeCount.of(new Nodes(own.generated(), own.expanded(), 0)))
+                        .orElse(null),
+                null);
+    }
 
-/** Solves a board. */
+    /** Solves a board. */
     public static Solution of(Subject subject, Puzzle puzzle) {
         OptionalInt distance = Optima.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;

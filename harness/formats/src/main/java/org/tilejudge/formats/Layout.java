@@ -36,47 +36,49 @@ public enum Layout {
     COMPACT {
         @Override
         String write(Puzzle puzzle) {
-            return compact(puzzle.start()); } },
+            return compact(puzzle.start());
+        }
+    },
 
-/** {@code 2 3 4 1 5 0 7 6 8}. */
-NUMBERS {
-    @Override
-    String write(Puzzle puzzle) {
-        return SPACED.write(puzzle).replace('x', '0');
-    }
-},
+    /** {@code 2 3 4 1 5 0 7 6 8}. */
+    NUMBERS {
+        @Override
+        String write(Puzzle puzzle) {
+            return SPACED.write(puzzle).replace('x', '0');
+        }
+    },
 
-/** {@code [[1,2,3],[4,0,5]]}. */
-BRACKETS {
-    @Override
-    String write(Puzzle puzzle) {
-        return "[[" + puzzle.start().toString().replace(" ", ",").replace("/", "],[") + "]]";
-    }
-},
+    /** {@code [[1,2,3],[4,0,5]]}. */
+    BRACKETS {
+        @Override
+        String write(Puzzle puzzle) {
+            return "[[" + puzzle.start().toString().replace(" ", ",").replace("/", "],[") + "]]";
+        }
+    },
 
-/** A line for each row. */
-GRID {
-    @Override
-    String write(Puzzle puzzle) {
-        return puzzle.start().toString().replace('/', '\n');
-    }
-},
+    /** A line for each row. */
+    GRID {
+        @Override
+        String write(Puzzle puzzle) {
+            return puzzle.start().toString().replace('/', '\n');
+        }
+    },
 
-/** The number of boards, and then each as {@link #SPACED}, after an empty line. */
-COUNTED_SPACED {
-    @Override
-    String write(Puzzle puzzle) {
-        return "\n" + SPACED.write(puzzle);
-    }
-},
+    /** The number of boards, and then each as {@link #SPACED}, after an empty line. */
+    COUNTED_SPACED {
+        @Override
+        String write(Puzzle puzzle) {
+            return "\n" + SPACED.write(puzzle);
+        }
+    },
 
-/** The number of boards, and then each as a {@link #GRID}. */
-COUNTED_GRID {
-    @Override
-    String write(Puzzle puzzle) {
-        return GRID.write(puzzle);
-    }
-};
+    /** The number of boards, and then each as a {@link #GRID}. */
+    COUNTED_GRID {
+        @Override
+        String write(Puzzle puzzle) {
+            return GRID.write(puzzle);
+        }
+    };
 
     /** Writes a board as one word: {@code 283104765} or {@code 123/405}, and with commas above ten cells. */
     public static String compact(Board board) {
@@ -98,14 +100,14 @@ COUNTED_GRID {
 
     abstract String write(Puzzle puzzle);
 
-/** Tells whether an input starts with the number of its boards. */
-public boolean isCounted() {
-    return this == COUNTED_SPACED || this == COUNTED_GRID;
-}
+    /** Tells whether an input starts with the number of its boards. */
+    public boolean isCounted() {
+        return this == COUNTED_SPACED || this == COUNTED_GRID;
+    }
 
-int linesOf(Board goal) {
-    return this == GRID || this == COUNTED_GRID ? goal.rows() : 1;
-}
+    int linesOf(Board goal) {
+        return this == GRID || this == COUNTED_GRID ? goal.rows() : 1;
+    }
 
     private static Board board(String text, Board goal) {
         Board board = Board.parse(text);

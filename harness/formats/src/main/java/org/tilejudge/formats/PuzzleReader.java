@@ -14,8 +14,8 @@ public final class PuzzleReader {
     private final Format format;
     private final BufferedReader lines;
     private int lineNumber;
-private int announced = -1;
-private int read;
+    private int announced = -1;
+    private int read;
 
     /** Reads {@code input}, passing over its empty lines. */
     public PuzzleReader(Format format, Reader input) {
@@ -31,14 +31,15 @@ private int read;
     public @Nullable Puzzle next() {
         try {
             if (format.layout().isCounted() && announced < 0) {
-    announced = count(nextLine());
-}
-String text = nextLine();
-if (announced >= 0 && (text == null) != (read == announced)) {
-    throw new IllegalArgumentException("the first line announces " + announced + " boards, but " + (text == null ? "fewer" : "more") + " follow");
-}
-read++;
-return text == null ? null : format.layout().read(withOtherRows(text), format.goal());
+                announced = count(nextLine());
+            }
+            String text = nextLine();
+            if (announced >= 0 && (text == null) != (read == announced)) {
+                throw new IllegalArgumentException("the first line announces " + announced + " boards, but "
+                        + (text == null ? "fewer" : "more") + " follow");
+            }
+            read++;
+            return text == null ? null : format.layout().read(withOtherRows(text), format.goal());
         } catch (IllegalArgumentException e) {
             throw new IllegalArgumentException("line " + lineNumber + ": " + e.getMessage(), e);
         } catch (IOException e) {

@@ -12,7 +12,13 @@ import org.tilejudge.worker.wire.WireWriter;
  * @param notes what a reader of its results should be told
  */
 public record Problem(
-        String id, String title, Question question, Limits limits, List<TestCase> tests, String driver, List<String> notes) {
+        String id,
+        String title,
+        Question question,
+        Limits limits,
+        List<TestCase> tests,
+        String driver,
+        List<String> notes) {
 
     /** How many boards an input holds. */
     public enum Boards {
@@ -33,7 +39,7 @@ public record Problem(
     /** Refuses a problem on which no score could be given. */
     public Problem {
         tests = List.copyOf(tests);
-notes = List.copyOf(notes);
+        notes = List.copyOf(notes);
         if (tests.isEmpty()) {
             throw new BadInputException("the problem " + id + " has no tests");
         }
@@ -63,8 +69,16 @@ notes = List.copyOf(notes);
 
     /** Returns a SHA-256, in hexadecimal, of its question, its limits and its tests. */
     public String digest() {
-        WireWriter out = new WireWriter().text(question.fingerprint()).text(limits.toString()).text(driver);
-        out.list(tests, (test, to) -> to.text(test.name()).text(test.input()).text(test.answer()).number(Double.doubleToLongBits(test.weight())));
+        WireWriter out = new WireWriter()
+                .text(question.fingerprint())
+                .text(limits.toString())
+                .text(driver);
+        out.list(
+                tests,
+                (test, to) -> to.text(test.name())
+                        .text(test.input())
+                        .text(test.answer())
+                        .number(Double.doubleToLongBits(test.weight())));
         return Digests.of(out.toByteArray());
     }
 

@@ -1,9 +1,9 @@
 package org.tilejudge.judge;
 
-import org.tilejudge.formats.Format;
-import org.jspecify.annotations.Nullable;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.formats.Format;
 
 /** What a problem's inputs are, and what makes an output right. */
 public sealed interface Question {
@@ -20,7 +20,11 @@ public sealed interface Question {
      *
      * @param mostMoves the longest path that is accepted, or {@code null} for any
      */
-    record Puzzles(Format format, Problem.Boards boards, Problem.Wants wants, @Nullable Integer mostMoves) implements Question {
+    record Puzzles(
+            Format format,
+            Problem.Boards boards,
+            Problem.Wants wants,
+            @Nullable Integer mostMoves) implements Question {
         @Override
         public Optional<Format> boardFormat() {
             return Optional.of(format);

@@ -52,7 +52,7 @@ class JudgeTest {
     @Test
     void aSubmissionScoresTheWeightedMeanOfItsTestsMeans() {
         TestCase worst = TestCase.of("worst", "583016274 123804765\n");
-        TestCase mixed = new TestCase("mixed", "583016274 123804765\n283164705 123804765\n", 3, Map.of());
+        TestCase mixed = new TestCase("mixed", "583016274 123804765\n283164705 123804765\n", "", 3, Map.of());
         List<TestResult> told = new ArrayList<>();
         Result result = JUDGE.judge(Job.of(References.named("paper"), eight(worst, mixed)), told::add);
         assertThat(result.verdict()).isEqualTo(Verdict.PC);

@@ -1,8 +1,8 @@
 package org.tilejudge.puzzle;
 
-import org.tilejudge.api.Board;
-import java.util.stream.IntStream;
 import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.tilejudge.api.Board;
 
 /**
  * One IDA* search. Where the goal is its own mirror image in the diagonal, so that the mirrored board is just as far
@@ -10,19 +10,20 @@ import java.util.Arrays;
  */
 final class Deepening {
     private static final int LONGEST = 256;
+    private static final int MOST_CHILDREN = 4;
+    private static final int BYTE = 0xFF;
 
     private final int[] tiles;
     private final int[][] neighbours;
     private final View plain;
     private final View mirrored;
     private final int[] path = new int[LONGEST];
+    private final int[] children = new int[LONGEST * MOST_CHILDREN];
     private int length;
     private long generated;
     private long expanded;
 
     /** The board's index in each pattern, with its cells renumbered. */
-    
-
     private static final class View {
         private final byte[][] tables;
         private final int[] cells;
@@ -50,7 +51,9 @@ final class Deepening {
         }
 
         int estimate() {
-            return IntStream.range(0, tables.length).map(pattern -> tables[pattern][indices[pattern]]).sum();
+            return IntStream.range(0, tables.length)
+                    .map(pattern -> tables[pattern][indices[pattern]])
+                    .sum();
         }
 
         /** Returns by how much a tile's move would change the estimate. */
@@ -70,14 +73,24 @@ final class Deepening {
         int side = goal.columns();
         boolean symmetric = goal.rows() == side && goal.blank() % (side + 1) == 0;
         this.tiles = tiles;
-        neighbours = IntStream.range(0, tiles.length).mapToObj(Shape.of(goal)::neighbours).toArray(int[][]::new);
+        neighbours = IntStream.range(0, tiles.length)
+                .mapToObj(Shape.of(goal)::neighbours)
+                .toArray(int[][]::new);
         plain = new View(patterns, tiles, IntStream.range(0, tiles.length).toArray());
-        mirrored = new View(patterns, tiles, IntStream.range(0, tiles.length).map(cell -> symmetric ? cell % side * side + cell / side : cell).toArray());
+        mirrored = new View(
+                patterns,
+                tiles,
+                IntStream.range(0, tiles.length)
+                        .map(cell -> symmetric ? cell % side * side + cell / side : cell)
+                        .toArray());
     }
 
     /** Returns the cells that the blank goes through. */
     int[] run() {
-        int blank = IntStream.range(0, tiles.length).filter(cell -> tiles[cell] == 0).findFirst().orElseThrow();
+        int blank = IntStream.range(0, tiles.length)
+                .filter(cell -> tiles[cell] == 0)
+                .findFirst()
+                .orElseThrow();
         int own = plain.estimate();
         int mirror = mirrored.estimate();
         // Every move changes an estimate by an odd number, so every path has the estimate's parity.
@@ -102,24 +115,47 @@ final class Deepening {
             return true;
         }
         expanded++;
+        int first = depth * MOST_CHILDREN;
+        int end = first;
+        // All lookups before any recursion, so that the processor waits for their cache misses together.
         for (int from : neighbours[blank]) {
-            if (from == before) {
-                continue;
-            }
-            generated++;
-            int tile = tiles[from];
-            int nextOwn = own + plain.change(tile, from, blank);
-            int nextMirror = mirror + mirrored.change(tile, from, blank);
-            if (Math.max(nextOwn, nextMirror) < budget) {
-                path[depth] = from;
-                slide(tile, from, blank);
-                if (visit(from, blank, depth + 1, budget - 1, nextOwn, nextMirror)) {
-                    return true;
-                }
-                slide(tile, blank, from);
+            if (from != before) {
+                int tile = tiles[from];
+                children[end++] =
+                        child(own + plain.change(tile, from, blank), mirror + mirrored.change(tile, from, blank), from);
             }
         }
+        generated += end - first;
+        for (int at = first; at < end; at++) {
+            int child = takeLeast(at, end);
+            if (child >> 3 * Byte.SIZE >= budget) {
+                return false;
+            }
+            int from = child & BYTE;
+            int tile = tiles[from];
+            path[depth] = from;
+            slide(tile, from, blank);
+            if (visit(from, blank, depth + 1, budget - 1, child >> 2 * Byte.SIZE & BYTE, child >> Byte.SIZE & BYTE)) {
+                return true;
+            }
+            slide(tile, blank, from);
+        }
         return false;
+    }
+
+    /** Packs a child so that the most promising one is the least. */
+    private static int child(int own, int mirror, int from) {
+        return Math.max(own, mirror) << 3 * Byte.SIZE | own << 2 * Byte.SIZE | mirror << Byte.SIZE | from;
+    }
+
+    private int takeLeast(int first, int end) {
+        int least = children[first];
+        for (int at = first + 1; at < end; at++) {
+            int other = children[at];
+            children[at] = Math.max(least, other);
+            least = Math.min(least, other);
+        }
+        return least;
     }
 
     private void slide(int tile, int from, int to) {

@@ -1,14 +1,14 @@
 package org.tilejudge.puzzle;
 
-import org.tilejudge.api.Board;
 import java.nio.file.Path;
-import java.util.Map;
-import java.util.function.Consumer;
-import java.util.List;
-import java.util.HashMap;
-import java.util.function.IntConsumer;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 
 /**
@@ -46,7 +46,8 @@ public final class PatternSearch {
      */
     public Optional<Found> solve(Board start, Board goal, Building building) {
         if (Shape.of(goal).cells() > MOST_CELLS) {
-            throw new IllegalArgumentException("shortest paths are known for up to " + MOST_CELLS + " cells, and this board is " + Shape.of(goal));
+            throw new IllegalArgumentException(
+                    "shortest paths are known for up to " + MOST_CELLS + " cells, and this board is " + Shape.of(goal));
         }
         if (!Parity.reachable(start, goal)) {
             return Optional.empty();
@@ -57,7 +58,10 @@ public final class PatternSearch {
         Board board = start;
         for (int cell : search.run()) {
             Board from = board;
-            Move move = from.moves().stream().filter(each -> from.move(each).blank() == reduction.originalCell(cell)).findFirst().orElseThrow();
+            Move move = from.moves().stream()
+                    .filter(each -> from.move(each).blank() == reduction.originalCell(cell))
+                    .findFirst()
+                    .orElseThrow();
             moves.add(move);
             board = from.move(move);
         }

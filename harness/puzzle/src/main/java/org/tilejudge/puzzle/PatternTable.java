@@ -1,9 +1,9 @@
 package org.tilejudge.puzzle;
 
-import org.tilejudge.api.Board;
-import java.util.stream.IntStream;
-import java.util.function.IntConsumer;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.tilejudge.api.Board;
 
 /**
  * One pattern database (Korf and Felner, 2002): for every placing of a few tiles, how many moves of those tiles bring
@@ -23,7 +23,11 @@ final class PatternTable {
         this.shape = shape;
         this.tiles = tiles;
         neighbours = new int[shape.cells()];
-        Arrays.setAll(neighbours, cell -> Arrays.stream(shape.neighbours(cell)).map(next -> 1 << next).sum());
+        Arrays.setAll(
+                neighbours,
+                cell -> Arrays.stream(shape.neighbours(cell))
+                        .map(next -> 1 << next)
+                        .sum());
         costs = new byte[size(tiles)];
         seen = new char[costs.length];
     }
@@ -37,7 +41,10 @@ final class PatternTable {
         PatternTable table = new PatternTable(Shape.of(goal), homes.length);
         char[] layer = new char[table.costs.length];
         char[] next = new char[layer.length];
-        layer[IntStream.range(0, homes.length).map(slot -> homes[slot] << 4 * slot).sum()] = (char) (1 << goal.blank());
+        layer[
+                IntStream.range(0, homes.length)
+                        .map(slot -> homes[slot] << 4 * slot)
+                        .sum()] = (char) (1 << goal.blank());
         boolean growing = true;
         for (int cost = 0; growing; cost++) {
             growing = false;

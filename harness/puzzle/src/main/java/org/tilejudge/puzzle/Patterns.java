@@ -1,15 +1,15 @@
 package org.tilejudge.puzzle;
 
 import java.io.DataInputStream;
-import org.tilejudge.api.Board;
-import java.util.zip.CRC32;
-import java.nio.file.Files;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.IntStream;
 import java.io.DataOutputStream;
-import java.util.Arrays;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import java.util.zip.CRC32;
+import org.tilejudge.api.Board;
 
 /**
  * The pattern databases of a canonical goal, and their file: {@code TJPD}, a 16-bit version, the tables in order, and
@@ -22,7 +22,7 @@ record Patterns(Board goal, int[][] homes, byte[][] tables) {
     private static final short VERSION = 1;
     private static final int MOST_TILES = 6;
     /** 6-6-3, for the blank in cell 0. */
-    private static final int[][] FIFTEEN = {{4, 5, 8, 9, 12, 13}, {6, 7, 10, 11, 14, 15}, {1, 2, 3}};
+    private static final int[][] FIFTEEN = {{1, 4, 5, 8, 9, 12}, {2, 3, 6, 7, 10, 11}, {13, 14, 15}};
 
     /** Reads them, or builds them if the file is missing, damaged or of another version. */
     static Patterns open(Board goal, Path folder, PatternSearch.Building building) {
@@ -32,21 +32,38 @@ record Patterns(Board goal, int[][] homes, byte[][] tables) {
             return new Patterns(goal, homes, read(file, homes));
         } catch (IOException missingOrDamaged) {
             int cells = Shape.of(goal).cells();
-            long placings = Arrays.stream(homes).mapToLong(pattern -> IntStream.range(0, pattern.length).mapToLong(slot -> cells - slot).reduce(1, Math::multiplyExact)).sum();
+            long placings = Arrays.stream(homes)
+                    .mapToLong(pattern -> IntStream.range(0, pattern.length)
+                            .mapToLong(slot -> cells - slot)
+                            .reduce(1, Math::multiplyExact))
+                    .sum();
             byte[][] tables = new byte[homes.length][];
-            building.run(placings, settled -> IntStream.range(0, homes.length).parallel().forEach(pattern -> tables[pattern] = PatternTable.build(goal, homes[pattern], settled)));
+            building.run(
+                    placings,
+                    settled -> IntStream.range(0, homes.length)
+                            .parallel()
+                            .forEach(pattern -> tables[pattern] = PatternTable.build(goal, homes[pattern], settled)));
             tryToWrite(file, tables);
             return new Patterns(goal, homes, tables);
         }
     }
 
-    /** Tiles that lie together get in each other's way, which is what a pattern knows and Manhattan distance doesn't. */
+    /**
+     * Tiles that lie together get in each other's way, which is what a pattern knows and Manhattan distance doesn't.
+     */
     private static int[][] homes(Board goal) {
         int cells = Shape.of(goal).cells();
         if (goal.rows() == 4) {
-            return Arrays.stream(FIFTEEN).map(pattern -> Arrays.stream(pattern).map(cell -> cell == goal.blank() ? 0 : cell).toArray()).toArray(int[][]::new);
+            return Arrays.stream(FIFTEEN)
+                    .map(pattern -> Arrays.stream(pattern)
+                            .map(cell -> cell == goal.blank() ? 0 : cell)
+                            .toArray())
+                    .toArray(int[][]::new);
         }
-        int[] byColumn = IntStream.range(0, cells).map(n -> cells - 1 - n % goal.rows() * goal.columns() - n / goal.rows()).filter(cell -> cell != goal.blank()).toArray();
+        int[] byColumn = IntStream.range(0, cells)
+                .map(n -> cells - 1 - n % goal.rows() * goal.columns() - n / goal.rows())
+                .filter(cell -> cell != goal.blank())
+                .toArray();
         return IntStream.iterate(0, from -> from < byColumn.length, from -> from + MOST_TILES)
                 .mapToObj(from -> Arrays.copyOfRange(byColumn, from, Math.min(byColumn.length, from + MOST_TILES)))
                 .toArray(int[][]::new);
@@ -70,7 +87,8 @@ record Patterns(Board goal, int[][] homes, byte[][] tables) {
     }
 
     private static void tryToWrite(Path file, byte[][] tables) {
-        Path draft = file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid());
+        Path draft = file.resolveSibling(
+                file.getFileName() + "." + ProcessHandle.current().pid());
         try {
             Files.createDirectories(file.toAbsolutePath().getParent());
             try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(draft))) {

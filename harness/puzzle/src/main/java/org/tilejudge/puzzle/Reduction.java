@@ -55,10 +55,10 @@ final class Reduction {
     }
 
     int originalCell(int canonical) {
-    return sources[canonical];
-}
+        return sources[canonical];
+    }
 
-/** The inverse of {@link #apply}. */
+    /** The inverse of {@link #apply}. */
     Board undo(int[] canonical) {
         int[] original = new int[sources.length];
         for (int cell = 0; cell < sources.length; cell++) {

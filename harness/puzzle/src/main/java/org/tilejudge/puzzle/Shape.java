@@ -1,9 +1,8 @@
 package org.tilejudge.puzzle;
 
-import java.util.stream.IntStream;
-
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
 
 /** A board's height and width, written {@code 2x4} for two rows of four. */
@@ -65,11 +64,17 @@ public record Shape(int rows, int columns) {
     }
 
     /** Returns the cells beside this one. */
-int[] neighbours(int cell) {
-    return IntStream.of(cell % columns > 0 ? cell - 1 : -1, cell - columns, cell % columns < columns - 1 ? cell + 1 : -1, cell + columns).filter(next -> next >= 0 && next < cells()).toArray();
-}
+    int[] neighbours(int cell) {
+        return IntStream.of(
+                        cell % columns > 0 ? cell - 1 : -1,
+                        cell - columns,
+                        cell % columns < columns - 1 ? cell + 1 : -1,
+                        cell + columns)
+                .filter(next -> next >= 0 && next < cells())
+                .toArray();
+    }
 
-/** Tells whether this is a single row or column, where tiles cannot pass each other. */
+    /** Tells whether this is a single row or column, where tiles cannot pass each other. */
     boolean isLine() {
         return rows == 1 || columns == 1;
     }

@@ -1,8 +1,5 @@
 package org.tilejudge.course.assignment;
 
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +15,9 @@ import org.tilejudge.formats.Format;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.LimitKeys;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.io.Yaml;
@@ -78,7 +77,11 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
     }
 
     private Work manual() {
-        refuse("a manual part", yaml.entries().keySet().stream().filter(key -> !List.of("title", "points", "score").contains(key)).toArray(String[]::new));
+        refuse(
+                "a manual part",
+                yaml.entries().keySet().stream()
+                        .filter(key -> !List.of("title", "points", "score").contains(key))
+                        .toArray(String[]::new));
         return new Work.Manual();
     }
 
@@ -92,9 +95,10 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
                 "public-tests");
         Board goal = goal(value("size", PartKeys::usualGoal)).orElseGet(() -> usualGoal("3x3"));
         if (!Optima.hasTable(goal)) {
-    throw yaml.fault("a heuristic gets every board, so they may have at most " + Distances.MOST_CELLS + " cells");
-}
-Limits limits = limits(FOR_ALL_BOARDS);
+            throw yaml.fault(
+                    "a heuristic gets every board, so they may have at most " + Distances.MOST_CELLS + " cells");
+        }
+        Limits limits = limits(FOR_ALL_BOARDS);
         if (limits.steps() != null) {
             throw yaml.get("limits").fault("a heuristic's steps are not counted");
         }
@@ -117,13 +121,17 @@ Limits limits = limits(FOR_ALL_BOARDS);
         named.ifPresent(problem -> refuse("a part with a problem", "size", "goal"));
         Problem base = named.map(Named::problem).orElseGet(() -> Problems.named("eight"));
         if (!(base.question() instanceof Question.Puzzles asked)) {
-    return exercise(score, base);
-}
-Format format = asked.format();
-Board goal = goal(value("size", PartKeys::usualGoal)).orElse(format.goal());
-Problem problem = base.withLimits(limits(base.limits())).withQuestion(new Question.Puzzles(
-    new Format(format.layout(), format.notation(), format.unreachable(), goal), asked.boards(), wants(score, asked), asked.mostMoves()));
-Measure measure = measure(score, goal);
+            return exercise(score, base);
+        }
+        Format format = asked.format();
+        Board goal = goal(value("size", PartKeys::usualGoal)).orElse(format.goal());
+        Problem problem = base.withLimits(limits(base.limits()))
+                .withQuestion(new Question.Puzzles(
+                        new Format(format.layout(), format.notation(), format.unreachable(), goal),
+                        asked.boards(),
+                        wants(score, asked),
+                        asked.mostMoves()));
+        Measure measure = measure(score, goal);
         TestMaker maker = new TestMaker(
                 problem,
                 value("distances", text -> TestMaker.Range.parse(text, goal))
@@ -148,16 +156,28 @@ Measure measure = measure(score, goal);
     }
 
     /** Another kind of exercise has only its own tests, each right or wrong. */
-private Work exercise(Score score, Problem base) {
-    refuse("a problem that is no puzzle", "distances", "unreachable", "hidden-tests", "public-tests", "against", "match");
-    if (score == Score.EFFICIENCY) {
-        throw yaml.get("score").fault("no reference solves this problem");
+    private Work exercise(Score score, Problem base) {
+        refuse(
+                "a problem that is no puzzle",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests",
+                "against",
+                "match");
+        if (score == Score.EFFICIENCY) {
+            throw yaml.get("score").fault("no reference solves this problem");
+        }
+        return new Work.Solving(
+                className(),
+                base.withLimits(limits(base.limits())),
+                Work.Secrecy.HIDDEN,
+                null,
+                new Measure.Correctness());
     }
-    return new Work.Solving(className(), base.withLimits(limits(base.limits())), Work.Secrecy.HIDDEN, null, new Measure.Correctness());
-}
 
-/** Where a problem takes any path, a part may still pay more for a shorter one. */
-private static Problem.Wants wants(Score score, Question.Puzzles base) {
+    /** Where a problem takes any path, a part may still pay more for a shorter one. */
+    private static Problem.Wants wants(Score score, Question.Puzzles base) {
         if (base.wants() == Problem.Wants.SHORTEST) {
             return base.wants();
         }
@@ -196,7 +216,8 @@ private static Problem.Wants wants(Score score, Question.Puzzles base) {
                                     .map(List::size)
                                     .orElse(0))
                             .sum();
-                    return new TestCase(test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
+                    return new TestCase(
+                            test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
                 })
                 .toList());
     }
@@ -219,9 +240,9 @@ private static Problem.Wants wants(Score score, Question.Puzzles base) {
 
     private static Board playable(Board goal) {
         if (Math.min(goal.rows(), goal.columns()) < 2) {
-    throw new BadInputException("a board needs two rows and two columns");
-}
-return Optima.known(goal);
+            throw new BadInputException("a board needs two rows and two columns");
+        }
+        return Optima.known(goal);
     }
 
     private Optional<Integer> count(String key, int least) {

@@ -1,20 +1,17 @@
 package org.tilejudge.course.assignment;
 
-import java.util.Map;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.check.Checker;
-import java.util.Arrays;
-import java.util.function.IntFunction;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -24,10 +21,11 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.digest.Digests;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.puzzle.BoardGenerator;
-import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Parity;
 
 /** Makes a part's tests from a seed. A seed must give the same tests in every release, since marks hang on them. */
@@ -99,7 +97,10 @@ final class TestMaker {
     TestMaker(Problem problem, Range range, Goals goals, Unreachable unreachable) {
         this.problem = problem;
         this.range = range;
-        this.goals = problem.format().layout() == Layout.START_AND_GOAL && Optima.hasTable(problem.format().goal()) ? goals : Goals.FIXED;
+        this.goals = problem.format().layout() == Layout.START_AND_GOAL
+                        && Optima.hasTable(problem.format().goal())
+                ? goals
+                : Goals.FIXED;
         this.unreachable = unreachable;
     }
 
@@ -115,11 +116,17 @@ final class TestMaker {
             Board goal = goal(index, number);
             BoardGenerator boards = new BoardGenerator(goal, number);
             int most = Optima.farthest(goal);
-IntFunction<Supplier<Board>> at = steps -> Optima.hasTable(goal) ? () -> boards.at(steps) : () -> Optima.sample(goal, steps, 1, Arrays.hashCode(boards.reachable().tiles())).get(0);
+            IntFunction<Supplier<Board>> at = steps -> Optima.hasTable(goal)
+                    ? () -> boards.at(steps)
+                    : () -> Optima.sample(
+                                    goal,
+                                    steps,
+                                    1,
+                                    Arrays.hashCode(boards.reachable().tiles()))
+                            .get(0);
             int distance = Math.min(most, many ? range.at(index, count) : range.at(index, count - hopeless));
             List<Puzzle> puzzles = new ArrayList<>();
-            puzzles.add(
-                    fresh(goal, !many && index >= count - hopeless ? boards::unreachable : at.apply(distance)));
+            puzzles.add(fresh(goal, !many && index >= count - hopeless ? boards::unreachable : at.apply(distance)));
             if (many) {
                 puzzles.add(fresh(goal, at.apply(Math.min(most, range.companionOf(distance)))));
             }
@@ -128,7 +135,12 @@ IntFunction<Supplier<Board>> at = steps -> Optima.hasTable(goal) ? () -> boards.
                 puzzles.add(fresh(goal, boards::unreachable));
             }
             String input = problem.format().writeInput(puzzles);
-tests.add(new TestCase(String.format(Locale.ROOT, "%s-%02d", prefix, index + 1), input, Optima.hasTable(goal) ? "" : Checker.shortestAnswers(problem.format(), input), 1, Map.of()));
+            tests.add(new TestCase(
+                    String.format(Locale.ROOT, "%s-%02d", prefix, index + 1),
+                    input,
+                    Optima.hasTable(goal) ? "" : Checker.shortestAnswers(problem.format(), input),
+                    1,
+                    Map.of()));
         }
         return tests;
     }

@@ -1,8 +1,5 @@
 package org.tilejudge.course.marking;
 
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Optima;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,10 +14,12 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
@@ -44,7 +43,9 @@ final class SameAlgorithm {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
             if (mark.part().work() instanceof Work.Solving work
-                    && work.className() != null && work.scored().question() instanceof Question.Puzzles puzzles && Optima.hasTable(puzzles.format().goal())
+                    && work.className() != null
+                    && work.scored().question() instanceof Question.Puzzles puzzles
+                    && Optima.hasTable(puzzles.format().goal())
                     && mark.points() != null
                     && mark.points().hundredths() > 0) {
                 suspects.add(new Suspect(mark.part(), work, work.className()));
@@ -97,7 +98,10 @@ final class SameAlgorithm {
                                         Math.round(reach * Distances.to(goal).farthest())),
                                 goal)))))
                 .toList();
-        return Problem.of("probe", "", new Question.Puzzles(format, Problem.Boards.ONE, Problem.Wants.ANY, null),
+        return Problem.of(
+                "probe",
+                "",
+                new Question.Puzzles(format, Problem.Boards.ONE, Problem.Wants.ANY, null),
                 Limits.DEFAULT.withSteps(MOST_STEPS),
                 tests);
     }

@@ -1,11 +1,10 @@
 package org.tilejudge.course.sheet;
 
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
 import java.text.Normalizer;
-
 import java.util.Collection;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.Times;
@@ -44,10 +43,11 @@ public record Lateness(@Nullable Integer days, int extension) {
     }
 
     private static int days(String text) {
-        Matcher number = Pattern.compile("(\\d{1,4})([.,]0+)?(E\\+0+)?").matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
-if (!number.matches()) {
-    throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
-}
-return Integer.parseInt(number.group(1));
-}
+        Matcher number = Pattern.compile("(\\d{1,4})([.,]0+)?(E\\+0+)?")
+                .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
+        if (!number.matches()) {
+            throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
+        }
+        return Integer.parseInt(number.group(1));
+    }
 }

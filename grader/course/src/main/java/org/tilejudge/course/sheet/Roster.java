@@ -74,10 +74,10 @@ public final class Roster {
     }
 
     static boolean isHeading(Sheet sheet) {
-    return sheet.column(IDS).isPresent() || sheet.column(NAMES).isPresent();
-}
+        return sheet.column(IDS).isPresent() || sheet.column(NAMES).isPresent();
+    }
 
-private Optional<Person> person(Sheet.Row row) {
+    private Optional<Person> person(Sheet.Row row) {
         List<String> own = new ArrayList<>();
         ids.forEach(column -> row.value(column, Roster::id)
                 .filter(id -> !PARTICIPANT.matcher(id).matches())

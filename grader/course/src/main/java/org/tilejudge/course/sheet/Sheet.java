@@ -1,7 +1,5 @@
 package org.tilejudge.course.sheet;
 
-import java.util.stream.IntStream;
-
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
@@ -17,6 +15,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
@@ -26,7 +25,7 @@ import org.tilejudge.judge.internal.io.Texts;
 /** A CSV file with a heading, as a spreadsheet or a course system saves it. */
 public record Sheet(String file, List<String> heading, List<Row> rows) {
     private static final Size MOST = Size.mib(32);
-private static final int MOST_TITLE_ROWS = 10;
+    private static final int MOST_TITLE_ROWS = 10;
 
     /** A row, with at least as many cells as the heading. */
     public record Row(String file, int line, List<String> cells) {
@@ -69,12 +68,18 @@ private static final int MOST_TITLE_ROWS = 10;
         if (rows.isEmpty()) {
             throw new BadInputException(path + " is empty; its first row must name the columns");
         }
-        int titles = IntStream.range(0, Math.min(MOST_TITLE_ROWS, rows.size())).filter(index -> Roster.isHeading(new Sheet("", rows.get(index).cells, List.of()))).findFirst().orElse(0);
-List<String> heading = rows.get(titles).cells;
+        int titles = IntStream.range(0, Math.min(MOST_TITLE_ROWS, rows.size()))
+                .filter(index -> Roster.isHeading(new Sheet("", rows.get(index).cells, List.of())))
+                .findFirst()
+                .orElse(0);
+        List<String> heading = rows.get(titles).cells;
         return new Sheet(
                 path.toString(),
                 heading,
-                rows.stream().skip(titles + 1L).map(row -> fitted(row, heading.size())).toList());
+                rows.stream()
+                        .skip(titles + 1L)
+                        .map(row -> fitted(row, heading.size()))
+                        .toList());
     }
 
     /**
@@ -101,10 +106,8 @@ List<String> heading = rows.get(titles).cells;
     }
 
     private static List<Row> parse(String file, String text) {
-        char separator = (char) text.chars()
-                .filter(c -> ",;\t".indexOf(c) >= 0)
-                .findFirst()
-                .orElse(',');
+        char separator = (char)
+                text.chars().filter(c -> ",;\t".indexOf(c) >= 0).findFirst().orElse(',');
         List<Row> rows = new ArrayList<>();
         try (CsvParser parser = new CsvFactory().createParser(text)) {
             parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));

@@ -35,7 +35,8 @@ class SheetTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "id,name\n0012,合成 甲\n", "sep=;\n名单\nid;name\n0012.0;合成 甲",
+                "id,name\n0012,合成 甲\n",
+                "sep=;\n名单\nid;name\n0012.0;合成 甲",
                 "\uFEFF学号,姓名\r\n0012,合成 甲\r\n,\r\n\r\n",
                 "\nName;Student ID\r\"合成 甲\"; 0012 ",
                 "ID\tFirst name\tLast name\t\n'0012\t合成\t甲",

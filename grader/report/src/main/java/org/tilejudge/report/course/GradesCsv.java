@@ -16,9 +16,8 @@ import org.tilejudge.report.Csv;
 /** {@code grades.csv}, for Excel: with a byte-order mark, and with ids that it leaves as they are. */
 public final class GradesCsv {
     /** Excel would drop the zeros, round the digits, or see a power of ten or a date. */
-    private static final Pattern ALTERED = Pattern.compile(
-            "0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+)+|"
- + "(?i)(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}-?\\d+");
+    private static final Pattern ALTERED = Pattern.compile("0\\d+|\\d{12,}|\\d+[eE]\\d+|\\d+([-/.]\\d+)+|"
+            + "(?i)(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}-?\\d+");
 
     private GradesCsv() {}
 

@@ -1,7 +1,5 @@
 package org.tilejudge.judge.local;
 
-import org.tilejudge.judge.internal.program.SolutionDriver;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -25,6 +23,7 @@ import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.program.SolutionDriver;
 import org.tilejudge.judge.internal.program.StructureCheck;
 import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.judge.internal.sandbox.Setting;
@@ -74,15 +73,18 @@ public final class LocalJudge implements Judge {
 
     @Override
     public Result judge(Job asked, Consumer<TestResult> onTest) {
-Job job = SolutionDriver.added(asked);
-EntryPoint.Wish wish = job.problem().question().boardFormat().isPresent() ? EntryPoint.Wish.anyAnswer(job.entry()) : new EntryPoint.Wish(List.of(EntryPoint.Kind.PROGRAM), job.entry());
+        Job job = SolutionDriver.added(asked);
+        EntryPoint.Wish wish = job.problem().question().boardFormat().isPresent()
+                ? EntryPoint.Wish.anyAnswer(job.entry())
+                : new EntryPoint.Wish(List.of(EntryPoint.Kind.PROGRAM), job.entry());
         Size memory = job.problem().limits().memory();
         try {
-            Program program =
-                    engine.build(job.submission(), wish, job.tables(), memory);
+            Program program = engine.build(job.submission(), wish, job.tables(), memory);
             Scorecard card = new Scorecard(job, engine.setting(memory));
             StructureCheck structure = StructureCheck.start(job.submission(), program);
-            try (Referee referee = Referee.open(job.problem(), engine); StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references, referee) : null) { List<TestResult> tests = runTests(job.problem(), program, referee, steps, onTest);
+            try (Referee referee = Referee.open(job.problem(), engine);
+                    StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references, referee) : null) {
+                List<TestResult> tests = runTests(job.problem(), program, referee, steps, onTest);
                 return card.of(program, tests, structure.findings(), steps == null ? List.of() : steps.hotspots());
             }
         } catch (CompileError e) {

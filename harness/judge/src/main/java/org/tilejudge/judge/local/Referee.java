@@ -1,32 +1,32 @@
 package org.tilejudge.judge.local;
 
-import org.tilejudge.worker.wire.Task;
-import org.tilejudge.worker.wire.Order;
-import org.tilejudge.worker.wire.Observation;
+import static java.util.Objects.requireNonNull;
 
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.BadInputException;
 import java.io.IOException;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Allowance;
-import org.tilejudge.judge.internal.check.TokenCheck;
-import org.tilejudge.judge.internal.sandbox.Run;
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.sandbox.Session;
-import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.program.EntryPoint;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.List;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.program.Engine;
-import org.tilejudge.judge.internal.program.CompileError;
-import org.tilejudge.judge.internal.program.Program;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
-import static java.util.Objects.requireNonNull;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Allowance;
+import org.tilejudge.judge.internal.check.Check;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.TokenCheck;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.program.CompileError;
+import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.EntryPoint;
+import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
 
 /** Says what outputs are worth, in the way that their problem asks for. It belongs to one job. */
 final class Referee implements AutoCloseable {
@@ -50,7 +50,11 @@ final class Referee implements AutoCloseable {
             return of(problem);
         }
         try {
-            Program program = engine.build(checked.checker(), new EntryPoint.Wish(List.of(EntryPoint.Kind.CHECKER), null), Job.Tables.ALLOWED, FOR_A_CHECKER.memory());
+            Program program = engine.build(
+                    checked.checker(),
+                    new EntryPoint.Wish(List.of(EntryPoint.Kind.CHECKER), null),
+                    Job.Tables.ALLOWED,
+                    FOR_A_CHECKER.memory());
             return new Referee(checked, engine.open(program, FOR_A_CHECKER.memory()));
         } catch (CompileError | BadInputException e) {
             throw new IOException("the problem's checker can't be run: " + e.getMessage(), e);
@@ -66,9 +70,12 @@ final class Referee implements AutoCloseable {
         }
         Allowance allowance = new Allowance(FOR_A_CHECKER);
         List<Observation> heard = new ArrayList<>();
-        Run run = requireNonNull(checker).attempt(new Order(new Task.Check(test.input(), test.answer(), output), allowance.budget()), heard::add);
+        Run run = requireNonNull(checker)
+                .attempt(
+                        new Order(new Task.Check(test.input(), test.answer(), output), allowance.budget()), heard::add);
         if (heard.isEmpty() || !(heard.get(0) instanceof Observation.Checked word)) {
-            return new Check.Unknown("the problem's checker failed: " + allowance.stoppage(run.ending()).message());
+            return new Check.Unknown("the problem's checker failed: "
+                    + allowance.stoppage(run.ending()).message());
         }
         return word.fault() == null ? Check.Right.TEXT : new Check.Wrong(Texts.clip(word.fault(), 1000), null);
     }

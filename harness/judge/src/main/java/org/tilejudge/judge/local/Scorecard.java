@@ -86,7 +86,7 @@ record Scorecard(Job job, Setting setting) {
     private List<String> notes(List<String> unitTests) {
         List<String> notes = new ArrayList<>(setting.notes());
         notes.addAll(job.problem().notes());
-if (!unitTests.isEmpty()) {
+        if (!unitTests.isEmpty()) {
             notes.add("Left out as unit tests: " + Texts.clip(String.join(", ", unitTests), 200) + ".");
         }
         return notes;

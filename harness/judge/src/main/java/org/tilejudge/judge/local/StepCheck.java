@@ -1,7 +1,5 @@
 package org.tilejudge.judge.local;
 
-import org.tilejudge.judge.Question;
-
 import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
@@ -10,6 +8,7 @@ import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
@@ -31,10 +30,13 @@ final class StepCheck implements AutoCloseable {
     private final Counting counting;
     private final ReferenceSteps.@Nullable Meter reference;
     private final Referee referee;
-private final Hotspots hotspots;
+    private final Hotspots hotspots;
     private boolean profiledASlowTest;
 
-    private StepCheck(Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference, Referee referee) { this.referee = referee; this.problem = job.problem();
+    private StepCheck(
+            Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference, Referee referee) {
+        this.referee = referee;
+        this.problem = job.problem();
         this.eased = problem.withLimits(Counting.eased(problem.limits()));
         this.kind = program.entry().kind();
         this.counting = counting;
@@ -46,7 +48,9 @@ private final Hotspots hotspots;
             throws CompileError, IOException {
         Size memory = Counting.eased(job.problem().limits()).memory();
         String name = job.efficiencyAgainst();
-        ReferenceSteps.Meter reference = name == null || !(job.problem().question() instanceof Question.Puzzles) ? null : references.open(name, job.problem());
+        ReferenceSteps.Meter reference = name == null || !(job.problem().question() instanceof Question.Puzzles)
+                ? null
+                : references.open(name, job.problem());
         return new StepCheck(job, program, engine.count(program, memory), reference, referee);
     }
 
@@ -58,7 +62,9 @@ private final Hotspots hotspots;
             if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
                 // It would never end, but the start of one such test shows where the time goes.
                 profiledASlowTest = true;
-                counting.count(new Trial(problem, test, kind, referee).order()).tally().ifPresent(hotspots::add);
+                counting.count(new Trial(problem, test, kind, referee).order())
+                        .tally()
+                        .ifPresent(hotspots::add);
             }
             boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
             return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), "");

@@ -1,7 +1,5 @@
 package org.tilejudge.judge.local;
 
-import org.tilejudge.judge.Question;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
@@ -12,13 +10,13 @@ import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.check.Allowance;
 import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.EntryPoint;
@@ -39,7 +37,7 @@ final class Trial {
     private final EntryPoint.Kind kind;
     private final Referee referee;
 
-Trial(Problem problem, TestCase test, EntryPoint.Kind kind, Referee referee) {
+    Trial(Problem problem, TestCase test, EntryPoint.Kind kind, Referee referee) {
         this.problem = problem;
         this.limits = problem.limits();
         this.test = test;
@@ -84,9 +82,9 @@ Trial(Problem problem, TestCase test, EntryPoint.Kind kind, Referee referee) {
             return result(run, right.score() < 1 ? Verdict.PC : Verdict.AC, right);
         }
         if (check instanceof Check.Unknown unknown) {
-    return result(run, Verdict.JE, new Check.Wrong(unknown.message(), null));
-}
-// Plain java outlives a dead thread, so that matters only once the output is wrong.
+            return result(run, Verdict.JE, new Check.Wrong(unknown.message(), null));
+        }
+        // Plain java outlives a dead thread, so that matters only once the output is wrong.
         boolean solverExited = kind == EntryPoint.Kind.SOLVER
                 && run.ending().kind() == Ending.Kind.FINISHED
                 && !run.ending().detail().isEmpty();
@@ -103,7 +101,9 @@ Trial(Problem problem, TestCase test, EntryPoint.Kind kind, Referee referee) {
                 ? ", in a static initialiser or the constructor"
                 : ", in a static initialiser";
         String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
-        List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked ? asked.format().readInput(test.input()) : List.of();
+        List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked
+                ? asked.format().readInput(test.input())
+                : List.of();
         int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
         boolean endedThere = ending.equals(run.ending())
                 && ending.kind() != Ending.Kind.LOST_A_THREAD

@@ -1,8 +1,5 @@
 package org.tilejudge.judge.problem;
 
-import java.util.Set;
-import java.util.TreeSet;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.File;
@@ -11,7 +8,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
@@ -64,12 +63,16 @@ sealed interface Folder {
 
         private final Set<String> folders = new TreeSet<>();
 
-OnDisk(Path path) {
+        OnDisk(Path path) {
             this.path = path;
             try (Stream<Path> entries = Files.list(path)) {
                 entries.forEach(entry -> {
-    if (Files.isRegularFile(entry)) { files.put(Places.name(entry), entry); } else if (Files.isDirectory(entry)) { folders.add(Places.name(entry)); }
-});
+                    if (Files.isRegularFile(entry)) {
+                        files.put(Places.name(entry), entry);
+                    } else if (Files.isDirectory(entry)) {
+                        folders.add(Places.name(entry));
+                    }
+                });
             } catch (IOException e) {
                 throw BadInputException.unusable(path, e);
             }
@@ -90,16 +93,18 @@ OnDisk(Path path) {
         }
 
         @Override
-        public OnDisk below(String name) { return new OnDisk(path.resolve(name)); }
+        public OnDisk below(String name) {
+            return new OnDisk(path.resolve(name));
+        }
 
-/** Returns the names of the folders that lie right in it. */
-List<String> folders() {
-    return List.copyOf(folders);
-}
+        /** Returns the names of the folders that lie right in it. */
+        List<String> folders() {
+            return List.copyOf(folders);
+        }
 
-List<OnDisk> children() {
-    return folders.stream().map(this::below).toList();
-}
+        List<OnDisk> children() {
+            return folders.stream().map(this::below).toList();
+        }
 
         @Override
         public String place(String name) {

@@ -1,24 +1,24 @@
 package org.tilejudge.judge.problem;
 
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.check.TokenCheck;
-import java.util.regex.Pattern;
-import org.tilejudge.judge.Question;
-import java.util.regex.Matcher;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.function.BiFunction;
-import java.util.LinkedHashSet;
 import java.time.Duration;
-import java.util.Set;
 import java.util.ArrayList;
-import org.tilejudge.judge.internal.io.Yaml;
-import org.tilejudge.judge.Limits;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.TokenCheck;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
 
 /** Reads the problem package format, legacy or 2025-09. What could change a verdict and isn't supported is refused. */
 final class KattisPackage {
@@ -26,8 +26,27 @@ final class KattisPackage {
     static final String ORIGINAL = "tilejudge.yaml";
 
     private static final String[] KEYS = {
-        "problem_format_version", "type", "name", "uuid", "version", "author", "credits", "source", "source_url", "license", "rights_owner", "embargo_until",
-        "keywords", "languages", "limits", "validation", "validator_flags", "grading", "scoring", "allow_file_writing", "constants"
+        "problem_format_version",
+        "type",
+        "name",
+        "uuid",
+        "version",
+        "author",
+        "credits",
+        "source",
+        "source_url",
+        "license",
+        "rights_owner",
+        "embargo_until",
+        "keywords",
+        "languages",
+        "limits",
+        "validation",
+        "validator_flags",
+        "grading",
+        "scoring",
+        "allow_file_writing",
+        "constants"
     };
     private static final List<String> FLAG_KEYS = List.of("output_validator_flags", "output_validator_args");
     private static final List<String> UNSUPPORTED_FOLDERS = List.of("include", "graders", "static_validator");
@@ -45,19 +64,28 @@ final class KattisPackage {
 
     static Problem read(String id, Folder.OnDisk folder) {
         Optional<Folder> validator = folder.folders().contains("output_validators")
-                ? folder.below("output_validators").children().stream().filter(own -> own.names().contains(ORIGINAL)).<Folder>map(own -> own).findFirst()
+                ? folder.below("output_validators").children().stream()
+                        .filter(own -> own.names().contains(ORIGINAL))
+                        .<Folder>map(own -> own)
+                        .findFirst()
                 : Optional.empty();
         if (validator.isPresent()) {
             Yaml ours = ProblemFile.parse(validator.get(), ORIGINAL);
             Question question = ProblemFile.question(ours, folder);
-            return ProblemFile.problem(id, ours, question, ProblemFile.annotated(TestFiles.read(folder.below("data").below("secret"), question), ours, validator.get()));
+            return ProblemFile.problem(
+                    id,
+                    ours,
+                    question,
+                    ProblemFile.annotated(
+                            TestFiles.read(folder.below("data").below("secret"), question), ours, validator.get()));
         }
         return new KattisPackage(folder).problem(id);
     }
 
     private Problem problem(String id) {
         refuseWhatIsUnsupported();
-        List<String> usual = yaml.find("validator_flags").map(KattisPackage::words).orElse(List.of());
+        List<String> usual =
+                yaml.find("validator_flags").map(KattisPackage::words).orElse(List.of());
         Folder.OnDisk data = folder.below("data");
         List<String> inherited = flags(data, List.of());
         List<TestCase> tests = new ArrayList<>();
@@ -69,7 +97,8 @@ final class KattisPackage {
         if (flags.size() > 1) {
             throw unsupported(data.place(""), "groups with different validator flags");
         }
-        List<String> all = Stream.concat(usual.stream(), flags.stream().flatMap(List::stream)).toList();
+        List<String> all = Stream.concat(usual.stream(), flags.stream().flatMap(List::stream))
+                .toList();
         TokenCheck.of(all);
         Limits limits = limits();
         return new Problem(id, title().orElse(id), new Question.Tokens(all), limits, tests, "", notes);
@@ -86,19 +115,28 @@ final class KattisPackage {
         });
         for (String name : folder.folders()) {
             if (name.equals("output_validator") || UNSUPPORTED_FOLDERS.contains(name)) {
-                throw unsupported(folder.place(name), name.equals("output_validator") ? "a validator of its own" : "this folder");
+                throw unsupported(
+                        folder.place(name),
+                        name.equals("output_validator") ? "a validator of" + " its own" : "this folder");
             }
         }
-        List<String> idle = Stream.of("input_validators", "input_format_validators", "answer_validators", "output_validators").filter(folder.folders()::contains).toList();
+        List<String> idle = Stream.of(
+                        "input_validators", "input_format_validators", "answer_validators", "output_validators")
+                .filter(folder.folders()::contains)
+                .toList();
         if (!idle.isEmpty()) {
             notes.add("Of the package, these are not run: " + String.join(", ", idle) + ".");
         }
     }
 
     private void expect(String key, String... supported) {
-        yaml.find(key).ifPresent(value -> words(value).stream().filter(word -> !List.of(supported).contains(word)).findFirst().ifPresent(word -> {
-            throw value.fault("'" + word + "' is not supported");
-        }));
+        yaml.find(key)
+                .ifPresent(value -> words(value).stream()
+                        .filter(word -> !List.of(supported).contains(word))
+                        .findFirst()
+                        .ifPresent(word -> {
+                            throw value.fault("'" + word + "' is not supported");
+                        }));
     }
 
     private void gather(Folder.OnDisk group, String prefix, List<String> inherited, List<TestCase> tests) {
@@ -106,7 +144,8 @@ final class KattisPackage {
         List<TestCase> found = TestFiles.any(group, new Question.Tokens(own), prefix);
         for (TestCase test : found) {
             String settings = test.name().substring(prefix.length()) + ".yaml";
-            flags.add(group.names().contains(settings) ? flagsIn(group, settings).orElse(own) : own);
+            flags.add(
+                    group.names().contains(settings) ? flagsIn(group, settings).orElse(own) : own);
         }
         tests.addAll(found);
         for (String name : group.folders()) {
@@ -118,7 +157,11 @@ final class KattisPackage {
     }
 
     private static List<String> flags(Folder group, List<String> inherited) {
-        return Stream.of("testdata.yaml", "test_group.yaml").filter(group.names()::contains).flatMap(name -> flagsIn(group, name).stream()).findFirst().orElse(inherited);
+        return Stream.of("testdata.yaml", "test_group.yaml")
+                .filter(group.names()::contains)
+                .flatMap(name -> flagsIn(group, name).stream())
+                .findFirst()
+                .orElse(inherited);
     }
 
     private static Optional<List<String>> flagsIn(Folder group, String file) {
@@ -126,24 +169,42 @@ final class KattisPackage {
         if (settings.find("args").isPresent()) {
             throw settings.get("args").fault("this is not supported");
         }
-        return FLAG_KEYS.stream().flatMap(key -> settings.find(key).stream()).map(KattisPackage::words).findFirst();
+        return FLAG_KEYS.stream()
+                .flatMap(key -> settings.find(key).stream())
+                .map(KattisPackage::words)
+                .findFirst();
     }
 
     private Limits limits() {
         Optional<Yaml> given = yaml.find("limits");
-        Optional<Duration> time = given.flatMap(own -> own.find("time_limit")).map(value -> value.as(Texts::duration))
+        Optional<Duration> time = given.flatMap(own -> own.find("time_limit"))
+                .map(value -> value.as(Texts::duration))
                 .or(() -> text(".timelimit").map(Texts::duration))
-                .or(() -> text("domjudge-problem.ini").map(TIME_IN_AN_INI::matcher).filter(Matcher::find).map(found -> Texts.duration(found.group(1))));
+                .or(() -> text("domjudge-problem.ini")
+                        .map(TIME_IN_AN_INI::matcher)
+                        .filter(Matcher::find)
+                        .map(found -> Texts.duration(found.group(1))));
         if (time.isEmpty()) {
-            notes.add("The package sets no time limit; unless --time-limit does, it is " + Texts.seconds(Limits.DEFAULT.time()) + ".");
+            notes.add("The package sets no time limit; unless --time-limit does, it is "
+                    + Texts.seconds(Limits.DEFAULT.time()) + ".");
         }
-        BiFunction<String, Integer, Size> mib = (key, usual) -> Size.mib(given.flatMap(own -> own.find(key)).map(value -> value.as(Texts::integer)).orElse(usual));
+        BiFunction<String, Integer, Size> mib = (key, usual) -> Size.mib(given.flatMap(own -> own.find(key))
+                .map(value -> value.as(Texts::integer))
+                .orElse(usual));
         // The format's own usual values.
-        return Limits.DEFAULT.withTime(time.orElse(Limits.DEFAULT.time())).withMemory(mib.apply("memory", 2048)).withOutput(mib.apply("output", 8));
+        return Limits.DEFAULT
+                .withTime(time.orElse(Limits.DEFAULT.time()))
+                .withMemory(mib.apply("memory", 2048))
+                .withOutput(mib.apply("output", 8));
     }
 
     private Optional<String> title() {
-        return yaml.find("name").flatMap(name -> name.isSingle() ? Optional.of(name) : name.find("en").or(() -> name.entries().values().stream().findFirst())).map(name -> name.as(String::strip));
+        return yaml.find("name")
+                .flatMap(name -> name.isSingle()
+                        ? Optional.of(name)
+                        : name.find("en")
+                                .or(() -> name.entries().values().stream().findFirst()))
+                .map(name -> name.as(String::strip));
     }
 
     private Optional<String> text(String name) {
@@ -152,8 +213,13 @@ final class KattisPackage {
 
     private static List<String> words(Yaml value) {
         return value.isSingle()
-                ? Pattern.compile("\\s+").splitAsStream(value.as(String::strip)).filter(word -> !word.isEmpty()).toList()
-                : value.entries().values().stream().map(word -> word.as(String::strip)).toList();
+                ? Pattern.compile("\\s+")
+                        .splitAsStream(value.as(String::strip))
+                        .filter(word -> !word.isEmpty())
+                        .toList()
+                : value.entries().values().stream()
+                        .map(word -> word.as(String::strip))
+                        .toList();
     }
 
     private static BadInputException unsupported(String place, String what) {

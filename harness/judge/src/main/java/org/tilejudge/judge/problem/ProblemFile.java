@@ -1,27 +1,27 @@
 package org.tilejudge.judge.problem;
 
-import java.util.LinkedHashMap;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.formats.Format;
-import org.tilejudge.api.Board;
-import org.tilejudge.judge.internal.io.Yaml;
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.program.SolutionDriver;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import java.util.List;
-import org.tilejudge.formats.Notation;
 import java.nio.file.Path;
-import org.tilejudge.judge.submission.Submissions;
-import java.util.Optional;
-import java.util.Map;
 import java.util.ArrayList;
-import org.tilejudge.judge.Limits;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.io.LimitKeys;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.judge.submission.Submissions;
 
 /** Reads our own {@code problem.yaml}, and the files beside it. */
 final class ProblemFile {
@@ -44,15 +44,30 @@ final class ProblemFile {
         Yaml yaml = parse(folder, NAME);
         Question question = question(yaml, folder);
         List<TestCase> tests = TestFiles.read(folder.below("tests"), question);
-        return problem(id, yaml, question, annotated(tests, yaml, folder)).withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "");
+        return problem(id, yaml, question, annotated(tests, yaml, folder))
+                .withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "");
     }
 
     static Yaml parse(Folder folder, String name) {
-        return Yaml.parse(folder.place(name), folder.text(name), "title", "goal", "input", "boards", "output", "unreachable", "wants", "most-moves", "limits", "weights");
+        return Yaml.parse(
+                folder.place(name),
+                folder.text(name),
+                "title",
+                "goal",
+                "input",
+                "boards",
+                "output",
+                "unreachable",
+                "wants",
+                "most-moves",
+                "limits",
+                "weights");
     }
 
     static Problem problem(String id, Yaml yaml, Question question, List<TestCase> tests) {
-        Limits limits = yaml.find("limits").map(own -> LimitKeys.read(own, Limits.DEFAULT)).orElse(Limits.DEFAULT);
+        Limits limits = yaml.find("limits")
+                .map(own -> LimitKeys.read(own, Limits.DEFAULT))
+                .orElse(Limits.DEFAULT);
         return Problem.of(id, yaml.get("title").as(String::strip), question, limits, tests);
     }
 
@@ -64,19 +79,27 @@ final class ProblemFile {
         }
         if (wish == Wish.CHECKER) {
             yaml.only("title", "wants", "limits", "weights", "goal", "input", "output", "unreachable");
-            return new Question.Checked(Submissions.read(Path.of(folder.place("checker"))), yaml.find("goal").isPresent() ? format(yaml) : null);
+            return new Question.Checked(
+                    Submissions.read(Path.of(folder.place("checker"))),
+                    yaml.find("goal").isPresent() ? format(yaml) : null);
         }
         Format format = format(yaml);
         if (format.notation() == Notation.LENGTH && wish != Wish.SHORTEST) {
             throw yaml.get("wants").fault("a length alone can't be replayed, so it must be the shortest");
         }
-        return new Question.Puzzles(format, yaml.get("boards").choice(Problem.Boards.values()), Problem.Wants.valueOf(wish.name()),
+        return new Question.Puzzles(
+                format,
+                yaml.get("boards").choice(Problem.Boards.values()),
+                Problem.Wants.valueOf(wish.name()),
                 yaml.find("most-moves").map(most -> most.as(Texts::integer)).orElse(null));
     }
 
     private static Format format(Yaml yaml) {
-        return new Format(yaml.get("input").choice(Layout.values()), yaml.get("output").choice(Notation.values()),
-                yaml.get("unreachable").as(ProblemFile::unreachable), yaml.get("goal").as(text -> Optima.known(Board.parse(text))));
+        return new Format(
+                yaml.get("input").choice(Layout.values()),
+                yaml.get("output").choice(Notation.values()),
+                yaml.get("unreachable").as(ProblemFile::unreachable),
+                yaml.get("goal").as(text -> Optima.known(Board.parse(text))));
     }
 
     private static String unreachable(String line) {
@@ -90,14 +113,20 @@ final class ProblemFile {
         String[] names = tests.stream().map(TestCase::name).toArray(String[]::new);
         Optional<Yaml> weights = yaml.find("weights").map(all -> all.only(names));
         Optional<Yaml> records = folder.names().contains(RECORDS)
-                ? Optional.of(Yaml.parse(folder.place(RECORDS), folder.text(RECORDS), "moves").get("moves"))
+                ? Optional.of(Yaml.parse(folder.place(RECORDS), folder.text(RECORDS), "moves")
+                        .get("moves"))
                 : Optional.empty();
         List<TestCase> annotated = new ArrayList<>();
         for (TestCase test : tests) {
             Map<String, Integer> moves = new LinkedHashMap<>();
-            records.flatMap(all -> all.find(test.name())).ifPresent(own -> own.entries().forEach((reference, count) -> moves.put(reference, count.as(Texts::integer))));
-            Function<String, TestCase> weighed = weight -> new TestCase(test.name(), test.input(), test.answer(), Texts.decimal(weight), moves);
-            annotated.add(weights.flatMap(all -> all.find(test.name())).map(weight -> weight.as(weighed)).orElseGet(() -> weighed.apply("1")));
+            records.flatMap(all -> all.find(test.name()))
+                    .ifPresent(own -> own.entries()
+                            .forEach((reference, count) -> moves.put(reference, count.as(Texts::integer))));
+            Function<String, TestCase> weighed =
+                    weight -> new TestCase(test.name(), test.input(), test.answer(), Texts.decimal(weight), moves);
+            annotated.add(weights.flatMap(all -> all.find(test.name()))
+                    .map(weight -> weight.as(weighed))
+                    .orElseGet(() -> weighed.apply("1")));
         }
         return annotated;
     }

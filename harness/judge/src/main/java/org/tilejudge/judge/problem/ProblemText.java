@@ -1,17 +1,18 @@
 package org.tilejudge.judge.problem;
 
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.Question;
-import java.util.SortedMap;
-import java.util.Map;
-import java.util.TreeMap;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.io.Yaml;
-import org.tilejudge.judge.TestCase;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.io.LimitKeys;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
 
 /** Writes what {@link Problems#read} reads. */
 public final class ProblemText {
@@ -20,16 +21,23 @@ public final class ProblemText {
     /** Returns a problem's {@code problem.yaml}. A checker's sources are not part of that. */
     public static String yaml(Problem problem) {
         StringBuilder text = new StringBuilder("schema: 1\ntitle: " + Yaml.quoted(problem.title()) + "\n");
-        problem.question().boardFormat().ifPresent(format -> text.append("goal: " + Layout.compact(format.goal()) + "\ninput: " + Texts.word(format.layout())
-                + "\noutput: " + Texts.word(format.notation()) + "\nunreachable: " + Yaml.quoted(format.unreachable()) + "\n"));
+        problem.question()
+                .boardFormat()
+                .ifPresent(format -> text.append("goal: " + Layout.compact(format.goal()) + "\ninput: "
+                        + Texts.word(format.layout()) + "\noutput: " + Texts.word(format.notation()) + "\nunreachable: "
+                        + Yaml.quoted(format.unreachable()) + "\n"));
         if (problem.question() instanceof Question.Puzzles puzzles) {
             text.append("boards: " + Texts.word(puzzles.boards()) + "\nwants: " + Texts.word(puzzles.wants()) + "\n");
             text.append(puzzles.mostMoves() == null ? "" : "most-moves: " + puzzles.mostMoves() + "\n");
         } else {
             text.append(problem.question() instanceof Question.Tokens ? "wants: tokens\n" : "wants: checker\n");
         }
-        String weights = problem.tests().stream().filter(test -> test.weight() != 1).map(test -> "  " + Yaml.quoted(test.name()) + ": " + test.weight() + "\n").collect(joining());
-        return text + "limits: " + LimitKeys.write(problem.limits()) + "\n" + (weights.isEmpty() ? "" : "weights:\n" + weights);
+        String weights = problem.tests().stream()
+                .filter(test -> test.weight() != 1)
+                .map(test -> "  " + Yaml.quoted(test.name()) + ": " + test.weight() + "\n")
+                .collect(joining());
+        return text + "limits: " + LimitKeys.write(problem.limits()) + "\n"
+                + (weights.isEmpty() ? "" : "weights:\n" + weights);
     }
 
     /** Returns the files of a puzzle problem's folder, by their paths there. */
@@ -47,6 +55,9 @@ public final class ProblemText {
 
     /** Returns a right output. */
     public static String answer(Problem problem, TestCase test) {
-        return problem.question() instanceof Question.Puzzles puzzles && test.answer().isEmpty() ? Checker.shortestAnswers(puzzles.format(), test.input()) : test.answer();
+        return problem.question() instanceof Question.Puzzles puzzles
+                        && test.answer().isEmpty()
+                ? Checker.shortestAnswers(puzzles.format(), test.input())
+                : test.answer();
     }
 }

@@ -1,16 +1,15 @@
 package org.tilejudge.judge.problem;
 
-import org.tilejudge.judge.Question;
-import java.util.stream.Stream;
-import java.util.Locale;
-import org.tilejudge.judge.Limits;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.internal.io.Places;
 
@@ -43,8 +42,10 @@ public final class Problems {
         String id = Places.name(path);
         Folder.OnDisk folder = new Folder.OnDisk(Places.existing(path));
         if (!folder.names().contains(ProblemFile.NAME)) {
-            if (folder.names().stream().noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
-                throw new BadInputException(folder.place(ProblemFile.NAME) + " is missing, and there are no .in files either");
+            if (folder.names().stream()
+                    .noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
+                throw new BadInputException(
+                        folder.place(ProblemFile.NAME) + " is missing, and there are no" + " .in files either");
             }
             Question question = new Question.Tokens(List.of());
             return Problem.of(id, id, question, Limits.DEFAULT, TestFiles.read(folder, question));
@@ -72,11 +73,13 @@ public final class Problems {
 
     /** Returns the problem with a folder's {@code *.in} files as its tests, all of one weight. */
     public static Problem withTests(Problem problem, Path folder) {
-        return problem.withTests(
-                TestFiles.read(new Folder.OnDisk(Places.existing(folder)), problem.question()));
+        return problem.withTests(TestFiles.read(new Folder.OnDisk(Places.existing(folder)), problem.question()));
     }
 
     private static Optional<String> statement(Folder folder, Locale language) {
-        return Stream.of("statement." + language.toLanguageTag() + ".md", "statement.md").filter(folder.names()::contains).findFirst().map(folder::text);
+        return Stream.of("statement." + language.toLanguageTag() + ".md", "statement.md")
+                .filter(folder.names()::contains)
+                .findFirst()
+                .map(folder::text);
     }
 }

@@ -1,19 +1,19 @@
 package org.tilejudge.judge.problem;
 
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.BadInputException;
-import java.util.regex.Pattern;
-import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Optima;
 import java.util.Comparator;
-import java.util.stream.Stream;
 import java.util.List;
 import java.util.Locale;
-import org.tilejudge.judge.internal.check.Checker;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.Optima;
 
 /** Reads a folder's {@code *.in} files, with their answer files where those are needed. */
 final class TestFiles {
@@ -37,9 +37,13 @@ final class TestFiles {
                 .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
                 .sorted(Comparator.comparing(TestFiles::sortKey))
                 .map(name -> {
-                    Optional<String> answerFile = Stream.of(".ans", ".out").map(stem(name)::concat).filter(names::contains).findFirst();
+                    Optional<String> answerFile = Stream.of(".ans", ".out")
+                            .map(stem(name)::concat)
+                            .filter(names::contains)
+                            .findFirst();
                     String input = input(folder, name, question);
-                    return new TestCase(prefix + stem(name), input, answer(folder, answerFile, name, input, question), 1, Map.of());
+                    return new TestCase(
+                            prefix + stem(name), input, answer(folder, answerFile, name, input, question), 1, Map.of());
                 })
                 .toList();
     }
@@ -60,12 +64,14 @@ final class TestFiles {
             throw new BadInputException(folder.place(name) + " holds no board");
         }
         if (asked.boards() == Problem.Boards.ONE && puzzles.size() > 1) {
-            throw new BadInputException(folder.place(name) + " holds " + puzzles.size() + " boards, but this problem has one a test");
+            throw new BadInputException(
+                    folder.place(name) + " holds " + puzzles.size() + " boards, but this problem has one a test");
         }
         return asked.format().writeInput(puzzles);
     }
 
-    private static String answer(Folder folder, Optional<String> file, String inputFile, String input, Question question) {
+    private static String answer(
+            Folder folder, Optional<String> file, String inputFile, String input, Question question) {
         if (!(question instanceof Question.Puzzles asked)) {
             if (file.isEmpty() && question instanceof Question.Tokens) {
                 throw new BadInputException(folder.place(inputFile) + " has no .ans or .out file beside it");
@@ -92,6 +98,7 @@ final class TestFiles {
     }
 
     private static String sortKey(String name) {
-        return NUMBER.matcher(stem(name)).replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
+        return NUMBER.matcher(stem(name))
+                .replaceAll(number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
     }
 }

@@ -1,5 +1,6 @@
 package org.tilejudge.judge.local;
 
+import org.tilejudge.judge.Problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
@@ -19,8 +20,8 @@ import org.tilejudge.worker.wire.Usage;
 class TrialTest {
 
     private static TestResult judge(Ending.Kind ending, int millis, int mebibytes) {
-        Trial trial =
-                new Trial(Problems.named("acwing845"), TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM);
+        Problem problem = Problems.named("acwing845");
+Trial trial = new Trial(problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, Referee.of(problem));
         return trial.judge(new Run(
                 Ending.of(ending, ""),
                 new Usage(Duration.ofMillis(millis), Size.mib(mebibytes).bytes()),

@@ -52,7 +52,7 @@ class ProblemsTest {
                 .isEqualTo(new Format(Layout.COMPACT, Notation.MOVES, "no", Board.of(2, 3, 0, 1, 2, 3, 4, 5)));
         assertThat(problem.limits())
                 .isEqualTo(Limits.DEFAULT.withTime(Duration.ofMillis(500)).withMemory(Size.mib(16)));
-        assertThat(problem.tests()).containsExactly(new TestCase("a", "102/345\n", 2.5, Map.of()));
+        assertThat(problem.tests()).containsExactly(new TestCase("a", "102/345\n", "", 2.5, Map.of()));
     }
 
     @ParameterizedTest

@@ -17,8 +17,10 @@ public interface Driver {
         if (task instanceof Task.Estimate estimate) {
             return new EstimateDriver(estimate);
         }
-        if (task instanceof Task.Check check) { return new CheckDriver(check); }
-return new MainDriver((Task.Main) task);
+        if (task instanceof Task.Check check) {
+            return new CheckDriver(check);
+        }
+        return new MainDriver((Task.Main) task);
     }
 
     /** Returns what the submission finds on stdin. */

@@ -1,7 +1,5 @@
 package org.tilejudge.worker.wire;
 
-import org.jspecify.annotations.Nullable;
-
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.time.Duration;
@@ -9,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
@@ -27,7 +26,7 @@ public sealed interface Observation extends Message {
             case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
             case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
             case Checked.TAG -> new Checked(in.integer() == 0 ? null : in.text());
-default -> throw new StreamCorruptedException("no observation has the tag " + tag);
+            default -> throw new StreamCorruptedException("no observation has the tag " + tag);
         };
     }
 
@@ -118,7 +117,7 @@ default -> throw new StreamCorruptedException("no observation has the tag " + ta
         }
     }
 
-/** One call of a listener. */
+    /** One call of a listener. */
     record Event(Kind kind, Board board, int depth, int f) implements Observation {
         private static final int TAG = 3;
 

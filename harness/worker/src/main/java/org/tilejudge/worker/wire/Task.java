@@ -22,7 +22,7 @@ public sealed interface Task extends Message {
             case Search.TAG -> new Search(Batch.read(in), in.constant(Search.Listening.values()));
             case Estimate.TAG -> new Estimate(Batch.read(in), in.constant(Estimate.Clock.values()));
             case Check.TAG -> new Check(in.text(), in.text(), in.text());
-default -> throw new StreamCorruptedException("no task has the tag " + tag);
+            default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
 

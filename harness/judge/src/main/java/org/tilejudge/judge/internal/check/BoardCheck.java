@@ -10,7 +10,6 @@ import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.puzzle.Distances;
 
 /**
  * Checks one answer.
@@ -25,7 +24,7 @@ public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, Optional
 
     /** Checks what the answer says. */
     public Check of(Answer answer) {
-        
+
         if (answer instanceof Answer.Moves path) {
             return ofMoves(Replay.of(puzzle, path.moves()));
         }

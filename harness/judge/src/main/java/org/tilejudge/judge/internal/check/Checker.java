@@ -1,27 +1,26 @@
 package org.tilejudge.judge.internal.check;
 
-import org.tilejudge.formats.Format;
-import org.tilejudge.puzzle.Parity;
-import org.tilejudge.judge.Question;
-import java.util.OptionalInt;
-import java.util.Iterator;
-import java.util.ArrayList;
-import static java.util.stream.Collectors.joining;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Mistake;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.puzzle.Parity;
 
 /** Checks a test's whole output: a line for each board, in order, with empty lines passed over. */
 public final class Checker {
@@ -38,12 +37,16 @@ public final class Checker {
     public Checker(Question.Puzzles problem, TestCase test) {
         this.problem = problem;
         this.puzzles = problem.format().readInput(test.input());
-        this.optima = test.answer().isEmpty() ? puzzles.stream().map(Optima::distance).toList() : optima(problem.format(), puzzles, test.answer());
+        this.optima = test.answer().isEmpty()
+                ? puzzles.stream().map(Optima::distance).toList()
+                : optima(problem.format(), puzzles, test.answer());
     }
 
     /** Returns a right output for an input. */
     public static String shortestAnswers(Format format, String input) {
-        return format.readInput(input).stream().map(puzzle -> format.writeAnswer(Optima.path(puzzle)) + "\n").collect(joining());
+        return format.readInput(input).stream()
+                .map(puzzle -> format.writeAnswer(Optima.path(puzzle)) + "\n")
+                .collect(joining());
     }
 
     /**
@@ -60,9 +63,15 @@ public final class Checker {
             }
             Answer answer = unwritten ? new Answer.Length(0) : format.readAnswer(lines.next());
             if (answer instanceof Answer.Unreachable == Parity.reachable(puzzle.start(), puzzle.goal())) {
-                throw new IllegalArgumentException("the answer is wrong on whether board " + (optima.size() + 1) + " can reach the goal");
+                throw new IllegalArgumentException(
+                        "the answer is wrong on whether board " + (optima.size() + 1) + " can reach the goal");
             }
-            optima.add(answer instanceof Answer.Moves path ? OptionalInt.of(path.moves().size()) : answer instanceof Answer.Length length ? OptionalInt.of(length.length()) : OptionalInt.empty());
+            optima.add(
+                    answer instanceof Answer.Moves path
+                            ? OptionalInt.of(path.moves().size())
+                            : answer instanceof Answer.Length length
+                                    ? OptionalInt.of(length.length())
+                                    : OptionalInt.empty());
         }
         return optima;
     }
@@ -81,7 +90,8 @@ public final class Checker {
                 return check;
             }
             score += right.score();
-            moves += requireNonNull(right.lengths()).moves(); optimal += optima.get(index).orElse(0);
+            moves += requireNonNull(right.lengths()).moves();
+            optimal += optima.get(index).orElse(0);
         }
         if (!lines.isEmpty()) {
             return new Check.Wrong(
@@ -113,11 +123,15 @@ public final class Checker {
                             : ""));
         }
         Check check = board.of(answer);
-Integer most = problem.mostMoves();
-if (most != null && check instanceof Check.Right && answer instanceof Answer.Moves path && path.moves().size() > most) {
-    return board.wrong("the answer takes " + Texts.count(path.moves().size(), "move") + ", but at most " + most + " are allowed");
-}
-return check;
+        Integer most = problem.mostMoves();
+        if (most != null
+                && check instanceof Check.Right
+                && answer instanceof Answer.Moves path
+                && path.moves().size() > most) {
+            return board.wrong("the answer takes " + Texts.count(path.moves().size(), "move") + ", but at most " + most
+                    + " are allowed");
+        }
+        return check;
     }
 
     /** Where moves stand alone, a solved board may be answered by a loop, by an empty line or by no line. */

@@ -1,32 +1,34 @@
 package org.tilejudge.judge.internal.check;
 
-import org.tilejudge.puzzle.Shape;
-import org.tilejudge.puzzle.PatternSearch;
+import java.util.ArrayList;
 import java.util.Collections;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.api.Move;
-import org.tilejudge.api.Board;
-import org.tilejudge.formats.Puzzle;
-import java.util.OptionalInt;
-import org.tilejudge.judge.internal.io.Recent;
-import org.tilejudge.formats.Replay;
-import java.util.stream.Stream;
-import org.tilejudge.puzzle.Distances;
 import java.util.List;
 import java.util.Map;
-import java.util.ArrayList;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.puzzle.BoardGenerator;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Recent;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.puzzle.Shape;
 
 /** Shortest paths for all boards that we can judge: from a distance table, and above ten cells by a search. */
 public final class Optima {
     /** About one random 4x4 board in ten is this far, so such boards can still be found. */
     private static final double MOST_DRAWN_PER_CELL = 3.75;
+
     private static final int DRAWS_PER_BOARD = 4;
 
     private static final PatternSearch SEARCH = new PatternSearch(Places.cache());
-    private static final Map<Puzzle, Optional<PatternSearch.Found>> RECENT = Collections.synchronizedMap(new Recent<>(4096));
+    private static final Map<Puzzle, Optional<PatternSearch.Found>> RECENT =
+            Collections.synchronizedMap(new Recent<>(4096));
     private static volatile PatternSearch.Building building = PatternSearch.Building.SILENT;
 
     private Optima() {}
@@ -44,7 +46,8 @@ public final class Optima {
     /** Refuses a goal that is too large. */
     public static Board known(Board goal) {
         if (Shape.of(goal).cells() > PatternSearch.MOST_CELLS) {
-            throw new BadInputException("boards may have up to " + PatternSearch.MOST_CELLS + " cells, and this one is " + Shape.of(goal));
+            throw new BadInputException(
+                    "boards may have up to " + PatternSearch.MOST_CELLS + " cells, and this one is " + Shape.of(goal));
         }
         return goal;
     }
@@ -67,7 +70,9 @@ public final class Optima {
             return found.map(PatternSearch.Found::moves);
         }
         Distances distances = Distances.to(puzzle.goal());
-        return distances.from(puzzle.start()).isEmpty() ? Optional.empty() : Optional.of(descend(puzzle.start(), distances));
+        return distances.from(puzzle.start()).isEmpty()
+                ? Optional.empty()
+                : Optional.of(descend(puzzle.start(), distances));
     }
 
     /** Searches with the pattern databases. */
@@ -82,10 +87,14 @@ public final class Optima {
         }
         int blank = goal.blank();
         int cells = Shape.of(known(goal)).cells();
-        return Math.min(goal.rows(), goal.columns()) == 1 ? Math.max(blank, cells - 1 - blank) : (int) (MOST_DRAWN_PER_CELL * cells);
+        return Math.min(goal.rows(), goal.columns()) == 1
+                ? Math.max(blank, cells - 1 - blank)
+                : (int) (MOST_DRAWN_PER_CELL * cells);
     }
 
-    /** Returns up to this many different boards at a distance. Large ones are points on random boards' shortest paths. */
+    /**
+     * Returns up to this many different boards at a distance. Large ones are points on random boards' shortest paths.
+     */
     public static List<Board> sample(Board goal, int distance, int count, long seed) {
         BoardGenerator boards = new BoardGenerator(goal, seed);
         if (hasTable(goal)) {
@@ -94,7 +103,10 @@ public final class Optima {
         return Stream.generate(boards::reachable)
                 .flatMap(start -> {
                     List<Move> moves = path(new Puzzle(start, goal)).orElseThrow();
-                    return moves.size() < distance ? Stream.empty() : Stream.of(Replay.of(new Puzzle(start, goal), moves.subList(0, moves.size() - distance)).reached());
+                    return moves.size() < distance
+                            ? Stream.empty()
+                            : Stream.of(Replay.of(new Puzzle(start, goal), moves.subList(0, moves.size() - distance))
+                                    .reached());
                 })
                 .limit((long) DRAWS_PER_BOARD * count)
                 .distinct()
@@ -108,7 +120,10 @@ public final class Optima {
         for (int left = distances.from(start).orElseThrow(); left > 0; left--) {
             Board from = board;
             OptionalInt nearer = OptionalInt.of(left - 1);
-            path.add(from.moves().stream().filter(move -> distances.from(from.move(move)).equals(nearer)).findFirst().orElseThrow());
+            path.add(from.moves().stream()
+                    .filter(move -> distances.from(from.move(move)).equals(nearer))
+                    .findFirst()
+                    .orElseThrow());
             board = from.move(path.get(path.size() - 1));
         }
         return path;

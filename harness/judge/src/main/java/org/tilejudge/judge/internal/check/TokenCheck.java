@@ -1,11 +1,11 @@
 package org.tilejudge.judge.internal.check;
 
-import java.util.regex.Pattern;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.regex.Matcher;
-import java.util.List;
 import java.util.Iterator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
 
 /** Compares an output with the answer file, as the problem package format's default validator does. */
 public final class TokenCheck {
@@ -30,17 +30,18 @@ public final class TokenCheck {
                     absolute = tolerance(each);
                     relative = absolute;
                 }
-                default -> throw new BadInputException("the validator flag '" + Texts.clip(flag) + "' is not supported");
+                default ->
+                    throw new BadInputException("the validator flag '" + Texts.clip(flag) + "' is not supported");
             }
         }
     }
 
     /** Returns the comparison that these flags ask for, and refuses a flag that it doesn't know. */
-public static TokenCheck of(List<String> flags) {
-    return new TokenCheck(flags);
-}
+    public static TokenCheck of(List<String> flags) {
+        return new TokenCheck(flags);
+    }
 
-/** Checks all that was printed. */
+    /** Checks all that was printed. */
     public Check check(String answer, String output) {
         Matcher wanted = token.matcher(answer);
         Matcher given = token.matcher(output);
@@ -49,15 +50,27 @@ public static TokenCheck of(List<String> flags) {
                 return new Check.Wrong("the output ends where \"" + Texts.clip(wanted.group()) + "\" belongs", null);
             }
             if (!isAlike(wanted.group(), given.group())) {
-                long line = output.substring(0, given.start()).chars().filter(c -> c == '\n').count() + 1;
-                return new Check.Wrong("line " + line + " has \"" + Texts.clip(given.group()) + "\" where \"" + Texts.clip(wanted.group()) + "\" belongs", null);
+                long line = output.substring(0, given.start())
+                                .chars()
+                                .filter(c -> c == '\n')
+                                .count()
+                        + 1;
+                return new Check.Wrong(
+                        "line " + line + " has \"" + Texts.clip(given.group()) + "\" where \""
+                                + Texts.clip(wanted.group()) + "\" belongs",
+                        null);
             }
         }
-        return given.find() ? new Check.Wrong("the output goes on after the last answer, with \"" + Texts.clip(given.group()) + "\"", null) : Check.Right.TEXT;
+        return given.find()
+                ? new Check.Wrong(
+                        "the output goes on after the last answer, with \"" + Texts.clip(given.group()) + "\"", null)
+                : Check.Right.TEXT;
     }
 
     private boolean isAlike(String wanted, String given) {
-        if (Math.max(absolute, relative) >= 0 && NUMBER.matcher(wanted).matches() && NUMBER.matcher(given).matches()) {
+        if (Math.max(absolute, relative) >= 0
+                && NUMBER.matcher(wanted).matches()
+                && NUMBER.matcher(given).matches()) {
             double right = Double.parseDouble(wanted);
             double error = Math.abs(Double.parseDouble(given) - right);
             return wanted.equals(given) || error <= absolute || (relative >= 0 && error <= relative * Math.abs(right));

@@ -28,8 +28,11 @@ public final class LimitKeys {
 
     /** Writes limits on one line. */
     public static String write(Limits limits) {
-        return "{seconds: " + Texts.seconds(limits.time()).replace(" s", "") + ", memory-mib: " + Math.round(limits.memory().inMib())
-                + (limits.output().equals(Limits.DEFAULT.output()) ? "" : ", output-mib: " + Math.round(limits.output().inMib()))
+        return "{seconds: " + Texts.seconds(limits.time()).replace(" s", "") + ", memory-mib: "
+                + Math.round(limits.memory().inMib())
+                + (limits.output().equals(Limits.DEFAULT.output())
+                        ? ""
+                        : ", output-mib: " + Math.round(limits.output().inMib()))
                 + (limits.threads() == Limits.DEFAULT.threads() ? "" : ", threads: " + limits.threads())
                 + (limits.steps() == null ? "" : ", steps: " + limits.steps()) + "}";
     }

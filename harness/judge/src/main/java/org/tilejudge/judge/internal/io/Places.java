@@ -80,16 +80,18 @@ public final class Places {
     }
 
     /** Returns the user's folder for what can be made again. */
-public static Path cache() {
-    String chosen = requireNonNullElse(System.getenv("TILEJUDGE_CACHE"), "");
-    if (!chosen.isEmpty()) {
-        return Path.of(chosen);
+    public static Path cache() {
+        String chosen = requireNonNullElse(System.getenv("TILEJUDGE_CACHE"), "");
+        if (!chosen.isEmpty()) {
+            return Path.of(chosen);
+        }
+        String shared = requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
+        return shared.isEmpty()
+                ? Path.of(System.getProperty("user.home"), ".cache", "tilejudge")
+                : Path.of(shared, "tilejudge");
     }
-    String shared = requireNonNullElse(System.getenv("XDG_CACHE_HOME"), "");
-    return shared.isEmpty() ? Path.of(System.getProperty("user.home"), ".cache", "tilejudge") : Path.of(shared, "tilejudge");
-}
 
-/** Deletes a folder of our own making, as far as that can be done. */
+    /** Deletes a folder of our own making, as far as that can be done. */
     public static void discard(Path folder) {
         FileUtils.deleteQuietly(folder.toFile());
     }

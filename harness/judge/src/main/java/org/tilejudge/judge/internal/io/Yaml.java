@@ -1,10 +1,9 @@
 package org.tilejudge.judge.internal.io;
 
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
-
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import java.io.IOException;
 import java.util.Collections;
@@ -39,30 +38,30 @@ public final class Yaml {
     /** Reads a file whose {@code schema} must be 1, and whose other keys must be among these. */
     public static Yaml parse(String file, String text, String... keys) {
         Yaml root = foreign(file, text);
-Yaml schema = root.get("schema");
-if (schema.as(Texts::integer) != 1) {
-    throw schema.fault("this tilejudge reads schema 1; get a newer one");
-}
-root.children.remove("schema");
-return root.only(keys);
-}
-
-/** Writes text as a single value. */
-public static String quoted(String text) {
-    return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
-}
-
-/** Reads a file of somebody else's format, which may be empty. */
-public static Yaml foreign(String file, String text) {
-try (JsonParser parser = new YAMLFactory().createParser(text)) {
-    if (parser.nextToken() == null) {
-        return new Yaml(file, 1, "", null);
+        Yaml schema = root.get("schema");
+        if (schema.as(Texts::integer) != 1) {
+            throw schema.fault("this tilejudge reads schema 1; get a newer one");
+        }
+        root.children.remove("schema");
+        return root.only(keys);
     }
-    if (parser.currentToken() != JsonToken.START_OBJECT) {
-        throw new BadInputException(file + ": expected lines of key: value");
+
+    /** Writes text as a single value. */
+    public static String quoted(String text) {
+        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
-    return read(file, "", 1, parser);
-} catch (JsonProcessingException e) {
+
+    /** Reads a file of somebody else's format, which may be empty. */
+    public static Yaml foreign(String file, String text) {
+        try (JsonParser parser = new YAMLFactory().createParser(text)) {
+            if (parser.nextToken() == null) {
+                return new Yaml(file, 1, "", null);
+            }
+            if (parser.currentToken() != JsonToken.START_OBJECT) {
+                throw new BadInputException(file + ": expected lines of key: value");
+            }
+            return read(file, "", 1, parser);
+        } catch (JsonProcessingException e) {
             if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
                 throw new BadInputException(
                         file + ":" + (yaml.getProblemMark().getLine() + 1) + ": " + yaml.getProblem(), e);
@@ -104,11 +103,11 @@ try (JsonParser parser = new YAMLFactory().createParser(text)) {
     }
 
     /** Tells a single value from a list or a mapping. */
-public boolean isSingle() {
-    return scalar != null;
-}
+    public boolean isSingle() {
+        return scalar != null;
+    }
 
-/** Converts a single value. The converter's complaint gets this value's place. */
+    /** Converts a single value. The converter's complaint gets this value's place. */
     public <T> T as(Function<String, T> converter) {
         if (scalar == null) {
             throw fault("expected a single value");

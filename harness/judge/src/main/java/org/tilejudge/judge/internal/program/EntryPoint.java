@@ -1,13 +1,12 @@
 package org.tilejudge.judge.internal.program;
 
-import org.tilejudge.api.OutputChecker;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Heuristic;
+import org.tilejudge.api.OutputChecker;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.bytecode.Classes;
@@ -25,7 +24,7 @@ public record EntryPoint(Kind kind, String name) {
         SOLVER("implements " + Solver.class.getName()),
         HEURISTIC("implements " + Heuristic.class.getName()),
         CHECKER("implements " + OutputChecker.class.getName()),
-PROGRAM("has a public static void main(String[])");
+        PROGRAM("has a public static void main(String[])");
 
         private final String mark;
 
@@ -52,7 +51,11 @@ PROGRAM("has a public static void main(String[])");
         }
 
         private Class<?> service() {
-            return switch (this) { case SOLVER -> Solver.class; case HEURISTIC -> Heuristic.class; default -> OutputChecker.class; };
+            return switch (this) {
+                case SOLVER -> Solver.class;
+                case HEURISTIC -> Heuristic.class;
+                default -> OutputChecker.class;
+            };
         }
     }
 

@@ -1,12 +1,12 @@
 package org.tilejudge.judge.internal.program;
 
-import java.util.regex.Pattern;
-import org.tilejudge.judge.Submission;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.tilejudge.judge.Job;
-import java.util.Optional;
+import org.tilejudge.judge.Submission;
 
 /** Runs a class {@code Solution} as interview sites do: {@code java.util} is imported, and our driver calls it. */
 public final class SolutionDriver {
@@ -16,7 +16,8 @@ public final class SolutionDriver {
     private static final Pattern SOLUTION = Pattern.compile("\\bclass\\s+Solution\\b");
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+[^;\\s]+\\s*;", Pattern.MULTILINE);
     /** On a line that is there already, so that errors keep their line numbers. */
-    private static final String IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+    private static final String IMPORTS =
+            "import java.util.*; import java.util.function.*; import" + " java.util.stream.*; ";
 
     private SolutionDriver() {}
 
@@ -25,7 +26,9 @@ public final class SolutionDriver {
         Submission submission = job.submission();
         String driver = job.problem().driver();
         Optional<Map.Entry<String, String>> solution = submission.sources().entrySet().stream()
-                .filter(file -> !driver.isEmpty() && SOLUTION.matcher(file.getValue()).find() && !file.getValue().contains("org.tilejudge.api"))
+                .filter(file -> !driver.isEmpty()
+                        && SOLUTION.matcher(file.getValue()).find()
+                        && !file.getValue().contains("org.tilejudge.api"))
                 .findFirst();
         if (solution.isEmpty()) {
             return job;

@@ -1,7 +1,5 @@
 package org.tilejudge.judge.internal.sandbox;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -156,8 +154,6 @@ public final class Cache implements AutoCloseable {
             Files.deleteIfExists(draft);
         }
     }
-
-    
 
     private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
         return written(jar, out -> writeJar(classes, out));

@@ -22,7 +22,7 @@ class CheckerTest {
     private static final String THREE = "283164705 123804765\n123456780 123456780\n213456780 123456780\n";
 
     private static Check check(Problem problem, String input, String output) {
-        return new Checker(problem, TestCase.of("t", input)).check(output);
+        return new Checker(problem.puzzles(), TestCase.of("t", input)).check(output);
     }
 
     @ParameterizedTest
