@@ -21,6 +21,9 @@
     <module>grader/lab</module>
     <module>grader/course</module>
     <module>grader/report</module>
+    <module>grader/practice</module>
+    <module>grader/contest</module>
+    <module>grader/queue</module>
     <module>grader/cli</module>
     <module>grader/bench</module>
   </modules>

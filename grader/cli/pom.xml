@@ -20,6 +20,21 @@
     </dependency>
     <dependency>
       <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-practice</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-contest</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-queue</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-template</artifactId>
       <version>${project.version}</version>
       <scope>runtime</scope>

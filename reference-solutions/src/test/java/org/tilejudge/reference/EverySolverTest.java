@@ -31,7 +31,8 @@ class EverySolverTest {
                         "table",
                         "bidirectional",
                         "astar",
-                        "idastar");
+                        "idastar",
+                        "beam");
         assertThat(References.all(Heuristic.class)).doesNotContainValue(null);
         assertThat(References.all(Heuristic.class).keySet())
                 .containsExactly("misplaced", "manhattan", "linear-conflict", "paper");

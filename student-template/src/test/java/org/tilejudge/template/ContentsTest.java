@@ -34,7 +34,9 @@ class ContentsTest {
         Path originals = Path.of("../harness", module, "src/main/java/org/tilejudge");
         Path copies = project.resolve(sourceFolder).resolve("org/tilejudge");
         // Checkers are for authors of problems.
-List<String> files = Template.files(originals).stream().filter(file -> !file.endsWith("OutputChecker.java")).toList();
+        List<String> files = Template.files(originals).stream()
+                .filter(file -> !file.endsWith("OutputChecker.java"))
+                .toList();
 
         assertThat(Template.files(copies)).isNotEmpty().containsExactlyInAnyOrderElementsOf(files);
         for (String file : files) {

@@ -1,11 +1,13 @@
 package org.tilejudge.cli;
 
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.report.Json;
-import org.tilejudge.report.Screen;
+import org.tilejudge.report.language.Language;
 
 /** Finds the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cli {
@@ -30,7 +32,27 @@ final class Cli {
         this.terminal = terminal;
     }
 
+    /** Takes {@code --lang} out first, since it holds for help and for errors too. */
     Exit run(List<String> arguments) {
+        List<String> others = new ArrayList<>();
+        Language language = terminal.language();
+        for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
+            String word = words.next();
+            String[] parts = word.split("=", 2);
+            if (!parts[0].equals(Flags.spelling(Flags.LANG))) {
+                others.add(word);
+                continue;
+            }
+            String tag = parts.length > 1 ? parts[1] : words.hasNext() ? words.next() : "";
+            if (Language.find(tag).isEmpty()) {
+                return fail(arguments, Exit.BAD_INPUT, "--lang: expected en or zh");
+            }
+            language = Language.find(tag).orElseThrow();
+        }
+        return new Cli(terminal.speaking(language)).attempt(others);
+    }
+
+    private Exit attempt(List<String> arguments) {
         Optima.showBuilding((total, work) -> {
             try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
                 work.accept(gauge::advance);
@@ -56,7 +78,7 @@ final class Cli {
 
     private Exit dispatch(List<String> arguments) {
         if (arguments.isEmpty()) {
-            Help.overview(COMMANDS, new Screen(terminal.err(), Screen.Colour.OFF));
+            Help.overview(COMMANDS, terminal.errors());
             return Exit.BAD_INPUT;
         }
         String first = arguments.get(0);
@@ -88,7 +110,7 @@ final class Cli {
 
     private Exit fail(List<String> arguments, Exit exit, String message) {
         terminal.out().flush();
-        new Screen(terminal.err(), Screen.Colour.OFF).block("", "tilejudge: " + message);
+        terminal.errors().block("", "tilejudge: " + message);
         if (arguments.contains(Flags.spelling(Flags.JSON))) {
             Json.document(terminal.out(), message, (error, json) -> json.put("error", error));
         }

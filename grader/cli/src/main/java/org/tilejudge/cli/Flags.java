@@ -8,6 +8,7 @@ import org.apache.commons.cli.Option;
 final class Flags {
 
     static final Option JSON = flag("json", "print only JSON on stdout");
+    static final Option LANG = valued("lang", "en|zh", "the language of messages and pages (default: the locale's)");
     static final Option GOAL = valued("goal", "BOARD", "the goal (default: tiles in order, blank last)");
 
     static final Option SIZE =

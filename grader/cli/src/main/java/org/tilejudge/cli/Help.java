@@ -27,7 +27,7 @@ final class Help {
                 .line("");
         screen.line(manual.summary() + ".").block("", manual.details()).line("").line(Screen.Tone.STRONG, "Options");
         Map<String, String> rows = new LinkedHashMap<>();
-        for (Option option : manual.options()) {
+        for (Option option : Flags.all(manual.options(), List.of(Flags.LANG))) {
             String value = option.hasOptionalArg() ? " [" + option.getArgName() + "]" : " " + option.getArgName();
             rows.put(Flags.spelling(option) + (option.hasArg() ? value : ""), option.getDescription());
         }

@@ -14,7 +14,7 @@ public final class Main {
 
     /** Runs a command and exits with its code. */
     public static void main(String[] args) {
-        Terminal terminal = new Terminal(
+        Terminal terminal = Terminal.of(
                 System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), isTerminal(), System.getenv());
         System.exit(new Cli(terminal).run(List.of(args)).code());
     }

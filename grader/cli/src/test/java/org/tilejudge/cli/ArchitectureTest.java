@@ -34,7 +34,7 @@ class ArchitectureTest {
         "lab, api formats puzzle reference worker judge",
         "course, api formats puzzle judge lab",
         "report, api formats puzzle judge lab course",
-        "cli, api formats puzzle judge lab course report"
+        "cli, api formats puzzle judge lab course report practice contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
         String[] allowed = Arrays.stream((module + " " + below).split(" "))

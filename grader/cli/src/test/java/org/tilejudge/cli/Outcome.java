@@ -24,7 +24,7 @@ record Outcome(int code, String out, String err) {
     static Outcome of(byte[] stdin, Map<String, String> environment, Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        Terminal terminal = new Terminal(
+        Terminal terminal = Terminal.of(
                 new ByteArrayInputStream(stdin), new PrintWriter(out), new PrintWriter(err), true, environment);
         Exit exit = new Cli(terminal)
                 .run(Arrays.stream(arguments).map(Object::toString).toList());

@@ -3,12 +3,14 @@ package org.tilejudge.report;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.report.language.Language;
 
 /** Lines for a person. No text that passes through here can move the cursor or change a colour. */
 public final class Screen {
 
     private final PrintWriter out;
     private final Colour colour;
+    private final Language language;
 
     /** Whether to use colour. */
     public enum Colour {
@@ -42,7 +44,8 @@ public final class Screen {
     }
 
     /** Writes to {@code out}. */
-    public Screen(PrintWriter out, Colour colour) {
+    public Screen(PrintWriter out, Colour colour, Language language) {
+        this.language = language;
         this.out = out;
         this.colour = colour;
     }
@@ -65,8 +68,19 @@ public final class Screen {
         return safe.toString();
     }
 
-    /** Adds to the present line. */
-    public Screen add(Tone tone, String text) {
+    /** Returns the reader's language. */
+    public Language language() {
+        return language;
+    }
+
+    /** Returns this screen for text that isn't ours, or is translated already. */
+    public Screen verbatim() {
+        return new Screen(out, colour, Language.ENGLISH);
+    }
+
+    /** Adds to the present line, in the reader's language. */
+    public Screen add(Tone tone, String english) {
+        String text = language.translate(english);
         boolean painted = colour == Colour.ON && tone != Tone.PLAIN && !text.isEmpty();
         out.print(painted ? "\u001b[" + tone.code + "m" + harmless(text) + "\u001b[0m" : harmless(text));
         return this;

@@ -1,12 +1,12 @@
 package org.tilejudge.judge.local;
 
-import org.tilejudge.judge.Problem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.Duration;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.judge.Fixtures;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
@@ -21,7 +21,8 @@ class TrialTest {
 
     private static TestResult judge(Ending.Kind ending, int millis, int mebibytes) {
         Problem problem = Problems.named("acwing845");
-Trial trial = new Trial(problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, Referee.of(problem));
+        Trial trial =
+                new Trial(problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, Referee.of(problem));
         return trial.judge(new Run(
                 Ending.of(ending, ""),
                 new Usage(Duration.ofMillis(millis), Size.mib(mebibytes).bytes()),

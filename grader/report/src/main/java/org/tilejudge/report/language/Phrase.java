@@ -1,0 +1,67 @@
+package org.tilejudge.report.language;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * Text with numbered gaps. <code>{0}</code> is copied as it is, <code>{#0}</code> is a number, and <code>{*0}</code> is
+ * more text of ours, which is translated too. {@code (s)} is the plural ending of the value before it.
+ */
+final class Phrase {
+    private static final Pattern GAP = Pattern.compile("\\{([#*]?)(\\d)}|\\(s\\)");
+
+    private final Pattern pattern;
+    private final List<String> words;
+    private final List<Integer> gaps = new ArrayList<>();
+
+    Phrase(String english) {
+        words = List.of(GAP.split(english, -1));
+        StringBuilder regex = new StringBuilder(Pattern.quote(words.get(0)));
+        int next = 1;
+        for (MatchResult gap : GAP.matcher(english).results().toList()) {
+            String word = Pattern.quote(words.get(next++));
+            if (gap.group(2) == null) {
+                regex.append("s?").append(word);
+                continue;
+            }
+            gaps.add(Integer.parseInt(gap.group(2)));
+            String value = gap.group(1).equals("#") ? "(-?\\d(?:[\\d,.]*\\d)?)" : "(.*?)";
+            // A gap ends at the first place where it can, so no text makes the matcher backtrack.
+            regex.append(next < words.size() ? "(?>" + value + word + ")" : value + word);
+        }
+        pattern = Pattern.compile(regex.toString());
+    }
+
+    static String fill(String phrase, List<String> values, UnaryOperator<String> translator) {
+        String[] last = {""};
+        return GAP.matcher(phrase).replaceAll(gap -> {
+            if (gap.group(2) == null) {
+                return last[0].equals("1") ? "" : "s";
+            }
+            last[0] = values.get(Integer.parseInt(gap.group(2)));
+            return Matcher.quoteReplacement(gap.group(1).equals("*") ? translator.apply(last[0]) : last[0]);
+        });
+    }
+
+    /** Returns how much of it is fixed. Of two phrases that fit, the one with more is meant. */
+    int weight() {
+        return words.stream().mapToInt(String::length).sum();
+    }
+
+    /** Returns the values that make this phrase the text, by the numbers of their gaps. */
+    Optional<List<String>> valuesIn(String text) {
+        Matcher matcher = pattern.matcher(text);
+        if (!matcher.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(IntStream.range(0, gaps.size())
+                .mapToObj(gap -> matcher.group(gaps.indexOf(gap) + 1))
+                .toList());
+    }
+}
