@@ -112,6 +112,11 @@
         </exclusions>
       </dependency>
       <dependency>
+        <groupId>org.commonmark</groupId>
+        <artifactId>commonmark</artifactId>
+        <version>0.33.0</version>
+      </dependency>
+      <dependency>
         <groupId>gg.jte</groupId>
         <artifactId>jte-runtime</artifactId>
         <version>${jte.version}</version>

@@ -76,6 +76,15 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
                 + "; try: tilejudge " + manual.examples().get(0));
     }
 
+    /** Refuses the options that this action of the command would pass over. */
+    void only(List<Option> meant) {
+        for (Option given : line.getOptions()) {
+            if (!meant.contains(given) && !given.equals(Flags.JSON)) {
+                throw new BadInputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " " + operands().get(0));
+            }
+        }
+    }
+
     boolean has(Option option) {
         return line.hasOption(option);
     }

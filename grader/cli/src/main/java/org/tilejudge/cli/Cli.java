@@ -22,7 +22,7 @@ final class Cli {
             new CertifyCommand(),
             new AuditCommand(),
             new DistanceCommand(),
-            new TableCommand());
+            new ProblemCommand(), new TableCommand());
 
     private static final Set<String> HELP = Set.of("--help", "-h");
 

@@ -33,36 +33,12 @@ final class InitCommand implements Command {
     public Exit run(Call call) {
         Path folder = Places.of(call.operand());
         SortedMap<String, byte[]> files = Bundle.files(TEMPLATE);
-        for (String name : files.keySet()) {
-            refuseIfInTheWay(folder, folder.resolve(name));
-        }
-        files.forEach((name, content) -> write(folder.resolve(name), content));
+        NewFiles.write(folder, files);
         call.answer(
                 folder,
                 (made, json) -> json.put("folder", made.toString()).values("files", files.keySet()),
                 InitCommand::nextSteps);
         return Exit.DONE;
-    }
-
-    private static void refuseIfInTheWay(Path folder, Path file) {
-        if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new BadInputException(
-                    file + " is already there, so nothing was written; choose a folder other than " + folder);
-        }
-        for (Path parent = file.getParent(); parent != null; parent = parent.getParent()) {
-            if (Files.isRegularFile(parent)) {
-                throw new BadInputException(parent + " is a file where a folder belongs, so nothing was written");
-            }
-        }
-    }
-
-    private static void write(Path file, byte[] content) {
-        try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            Files.write(file, content, StandardOpenOption.CREATE_NEW);
-        } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
-        }
     }
 
     private static void nextSteps(Path folder, Screen screen) {

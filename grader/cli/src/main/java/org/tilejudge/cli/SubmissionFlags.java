@@ -34,7 +34,7 @@ final class SubmissionFlags {
     private static final Option OUTPUT = Flags.valued("output-limit", "MIB", "what a run may print (default: 8)");
     private static final Option THREADS =
             Flags.valued("thread-limit", "N", "the threads that a run may have alive (default: 64)");
-    private static final Option ISOLATION =
+    static final Option ISOLATION =
             Flags.valued("isolation", "auto|os|jvm", "os insists on bubblewrap, jvm does without it (default: auto)");
     private static final Option SIZE =
             Flags.valued("max-size", "MIB", "the largest submission, unpacked (default: 10)");

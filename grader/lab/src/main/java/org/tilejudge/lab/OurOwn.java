@@ -1,5 +1,7 @@
 package org.tilejudge.lab;
 
+import java.util.List;
+import org.tilejudge.formats.Puzzle;
 import java.util.ServiceLoader;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
@@ -13,6 +15,12 @@ public final class OurOwn {
     /** Returns a solver by its name. */
     public static Solver solver(String name) {
         return load(Solver.class, References.named(name));
+    }
+
+    /** Returns the moves that a solver takes for all these puzzles together. */
+    public static int moves(String name, List<Puzzle> puzzles) {
+        Solver solver = solver(name);
+        return puzzles.stream().mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal()).map(List::size).orElse(0)).sum();
     }
 
     /** Returns a heuristic by its name. */

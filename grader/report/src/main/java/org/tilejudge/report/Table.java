@@ -24,6 +24,11 @@ public final class Table {
 
     /** Prints the table. */
     public void print(Screen screen) {
+        List<List<String>> cells = rows.stream().map(row -> row.stream().map(screen.language()::translate).toList()).toList();
+        print(cells, screen.verbatim());
+    }
+
+    private static void print(List<List<String>> rows, Screen screen) {
         int[] widths = new int[rows.get(0).size()];
         Arrays.setAll(
                 widths,

@@ -135,7 +135,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         TestMaker maker = new TestMaker(
                 problem,
                 value("distances", text -> TestMaker.Range.parse(text, goal))
-                        .orElseGet(() -> TestMaker.Range.all(goal)),
+                        .orElseGet(() -> TestMaker.Range.usual(goal)),
                 yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
                 yaml.find("unreachable")
                         .map(value -> value.choice(TestMaker.Unreachable.values()))
@@ -208,14 +208,10 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         if (problem.puzzles().wants() == Problem.Wants.SHORTEST) {
             throw yaml.get("match").fault("this problem takes only shortest paths");
         }
-        Solver solver = OurOwn.solver(match.reference());
+        
         return problem.withTests(tests.stream()
                 .map(test -> {
-                    int moves = problem.format().readInput(test.input()).stream()
-                            .mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal())
-                                    .map(List::size)
-                                    .orElse(0))
-                            .sum();
+                    int moves = OurOwn.moves(match.reference(), problem.format().readInput(test.input()));
                     return new TestCase(
                             test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
                 })
@@ -224,7 +220,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
 
     private Optional<Board> goal(Optional<Board> sized) {
         return value("goal", text -> {
-                    Board goal = playable(Board.parse(text));
+                    Board goal = TestMaker.playable(Board.parse(text));
                     if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
                         throw new BadInputException(
                                 "this is " + Shape.of(goal) + ", but the size is " + Shape.of(sized.get()));
@@ -235,15 +231,10 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
     }
 
     private static Board usualGoal(String size) {
-        return playable(Shape.parse(size).goal());
+        return TestMaker.playable(Shape.parse(size).goal());
     }
 
-    private static Board playable(Board goal) {
-        if (Math.min(goal.rows(), goal.columns()) < 2) {
-            throw new BadInputException("a board needs two rows and two columns");
-        }
-        return Optima.known(goal);
-    }
+    
 
     private Optional<Integer> count(String key, int least) {
         return value(key, text -> {

@@ -29,7 +29,7 @@ import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Parity;
 
 /** Makes a part's tests from a seed. A seed must give the same tests in every release, since marks hang on them. */
-final class TestMaker {
+public final class TestMaker {
     /** Near enough to cost no time, and far enough to have many boards. */
     private static final int COMPANION_DISTANCE = 8;
 
@@ -41,15 +41,21 @@ final class TestMaker {
     private final Unreachable unreachable;
     private final Set<Puzzle> used = new HashSet<>();
 
-    record Range(int nearest, int farthest) {
-        static Range all(Board goal) {
-            return new Range(0, Optima.farthest(goal));
+    /** The distances that tests have. */
+    public record Range(int nearest, int farthest) {
+        /** Beyond this, a student's IDA* takes seconds for a large board. */
+        private static final int USUAL_REACH = 36;
+
+        /** Returns all distances that a table has, or else those that a plain search manages. */
+        public static Range usual(Board goal) {
+            return new Range(0, Math.min(Optima.farthest(goal), Optima.hasTable(goal) ? Integer.MAX_VALUE : USUAL_REACH));
         }
 
-        static Range parse(String text, Board goal) {
+        /** Reads {@code 5-20} or {@code 12}. */
+        public static Range parse(String text, Board goal) {
             Matcher ends = Pattern.compile("(\\d{1,3})(?:\\s*(?:[-–~]|\\.\\.|to)\\s*(\\d{1,3}))?")
                     .matcher(text.strip());
-            int most = all(goal).farthest;
+            int most = Optima.farthest(goal);
             if (ends.matches()) {
                 int nearest = Integer.parseInt(ends.group(1));
                 int farthest = Integer.parseInt(requireNonNullElse(ends.group(2), ends.group(1)));
@@ -75,17 +81,20 @@ final class TestMaker {
         }
     }
 
-    enum Goals {
+    /** Whether tests may have other goals than the problem's. */
+    public enum Goals {
         FIXED,
         /** Every second test has a goal of its own, if the input can name one. */
         ANY
     }
 
-    enum Unreachable {
+    /** Whether some boards can't reach their goal. */
+    public enum Unreachable {
         SOME,
         NONE;
 
-        static Unreachable in(Problem problem) {
+        /** Returns what a problem's own tests do. */
+        public static Unreachable in(Problem problem) {
             return problem.tests().stream()
                             .flatMap(test -> problem.format().readInput(test.input()).stream())
                             .allMatch(puzzle -> Parity.reachable(puzzle.start(), puzzle.goal()))
@@ -94,7 +103,8 @@ final class TestMaker {
         }
     }
 
-    TestMaker(Problem problem, Range range, Goals goals, Unreachable unreachable) {
+    /** Makes tests in this problem's format. */
+    public TestMaker(Problem problem, Range range, Goals goals, Unreachable unreachable) {
         this.problem = problem;
         this.range = range;
         this.goals = problem.format().layout() == Layout.START_AND_GOAL
@@ -104,8 +114,16 @@ final class TestMaker {
         this.unreachable = unreachable;
     }
 
+    /** Refuses a goal for which no tests can be made. */
+    public static Board playable(Board goal) {
+        if (Math.min(goal.rows(), goal.columns()) < 2) {
+            throw new BadInputException("a board needs two rows and two columns");
+        }
+        return Optima.known(goal);
+    }
+
     /** Returns tests that rise in distance. They repeat no board of an earlier call, where there are others. */
-    List<TestCase> make(String prefix, int count, String seed) {
+    public List<TestCase> make(String prefix, int count, String seed) {
         int hopeless = unreachable == Unreachable.SOME ? (count + 2) / 5 : 0;
         boolean many = problem.puzzles().boards() == Problem.Boards.MANY;
         List<TestCase> tests = new ArrayList<>();

@@ -28,7 +28,7 @@ final class ProblemFile {
     static final String NAME = "problem.yaml";
     static final String DRIVER = SolutionDriver.CLASS + ".java";
 
-    private static final String RECORDS = "references.yaml";
+    static final String RECORDS = "references.yaml";
 
     private enum Wish {
         ANY,

@@ -27,14 +27,13 @@ public final class ProblemText {
                         + Texts.word(format.layout()) + "\noutput: " + Texts.word(format.notation()) + "\nunreachable: "
                         + Yaml.quoted(format.unreachable()) + "\n"));
         if (problem.question() instanceof Question.Puzzles puzzles) {
-            text.append("boards: " + Texts.word(puzzles.boards()) + "\nwants: " + Texts.word(puzzles.wants()) + "\n");
+            text.append("boards: " + Texts.word(puzzles.boards()) + "\n");
             text.append(puzzles.mostMoves() == null ? "" : "most-moves: " + puzzles.mostMoves() + "\n");
-        } else {
-            text.append(problem.question() instanceof Question.Tokens ? "wants: tokens\n" : "wants: checker\n");
         }
+        text.append("wants: " + wants(problem.question()) + "\n");
         String weights = problem.tests().stream()
                 .filter(test -> test.weight() != 1)
-                .map(test -> "  " + Yaml.quoted(test.name()) + ": " + test.weight() + "\n")
+                .map(test -> "  " + key(test.name()) + ": " + test.weight() + "\n")
                 .collect(joining());
         return text + "limits: " + LimitKeys.write(problem.limits()) + "\n"
                 + (weights.isEmpty() ? "" : "weights:\n" + weights);
@@ -46,6 +45,11 @@ public final class ProblemText {
         for (TestCase test : problem.tests()) {
             files.put("tests/" + test.name() + ".in", test.input());
             files.put("tests/" + test.name() + ".ans", answer(problem, test));
+        }
+        String records = problem.tests().stream().filter(test -> !test.referenceMoves().isEmpty())
+                .map(test -> "  " + key(test.name()) + ": " + test.referenceMoves().entrySet().stream().map(moves -> key(moves.getKey()) + ": " + moves.getValue()).collect(joining(", ", "{", "}\n"))).collect(joining());
+        if (!records.isEmpty()) {
+            files.put(ProblemFile.RECORDS, "# Generated: each reference's moves, summed over a test's boards.\nschema: 1\nmoves:\n" + records);
         }
         if (!problem.driver().isEmpty()) {
             files.put(ProblemFile.DRIVER, problem.driver());
@@ -59,5 +63,17 @@ public final class ProblemText {
                         && test.answer().isEmpty()
                 ? Checker.shortestAnswers(puzzles.format(), test.input())
                 : test.answer();
+    }
+
+    /** Returns the value of the key {@code wants}. */
+    public static String wants(Question question) {
+        if (question instanceof Question.Puzzles puzzles) {
+            return Texts.word(puzzles.wants());
+        }
+        return question instanceof Question.Tokens ? "tokens" : "checker";
+    }
+
+    private static String key(String name) {
+        return name.matches("\\w[\\w+-]*") ? name : Yaml.quoted(name);
     }
 }

@@ -1,5 +1,6 @@
 package org.tilejudge.judge.problem;
 
+import java.util.SortedMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -30,11 +31,12 @@ public final class Problems {
 
     /** Returns a problem that ships. */
     public static Problem named(String id) {
-        List<String> ids = ids();
-        if (!ids.contains(id)) {
-            throw BadInputException.unknown("problem", id, ids);
-        }
-        return ProblemFile.read(id, new Folder.Shipped(SHIPPED + "/" + id));
+        return ProblemFile.read(id, new Folder.Shipped(shipped(id)));
+    }
+
+    /** Returns all files of a problem that ships, by their paths in its folder. */
+    public static SortedMap<String, byte[]> files(String id) {
+        return Bundle.files(shipped(id));
     }
 
     /** Reads a folder of ours, a Kattis problem package, or a flat folder of {@code .in} and {@code .out} files. */
@@ -56,7 +58,7 @@ public final class Problems {
 
     /** Returns a shipped problem's statement in Markdown, in this language if it has that. */
     public static String statement(String id, Locale language) {
-        return statement(new Folder.Shipped(SHIPPED + "/" + id), language).orElseThrow();
+        return statement(new Folder.Shipped(shipped(id)), language).orElseThrow();
     }
 
     /** Returns the statement in a problem's folder, if it has one in Markdown. */
@@ -81,5 +83,13 @@ public final class Problems {
                 .filter(folder.names()::contains)
                 .findFirst()
                 .map(folder::text);
+    }
+
+    private static String shipped(String id) {
+        List<String> ids = ids();
+        if (!ids.contains(id)) {
+            throw BadInputException.unknown("problem", id, ids);
+        }
+        return SHIPPED + "/" + id;
     }
 }

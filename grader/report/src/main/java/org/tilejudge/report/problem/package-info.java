@@ -1,0 +1,5 @@
+/** Views of problems. */
+@NullMarked
+package org.tilejudge.report.problem;
+
+import org.jspecify.annotations.NullMarked;
