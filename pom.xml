@@ -104,10 +104,10 @@
         <artifactId>progressbar</artifactId>
         <version>0.10.2</version>
         <exclusions>
-          <!-- It would only ask the terminal for its width. -->
+          <!-- Of JLine it needs only the widths of characters. -->
           <exclusion>
             <groupId>org.jline</groupId>
-            <artifactId>*</artifactId>
+            <artifactId>jline-native</artifactId>
           </exclusion>
         </exclusions>
       </dependency>
@@ -323,6 +323,45 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+  
+    <!-- mvn -Prelease package -DskipTests: also the archive, and the libraries' sources and Javadoc. -->
+    <profile>
+      <id>release</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-source-plugin</artifactId>
+              <version>3.4.0</version>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar-no-fork</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+            <plugin>
+              <artifactId>maven-javadoc-plugin</artifactId>
+              <version>3.12.0</version>
+              <configuration>
+                <doclint>all,-missing</doclint>
+                <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+                <notimestamp>true</notimestamp>
+                <quiet>true</quiet>
+              </configuration>
+              <executions>
+                <execution>
+                  <goals>
+                    <goal>jar</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
       </build>
     </profile>
   </profiles>

@@ -6,6 +6,9 @@ set "JAR=%TILEJUDGE_ROOT%target\tilejudge.jar"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 
+rem A release has its jar beside this file, and no sources.
+if not exist "%TILEJUDGE_ROOT%pom.xml" set "JAR=%TILEJUDGE_ROOT%tilejudge.jar"
+if not exist "%TILEJUDGE_ROOT%pom.xml" goto run
 if not exist "%JAR%" goto build
 powershell -NoProfile -Command "Set-Location -LiteralPath $env:TILEJUDGE_ROOT; $built = (Get-Item -LiteralPath $env:JAR).LastWriteTime; $files = @(Get-Item pom.xml) + @(Get-ChildItem harness,grader,reference-solutions,student-template,testdata\problems,testdata\tables -Recurse -File); if ($files | Where-Object { $_.LastWriteTime -gt $built -and $_.FullName -notmatch '\\target\\' }) { exit 1 }" <nul
 if not errorlevel 1 goto run

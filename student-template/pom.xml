@@ -42,6 +42,7 @@
         <directory>project</directory>
         <targetPath>${template.path}</targetPath>
         <includes>
+          <include>.github/**</include>
           <include>.gitignore</include>
           <include>README.md</include>
           <include>tilejudge.yaml</include>

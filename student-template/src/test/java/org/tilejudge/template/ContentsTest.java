@@ -18,7 +18,7 @@ class ContentsTest {
         assertThat(Template.files(project))
                 .filteredOn(file -> !file.contains("/org/tilejudge/"))
                 .containsExactlyInAnyOrder(
-                        ".gitignore",
+                        ".github/workflows/judge.yml", ".gitignore",
                         "README.md",
                         "pom.xml",
                         "tilejudge.yaml",

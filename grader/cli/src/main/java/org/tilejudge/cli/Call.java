@@ -71,6 +71,12 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         return operands().get(0);
     }
 
+    void noOperands() {
+        if (!operands().isEmpty()) {
+            throw new BadInputException(manual.name() + " takes only options; try: tilejudge " + manual.examples().get(0));
+        }
+    }
+
     BadInputException misuse(String got) {
         return new BadInputException(manual.name() + " takes " + manual.operands() + ", but got " + got
                 + "; try: tilejudge " + manual.examples().get(0));

@@ -1,5 +1,6 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.judge.internal.io.Release;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -22,7 +23,7 @@ final class Cli {
             new CertifyCommand(),
             new AuditCommand(),
             new DistanceCommand(),
-            new ProblemCommand(), new TableCommand());
+            new ProblemCommand(), new TableCommand(), new WorkerCommand(), new DoctorCommand(), new CompletionCommand());
 
     private static final Set<String> HELP = Set.of("--help", "-h");
 
@@ -89,6 +90,10 @@ final class Cli {
             } else {
                 Help.manual(command(rest.get(0)).manual(), terminal.screen());
             }
+            return Exit.DONE;
+        }
+        if (first.equals("--version")) {
+            terminal.out().println("tilejudge " + Release.version());
             return Exit.DONE;
         }
         Command command = command(first);

@@ -21,7 +21,7 @@ final class Gauge implements Progress, AutoCloseable {
     Gauge(Terminal terminal, String units, long count) {
         this.terminal = terminal;
         this.bar = new ProgressBarBuilder()
-                .setTaskName(units)
+                .setTaskName(terminal.language().translate(units))
                 .setInitialMax(count)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLIS)

@@ -1,5 +1,6 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.queue.QueueJudge;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -28,10 +29,9 @@ import org.tilejudge.report.files.ClassFiles;
 
 /** Grades a class. */
 final class GradeCommand implements Command {
-    private static final int MOST_JOBS = 256;
+    
     private static final Option OUT = Flags.valued("out", "DIR", "where the reports go, and the cache for later runs");
-    private static final Option JOBS =
-            Flags.valued("jobs", "N", "students to grade at once (default: one for each core)");
+    
 
     @Override
     public Manual manual() {
@@ -43,7 +43,7 @@ final class GradeCommand implements Command {
                 A CLASS is a folder or zip as Canvas, Moodle, Blackboard, Chaoxing or GitHub Classroom gives it.
                 Without an assignment, it is graded out of 100 on one problem.
                 A second run judges only what has changed.""",
-                Flags.all(List.of(OUT, JOBS), CourseFlags.ALL, Appeal.ALL, List.of(Flags.JSON)),
+                Flags.all(List.of(OUT, QueueFlags.JOBS, QueueFlags.QUEUE), CourseFlags.ALL, Appeal.ALL, List.of(Flags.JSON)),
                 List.of(
                         "grade testdata/sample-class --out report",
                         "grade submissions.zip --assignment assignment.yaml --canvas gradebook.csv --out report",
@@ -84,12 +84,11 @@ final class GradeCommand implements Command {
 
     private static Gradebook grade(
             Call call, Course course, @Nullable Appeal appeal, OutFolder out, List<Upload> uploads) {
-        int jobs =
-                call.value(JOBS, GradeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
-        try (LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
+        int jobs = QueueFlags.jobs(call);
+        try (QueueJudge workers = QueueFlags.workers(call).orElse(null);LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
                 Gauge gauge = new Gauge(
                         call.terminal(), "students", course.roll().entries().size())) {
-            Cached cached = new Cached(local, out);
+            Cached cached = new Cached(workers == null ? local : workers, out);
             Predicate<Person> anew =
                     student -> call.has(Appeal.REJUDGE) && (appeal == null || student.equals(appeal.student()));
             ClassFiles files = new ClassFiles(
@@ -123,11 +122,5 @@ final class GradeCommand implements Command {
                 .toList();
     }
 
-    private static int jobs(String text) {
-        int jobs = Texts.integer(text);
-        if (jobs < 1 || jobs > MOST_JOBS) {
-            throw new BadInputException("expected a number from 1 to " + MOST_JOBS);
-        }
-        return jobs;
-    }
+    
 }

@@ -34,6 +34,7 @@ class ArchitectureTest {
         "lab, api formats puzzle reference worker judge",
         "course, api formats puzzle judge lab",
         "report, api formats puzzle judge lab course",
+        "queue, api judge lab course",
         "cli, api formats puzzle judge lab course report practice contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
@@ -66,6 +67,7 @@ class ArchitectureTest {
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules",
         "gg.jte.., org.tilejudge.report.page",
+        "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",
         "org.apache.commons.compress.., org.tilejudge.judge.submission"
     })

@@ -27,25 +27,26 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The one jar, copied to an empty folder and run as users run it. */
+/** The one jar, run in an empty folder as users run it. */
 class JarIT {
 
-    private static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    
     private static final Path CASES = Path.of("../../testdata/verdicts").toAbsolutePath();
 
     @TempDir
     Path folder;
 
-    @BeforeEach
-    void copyTheJar() throws IOException {
-        Files.copy(Path.of("../../target/tilejudge.jar"), folder.resolve("tilejudge.jar"));
+    private ProcessBuilder jar(Object... arguments) {
+        return Jar.command(folder, arguments);
     }
 
-    private ProcessBuilder jar(Object... arguments) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-jar", "tilejudge.jar"));
-        Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        return new ProcessBuilder(command).directory(folder.toFile());
+    @Test
+    void aJavaWithoutACompilerIsToldSo() throws Exception {
+        Outcome bare = Outcome.of(new ProcessBuilder(Jar.JAVA, "--limit-modules", "java.se", "-jar", Jar.FILE.toString(), "distance", "--json"));
+
+        assertThat(bare.err()).contains("has no compiler; install a JDK").hasLineCount(1);
+        assertThat(bare.json().get("error").asText()).contains("JDK");
+        assertThat(bare.code()).isEqualTo(2);
     }
 
     @Test

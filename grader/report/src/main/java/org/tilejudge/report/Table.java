@@ -47,7 +47,8 @@ public final class Table {
         }
     }
 
-    static String left(String text, int width) {
+    /** Pads text on the right to this many cells. */
+    public static String left(String text, int width) {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }
 

@@ -123,7 +123,7 @@ public final class Verifier {
         } else if (verdict.passed() && slowest.compareTo(times(limit, FAST)) > 0) {
             faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the limit of " + Texts.seconds(limit) + "; raise the limit");
         } else {
-            checked.add(name + " earns " + result.verdict() + (verdict.passed() ? "; its slowest test takes " + Texts.seconds(slowest) : ""));
+            checked.add(name + " earns the verdict " + result.verdict() + (verdict.passed() ? "; its slowest test takes " + Texts.seconds(slowest) : ""));
         }
     }
 

@@ -120,7 +120,7 @@ class MarkerTest {
                 .marks()
                 .get(0);
         assertThat(mark.points()).isEqualTo(Points.ZERO);
-        assertThat(mark.message()).contains("guesses too high", "with 9 where the distance is 1");
+        assertThat(mark.message()).contains("guesses too high", "120/453, with 27 where the distance is 1");
     }
 
     @ParameterizedTest

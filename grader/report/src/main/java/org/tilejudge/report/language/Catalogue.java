@@ -14,18 +14,18 @@ final class Catalogue {
     private static final String FOLDER = "org/tilejudge/messages";
     private static final List<String> BUNDLES =
             List.of("judge", "lab", "hints", "course", "report", "cli", "practice", "contest", "queue");
-    /** Where a message that no phrase fits comes apart, the loosest joint first, and how Chinese writes that. */
-    private static final List<Map.Entry<String, String>> JOINTS = List.of(
-            Map.entry("\n", "\n"),
-            Map.entry("  ", "  "),
-            Map.entry(". ", "。"),
-            Map.entry("; ", "；"),
-            Map.entry(": ", "："));
+    private static final int LONGEST_LINE = 1000;
+
+    /** Where a message that no phrase fits comes apart, the loosest first. */
+    private static final List<Joint> JOINTS = List.of(new Joint("\n", "\n", -1), new Joint("  ", "  ", -1), new Joint(". ", "。", -1), new Joint("; ", "；", -1), new Joint(": ", "：", 2));
 
     static final Catalogue CHINESE = new Catalogue(Locale.SIMPLIFIED_CHINESE);
 
     private final Map<String, String> translations = new TreeMap<>();
     private final List<Map.Entry<Phrase, String>> phrases;
+
+    /** A colon parts only a prefix from the rest, which may have colons of its own. */
+    private record Joint(String english, String chinese, int mostParts) {}
 
     private Catalogue(Locale locale) {
         for (String name : BUNDLES) {
@@ -38,7 +38,7 @@ final class Catalogue {
         phrases = translations.entrySet().stream()
                 .filter(entry -> entry.getKey().contains("{"))
                 .map(entry -> Map.entry(new Phrase(entry.getKey()), entry.getValue()))
-                .sorted(Comparator.comparingInt(entry -> -entry.getKey().weight()))
+                .filter(entry -> entry.getKey().isDistinctive()).sorted(Comparator.comparingInt(entry -> -entry.getKey().weight()))
                 .toList();
     }
 
@@ -48,6 +48,9 @@ final class Catalogue {
 
     String translate(String text) {
         String core = text.strip();
+        if (core.isEmpty() || (core.length() > LONGEST_LINE && !core.contains("\n"))) {
+            return text;
+        }
         int start = text.indexOf(core);
         return text.substring(0, start)
                 + find(core).or(() -> byPhrase(core)).orElseGet(() -> byParts(core))
@@ -57,17 +60,22 @@ final class Catalogue {
     private Optional<String> byPhrase(String text) {
         return phrases.stream()
                 .flatMap(phrase -> phrase.getKey().valuesIn(text).stream()
-                        .filter(values -> values.stream().noneMatch(value -> value.contains("; ")))
+                        
                         .map(values -> Phrase.fill(phrase.getValue(), values, this::translate)))
                 .findFirst();
     }
 
     private String byParts(String text) {
-        for (Map.Entry<String, String> joint : JOINTS) {
-            if (text.contains(joint.getKey())) {
-                List<String> parts = List.of(text.split(Pattern.quote(joint.getKey()), -1));
+        if (text.endsWith(".") && !text.endsWith("..") && !text.contains("\n")) {
+            String sentence = text.substring(0, text.length() - 1);
+            String translated = translate(sentence);
+            return translated.equals(sentence) || sentence.endsWith(" ") ? translated + "." : translated + "。";
+        }
+        for (Joint joint : JOINTS) {
+            if (text.contains(joint.english)) {
+                List<String> parts = List.of(text.split(Pattern.quote(joint.english), joint.mostParts));
                 List<String> translated = parts.stream().map(this::translate).toList();
-                return translated.equals(parts) ? text : String.join(joint.getValue(), translated);
+                return translated.equals(parts) ? text : String.join(joint.chinese, translated);
             }
         }
         return text;

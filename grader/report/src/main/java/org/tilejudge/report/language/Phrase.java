@@ -16,9 +16,20 @@ import java.util.stream.IntStream;
 final class Phrase {
     private static final Pattern GAP = Pattern.compile("\\{([#*]?)(\\d)}|\\(s\\)");
 
+    private static final int MOST_GAPS = 10;
+    private static final int LEAST_WEIGHT = 8;
+
     private final Pattern pattern;
     private final List<String> words;
-    private final List<Integer> gaps = new ArrayList<>();
+    private final List<Gap> gaps = new ArrayList<>();
+
+    /** A value in quotation marks may hold anything, and others nothing that ends their clause. */
+    private record Gap(int number, String kind, boolean quoted) {
+        boolean takes(String value) {
+            boolean endsClause = value.contains("; ") || value.contains(". ") || value.contains("\n") || value.contains("  ") || (value.endsWith(".") && !value.endsWith("..."));
+            return quoted || !(endsClause || (kind.isEmpty() && value.contains(": ")));
+        }
+    }
 
     Phrase(String english) {
         words = List.of(GAP.split(english, -1));
@@ -30,7 +41,7 @@ final class Phrase {
                 regex.append("s?").append(word);
                 continue;
             }
-            gaps.add(Integer.parseInt(gap.group(2)));
+            gaps.add(new Gap(Integer.parseInt(gap.group(2)), gap.group(1), english.substring(0, gap.start()).matches("(?s).*['\"]")));
             String value = gap.group(1).equals("#") ? "(-?\\d(?:[\\d,.]*\\d)?)" : "(.*?)";
             // A gap ends at the first place where it can, so no text makes the matcher backtrack.
             regex.append(next < words.size() ? "(?>" + value + word + ")" : value + word);
@@ -54,14 +65,26 @@ final class Phrase {
         return words.stream().mapToInt(String::length).sum();
     }
 
+    /** Tells whether it has enough words of its own to be recognised, as <code>{0} and {1}</code> hasn't. */
+    boolean isDistinctive() {
+        boolean openEnded = words.get(0).isEmpty() && words.get(words.size() - 1).isEmpty();
+        return weight() >= LEAST_WEIGHT || !openEnded || gaps.stream().allMatch(gap -> gap.kind.equals("#"));
+    }
+
     /** Returns the values that make this phrase the text, by the numbers of their gaps. */
     Optional<List<String>> valuesIn(String text) {
         Matcher matcher = pattern.matcher(text);
         if (!matcher.matches()) {
             return Optional.empty();
         }
-        return Optional.of(IntStream.range(0, gaps.size())
-                .mapToObj(gap -> matcher.group(gaps.indexOf(gap) + 1))
-                .toList());
+        String[] values = new String[MOST_GAPS];
+        for (int index = 0; index < gaps.size(); index++) {
+            String value = matcher.group(index + 1);
+            if (!gaps.get(index).takes(value)) {
+                return Optional.empty();
+            }
+            values[gaps.get(index).number] = value;
+        }
+        return Optional.of(Arrays.asList(values));
     }
 }

@@ -1,0 +1,15 @@
+name: CI
+on: [push, pull_request]
+permissions:
+  contents: read
+jobs:
+  ci:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    # Debian has Chromium and RabbitMQ as plain packages, and bubblewrap needs the right to make namespaces.
+    container:
+      image: debian:12
+      options: --privileged --init
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/run

@@ -1,0 +1,29 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<assembly xmlns="http://maven.apache.org/ASSEMBLY/2.2.0">
+  <id>release</id>
+  <formats>
+    <format>zip</format>
+  </formats>
+  <files>
+    <file>
+      <source>../../target/tilejudge.jar</source>
+    </file>
+    <file>
+      <source>../../tilejudge</source>
+      <fileMode>0755</fileMode>
+    </file>
+  </files>
+  <fileSets>
+    <fileSet>
+      <directory>../..</directory>
+      <outputDirectory/>
+      <includes>
+        <include>tilejudge.cmd</include>
+        <include>README*.md</include>
+        <include>docs/**</include>
+        <include>testdata/problems/**</include>
+        <include>testdata/sample-class/**</include>
+      </includes>
+    </fileSet>
+  </fileSets>
+</assembly>

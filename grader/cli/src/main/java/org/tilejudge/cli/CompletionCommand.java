@@ -1,0 +1,68 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import org.apache.commons.cli.Option;
+import java.util.regex.Pattern;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.internal.io.Texts;
+import static java.util.stream.Collectors.joining;
+/** Writes a shell's completion from the commands' own manuals. */
+final class CompletionCommand implements Command {
+    private static final Pattern CHOICES = Pattern.compile("^\\[?([a-z-]+(?:\\|[a-z-]+)+)");
+
+    private enum Shell {
+        BASH,
+        ZSH
+    }
+
+    @Override
+    public Manual manual() {
+        return new Manual("completion", "bash|zsh", "Print a script that completes commands and options", "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge completion bash)", List.of(), List.of("completion bash"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        if (Texts.constant("choice", call.operand(), Shell.values()) == Shell.ZSH) {
+            call.terminal().out().print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n");
+        }
+        List<Manual> manuals = Cli.COMMANDS.stream().map(Command::manual).toList();
+        StringBuilder cases = new StringBuilder();
+        manuals.forEach(manual -> cases.append(cases(manual)));
+        call.terminal().out().print("""
+                _tilejudge() {
+                  local word=${COMP_WORDS[COMP_CWORD]} offered=
+                  case "$COMP_CWORD ${COMP_WORDS[1]} ${COMP_WORDS[COMP_CWORD-1]} $word" in
+                    '1 '*) offered='%s --help --version' ;;
+                %s  esac
+                  COMPREPLY=($(compgen -W "$offered" -- "$word"))
+                }
+                complete -o default -F _tilejudge tilejudge ./tilejudge
+                """.formatted(manuals.stream().map(Manual::name).collect(joining(" ")), cases));
+        return Exit.DONE;
+    }
+
+    private static String cases(Manual manual) {
+        List<Option> options = Flags.all(manual.options(), List.of(Flags.LANG));
+        String name = manual.name();
+        StringBuilder cases = new StringBuilder();
+        for (Option option : options) {
+            List<String> values = option.hasArg() ? choices(option.getArgName()) : List.of();
+            cases.append(offer("*' " + name + " " + Flags.spelling(option) + " '*", values));
+        }
+        cases.append(offer("*' " + name + " '*' -'*", options.stream().map(Flags::spelling).toList()));
+        return cases + offer("'2 " + name + " '*", choices(manual.operands()));
+    }
+
+    private static List<String> choices(String shown) {
+        Matcher words = CHOICES.matcher(shown);
+        if (words.find()) {
+            return List.of(words.group(1).split("\\|"));
+        }
+        return shown.equals(ProblemFlags.PROBLEM.getArgName()) ? Problems.ids() : List.of();
+    }
+
+    private static String offer(String pattern, List<String> words) {
+        return words.isEmpty() ? "" : "    " + pattern + ") offered='" + String.join(" ", words) + "' ;;\n";
+    }
+}

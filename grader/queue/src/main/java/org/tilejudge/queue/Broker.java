@@ -1,0 +1,69 @@
+package org.tilejudge.queue;
+
+import com.rabbitmq.client.AMQP;
+import com.rabbitmq.client.AuthenticationFailureException;
+import org.tilejudge.judge.BadInputException;
+import com.rabbitmq.client.Connection;
+import com.rabbitmq.client.ConnectionFactory;
+import java.security.GeneralSecurityException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import javax.net.ssl.SSLContext;
+import com.rabbitmq.client.ShutdownSignalException;
+import java.util.concurrent.TimeoutException;
+import java.net.URI;
+import java.net.URISyntaxException;
+/** Where a broker is. Nothing that this class says holds the password. */
+public final class Broker {
+    private static final int HEARTBEAT_SECONDS = 15;
+    private static final int CONNECT_MILLIS = 5000;
+
+    private final ConnectionFactory factory = new ConnectionFactory();
+
+    /** Reads an AMQP URL. A password that is given apart overrules the URL's. */
+    public Broker(String url, @Nullable String password) {
+        try {
+            // To the client, a lone slash names a virtual host without a name.
+            URI uri = new URI(url.strip().replaceFirst("/$", ""));
+            if (uri.getHost() == null || uri.getScheme() == null || url.contains("@") == (uri.getRawUserInfo() == null)) {
+                throw new URISyntaxException("", "no host");
+            }
+            if (uri.getScheme().equalsIgnoreCase("amqps")) {
+                factory.useSslProtocol(SSLContext.getDefault());
+                factory.enableHostnameVerification();
+            }
+            factory.setUri(uri);
+        } catch (URISyntaxException | GeneralSecurityException | IllegalArgumentException quotesThePassword) {
+            throw new BadInputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write signs in a password as %40 and the like");
+        }
+        if (password != null) {
+            factory.setPassword(password);
+        }
+        factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
+        factory.setConnectionTimeout(CONNECT_MILLIS);
+        // It would mend only lost connections, and not a channel that the broker has closed. Link mends both.
+        factory.setAutomaticRecoveryEnabled(false);
+    }
+
+    Connection connect() throws IOException, TimeoutException {
+        return factory.newConnection("tilejudge");
+    }
+
+    BadInputException refusal(Exception cause) {
+        if (cause instanceof AuthenticationFailureException) {
+            return new BadInputException(this + " refuses this user name or password");
+        }
+        if (cause.getCause() instanceof ShutdownSignalException signal && signal.getReason() instanceof AMQP.Connection.Close close) {
+            return new BadInputException(this + " refuses: " + close.getReplyText());
+        }
+        if (cause.getCause() instanceof ShutdownSignalException signal && signal.getReason() instanceof AMQP.Channel.Close close) {
+            return new BadInputException(this + " refuses: " + close.getReplyText());
+        }
+        return new BadInputException(this + " can't be reached (" + cause.getClass().getSimpleName() + "); check that RabbitMQ runs there");
+    }
+
+    @Override
+    public String toString() {
+        return "the broker at " + factory.getHost() + ":" + factory.getPort();
+    }
+}
