@@ -21,11 +21,11 @@ public class Patient implements Solver {
                         Math.abs(home / columns - cell / columns) + Math.abs(home % columns - cell % columns);
             }
         }
-        for (weight = 10; ; weight += 3) {
+        for (weight = 10; ; weight += 4) {
             cells = start.tiles();
             int h = 0;
             for (int cell = 0; cell < cells.length; cell++) h += away[cells[cell]][cell];
-            patience = weight == 10 ? 30_000_000 : 10_000_000;
+            patience = weight == 10 ? 12_000_000 : 2_000_000;
             for (int bound = weight * h; patience > 0; bound += 20) {
                 if (search(start.blank(), -1, 0, h, bound)) return Optional.of(List.of(Arrays.copyOf(path, length)));
             }

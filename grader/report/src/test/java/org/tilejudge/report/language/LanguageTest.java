@@ -1,0 +1,38 @@
+package org.tilejudge.report.language;
+
+class LanguageTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', value = {
+        "test 03: move 1 of 2, down, takes the blank off the board; no moves lead to this goal | 测试点 03：2 步中的第 1 步（向下）把空格移出了棋盘；这个目标不可达",
+        "a.yaml:3: the key 'wrong answer' is missing | a.yaml:3：缺少键“wrong answer”",
+        "\"Enter board: \" is no answer: expected the number of moves alone | “Enter board: ”不是答案：应只输出步数",
+        "1 of 1 test passed | 1 个测试点中通过 1 个",
+        "Open $1 {0}.html. | 请打开 $1 {0}.html。",
+        "incompatible types: int and String; see above. | incompatible types: int and String; see above."
+    })
+    void ourWordsAreTranslatedAndOthersKept(String english, String chinese) {
+        assertThat(Language.CHINESE.translate(english)).isEqualTo(chinese);
+        assertThat(Language.ENGLISH.translate(english)).isEqualTo(english);
+    }
+
+    @Test
+    void aPhraseIsFilledWithItsPlural() {
+        assertThat(Language.ENGLISH.say("{#0} of {#1} test(s) passed", 0, 1)).isEqualTo("0 of 1 test passed");
+        assertThat(Language.ENGLISH.say("{#0} move(s)", 2)).isEqualTo("2 moves");
+        assertThat(Language.CHINESE.say("{#0} move(s)", 2)).isEqualTo("2 步");
+    }
+
+    @Property(seed = "1", tries = 300)
+    void anyTextSurvives(@ForAll @StringLength(max = 1200) @Chars({':', ';', '.', ' ', '\n', '"', '\'', '$', '\\', '7', '棋'}) String text) {
+        assertThat(Language.CHINESE.translate(text)).isEqualTo(text);
+    }
+
+    @Test
+    void columnsLineUpWithWideCharacters() {
+        StringWriter out = new StringWriter();
+
+        new Table("student", "points").row("s1", 5).row("学生甲", 100).print(new Screen(new PrintWriter(out), Screen.Colour.OFF, Language.CHINESE));
+
+        assertThat(out.toString().lines()).containsExactly("学生    得分", "s1         5", "学生甲   100");
+    }
+}

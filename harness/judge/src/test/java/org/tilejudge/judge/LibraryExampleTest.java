@@ -1,0 +1,13 @@
+package org.tilejudge.judge;
+
+class LibraryExampleTest {
+    @Test
+    void theManualsExampleCompilesAndJudges(@TempDir Path folder) throws Exception {
+        String example = Files.readString(Path.of("../../docs/library.md")).split("```java")[1].split("```")[0];
+        Path source = Files.writeString(folder.resolve("Example.java"), example);
+
+        Process process = new ProcessBuilder(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-XX:TieredStopAtLevel=1", "-cp", System.getProperty("java.class.path"), source.toString(), "../../testdata/problems/poj1077/submissions/accepted/Main.java").redirectErrorStream(true).start();
+
+        assertThat(process.inputReader().lines()).containsExactly("AC 1.0");
+    }
+}
