@@ -1,5 +1,6 @@
 @import org.tilejudge.course.marking.Mark
 @import org.tilejudge.report.Figures
+@import org.tilejudge.report.language.Language
 @param StudentPage page
 @param Mark mark
 <section>
@@ -19,6 +20,7 @@
       @endfor
     </ol>
   @endif
+  @template.diagnosis(page.feedback().diagnosisOf(mark.part()), Language.ENGLISH)
   @for(var run : page.feedback().runsOf(mark.part()))
     <h3>${StudentPage.heading(run)}</h3>
     @template.tests(run.problem(), run.result())

@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.lab.diagnosis.Diagnoser;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -45,6 +47,8 @@ final class JudgeCommand implements Command {
             "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
     private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
 
+    private static final Option NO_HINTS = Flags.flag("no-hints", "don't look for the cause of a failure");
+
     @Override
     public Manual manual() {
         return new Manual(
@@ -59,8 +63,7 @@ final class JudgeCommand implements Command {
                                 AGAINST,
                                 STRUCTURE,
                                 COUNT,
-                                YARDSTICK,
-                                STEP_LIMIT),
+                                YARDSTICK, STEP_LIMIT, NO_HINTS),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -94,10 +97,10 @@ final class JudgeCommand implements Command {
             runs.put(name(rival), judge.judge(Job.of(rival, job.problem())));
         }
         List<Standing> references = Standing.ofReferences(job, result, runs);
-        call.answer(
-                new JsonReport(job, result, references),
+        Diagnosis diagnosis = call.has(NO_HINTS) ? Diagnosis.NONE : new Diagnoser(judge::judge).after(job, result);
+        call.answer(new JsonReport(job, result, diagnosis, references),
                 JsonReport::write,
-                (same, screen) -> report.finish(result, references));
+                (same, screen) -> report.finish(result, diagnosis, references));
         return switch (result.verdict()) {
             case AC -> Exit.DONE;
             case JE -> Exit.OUR_FAULT;

@@ -1,5 +1,6 @@
 package org.tilejudge.report;
 
+import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.io.Texts;
 
 /** A job's result for a program. */
-public record JsonReport(Job job, Result result, List<Standing> references) {
+public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Standing> references) {
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
@@ -32,6 +33,7 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("efficiency", result.efficiency())
                 .put("efficiencyAgainst", job.efficiencyAgainst())
                 .objects("hotspots", result.hotspots(), JsonReport::hotspot)
+                .object("diagnosis", new DiagnosisView(diagnosis), DiagnosisView::write)
                 .values("notes", result.notes())
                 .objects("structure", result.structure(), JsonReport::finding)
                 .objects("tests", result.tests(), JsonReport::test)

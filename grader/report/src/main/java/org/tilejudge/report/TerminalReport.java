@@ -1,5 +1,6 @@
 package org.tilejudge.report;
 
+import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -78,7 +79,7 @@ public final class TerminalReport {
     }
 
     /** Prints all that follows the tests. */
-    public void finish(Result result, List<Standing> references) {
+    public void finish(Result result, Diagnosis diagnosis, List<Standing> references) {
         if (shown == 0) {
             title();
         }
@@ -86,6 +87,7 @@ public final class TerminalReport {
             screen.block("", result.message());
         }
         result.firstFailure().ifPresent(this::failure);
+        new DiagnosisView(diagnosis).print(screen);
         structure(result);
         hotspots(result.hotspots());
         comparison(result, references);

@@ -1,5 +1,6 @@
 package org.tilejudge.course.assignment;
 
+import org.tilejudge.judge.BadInputException;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -42,8 +43,7 @@ public final class AssignmentFile {
                 "structure",
                 "tables",
                 "late",
-                "attempts",
-                "parts");
+                "attempts", "hints", "parts");
         files.add(file);
     }
 
@@ -81,7 +81,8 @@ public final class AssignmentFile {
                 yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
                 yaml.find("attempts")
                         .map(value -> value.choice(Policy.Attempts.values()))
-                        .orElse(Policy.Attempts.LAST));
+                        .orElse(Policy.Attempts.LAST),
+                yaml.find("hints").map(value -> value.choice(Policy.Hints.values())).orElse(Policy.Hints.ON));
     }
 
     private static Deadline deadline(Yaml late) {

@@ -8,7 +8,7 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
 
 /** The rules that hold for all parts. */
-public record Policy(Structure structure, Job.Tables tables, Deadline deadline, Attempts attempts) {
+public record Policy(Structure structure, Job.Tables tables, Deadline deadline, Attempts attempts, Hints hints) {
     /** What breaking the template's rules does. */
     public sealed interface Structure {
         /** Reads {@code required}, {@code advisory} or {@code costs 10}. */
@@ -48,5 +48,11 @@ public record Policy(Structure structure, Job.Tables tables, Deadline deadline, 
         LAST,
         /** The one with the most points after its late penalty. */
         BEST
+    }
+
+    /** Whether a part that fails is probed for its smallest failing board and the likely cause. */
+    public enum Hints {
+        ON,
+        OFF
     }
 }

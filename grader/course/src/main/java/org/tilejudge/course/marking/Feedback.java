@@ -1,5 +1,7 @@
 package org.tilejudge.course.marking;
 
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import java.util.Map;
 import java.util.List;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Part;
@@ -12,9 +14,10 @@ import org.tilejudge.judge.Result;
  * A grade with all that lies behind it.
  *
  * @param runs what the judge said of each part's tests
+ * @param diagnoses of the parts that failed, by their ids; they owe nothing to a hidden test
  * @param notices for the instructor alone
  */
-public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, List<Notice> notices) {
+public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, Map<String, Diagnosis> diagnoses, List<Notice> notices) {
     /** One job of a part. */
     public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {}
 
@@ -27,12 +30,16 @@ public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, List
                 runs.stream()
                         .filter(run -> run.secrecy() == Work.Secrecy.PUBLIC)
                         .toList(),
-                findings,
-                List.of());
+                findings, diagnoses, List.of());
     }
 
     /** Returns the runs of one part. */
     public List<Run> runsOf(Part part) {
         return runs.stream().filter(run -> run.part().id().equals(part.id())).toList();
+    }
+
+    /** Returns the hints on one part. */
+    public Diagnosis diagnosisOf(Part part) {
+        return diagnoses.getOrDefault(part.id(), Diagnosis.NONE);
     }
 }

@@ -1,5 +1,6 @@
 package org.tilejudge.course.marking;
 
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -53,7 +54,7 @@ public final class Marker {
         marks.stream()
                 .filter(mark -> mark.points() == null && grade.points() == null)
                 .forEach(mark -> sitting.notice(Notice.Kind.PENDING, mark.part().id() + ": " + mark.message()));
-        return new Feedback(grade, sitting.runs(), findings, sitting.notices());
+        return new Feedback(grade, sitting.runs(), findings, sitting.diagnoses(), sitting.notices());
     }
 
     /** Grades a student who handed in nothing. */
@@ -76,7 +77,7 @@ public final class Marker {
                 papers.student(),
                 reason);
         return new Feedback(
-                grade, List.of(), List.of(), grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
+                grade, List.of(), List.of(), Map.of(), grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
     }
 
     private static Mark manual(Part part, Paperwork papers, @Nullable Points otherwise) {

@@ -1,5 +1,8 @@
 package org.tilejudge.course.marking;
 
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import java.util.HashMap;
+import org.tilejudge.judge.internal.sandbox.Run;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
@@ -48,6 +51,7 @@ final class Sitting {
     private final List<Feedback.Run> runs = new ArrayList<>();
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Set<Notice> notices = new LinkedHashSet<>();
+    private final Map<String, Diagnosis> diagnoses = new HashMap<>();
     private @Nullable Isolation isolation;
 
     Sitting(Person student, Submission submission, Policy policy, Assessor assessor) {
@@ -76,6 +80,10 @@ final class Sitting {
 
     List<Feedback.Run> runs() {
         return List.copyOf(runs);
+    }
+
+    Map<String, Diagnosis> diagnoses() {
+        return Map.copyOf(diagnoses);
     }
 
     List<Finding> findings() {
@@ -123,14 +131,28 @@ final class Sitting {
                 .findFirst()
                 .ifPresent(test ->
                         notice(Notice.Kind.NEAR_LIMIT, part.id() + ", test " + test.name() + ": " + test.message()));
-        return NoWork.in(result).map(reason -> idle(scored.get(), reason)).orElse(scored.get());
+        Optional<String> noWork = NoWork.in(result);
+        if (policy.hints() == Policy.Hints.ON && !noWork.equals(Optional.of(NoWork.UNWRITTEN)) && Hinting.isCalledFor(work, scored.get())) {
+            diagnoses.put(part.id(), Hinting.diagnose(work, job(work, work.scored()), publicRun(part), assessor));
+        }
+        return noWork.map(reason -> idle(scored.get(), reason)).orElse(scored.get());
+    }
+
+    private Feedback.@Nullable Run publicRun(Part part) {
+        return runs.stream()
+                .filter(run -> run.part().id().equals(part.id()) && run.secrecy() == Work.Secrecy.PUBLIC)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private Job job(Work.Solving work, Problem problem) {
+        String yardstick = work.measure() instanceof Measure.Efficiency efficiency ? efficiency.reference() : null;
+        // The policy on structure is applied afterwards, so that changing it judges nothing again.
+        return new Job(submission, problem, Job.Structure.ADVISORY, policy.tables(), work.className(), yardstick);
     }
 
     private Result run(Part part, Work.Solving work, Problem problem, Work.Secrecy secrecy) {
-        String yardstick = work.measure() instanceof Measure.Efficiency efficiency ? efficiency.reference() : null;
-        // The policy on structure is applied afterwards, so that changing it judges nothing again.
-        Result result = assessor.judge(
-                new Job(submission, problem, Job.Structure.ADVISORY, policy.tables(), work.className(), yardstick));
+        Result result = assessor.judge(job(work, problem));
         findings.addAll(result.structure());
         if (!result.tests().isEmpty()) {
             isolation = result.isolation();

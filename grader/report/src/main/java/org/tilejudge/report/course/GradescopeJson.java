@@ -1,5 +1,7 @@
 package org.tilejudge.report.course;
 
+import org.tilejudge.report.DiagnosisView;
+import org.tilejudge.judge.Verdict;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -34,14 +36,13 @@ public record GradescopeJson(Feedback feedback) {
         List<Row> rows = new ArrayList<>();
         for (Mark mark : grade.marks()) {
             boolean passed = mark.verdict() != null && mark.verdict().passed();
-            rows.add(new Row(
-                    mark.part().title(),
+            String hints = new DiagnosisView(feedback.diagnosisOf(mark.part())).text();
+            rows.add(new Row(mark.part().title(),
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    mark.message(),
-                    "after_published"));
-            feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run)));
+                    (mark.message() + "\n" + hints).strip(), "after_published"));
+            feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }
         grade.adjustments()
                 .forEach(adjustment -> rows.add(
@@ -54,7 +55,8 @@ public record GradescopeJson(Feedback feedback) {
                 .objects("tests", rows, Row::write);
     }
 
-    private static Row examples(Feedback.Run run) {
+    /** Beside public tests that passed, hints would tell before their time that a hidden one has failed. */
+    private static Row examples(Feedback.Run run, String hints) {
         String output = run.result().tests().stream()
                 .map(test -> (test.name() + " " + test.verdict() + " " + test.message()).strip() + boardOf(test) + "\n"
                         + test.trace())
@@ -63,9 +65,7 @@ public record GradescopeJson(Feedback feedback) {
                 run.part().title() + ": public tests",
                 Points.ZERO,
                 Points.ZERO,
-                run.result().verdict().passed(),
-                output,
-                "visible");
+                run.result().verdict().passed(), run.result().verdict() == Verdict.AC ? output : output + hints, "visible");
     }
 
     private static String boardOf(TestResult test) {

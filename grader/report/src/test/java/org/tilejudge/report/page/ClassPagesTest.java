@@ -1,5 +1,11 @@
 package org.tilejudge.report.page;
 
+import org.tilejudge.api.Board;
+import org.tilejudge.lab.diagnosis.Cause;
+import org.tilejudge.lab.diagnosis.Counterexample;
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.lab.diagnosis.Hint;
+import org.tilejudge.formats.Puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -85,6 +91,9 @@ class ClassPagesTest {
                 grade,
                 List.of(new Feedback.Run(PART, ((Work.Solving) PART.work()).scored(), Work.Secrecy.HIDDEN, result)),
                 List.of(new Finding("", Samples.HOSTILE, "A.java", 1)),
+                Map.of(PART.id(), new Diagnosis(
+                        new Counterexample(new Puzzle(Board.parse("1203"), Board.parse("1230")), 1, "1203", Samples.HOSTILE, "1 r", Verdict.WA, Samples.HOSTILE),
+                        List.of(new Hint(Cause.PROMPTS, "{0}", List.of(Samples.HOSTILE), new Hint.Place(Samples.HOSTILE, 1, Samples.HOSTILE))))),
                 List.of());
     }
 

@@ -1,0 +1,57 @@
+package org.tilejudge.course.marking;
+
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
+import org.tilejudge.judge.Job;
+import java.util.List;
+import org.tilejudge.course.assignment.Measure;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.lab.diagnosis.Diagnoser;
+import org.tilejudge.lab.diagnosis.Diagnosis;
+
+/** Diagnoses a part that has failed. The hidden tests stop here: all that goes on is that it failed. */
+final class Hinting {
+    /** How far the probes of a part without public tests go. */
+    private static final int NEAR_MOVES = 10;
+
+    private Hinting() {}
+
+    /** Tells whether a part lost points in a way that probes can explain. */
+    static boolean isCalledFor(Work.Solving work, Mark mark) {
+        boolean onlyLong = mark.verdict() == Verdict.PC && work.measure() instanceof Measure.Match;
+        return mark.verdict() != null
+                && Diagnoser.explains(mark.verdict())
+                && !onlyLong
+                && work.scored().question() instanceof Question.Puzzles;
+    }
+
+    /** Takes the job of the part's scored tests, and its public run if it had one. */
+    static Diagnosis diagnose(Work.Solving work, Job scored, Feedback.@Nullable Run open, Assessor assessor) {
+        Problem problem = open != null ? open.problem() : work.scored().withTests(List.of(nearTest(work.scored().format())));
+        Question.Puzzles asked = problem.puzzles();
+        // A search that is to match a reference is meant to have long paths.
+        Problem.Wants wants = work.measure() instanceof Measure.Match ? Problem.Wants.ANY : asked.wants();
+        Job job = new Job(
+                scored.submission(),
+                problem.withQuestion(new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves())),
+                scored.structure(),
+                scored.tables(),
+                scored.entry(),
+                null);
+        return new Diagnoser(assessor::judge).probe(job, open != null ? open.result().tests() : List.of());
+    }
+
+    private static TestCase nearTest(Format format) {
+        Board goal = format.goal();
+        Board start = Optima.sample(goal, Math.min(NEAR_MOVES, Optima.farthest(goal)), 1, 1).get(0);
+        return TestCase.of("near", format.writeInput(List.of(new Puzzle(start, goal))));
+    }
+}

@@ -1,0 +1,120 @@
+package org.tilejudge.lab.diagnosis;
+
+import org.tilejudge.formats.Format;
+import java.util.function.Function;
+import java.util.HashMap;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Job;
+import org.tilejudge.formats.Layout;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import static java.util.Comparator.comparingInt;
+/** All that is known of one submission, and the means to learn more. It belongs to one thread. */
+final class Inquiry {
+    private final Job job;
+    private final Function<Job, Result> judge;
+    private final Scope scope;
+    private final Ladder ladder;
+    private final Prober prober;
+    private final Map<Probe, Sighting> seen = new LinkedHashMap<>();
+    private final Map<Probe, Sighting> controls = new HashMap<>();
+    private @Nullable Code code;
+
+    Inquiry(Job job, Function<Job, Result> judge) {
+        this.job = job;
+        this.judge = judge;
+        this.scope = Scope.of(job.problem());
+        this.ladder = new Ladder(job.problem(), scope);
+        this.prober = new Prober(job, judge);
+    }
+
+    Job job() {
+        return job;
+    }
+
+    Format format() {
+        return job.problem().format();
+    }
+
+    Scope scope() {
+        return scope;
+    }
+
+    Ladder ladder() {
+        return ladder;
+    }
+
+    boolean canRun() {
+        return prober.canRun();
+    }
+
+    /** Runs those of the probes that are new, as far as the budget goes. */
+    void run(List<Probe> probes) {
+        run(probes, seen);
+    }
+
+    /** Runs boards that the problem may never ask. Their answers can tell theories apart, but are no failures. */
+    List<Sighting> control(List<Probe> probes) {
+        run(probes, controls);
+        return probes.stream().map(controls::get).filter(Objects::nonNull).toList();
+    }
+
+    List<Hotspot> profile(Probe probe, long steps) {
+        return prober.profile(probe, steps);
+    }
+
+    /** Judges a job of a theory's own making. */
+    Result judge(Job other) {
+        return judge.apply(other);
+    }
+
+    /** Returns all that was seen, nearest first. */
+    List<Sighting> sightings() {
+        return seen.values().stream().sorted(comparingInt(Sighting::distance)).toList();
+    }
+
+    List<Sighting> failures() {
+        return sightings().stream().filter(Sighting::failed).toList();
+    }
+
+    List<Sighting> passes() {
+        return sightings().stream().filter(sighting -> !sighting.failed()).toList();
+    }
+
+    /** Returns a failure that is near, but long enough to show a pattern. */
+    Sighting example() {
+        return failures().stream().filter(failure -> failure.distance() > 2).findFirst().orElse(failures().get(0));
+    }
+
+    String entry() {
+        return prober.entry();
+    }
+
+    Code code() {
+        if (code == null) {
+            code = Code.of(SolutionDriver.added(job).submission(), job.submission(), entry());
+        }
+        return code;
+    }
+
+    /** Names a board, with its goal if that isn't the usual one. */
+    String name(Puzzle puzzle) {
+        return Layout.compact(puzzle.start())
+                + (puzzle.goal().equals(format().goal()) ? "" : " -> " + Layout.compact(puzzle.goal()));
+    }
+
+    String name(Sighting sighting) {
+        return name(sighting.puzzle());
+    }
+
+    private void run(List<Probe> probes, Map<Probe, Sighting> known) {
+        prober.run(probes.stream().distinct().filter(probe -> !known.containsKey(probe)).toList())
+                .forEach(sighting -> known.put(sighting.probe(), sighting));
+    }
+}

@@ -1,0 +1,43 @@
+package org.tilejudge.lab.diagnosis;
+
+import java.util.ArrayList;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.formats.Format;
+import java.util.HashSet;
+import java.util.List;
+import org.tilejudge.judge.internal.check.Optima;
+import java.util.OptionalInt;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.formats.Puzzle;
+import java.util.Set;
+import org.tilejudge.judge.TestCase;
+/**
+ * What a problem asks, as far as its public tests show. A submission isn't blamed for a board beyond that.
+ *
+ * @param goal the only goal, or the usual one
+ * @param farthest the greatest distance
+ */
+record Scope(Board goal, boolean hasOtherGoals, boolean hasUnreachable, int farthest) {
+    static Scope of(Problem problem) {
+        Format format = problem.format();
+        Set<Board> goals = new HashSet<>();
+        List<OptionalInt> optima = new ArrayList<>();
+        for (TestCase test : problem.tests()) {
+            List<Puzzle> puzzles = format.readInput(test.input());
+            puzzles.forEach(puzzle -> goals.add(puzzle.goal()));
+            optima.addAll(test.answer().isEmpty()
+                    ? puzzles.stream().map(Optima::distance).toList()
+                    : Checker.optima(format, puzzles, test.answer()));
+        }
+        return new Scope(
+                goals.size() == 1 ? goals.iterator().next() : format.goal(),
+                goals.size() > 1,
+                optima.contains(OptionalInt.empty()),
+                optima.stream().flatMapToInt(OptionalInt::stream).max().orElse(0));
+    }
+
+    boolean hasTable() {
+        return Optima.hasTable(goal);
+    }
+}

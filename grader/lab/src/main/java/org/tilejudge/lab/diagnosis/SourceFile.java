@@ -1,0 +1,75 @@
+package org.tilejudge.lab.diagnosis;
+
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import org.tilejudge.judge.internal.io.Texts;
+import java.io.Writer;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.Trees;
+import java.net.URI;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+import javax.tools.ToolProvider;
+
+/** A parsed source. Only the parser runs in this process: it takes linear time, unlike the rest of the compiler. */
+record SourceFile(String path, List<String> lines, CompilationUnitTree unit, SourcePositions positions) {
+    /** Far more than a search takes. Beyond it, the code isn't read. */
+    private static final int MOST_CHARS = 300_000;
+
+    private static final int MOST_QUOTED_CHARS = 120;
+
+    /** Returns none if the sources are too large or nested too deeply. */
+    static List<SourceFile> parse(Map<String, String> sources, Map<String, String> shown) {
+        if (sources.isEmpty() || sources.values().stream().mapToLong(String::length).sum() > MOST_CHARS) {
+            return List.of();
+        }
+        List<JavaFileObject> files = sources.values().stream().<JavaFileObject>map(Text::new).toList();
+        JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
+                .getTask(Writer.nullWriter(), null, complaint -> {}, List.of("-proc:none"), null, files);
+        try {
+            Iterator<? extends CompilationUnitTree> units = task.parse().iterator();
+            SourcePositions positions = Trees.instance(task).getSourcePositions();
+            return sources.keySet().stream()
+                    .map(path -> new SourceFile(path, shown.getOrDefault(path, "").lines().toList(), units.next(), positions))
+                    .toList();
+        } catch (IOException | IllegalStateException overflowed) {
+            return List.of();
+        }
+    }
+
+    Hint.Place place(Tree tree) {
+        int line = line(positions.getStartPosition(unit, tree));
+        String code = line > 0 && line <= lines.size() ? lines.get(line - 1).strip() : "";
+        return new Hint.Place(path, line, Texts.clip(code, MOST_QUOTED_CHARS));
+    }
+
+    boolean covers(Tree tree, String file, int line) {
+        return path.equals(file)
+                && line(positions.getStartPosition(unit, tree)) <= line
+                && line <= line(positions.getEndPosition(unit, tree));
+    }
+
+    private int line(long position) {
+        return position < 0 ? 0 : (int) unit.getLineMap().getLineNumber(position);
+    }
+
+    private static final class Text extends SimpleJavaFileObject {
+        private final String text;
+
+        Text(String text) {
+            super(URI.create("memory:/Source.java"), Kind.SOURCE);
+            this.text = text;
+        }
+
+        @Override
+        public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+            return text;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+// Was written for another judge, with the usual goal.
+// problem: luogu-p1379
+// says: takes 123456780 for solved
+import java.io.*;
+import java.util.*;
+
+public class Ring {
+    static final String GOAL = "123456780";
+
+    public static void main(String[] args) throws IOException {
+        String start = new BufferedReader(new InputStreamReader(System.in)).readLine();
+        System.out.println(steps(start));
+    }
+
+    static int steps(String start) {
+        Set<String> seen = new HashSet<>();
+        Queue<String> queue = new ArrayDeque<>(List.of(start));
+        for (int level = 0; !queue.isEmpty(); level++) {
+            for (int left = queue.size(); left > 0; left--) {
+                String state = queue.poll();
+                if (state.equals(GOAL)) {
+                    return level;
+                }
+                int from = state.indexOf('0');
+                for (int to : new int[] {from - 3, from + 3, from - 1, from + 1}) {
+                    if (to >= 0 && to < 9 && (to / 3 == from / 3 || to % 3 == from % 3)) {
+                        StringBuilder next = new StringBuilder(state);
+                        next.setCharAt(from, state.charAt(to));
+                        next.setCharAt(to, '0');
+                        if (seen.add(next.toString())) {
+                            queue.offer(next.toString());
+                        }
+                    }
+                }
+            }
+        }
+        return -1;
+    }
+}

@@ -1,0 +1,32 @@
+// Searches from the goal, and gives that path.
+// problem: eight
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class MapBfs implements Solver {
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        Map<Board, Move> cameBy = new HashMap<>();
+        Deque<Board> open = new ArrayDeque<>();
+        cameBy.put(goal, null);
+        open.add(goal);
+        while (!open.isEmpty()) {
+            Board board = open.poll();
+            if (board.equals(start)) {
+                LinkedList<Move> path = new LinkedList<>();
+                for (Move last; (last = cameBy.get(board)) != null; board = board.move(last.opposite())) {
+                    path.addFirst(last);
+                }
+                return Optional.of(path);
+            }
+            for (Move move : board.moves()) {
+                Board next = board.move(move);
+                if (!cameBy.containsKey(next)) {
+                    cameBy.put(next, move);
+                    open.add(next);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,41 @@
+// Also ignores the goal, which shows only once the first bug is mended.
+// problem: eight
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class AndFixedGoal implements Solver {
+    static class Node {
+        final Board board;
+        final Node parent;
+        final Move move;
+
+        Node(Board board, Node parent, Move move) {
+            this.board = board;
+            this.parent = parent;
+            this.move = move;
+        }
+    }
+
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        Set<Board> visited = new HashSet<>();
+        Queue<Node> queue = new LinkedList<>(List.of(new Node(start, null, null)));
+        while (!queue.isEmpty()) {
+            Node node = queue.remove();
+            if (node.board.equals(Board.parse("123456780"))) {
+                List<Move> moves = new ArrayList<>();
+                for (Node step = node; step.parent != null; step = step.parent) {
+                    moves.add(step.move);
+                }
+                return Optional.of(moves);
+            }
+            for (Move move : node.board.moves()) {
+                Node child = new Node(node.board.move(move), node, move);
+                if (visited.add(child.board)) {
+                    queue.add(child);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}
