@@ -9,13 +9,21 @@ public class PathList {
     public static void main(String[] args) {
         String start = new Scanner(System.in).nextLine().replace(" ", "");
         cells = start.toCharArray();
-        for (int depth = 0; depth <= 31; depth++) {
+        for (int depth = 0; depth <= 31 && solvable(start.replace("x", "")); depth++) {
             if (dfs(start.indexOf('x'), -1, depth)) {
                 System.out.println(depth);
                 return;
             }
         }
         System.out.println(-1);
+    }
+
+    static boolean solvable(String tiles) {
+        boolean even = true;
+        for (int i = 0; i < 8; i++) {
+            for (int j = 0; j < i; j++) even ^= tiles.charAt(j) > tiles.charAt(i);
+        }
+        return even;
     }
 
     static boolean dfs(int blank, int before, int left) {

@@ -1,7 +1,5 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.lab.diagnosis.Diagnoser;
-import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,6 +17,8 @@ import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.diagnosis.Diagnoser;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.report.JsonReport;
 import org.tilejudge.report.Standing;
 import org.tilejudge.report.TerminalReport;
@@ -63,7 +63,9 @@ final class JudgeCommand implements Command {
                                 AGAINST,
                                 STRUCTURE,
                                 COUNT,
-                                YARDSTICK, STEP_LIMIT, NO_HINTS),
+                                YARDSTICK,
+                                STEP_LIMIT,
+                                NO_HINTS),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -98,7 +100,8 @@ final class JudgeCommand implements Command {
         }
         List<Standing> references = Standing.ofReferences(job, result, runs);
         Diagnosis diagnosis = call.has(NO_HINTS) ? Diagnosis.NONE : new Diagnoser(judge::judge).after(job, result);
-        call.answer(new JsonReport(job, result, diagnosis, references),
+        call.answer(
+                new JsonReport(job, result, diagnosis, references),
                 JsonReport::write,
                 (same, screen) -> report.finish(result, diagnosis, references));
         return switch (result.verdict()) {

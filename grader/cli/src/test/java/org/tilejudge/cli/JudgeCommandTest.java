@@ -96,4 +96,21 @@ class JudgeCommandTest {
                 .contains("Error: \\u001b[2J")
                 .doesNotContain("\u001b");
     }
+
+    @Test
+    void aFailureGetsAHintUnlessNoneIsWanted() throws IOException {
+        Files.writeString(tests.resolve("t.in"), "136502478 123456780\n");
+        Path solver = Path.of("../../testdata/diagnoses/path-reversed/StringBfs.java");
+
+        JsonNode diagnosis =
+                Outcome.of("judge", solver, "--tests", tests, "--json").json().get("diagnosis");
+        assertThat(diagnosis.at("/smallest/optimalLength").asInt()).isEqualTo(2);
+        assertThat(diagnosis.at("/hints/0/cause").asText()).isEqualTo("path-reversed");
+        assertThat(Outcome.of("judge", solver, "--tests", tests).out())
+                .contains(
+                        "The smallest failure found: 2 moves from the goal",
+                        "Likely cause: the path is" + " in reverse order");
+        assertThat(Outcome.of("judge", solver, "--tests", tests, "--no-hints").out())
+                .doesNotContain("smallest", "Likely");
+    }
 }

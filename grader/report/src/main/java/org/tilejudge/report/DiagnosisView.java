@@ -1,14 +1,14 @@
 package org.tilejudge.report;
 
 import java.io.IOException;
-import org.tilejudge.report.language.Language;
-import org.tilejudge.formats.Layout;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.diagnosis.Counterexample;
 import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.lab.diagnosis.Hint;
+import org.tilejudge.report.language.Language;
 
 /** The smallest failing board and the hints, for a person and for a program. */
 public record DiagnosisView(Diagnosis diagnosis) {
@@ -44,7 +44,8 @@ public record DiagnosisView(Diagnosis diagnosis) {
             verbatim.line(INDENT + evidence(hint, screen.language()));
             Hint.Place place = hint.place();
             if (place != null) {
-                verbatim.line(Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
+                verbatim.line(
+                        Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
             }
             screen.line(INDENT + hint.cause().advice());
         }
@@ -59,12 +60,14 @@ public record DiagnosisView(Diagnosis diagnosis) {
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
-        json.object("smallest", diagnosis.smallest(), DiagnosisView::write).objects("hints", diagnosis.hints(), DiagnosisView::write);
+        json.object("smallest", diagnosis.smallest(), DiagnosisView::write)
+                .objects("hints", diagnosis.hints(), DiagnosisView::write);
     }
 
     private static void print(Counterexample smallest, Screen screen) {
         screen.verbatim().line("").line(Screen.Tone.STRONG, heading(smallest, screen.language()));
-        screen.add(Screen.Tone.of(smallest.verdict()), INDENT + smallest.verdict() + " ").line(smallest.message());
+        screen.add(Screen.Tone.of(smallest.verdict()), INDENT + smallest.verdict() + " ")
+                .line(smallest.message());
         labelled("its input", smallest.input(), screen);
         labelled("its output", smallest.output(), screen);
         labelled("a right output", smallest.expected(), screen);
@@ -73,7 +76,9 @@ public record DiagnosisView(Diagnosis diagnosis) {
     private static void labelled(String english, String text, Screen screen) {
         String label = screen.language().translate(english);
         for (String line : text.lines().limit(MOST_LINES).toList()) {
-            screen.verbatim().add(Screen.Tone.FAINT, INDENT + Table.left(label, 16)).line(line);
+            screen.verbatim()
+                    .add(Screen.Tone.FAINT, INDENT + Table.left(label, 16))
+                    .line(line);
             label = "";
         }
     }

@@ -1,6 +1,5 @@
 package org.tilejudge.report;
 
-import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +12,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /** A job's result for a program. */
 public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Standing> references) {

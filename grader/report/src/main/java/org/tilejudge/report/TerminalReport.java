@@ -1,6 +1,5 @@
 package org.tilejudge.report;
 
-import org.tilejudge.lab.diagnosis.Diagnosis;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -15,6 +14,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /** A job's result for a person: a line for each test as it ends, then the causes, the comparison and the verdict. */
 public final class TerminalReport {

@@ -31,7 +31,11 @@ public record Assignment(
     public static Assignment of(Problem problem, Work.Secrecy secrecy, @Nullable String className) {
         Work work = new Work.Solving(className, problem, secrecy, null, new Measure.Optimality());
         Policy policy = new Policy(
-                new Policy.Structure.OfTheTemplate(), Job.Tables.ALLOWED, Deadline.NONE, Policy.Attempts.LAST, Policy.Hints.ON);
+                new Policy.Structure.OfTheTemplate(),
+                Job.Tables.ALLOWED,
+                Deadline.NONE,
+                Policy.Attempts.LAST,
+                Policy.Hints.ON);
         return new Assignment(
                 problem.title(),
                 List.of(new Part(problem.id(), problem.title(), HUNDRED, work)),

@@ -1,6 +1,5 @@
 package org.tilejudge.course.assignment;
 
-import org.tilejudge.judge.BadInputException;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tilejudge.course.Times;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.internal.io.Places;
@@ -43,7 +43,9 @@ public final class AssignmentFile {
                 "structure",
                 "tables",
                 "late",
-                "attempts", "hints", "parts");
+                "attempts",
+                "hints",
+                "parts");
         files.add(file);
     }
 
@@ -82,7 +84,9 @@ public final class AssignmentFile {
                 yaml.find("attempts")
                         .map(value -> value.choice(Policy.Attempts.values()))
                         .orElse(Policy.Attempts.LAST),
-                yaml.find("hints").map(value -> value.choice(Policy.Hints.values())).orElse(Policy.Hints.ON));
+                yaml.find("hints")
+                        .map(value -> value.choice(Policy.Hints.values()))
+                        .orElse(Policy.Hints.ON));
     }
 
     private static Deadline deadline(Yaml late) {

@@ -1,14 +1,14 @@
 package org.tilejudge.course.marking;
 
-import org.tilejudge.lab.diagnosis.Diagnosis;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.assignment.Work;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /**
  * A grade with all that lies behind it.
@@ -17,9 +17,15 @@ import org.tilejudge.judge.Result;
  * @param diagnoses of the parts that failed, by their ids; they owe nothing to a hidden test
  * @param notices for the instructor alone
  */
-public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, Map<String, Diagnosis> diagnoses, List<Notice> notices) {
+public record Feedback(
+        Grade grade, List<Run> runs, List<Finding> findings, Map<String, Diagnosis> diagnoses, List<Notice> notices) {
     /** One job of a part. */
-    public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {}
+    public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {
+        /** Tells whether it has failed in a way that a diagnosis may explain. */
+        public boolean callsForHints() {
+            return Hinting.fallsShort(part.work(), result.verdict());
+        }
+    }
 
     /**
      * Returns what the student may see. A hidden test's output, trace, time and memory could each spell out its boards.
@@ -30,7 +36,9 @@ public record Feedback(Grade grade, List<Run> runs, List<Finding> findings, Map<
                 runs.stream()
                         .filter(run -> run.secrecy() == Work.Secrecy.PUBLIC)
                         .toList(),
-                findings, diagnoses, List.of());
+                findings,
+                diagnoses,
+                List.of());
     }
 
     /** Returns the runs of one part. */

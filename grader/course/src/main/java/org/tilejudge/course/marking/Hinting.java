@@ -1,19 +1,20 @@
 package org.tilejudge.course.marking;
 
-import org.tilejudge.api.Board;
-import org.tilejudge.formats.Format;
-import org.tilejudge.judge.Job;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.tilejudge.course.assignment.Measure;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.assignment.Measure;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.lab.diagnosis.Diagnoser;
 import org.tilejudge.lab.diagnosis.Diagnosis;
 
@@ -24,21 +25,28 @@ final class Hinting {
 
     private Hinting() {}
 
-    /** Tells whether a part lost points in a way that probes can explain. */
-    static boolean isCalledFor(Work.Solving work, Mark mark) {
-        boolean onlyLong = mark.verdict() == Verdict.PC && work.measure() instanceof Measure.Match;
-        return mark.verdict() != null
-                && Diagnoser.explains(mark.verdict())
-                && !onlyLong
-                && work.scored().question() instanceof Question.Puzzles;
+    /** Tells whether a part fell short, in its mark or in public, in a way that probes can explain. */
+    static boolean isCalledFor(Work.Solving work, Mark mark, Feedback.@Nullable Run open) {
+        return work.scored().question() instanceof Question.Puzzles
+                && (fallsShort(work, requireNonNull(mark.verdict())) || (open != null && open.callsForHints()));
+    }
+
+    static boolean fallsShort(Work work, Verdict verdict) {
+        return Diagnoser.explains(verdict) && !(verdict == Verdict.PC && mayBeLong(work));
+    }
+
+    /** A search that is to match a reference is meant to have long paths. */
+    private static boolean mayBeLong(Work work) {
+        return work instanceof Work.Solving solving && solving.measure() instanceof Measure.Match;
     }
 
     /** Takes the job of the part's scored tests, and its public run if it had one. */
     static Diagnosis diagnose(Work.Solving work, Job scored, Feedback.@Nullable Run open, Assessor assessor) {
-        Problem problem = open != null ? open.problem() : work.scored().withTests(List.of(nearTest(work.scored().format())));
+        Problem problem = open != null
+                ? open.problem()
+                : work.scored().withTests(List.of(nearTest(work.scored().format())));
         Question.Puzzles asked = problem.puzzles();
-        // A search that is to match a reference is meant to have long paths.
-        Problem.Wants wants = work.measure() instanceof Measure.Match ? Problem.Wants.ANY : asked.wants();
+        Problem.Wants wants = mayBeLong(work) ? Problem.Wants.ANY : asked.wants();
         Job job = new Job(
                 scored.submission(),
                 problem.withQuestion(new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves())),
@@ -46,12 +54,14 @@ final class Hinting {
                 scored.tables(),
                 scored.entry(),
                 null);
-        return new Diagnoser(assessor::judge).probe(job, open != null ? open.result().tests() : List.of());
+        return new Diagnoser(assessor::judge)
+                .probe(job, open != null ? open.result().tests() : List.of());
     }
 
     private static TestCase nearTest(Format format) {
         Board goal = format.goal();
-        Board start = Optima.sample(goal, Math.min(NEAR_MOVES, Optima.farthest(goal)), 1, 1).get(0);
+        Board start = Optima.sample(goal, Math.min(NEAR_MOVES, Optima.farthest(goal)), 1, 1)
+                .get(0);
         return TestCase.of("near", format.writeInput(List.of(new Puzzle(start, goal))));
     }
 }

@@ -1,9 +1,9 @@
 package org.tilejudge.course.marking;
 
-import java.util.Map;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -77,7 +77,11 @@ public final class Marker {
                 papers.student(),
                 reason);
         return new Feedback(
-                grade, List.of(), List.of(), Map.of(), grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
+                grade,
+                List.of(),
+                List.of(),
+                Map.of(),
+                grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
     }
 
     private static Mark manual(Part part, Paperwork papers, @Nullable Points otherwise) {

@@ -1,14 +1,12 @@
 package org.tilejudge.course.marking;
 
-import org.tilejudge.lab.diagnosis.Diagnosis;
-import java.util.HashMap;
-import org.tilejudge.judge.internal.sandbox.Run;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +36,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /** Judges the parts of one submission, and gathers what turns up on the way. */
 final class Sitting {
@@ -132,7 +131,9 @@ final class Sitting {
                 .ifPresent(test ->
                         notice(Notice.Kind.NEAR_LIMIT, part.id() + ", test " + test.name() + ": " + test.message()));
         Optional<String> noWork = NoWork.in(result);
-        if (policy.hints() == Policy.Hints.ON && !noWork.equals(Optional.of(NoWork.UNWRITTEN)) && Hinting.isCalledFor(work, scored.get())) {
+        if (policy.hints() == Policy.Hints.ON
+                && !noWork.equals(Optional.of(NoWork.UNWRITTEN))
+                && Hinting.isCalledFor(work, scored.get(), publicRun(part))) {
             diagnoses.put(part.id(), Hinting.diagnose(work, job(work, work.scored()), publicRun(part), assessor));
         }
         return noWork.map(reason -> idle(scored.get(), reason)).orElse(scored.get());

@@ -9,8 +9,7 @@ public enum Cause {
             "the path is in reverse order",
             "Following parents from the goal gives the last move first, so reverse the list."),
     GOAL_TO_START(
-            "the moves lead from the goal to the start",
-            "Reverse their order, and turn each move into its opposite."),
+            "the moves lead from the goal to the start", "Reverse their order, and turn each move into its opposite."),
     ROWS_AND_COLUMNS(
             "rows and columns are swapped",
             "Tiles come row by row. Up and down change the row, and left and right the column."),
@@ -24,8 +23,7 @@ public enum Cause {
             "the blank wraps round an edge",
             "Check the new row and the new column against the board's size, not only the index."),
     FIXED_GOAL("it solves for a goal of its own", "Use the goal that the problem gives, in every place."),
-    PARITY_WITH_BLANK(
-            "the blank is counted among the inversions", "Leave the blank out when you count inversions."),
+    PARITY_WITH_BLANK("the blank is counted among the inversions", "Leave the blank out when you count inversions."),
     PARITY_ASSUMED_EVEN(
             "the goal's inversions are taken to be even",
             "Count the goal's inversions too, and compare the two parities."),
@@ -49,8 +47,7 @@ public enum Cause {
             "arrays are compared by identity, not by their tiles",
             "Make the key a String or a number, or use Arrays.equals and Arrays.hashCode in its class."),
     SLOW_VISITED_LIST(
-            "each board is looked for in a list",
-            "That takes longer with every board. A HashSet finds one at once."),
+            "each board is looked for in a list", "That takes longer with every board. A HashSet finds one at once."),
     DEPTH_FIRST(
             "the search goes depth first, so its paths aren't shortest",
             "Take the oldest board from a queue, or raise a depth limit one move at a time."),

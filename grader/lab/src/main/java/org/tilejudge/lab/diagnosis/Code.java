@@ -1,20 +1,8 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Stream;
-import org.tilejudge.judge.Submission;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
+
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
@@ -27,6 +15,19 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreeScanner;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Submission;
 
 /**
  * The syntax of what a run can reach: the classes and methods that are named, starting from the class that was run.
@@ -34,8 +35,8 @@ import com.sun.source.util.TreeScanner;
  */
 final class Code {
     /** Methods that the JDK or the judge may call without the submission's naming them. */
-    private static final Set<String> CALLED_BACK = Set.of(
-            "<init>", "main", "solve", "run", "call", "equals", "hashCode", "toString", "compare", "compareTo");
+    private static final Set<String> CALLED_BACK =
+            Set.of("<init>", "main", "solve", "run", "call", "equals", "hashCode", "toString", "compare", "compareTo");
 
     private final List<Node<?>> nodes = new ArrayList<>();
     private final Map<String, List<Node<?>>> uses = new HashMap<>();
@@ -52,7 +53,8 @@ final class Code {
 
         /** Returns the trees around it, innermost first. */
         Stream<Tree> surroundings() {
-            return Stream.iterate(path.getParentPath(), Objects::nonNull, TreePath::getParentPath).map(TreePath::getLeaf);
+            return Stream.iterate(path.getParentPath(), Objects::nonNull, TreePath::getParentPath)
+                    .map(TreePath::getLeaf);
         }
 
         /** Returns the innermost loop that it is in. */
@@ -61,7 +63,10 @@ final class Code {
         }
 
         Optional<MethodTree> method() {
-            return surroundings().filter(MethodTree.class::isInstance).map(MethodTree.class::cast).findFirst();
+            return surroundings()
+                    .filter(MethodTree.class::isInstance)
+                    .map(MethodTree.class::cast)
+                    .findFirst();
         }
 
         /** Returns the binary name of the class that it is in. */
@@ -108,17 +113,22 @@ final class Code {
 
     /** Returns the last name in a declaration, a reference, a type or a call, or else the empty string. */
     static String name(@Nullable Tree tree) {
-        return tree == null ? "" : switch (tree.getKind()) {
-            case IDENTIFIER -> ((IdentifierTree) tree).getName().toString();
-            case MEMBER_SELECT -> ((MemberSelectTree) tree).getIdentifier().toString();
-            case MEMBER_REFERENCE -> ((MemberReferenceTree) tree).getName().toString();
-            case METHOD_INVOCATION -> name(((MethodInvocationTree) tree).getMethodSelect());
-            case PARAMETERIZED_TYPE -> name(((ParameterizedTypeTree) tree).getType());
-            case METHOD -> ((MethodTree) tree).getName().toString();
-            case VARIABLE -> ((VariableTree) tree).getName().toString();
-            case CLASS, INTERFACE, ENUM, RECORD -> ((ClassTree) tree).getSimpleName().toString();
-            default -> "";
-        };
+        return tree == null
+                ? ""
+                : switch (tree.getKind()) {
+                    case IDENTIFIER -> ((IdentifierTree) tree).getName().toString();
+                    case MEMBER_SELECT ->
+                        ((MemberSelectTree) tree).getIdentifier().toString();
+                    case MEMBER_REFERENCE ->
+                        ((MemberReferenceTree) tree).getName().toString();
+                    case METHOD_INVOCATION -> name(((MethodInvocationTree) tree).getMethodSelect());
+                    case PARAMETERIZED_TYPE -> name(((ParameterizedTypeTree) tree).getType());
+                    case METHOD -> ((MethodTree) tree).getName().toString();
+                    case VARIABLE -> ((VariableTree) tree).getName().toString();
+                    case CLASS, INTERFACE, ENUM, RECORD ->
+                        ((ClassTree) tree).getSimpleName().toString();
+                    default -> "";
+                };
     }
 
     <T extends Tree> Stream<Node<T>> all(Class<T> kind) {
@@ -142,7 +152,8 @@ final class Code {
                 .filter(call -> call.tree().getMethodSelect() instanceof IdentifierTree
                         && call.method()
                                 .filter(method -> name(method).equals(name(call.tree()))
-                                        && method.getParameters().size() == call.tree().getArguments().size())
+                                        && method.getParameters().size()
+                                                == call.tree().getArguments().size())
                                 .isPresent())
                 .toList();
         Map<String, Long> counts = calls.stream().collect(groupingBy(call -> name(call.tree()), Collectors.counting()));
@@ -166,14 +177,17 @@ final class Code {
             Node<?> node = open.pop();
             nodes.add(node);
             String name = name(node.tree());
-            if (node.tree() instanceof IdentifierTree || node.tree() instanceof MemberSelectTree || node.tree() instanceof MemberReferenceTree) {
+            if (node.tree() instanceof IdentifierTree
+                    || node.tree() instanceof MemberSelectTree
+                    || node.tree() instanceof MemberReferenceTree) {
                 uses.computeIfAbsent(name, first -> new ArrayList<>()).add(node);
                 open.addAll(requireNonNullElse(waiting.remove(name), List.of()));
             }
             for (Tree child : children(node.tree())) {
                 Node<?> next = new Node<>(child, new TreePath(node.path(), child), node.file());
                 if (child instanceof MethodTree && !CALLED_BACK.contains(name(child)) && !mentions(name(child))) {
-                    waiting.computeIfAbsent(name(child), first -> new ArrayList<>()).add(next);
+                    waiting.computeIfAbsent(name(child), first -> new ArrayList<>())
+                            .add(next);
                 } else {
                     open.add(next);
                 }

@@ -1,12 +1,13 @@
 package org.tilejudge.lab.diagnosis;
 
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.Problem;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+
 /**
  * An input on which a submission fails.
  *

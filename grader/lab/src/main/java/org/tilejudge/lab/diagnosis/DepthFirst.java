@@ -3,6 +3,7 @@ package org.tilejudge.lab.diagnosis;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+
 /** Its paths are valid but wander even from boards next to the goal, and the code takes the newest board first. */
 final class DepthFirst implements Theory {
     private static final int NEXT_TO_THE_GOAL = 4;
@@ -15,7 +16,12 @@ final class DepthFirst implements Theory {
                 .findFirst();
         List<Sighting> failures = inquiry.failures();
         // The same excess on every board is padding, not a search.
-        boolean varies = inquiry.sightings().stream().map(Sighting::excess).filter(excess -> excess > 0).distinct().count() > 1;
+        boolean varies = inquiry.sightings().stream()
+                        .map(Sighting::excess)
+                        .filter(excess -> excess > 0)
+                        .distinct()
+                        .count()
+                > 1;
         if (wandering.isEmpty()
                 || !varies
                 || !failures.stream().allMatch(seen -> seen.excess() > 0 || seen.ranAway())
@@ -24,12 +30,14 @@ final class DepthFirst implements Theory {
             return List.of();
         }
         Sighting example = wandering.get();
-        Stream<Hint.Place> stacks = Holder.all(inquiry.code()).stream().flatMap(holder -> holder.takesNewest().stream());
+        Stream<Hint.Place> stacks =
+                Holder.all(inquiry.code()).stream().flatMap(holder -> holder.takesNewest().stream());
         return Stream.concat(stacks, inquiry.code().branchingRecursion().stream())
                 .limit(1)
                 .map(place -> Hint.of(
                                 Cause.DEPTH_FIRST,
-                                "From {0}, at distance {#1}, it takes {#2} moves. This line goes on with the newest board.",
+                                "From {0}, at distance {#1}, it takes {#2} moves. This line goes on with"
+                                        + " the newest board.",
                                 inquiry.name(example),
                                 example.distance(),
                                 example.distance() + example.excess())

@@ -1,12 +1,13 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.tilejudge.puzzle.Shape;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.tilejudge.puzzle.Shape;
+
 /** It is right up to some distance and gives up just beyond, and the code has that number. */
 final class DepthLimit implements Theory {
     private static final Pattern NAMES_A_LIMIT = Pattern.compile("(?i)depth|limit|bound|max");
@@ -23,7 +24,9 @@ final class DepthLimit implements Theory {
 
     @Override
     public List<Hint> explain(Inquiry inquiry) {
-        while (hasThreshold(inquiry) && lost(inquiry) - reached(inquiry) > 1 && inquiry.scope().hasTable()) {
+        while (hasThreshold(inquiry)
+                && lost(inquiry) - reached(inquiry) > 1
+                && inquiry.scope().hasTable()) {
             int middle = (reached(inquiry) + lost(inquiry)) / 2;
             int known = inquiry.sightings().size();
             inquiry.run(inquiry.ladder().between(middle, middle, 2));
@@ -38,7 +41,8 @@ final class DepthLimit implements Theory {
         return limitNear(reached, inquiry).stream()
                 .map(place -> Hint.of(
                                 Cause.DEPTH_LIMIT,
-                                "It solves every board tried up to distance {#0}, and none beyond, such as {1}. Boards here take up to {#2} moves.",
+                                "It solves every board tried up to distance {#0}, and none beyond, such as"
+                                        + " {1}. Boards here take up to {#2} moves.",
                                 reached,
                                 inquiry.name(inquiry.failures().get(0)),
                                 inquiry.scope().farthest())
@@ -50,11 +54,16 @@ final class DepthLimit implements Theory {
         return reached(inquiry) > 1
                 && reached(inquiry) < lost(inquiry)
                 && inquiry.failures().stream()
-                        .allMatch(seen -> seen.probe().isReachable() && (seen.refuses() || seen.claims(0) || (seen.crashed() && !seen.overflowed())));
+                        .allMatch(seen -> seen.probe().isReachable()
+                                && (seen.refuses() || seen.claims(0) || (seen.crashed() && !seen.overflowed())));
     }
 
     private static int reached(Inquiry inquiry) {
-        return inquiry.passes().stream().filter(seen -> seen.probe().isReachable()).mapToInt(Sighting::distance).max().orElse(0);
+        return inquiry.passes().stream()
+                .filter(seen -> seen.probe().isReachable())
+                .mapToInt(Sighting::distance)
+                .max()
+                .orElse(0);
     }
 
     private static int lost(Inquiry inquiry) {
@@ -64,11 +73,13 @@ final class DepthLimit implements Theory {
     /** A cap on nodes or a full queue gives much the same answers, so there must be a number that fits the depth. */
     private static Optional<Hint.Place> limitNear(int depth, Inquiry inquiry) {
         int cells = Shape.of(inquiry.scope().goal()).cells();
-        return inquiry.code().all(LiteralTree.class)
+        return inquiry.code()
+                .all(LiteralTree.class)
                 .filter(node -> node.tree().getValue() instanceof Integer value
                         && Math.abs(value - depth) <= 1
                         && USES.contains(node.parent().getKind())
-                        && (value > cells + 1 || NAMES_A_LIMIT.matcher(node.place().code()).find()))
+                        && (value > cells + 1
+                                || NAMES_A_LIMIT.matcher(node.place().code()).find()))
                 .map(Code.Node::place)
                 .findFirst();
     }

@@ -1,14 +1,15 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.function.Function;
-import org.tilejudge.judge.Job;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
-import java.util.Set;
-import java.util.function.Supplier;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+
 /**
  * Looks for the smallest board on which a submission fails, and for the cause. Any number of threads may share it.
  *
@@ -52,7 +53,8 @@ public final class Diagnoser {
 
     /** Diagnoses a job that has been judged. If no test failed, it runs nothing. */
     public Diagnosis after(Job job, Result result) {
-        Verdict ofTests = Verdict.overall(result.tests().stream().map(TestResult::verdict).toList());
+        Verdict ofTests =
+                Verdict.overall(result.tests().stream().map(TestResult::verdict).toList());
         return explains(ofTests) ? probe(job, result.tests()) : Diagnosis.NONE;
     }
 
@@ -79,6 +81,7 @@ public final class Diagnoser {
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        return new Diagnosis(Counterexample.of(inquiry.failures().get(0), job.problem().puzzles()), hints);
+        return new Diagnosis(
+                Counterexample.of(inquiry.failures().get(0), job.problem().puzzles()), hints);
     }
 }

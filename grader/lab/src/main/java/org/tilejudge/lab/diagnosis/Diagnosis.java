@@ -2,6 +2,7 @@ package org.tilejudge.lab.diagnosis;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * What probing a submission showed.
  *

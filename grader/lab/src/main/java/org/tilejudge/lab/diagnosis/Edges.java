@@ -1,16 +1,18 @@
 package org.tilejudge.lab.diagnosis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
-import org.tilejudge.api.Board;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.api.Move;
 import java.util.Optional;
-import org.tilejudge.formats.Puzzle;
 import java.util.stream.Stream;
-import static java.util.Objects.requireNonNull;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Puzzle;
+
 /** What becomes of the blank at an edge: by the rules, and in two ways of getting them wrong. */
 enum Edges {
     WALLS,
@@ -53,7 +55,10 @@ enum Edges {
             List<Move> rest = requireNonNull(paths.get(board));
             for (Move move : rest.size() < most ? List.of(Move.values()) : List.<Move>of()) {
                 move(board, move).filter(next -> !paths.containsKey(next)).ifPresent(next -> {
-                    paths.put(next, Stream.concat(Stream.of(move.opposite()), rest.stream()).toList());
+                    paths.put(
+                            next,
+                            Stream.concat(Stream.of(move.opposite()), rest.stream())
+                                    .toList());
                     queue.add(next);
                 });
             }
@@ -68,8 +73,8 @@ enum Edges {
         return switch (this) {
             case WALLS -> -1;
             case NEXT_ROW -> sideways ? board.blank() + sign : -1;
-            case ROUND -> board.blank()
-                    - sign * (sideways ? board.columns() - 1 : (board.rows() - 1) * board.columns());
+            case ROUND ->
+                board.blank() - sign * (sideways ? board.columns() - 1 : (board.rows() - 1) * board.columns());
         };
     }
 }

@@ -3,6 +3,7 @@ package org.tilejudge.lab.diagnosis;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A likely cause, and why it is thought so.
  *
@@ -10,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param values what goes in the gaps; they may hold a submission's own text
  * @param place where to look, or {@code null} if the answers alone show the cause
  */
-public record Hint(Cause cause, String evidence, List<String> values, @Nullable Place place) {
+public record Hint(
+        Cause cause,
+        String evidence,
+        List<String> values,
+        @Nullable Place place) {
     /**
      * A line of a submission.
      *
@@ -19,7 +24,8 @@ public record Hint(Cause cause, String evidence, List<String> values, @Nullable 
     public record Place(String file, int line, String code) {}
 
     static Hint of(Cause cause, String evidence, Object... values) {
-        return new Hint(cause, evidence, Arrays.stream(values).map(String::valueOf).toList(), null);
+        return new Hint(
+                cause, evidence, Arrays.stream(values).map(String::valueOf).toList(), null);
     }
 
     Hint at(@Nullable Place other) {

@@ -1,12 +1,5 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import java.util.stream.Stream;
 import com.sun.source.tree.AssignmentTree;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
@@ -24,6 +17,13 @@ import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.tree.WhileLoopTree;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A variable that holds a collection, and what the code does with it.
@@ -37,17 +37,23 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
     private static final Pattern COMPARISON = Pattern.compile("(?i).*(equal|same).*");
     private static final Set<String> AT_THE_FRONT = Set.of("push", "addFirst", "offerFirst");
     private static final Set<String> AT_THE_BACK = Set.of("add", "addLast", "offer", "offerLast");
-    private static final Set<String> TAKES = Set.of("poll", "pop", "remove", "pollFirst", "removeFirst", "pollLast", "removeLast");
-    private static final Set<String> ASKS = Set.of("contains", "containsKey", "indexOf", "putIfAbsent", "computeIfAbsent");
+    private static final Set<String> TAKES =
+            Set.of("poll", "pop", "remove", "pollFirst", "removeFirst", "pollLast", "removeLast");
+    private static final Set<String> ASKS =
+            Set.of("contains", "containsKey", "indexOf", "putIfAbsent", "computeIfAbsent");
 
     /** Returns one for each name, which stands for all variables that are so called. */
     static List<Holder> all(Code code) {
         Map<String, Holder> byName = new LinkedHashMap<>();
         code.all(VariableTree.class).forEach(variable -> {
             Tree declared = variable.tree().getType();
-            Tree type = declared == null && variable.tree().getInitializer() instanceof NewClassTree made ? made.getIdentifier() : declared;
+            Tree type = declared == null && variable.tree().getInitializer() instanceof NewClassTree made
+                    ? made.getIdentifier()
+                    : declared;
             String name = Code.name(variable.tree());
-            if (type != null && (KEYED.matcher(Code.name(type)).matches() || SEQUENCE.matcher(Code.name(type)).matches())) {
+            if (type != null
+                    && (KEYED.matcher(Code.name(type)).matches()
+                            || SEQUENCE.matcher(Code.name(type)).matches())) {
                 byName.putIfAbsent(name, new Holder(variable, type, code.uses(name)));
             }
         });
@@ -66,13 +72,17 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
 
     /** Returns the type of its elements or keys. */
     Optional<Tree> key() {
-        return type instanceof ParameterizedTypeTree generic ? generic.getTypeArguments().stream().<Tree>map(key -> key).findFirst() : Optional.empty();
+        return type instanceof ParameterizedTypeTree generic
+                ? generic.getTypeArguments().stream().<Tree>map(key -> key).findFirst()
+                : Optional.empty();
     }
 
     /** Tells whether the code asks it if something is there. */
     boolean isAsked() {
         return calls(ASKS).findAny().isPresent()
-                || (isKeyed() && calls(Set.of("add", "put")).anyMatch(call -> !(call.parent() instanceof ExpressionStatementTree)));
+                || (isKeyed()
+                        && calls(Set.of("add", "put"))
+                                .anyMatch(call -> !(call.parent() instanceof ExpressionStatementTree)));
     }
 
     /** Tells whether it could be what keeps a search from repeating itself. In doubt, it could. */
@@ -80,8 +90,13 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
         if (!isKeyed()) {
             return !scans().isEmpty();
         }
-        boolean filled = calls(Set.of("add", "put", "putIfAbsent", "computeIfAbsent", "merge", "compute")).findAny().isPresent();
-        boolean read = isAsked() || calls(Set.of("get", "getOrDefault", "merge", "compute", "size")).findAny().isPresent();
+        boolean filled = calls(Set.of("add", "put", "putIfAbsent", "computeIfAbsent", "merge", "compute"))
+                .findAny()
+                .isPresent();
+        boolean read = isAsked()
+                || calls(Set.of("get", "getOrDefault", "merge", "compute", "size"))
+                        .findAny()
+                        .isPresent();
         boolean handedOn = uses.stream().anyMatch(use -> callOn(use).isEmpty());
         return handedOn || (filled && read);
     }
@@ -102,15 +117,23 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
         Stream<Code.Node<?>> streams = calls(Set.of("stream"))
                 .flatMap(stream -> callOn(stream).stream())
                 .filter(call -> Code.name(call.tree()).endsWith("Match"));
-        Stream<Code.Node<?>> loops = Stream.concat(uses.stream(), calls(Set.of("size")).map(Code.Node::up))
+        Stream<Code.Node<?>> loops = Stream.concat(
+                        uses.stream(), calls(Set.of("size")).map(Code.Node::up))
                 .<Code.Node<?>>map(Code.Node::up)
                 .filter(loop -> isComparingLoop(loop.tree()));
-        return Stream.of(calls(Set.of("contains", "indexOf")), streams, loops).flatMap(each -> each).toList();
+        return Stream.of(calls(Set.of("contains", "indexOf")), streams, loops)
+                .flatMap(each -> each)
+                .toList();
     }
 
-    /** Tells whether elements come off it as they do off a path: the newest first, or outside any loop that drains it. */
+    /**
+     * Tells whether elements come off it as they do off a path: the newest first, or outside any loop that drains it.
+     */
     boolean backtracks() {
-        return calls(TAKES).anyMatch(take -> takesFromTheBack(take) || Code.name(take.tree()).equals("pop") || take.loop().filter(WhileLoopTree.class::isInstance).isEmpty());
+        return calls(TAKES)
+                .anyMatch(take -> takesFromTheBack(take)
+                        || Code.name(take.tree()).equals("pop")
+                        || take.loop().filter(WhileLoopTree.class::isInstance).isEmpty());
     }
 
     /** Returns where a loop that takes from it also puts more in. */
@@ -125,18 +148,25 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
     Optional<Hint.Place> takesNewest() {
         boolean isStack = Code.name(type).equals("Stack");
         return calls(TAKES)
-                .filter(take -> putsBeside(take, takesFromTheBack(take) ? AT_THE_BACK : AT_THE_FRONT).findAny().isPresent()
-                        || (isStack && Code.name(take.tree()).equals("pop") && putsBeside(take, AT_THE_BACK).findAny().isPresent()))
+                .filter(take -> putsBeside(take, takesFromTheBack(take) ? AT_THE_BACK : AT_THE_FRONT)
+                                .findAny()
+                                .isPresent()
+                        || (isStack
+                                && Code.name(take.tree()).equals("pop")
+                                && putsBeside(take, AT_THE_BACK).findAny().isPresent()))
                 .findFirst()
                 .map(Code.Node::place);
     }
 
     private Stream<Code.Node<?>> calls(Set<String> methods) {
-        return uses.stream().flatMap(use -> callOn(use).stream()).filter(call -> methods.contains(Code.name(call.tree())));
+        return uses.stream()
+                .flatMap(use -> callOn(use).stream())
+                .filter(call -> methods.contains(Code.name(call.tree())));
     }
 
     private Stream<Code.Node<?>> putsBeside(Code.Node<?> take, Set<String> methods) {
-        return take.loop().stream().flatMap(loop -> calls(methods).filter(put -> put.surroundings().anyMatch(loop::equals)));
+        return take.loop().stream()
+                .flatMap(loop -> calls(methods).filter(put -> put.surroundings().anyMatch(loop::equals)));
     }
 
     /** Returns the call of which an expression is the receiver. */
@@ -150,16 +180,22 @@ record Holder(Code.Node<VariableTree> declaration, Tree type, List<Code.Node<?>>
 
     private static boolean takesFromTheBack(Code.Node<?> take) {
         return Code.name(take.tree()).endsWith("Last")
-                || ((MethodInvocationTree) take.tree()).getArguments().stream()
-                        .anyMatch(index -> index instanceof BinaryTree minus && Code.name(minus.getLeftOperand()).equals("size"));
+                || ((MethodInvocationTree) take.tree())
+                        .getArguments().stream()
+                                .anyMatch(index -> index instanceof BinaryTree minus
+                                        && Code.name(minus.getLeftOperand()).equals("size"));
     }
 
     private static boolean isComparingLoop(Tree tree) {
-        StatementTree body = tree instanceof EnhancedForLoopTree each ? each.getStatement() : tree instanceof ForLoopTree counted ? counted.getStatement() : null;
+        StatementTree body = tree instanceof EnhancedForLoopTree each
+                ? each.getStatement()
+                : tree instanceof ForLoopTree counted ? counted.getStatement() : null;
         // Any more than one test is the search itself, going through its queue.
         if (body instanceof BlockTree block && block.getStatements().size() == 1) {
             body = block.getStatements().get(0);
         }
-        return body instanceof IfTree test && test.getCondition() instanceof ParenthesizedTree condition && compares(Code.name(condition.getExpression()));
+        return body instanceof IfTree test
+                && test.getCondition() instanceof ParenthesizedTree condition
+                && compares(Code.name(condition.getExpression()));
     }
 }

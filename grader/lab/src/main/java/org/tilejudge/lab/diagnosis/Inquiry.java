@@ -1,20 +1,22 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Format;
-import java.util.function.Function;
+import static java.util.Comparator.comparingInt;
+
 import java.util.HashMap;
-import org.tilejudge.judge.Hotspot;
-import org.tilejudge.judge.Job;
-import org.tilejudge.formats.Layout;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.internal.program.SolutionDriver;
-import static java.util.Comparator.comparingInt;
+
 /** All that is known of one submission, and the means to learn more. It belongs to one thread. */
 final class Inquiry {
     private final Job job;
@@ -89,7 +91,10 @@ final class Inquiry {
 
     /** Returns a failure that is near, but long enough to show a pattern. */
     Sighting example() {
-        return failures().stream().filter(failure -> failure.distance() > 2).findFirst().orElse(failures().get(0));
+        return failures().stream()
+                .filter(failure -> failure.distance() > 2)
+                .findFirst()
+                .orElse(failures().get(0));
     }
 
     String entry() {
@@ -114,7 +119,10 @@ final class Inquiry {
     }
 
     private void run(List<Probe> probes, Map<Probe, Sighting> known) {
-        prober.run(probes.stream().distinct().filter(probe -> !known.containsKey(probe)).toList())
+        prober.run(probes.stream()
+                        .distinct()
+                        .filter(probe -> !known.containsKey(probe))
+                        .toList())
                 .forEach(sighting -> known.put(sighting.probe(), sighting));
     }
 }

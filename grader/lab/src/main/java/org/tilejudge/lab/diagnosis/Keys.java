@@ -1,30 +1,33 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.TreeMap;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+
 import com.sun.source.tree.ArrayTypeTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ThrowTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Finds visited sets in which two equal boards are different keys. */
 final class Keys {
     /** These go by a comparator or by identity on purpose. */
-    private static final List<String> NOT_HASHED = List.of("TreeSet", "TreeMap", "IdentityHashMap", "ConcurrentSkipListSet", "ConcurrentSkipListMap");
+    private static final List<String> NOT_HASHED =
+            List.of("TreeSet", "TreeMap", "IdentityHashMap", "ConcurrentSkipListSet", "ConcurrentSkipListMap");
 
     private static final String BY_IDENTITY =
-            "On {0}, at distance {#1}, it gets {2}. Boards are told apart by the array {3}, and no two arrays are equal.";
+            "On {0}, at distance {#1}, it gets {2}. Boards are told apart by the array {3}, and no two"
+                    + " arrays are equal.";
 
     private final Code code;
     private final Map<String, Code.Node<ClassTree>> classes = new HashMap<>();
@@ -43,25 +46,35 @@ final class Keys {
                 .filter(Holder::isAsked)
                 .map(holder -> holder.key().flatMap(key -> flawOf(key, holder)))
                 .toList();
-        return flaws.isEmpty() || flaws.contains(Optional.<Flaw>empty()) || NOT_HASHED.stream().anyMatch(code::mentions)
+        return flaws.isEmpty()
+                        || flaws.contains(Optional.<Flaw>empty())
+                        || NOT_HASHED.stream().anyMatch(code::mentions)
                 ? Optional.empty()
                 : flaws.get(0);
     }
 
     private Optional<Flaw> flawOf(Tree key, Holder holder) {
         if (key instanceof ArrayTypeTree) {
-            return Optional.of(new Flaw(Cause.ARRAY_AS_KEY, BY_IDENTITY, key.toString(), holder.declaration().place()));
+            return Optional.of(new Flaw(
+                    Cause.ARRAY_AS_KEY,
+                    BY_IDENTITY,
+                    key.toString(),
+                    holder.declaration().place()));
         }
         Code.Node<ClassTree> type = classes.get(Code.name(key));
         if (type == null) {
-            return Code.name(key).equals("String") ? askedOfAnArray(Set.of("toString"), call -> call.surroundings().noneMatch(ThrowTree.class::isInstance)) : Optional.empty();
+            return Code.name(key).equals("String")
+                    ? askedOfAnArray(
+                            Set.of("toString"), call -> call.surroundings().noneMatch(ThrowTree.class::isInstance))
+                    : Optional.empty();
         }
         ClassTree own = type.tree();
         List<String> lacking = Stream.of("equals(Object)", "hashCode()")
                 .filter(method -> (holder.isKeyed() || method.startsWith("equals")) && !declares(own, method))
                 .toList();
         if (lacking.isEmpty()) {
-            return askedOfAnArray(Set.of("equals", "hashCode"), call -> call.surroundings().anyMatch(own::equals));
+            return askedOfAnArray(
+                    Set.of("equals", "hashCode"), call -> call.surroundings().anyMatch(own::equals));
         }
         if (own.getKind() == Tree.Kind.RECORD) {
             return own.getMembers().stream()
@@ -75,7 +88,9 @@ final class Keys {
                 ? Optional.of(new Flaw(
                         Cause.KEY_WITHOUT_EQUALS,
                         "On {0}, at distance {#1}, it gets {2}. This collection is asked for keys that lack {3}.",
-                        lacking.stream().map(method -> Code.name(own) + "." + method).collect(joining(", ")),
+                        lacking.stream()
+                                .map(method -> Code.name(own) + "." + method)
+                                .collect(joining(", ")),
                         holder.declaration().place()))
                 : Optional.empty();
     }
@@ -83,7 +98,11 @@ final class Keys {
     /** Finds a call such as {@code tiles.toString()}, where all that is called {@code tiles} is an array. */
     private Optional<Flaw> askedOfAnArray(Set<String> methods, Predicate<Code.Node<?>> counts) {
         Map<String, Boolean> isArray = code.all(VariableTree.class)
-                .collect(toMap(variable -> Code.name(variable.tree()), variable -> variable.tree().getType() instanceof ArrayTypeTree, Boolean::logicalAnd, TreeMap::new));
+                .collect(toMap(
+                        variable -> Code.name(variable.tree()),
+                        variable -> variable.tree().getType() instanceof ArrayTypeTree,
+                        Boolean::logicalAnd,
+                        TreeMap::new));
         return isArray.keySet().stream()
                 .filter(name -> isArray.getOrDefault(name, false))
                 .flatMap(name -> code.uses(name).stream()

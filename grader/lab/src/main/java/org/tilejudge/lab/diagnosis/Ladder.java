@@ -1,20 +1,27 @@
 package org.tilejudge.lab.diagnosis;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.ArrayList;
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.formats.Puzzle;
-import java.util.stream.Stream;
+import java.util.Random;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Heuristic;
+import org.tilejudge.api.Solver;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import java.util.Random;
-import static java.util.Comparator.comparingInt;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.reference.AStarSolver;
+import org.tilejudge.reference.ManhattanHeuristic;
+
 /** Our probes for a problem, in stages from the cheapest on. They are the same for every submission. */
 final class Ladder {
     /** Up to here boards are found by a search, so larger boards have them too. */
@@ -26,7 +33,8 @@ final class Ladder {
     private static final int MIDDLE = 22;
     private static final int FAR = 25;
     private static final int MOST_FAILED_TESTS = 3;
-    private static final int MOST_PUBLIC_BOARDS = 10;
+    private static final int MOST_BOARDS_A_STAGE = 10;
+    private static final int TRIED_AT_A_DISTANCE = 200;
     private static final long SEED = 1879;
 
     private final Problem problem;
@@ -55,6 +63,7 @@ final class Ladder {
         if (scope.hasTable()) {
             stages.add(this::acrossEdges);
             stages.add(() -> between(NEAR + 1, MIDDLE, 2));
+            stages.add(this::misleading);
             stages.add(() -> between(FAR, FAR, 1));
             stages.add(this::unreachable);
             stages.add(() -> ofFailedTests(seen));
@@ -76,12 +85,29 @@ final class Ladder {
     List<Probe> acrossEdges() {
         return Edges.WRONG.stream()
                 .flatMap(edges -> edges.around(goal, 6).entrySet().stream()
-                        .filter(near -> !Edges.WALLS.solves(new Puzzle(near.getKey(), goal), near.getValue()))
+                        .filter(near -> Distances.to(goal).from(near.getKey()).orElse(0)
+                                > near.getValue().size())
                         .map(near -> Probe.of(new Puzzle(near.getKey(), goal)))
                         .filter(probe -> probe.distance() <= scope.farthest())
                         .sorted(comparingInt(Probe::distance))
                         .limit(Theory.ENOUGH))
                 .sorted(comparingInt(Probe::distance))
+                .toList();
+    }
+
+    /** A heuristic that counts the blank is optimal on most boards. These are some on which it misleads our own A*. */
+    private List<Probe> misleading() {
+        Heuristic manhattan = new ManhattanHeuristic();
+        int columns = goal.columns();
+        Solver misled = new AStarSolver((board, target) -> manhattan.estimate(board, target)
+                + Math.abs(board.blank() / columns - target.blank() / columns)
+                + Math.abs(board.blank() % columns - target.blank() % columns));
+        return IntStream.rangeClosed(NEAR, Math.min(MIDDLE, farthest()))
+                .boxed()
+                .flatMap(distance -> boards.sample(distance, TRIED_AT_A_DISTANCE).stream()
+                        .filter(start -> misled.solve(start, goal).orElseThrow().size() > distance))
+                .limit(MOST_BOARDS_A_STAGE)
+                .map(start -> Probe.of(new Puzzle(start, goal)))
                 .toList();
     }
 
@@ -91,7 +117,8 @@ final class Ladder {
 
     private List<Probe> near(Board target, List<Integer> distances) {
         List<Probe> pool = new ArrayList<>();
-        Edges.WALLS.around(target, Math.min(scope.farthest(), Collections.max(distances)))
+        Edges.WALLS
+                .around(target, Math.min(scope.farthest(), Collections.max(distances)))
                 .forEach((start, path) -> pool.add(new Probe(new Puzzle(start, target), path, null)));
         Collections.shuffle(pool, new Random(SEED));
         List<Probe> chosen = new ArrayList<>();
@@ -122,7 +149,9 @@ final class Ladder {
         Probe other = near.get(near.size() - 1);
         List<Probe> pairs = new ArrayList<>(List.of(one.after(one), other.after(one), one.after(other)));
         if (scope.hasOtherGoals()) {
-            toNearbyGoals().stream().filter(probe -> probe.distance() > 1).forEach(probe -> pairs.add(probe.after(one)));
+            toNearbyGoals().stream()
+                    .filter(probe -> probe.distance() > 1)
+                    .forEach(probe -> pairs.add(probe.after(one)));
         }
         return pairs;
     }
@@ -133,7 +162,9 @@ final class Ladder {
             return List.of();
         }
         int[] tiles = goal.tiles();
-        int[] cells = IntStream.range(0, tiles.length).filter(cell -> cell != goal.blank()).toArray();
+        int[] cells = IntStream.range(0, tiles.length)
+                .filter(cell -> cell != goal.blank())
+                .toArray();
         int last = cells[cells.length - 1];
         int previous = cells[cells.length - 2];
         tiles[last] = tiles[previous];
@@ -150,7 +181,7 @@ final class Ladder {
                 .limit(MOST_FAILED_TESTS)
                 .mapToObj(index -> problem.tests().get(index).input())
                 .flatMap(input -> problem.format().readInput(input).stream())
-                .limit(MOST_PUBLIC_BOARDS)
+                .limit(MOST_BOARDS_A_STAGE)
                 .map(Probe::of)
                 .sorted(comparingInt(Probe::distance))
                 .toList();

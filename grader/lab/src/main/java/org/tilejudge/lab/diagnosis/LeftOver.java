@@ -1,12 +1,14 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.judge.Limits;
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import org.tilejudge.judge.Mistake;
 import java.util.regex.Pattern;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import static java.util.Objects.requireNonNull;
+
 /** Boards that are right alone go wrong as the second of an input. */
 final class LeftOver implements Theory {
     private static final Pattern MISREAD =
@@ -33,7 +35,9 @@ final class LeftOver implements Theory {
         if (!repeats || !failures.stream().allMatch(failure -> blamesTheFirst(failure, inquiry))) {
             return List.of();
         }
-        List<Holder> kept = Holder.all(inquiry.code()).stream().filter(Holder::isNeverEmptied).toList();
+        List<Holder> kept = Holder.all(inquiry.code()).stream()
+                .filter(Holder::isNeverEmptied)
+                .toList();
         return List.of(Hint.of(
                         Cause.LEFTOVER_STATE,
                         "It answers {0} rightly by itself, but not after {1} in the same input.",
@@ -44,22 +48,32 @@ final class LeftOver implements Theory {
 
     private static boolean lacksSecondAnswer(Sighting failure) {
         Mistake mistake = failure.test().mistake();
-        return failure.test().verdict() == Verdict.WA && mistake != null && mistake.board() == 2 && mistake.answer() == null;
+        return failure.test().verdict() == Verdict.WA
+                && mistake != null
+                && mistake.board() == 2
+                && mistake.answer() == null;
     }
 
     /** A program may also misread its second board, run two answers together, or just be too slow for two. */
     private static boolean blamesTheFirst(Sighting failure, Inquiry inquiry) {
         TestResult test = failure.test();
         if (test.verdict() == Verdict.WA) {
-            return test.mistake() != null && test.mistake().board() == 2 && test.mistake().answer() != null;
+            return test.mistake() != null
+                    && test.mistake().board() == 2
+                    && test.mistake().answer() != null;
         }
         if (failure.hitLimit()) {
             Limits limits = inquiry.job().problem().limits();
             return limits.steps() == null
                     && test.verdict() != Verdict.OLE
-                    && inquiry.passes().stream().allMatch(alone -> alone.test().cpu().multipliedBy(10).compareTo(limits.time()) < 0
-                            && 4 * alone.test().memory().bytes() < limits.memory().bytes());
+                    && inquiry.passes().stream()
+                            .allMatch(
+                                    alone -> alone.test().cpu().multipliedBy(10).compareTo(limits.time()) < 0
+                                            && 4 * alone.test().memory().bytes()
+                                                    < limits.memory().bytes());
         }
-        return test.verdict() == Verdict.PC || (failure.crashed() && !MISREAD.matcher(test.message() + test.trace()).find());
+        return test.verdict() == Verdict.PC
+                || (failure.crashed()
+                        && !MISREAD.matcher(test.message() + test.trace()).find());
     }
 }

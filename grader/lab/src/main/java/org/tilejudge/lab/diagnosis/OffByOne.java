@@ -1,16 +1,17 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Answer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilejudge.formats.Letters;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.tilejudge.api.Move;
-import java.util.regex.Pattern;
 import java.util.function.Predicate;
-import org.tilejudge.formats.Replay;
 import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Letters;
+import org.tilejudge.formats.Replay;
+
 /** Every answer is one too long or too short, in the same way. */
 final class OffByOne implements Theory {
     private static final Pattern COUNT_AND_MOVES = Pattern.compile("(\\d{1,9})(?:\\s+([udlrUDLR]+))?");
@@ -18,8 +19,12 @@ final class OffByOne implements Theory {
     private record Slip(String evidence, Predicate<Sighting> fits) {}
 
     private static final List<Slip> SLIPS = List.of(
-            new Slip("For {0} it answers {1}. In all {#2} answers the count is one too high.", seen -> miscounts(seen, 1)),
-            new Slip("For {0} it answers {1}. In all {#2} answers the count is one too low.", seen -> miscounts(seen, -1)),
+            new Slip(
+                    "For {0} it answers {1}. In all {#2} answers the count is one too high.",
+                    seen -> miscounts(seen, 1)),
+            new Slip(
+                    "For {0} it answers {1}. In all {#2} answers the count is one too low.",
+                    seen -> miscounts(seen, -1)),
             new Slip("For {0} it answers {1}. All {#2} paths lack their last move.", seen -> lacks(seen, List::size)),
             new Slip("For {0} it answers {1}. All {#2} paths lack their first move.", seen -> lacks(seen, path -> 0)),
             new Slip(
@@ -32,8 +37,11 @@ final class OffByOne implements Theory {
     @Override
     public List<Hint> explain(Inquiry inquiry) {
         // A solved board often has a branch of its own, and has no move to lose.
-        List<Sighting> unsolved = inquiry.sightings().stream().filter(seen -> seen.distance() > 0).toList();
-        List<Slip> fitting = SLIPS.stream().filter(slip -> unsolved.stream().allMatch(slip.fits())).toList();
+        List<Sighting> unsolved =
+                inquiry.sightings().stream().filter(seen -> seen.distance() > 0).toList();
+        List<Slip> fitting = SLIPS.stream()
+                .filter(slip -> unsolved.stream().allMatch(slip.fits()))
+                .toList();
         if (fitting.size() != 1 || unsolved.size() < ENOUGH) {
             return List.of();
         }
@@ -54,11 +62,12 @@ final class OffByOne implements Theory {
     }
 
     private static boolean lacks(Sighting seen, ToIntFunction<List<Move>> where) {
-        return seen.moves().stream().anyMatch(path -> Arrays.stream(Move.values()).anyMatch(move -> {
-            List<Move> longer = new ArrayList<>(path);
-            longer.add(where.applyAsInt(path), move);
-            return Replay.of(seen.puzzle(), longer).solves();
-        }));
+        return seen.moves().stream()
+                .anyMatch(path -> Arrays.stream(Move.values()).anyMatch(move -> {
+                    List<Move> longer = new ArrayList<>(path);
+                    longer.add(where.applyAsInt(path), move);
+                    return Replay.of(seen.puzzle(), longer).solves();
+                }));
     }
 
     private static boolean solvesWithout(Sighting seen, ToIntFunction<List<Move>> where) {

@@ -1,31 +1,33 @@
 package org.tilejudge.lab.diagnosis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.sun.source.tree.MethodTree;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilejudge.api.Board;
-import org.tilejudge.judge.internal.io.Bundle;
-import java.util.stream.IntStream;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Pattern;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.Question;
 import java.util.Set;
-import org.tilejudge.judge.internal.program.SolutionDriver;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.internal.io.Texts;
-import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static java.util.Objects.requireNonNull;
-import com.sun.source.tree.MethodTree;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+
 /**
  * Its paths are valid but long, and its own heuristic, called in the sandbox, is above the true distance. A* can miss a
  * shortest path only if that is so somewhere along it, so each long answer must show such a board.
@@ -33,7 +35,8 @@ import com.sun.source.tree.MethodTree;
 final class Overestimate implements Theory {
     private static final String CALLER = "JudgeEstimates";
     private static final Pattern NAME = Pattern.compile(
-            "(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)|.*(estimat|heuristic|manhat|misplaced|hamming).*");
+            "(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)"
+            + "|.*(estimat|heuristic|manhat|misplaced|hamming).*");
     private static final Set<String> NUMBERS = Set.of("int", "long", "double", "Integer");
     private static final Set<String> BOARDS = Set.of("Board", "String", "int[]", "int[][]", "byte[]", "char[]");
     private static final Pattern ESTIMATES = Pattern.compile("(?m)^estimates (\\d{1,2})((?: -?\\d{1,9})+)$");
@@ -48,17 +51,21 @@ final class Overestimate implements Theory {
         }
         List<Sighting> failures = inquiry.failures().stream().limit(ENOUGH).toList();
         List<Code.Node<MethodTree>> methods = heuristics(inquiry.code());
-        List<TestResult> runs = methods.isEmpty() ? List.of() : inquiry.judge(caller(inquiry, methods, failures)).tests();
+        List<TestResult> runs = methods.isEmpty()
+                ? List.of()
+                : inquiry.judge(caller(inquiry, methods, failures)).tests();
         for (int method = 0; method < methods.size() && !runs.isEmpty(); method++) {
             List<Excess> found = new ArrayList<>();
             for (int index = 0; index < failures.size(); index++) {
-                excess(failures.get(index), readings(runs.get(index), method), inquiry).ifPresent(found::add);
+                excess(failures.get(index), readings(runs.get(index), method), inquiry)
+                        .ifPresent(found::add);
             }
             if (found.size() == failures.size()) {
                 Sighting example = failures.get(0);
                 return List.of(Hint.of(
                                 Cause.OVERESTIMATE,
-                                "From {0} it takes {#1} moves where {#2} will do. On the shortest path lies {3}, at distance {#4}, for which this method returns {#5}.",
+                                "From {0} it takes {#1} moves where {#2} will do. On the shortest path lies"
+                                        + " {3}, at distance {#4}, for which this method returns {#5}.",
                                 inquiry.name(example),
                                 example.distance() + example.excess(),
                                 example.distance(),
@@ -77,24 +84,39 @@ final class Overestimate implements Theory {
                         && node.tree().getBody() != null
                         && NUMBERS.contains(String.valueOf(node.tree().getReturnType()))
                         && Set.of(1, 2).contains(node.tree().getParameters().size())
-                        && node.tree().getParameters().stream().allMatch(parameter -> BOARDS.contains(String.valueOf(parameter.getType()))))
+                        && node.tree().getParameters().stream()
+                                .allMatch(parameter -> BOARDS.contains(String.valueOf(parameter.getType()))))
                 .limit(MOST_METHODS)
                 .toList();
     }
 
     /** The caller's source says what it reads. Its output is all that matters, so its verdict is never looked at. */
     private static Job caller(Inquiry inquiry, List<Code.Node<MethodTree>> methods, List<Sighting> failures) {
-        String names = methods.stream().map(node -> node.owner() + "#" + node.tree().getName()).collect(joining(" "));
+        String names = methods.stream()
+                .map(node -> node.owner() + "#" + node.tree().getName())
+                .collect(joining(" "));
         List<TestCase> tests = new ArrayList<>();
         for (Sighting failure : failures) {
             List<Board> way = way(failure);
-            Puzzle easy = new Puzzle(way.get(Math.max(0, way.size() - 2)), failure.puzzle().goal());
-            String boards = Stream.concat(Stream.of(inquiry.scope().goal()), way.stream()).map(Board::toString).collect(joining(","));
-            tests.add(TestCase.of("probe", String.join("\n", inquiry.entry(), names, boards, inquiry.format().writeInput(List.of(easy)))));
+            Puzzle easy = new Puzzle(
+                    way.get(Math.max(0, way.size() - 2)), failure.puzzle().goal());
+            String boards = Stream.concat(Stream.of(inquiry.scope().goal()), way.stream())
+                    .map(Board::toString)
+                    .collect(joining(","));
+            tests.add(TestCase.of(
+                    "probe",
+                    String.join(
+                            "\n",
+                            inquiry.entry(),
+                            names,
+                            boards,
+                            inquiry.format().writeInput(List.of(easy)))));
         }
         Submission own = SolutionDriver.added(inquiry.job()).submission();
         Map<String, String> sources = new TreeMap<>(own.sources());
-        sources.put(CALLER + ".java", Texts.decode(Bundle.read("org/tilejudge/lab/diagnosis/" + CALLER + ".java.txt"), UTF_8));
+        sources.put(
+                CALLER + ".java",
+                Texts.decode(Bundle.read("org/tilejudge/lab/diagnosis/" + CALLER + ".java.txt"), UTF_8));
         Limits limits = inquiry.job().problem().limits();
         return Job.of(
                 new Submission(own.name(), Submission.Origin.LOOSE, sources, own.files(), CALLER),
@@ -102,35 +124,45 @@ final class Overestimate implements Theory {
                         "probe",
                         "",
                         new Question.Tokens(List.of()),
-                        Limits.DEFAULT.withTime(limits.time().dividedBy(2).plusMillis(10)).withMemory(limits.memory()),
+                        Limits.DEFAULT
+                                .withTime(limits.time().dividedBy(2).plusMillis(10))
+                                .withMemory(limits.memory()),
                         tests));
     }
 
     /** Returns the boards of a shortest path, from the start to the goal. */
     private static List<Board> way(Sighting failure) {
         List<Board> boards = new ArrayList<>(List.of(failure.puzzle().start()));
-        requireNonNull(failure.probe().shortest()).forEach(move -> boards.add(boards.get(boards.size() - 1).move(move)));
+        requireNonNull(failure.probe().shortest())
+                .forEach(move -> boards.add(boards.get(boards.size() - 1).move(move)));
         return boards;
     }
 
     /** Returns a method's values for the usual goal and then along the way, once for each way to write the blank. */
     private static List<List<Integer>> readings(TestResult run, int method) {
-        return ESTIMATES.matcher(run.stdout()).results()
+        return ESTIMATES
+                .matcher(run.stdout())
+                .results()
                 .filter(line -> Integer.parseInt(line.group(1)) == method)
-                .map(line -> Arrays.stream(line.group(2).strip().split(" ")).map(Integer::valueOf).toList())
+                .map(line -> Arrays.stream(line.group(2).strip().split(" "))
+                        .map(Integer::valueOf)
+                        .toList())
                 .toList();
     }
 
     /** A reading that is 0 for no goal shows only that we called it wrongly. All the others must agree. */
     private static Optional<Excess> excess(Sighting failure, List<List<Integer>> readings, Inquiry inquiry) {
         List<Board> way = way(failure);
-        boolean onlyOtherGoals = inquiry.failures().stream().noneMatch(seen -> seen.puzzle().goal().equals(inquiry.scope().goal()));
+        boolean onlyOtherGoals = inquiry.failures().stream()
+                .noneMatch(seen -> seen.puzzle().goal().equals(inquiry.scope().goal()));
         List<Optional<Excess>> nearest = readings.stream()
                 .filter(values -> values.size() == way.size() + 1)
                 .filter(values -> values.get(way.size()) == 0 || (onlyOtherGoals && values.get(0) == 0))
                 .map(values -> IntStream.range(0, way.size())
                         .mapToObj(distance -> new Excess(
-                                new Puzzle(way.get(way.size() - 1 - distance), failure.puzzle().goal()),
+                                new Puzzle(
+                                        way.get(way.size() - 1 - distance),
+                                        failure.puzzle().goal()),
                                 values.get(way.size() - distance),
                                 distance))
                         .filter(guess -> guess.estimate() > guess.distance())

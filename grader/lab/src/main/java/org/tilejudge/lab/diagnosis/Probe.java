@@ -1,22 +1,27 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Format;
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.api.Move;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.check.Optima;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.TestCase;
-import static java.util.stream.Collectors.joining;
+import org.tilejudge.judge.internal.check.Optima;
+
 /**
  * A board of ours, with its answer.
  *
  * @param shortest {@code null} if the goal can't be reached
  * @param before a board that comes first in the same input, or {@code null}
  */
-record Probe(Puzzle puzzle, @Nullable List<Move> shortest, @Nullable Probe before) {
+record Probe(
+        Puzzle puzzle,
+        @Nullable List<Move> shortest,
+        @Nullable Probe before) {
     /** Takes the answer from a distance table. */
     static Probe of(Puzzle puzzle) {
         return new Probe(puzzle, Optima.path(puzzle).orElse(null), null);
@@ -40,6 +45,7 @@ record Probe(Puzzle puzzle, @Nullable List<Move> shortest, @Nullable Probe befor
         String answers = all.stream()
                 .map(probe -> format.writeAnswer(Optional.ofNullable(probe.shortest)) + "\n")
                 .collect(joining());
-        return new TestCase("probe", format.writeInput(all.stream().map(Probe::puzzle).toList()), answers, 1, Map.of());
+        return new TestCase(
+                "probe", format.writeInput(all.stream().map(Probe::puzzle).toList()), answers, 1, Map.of());
     }
 }

@@ -1,27 +1,29 @@
 package org.tilejudge.lab.diagnosis;
 
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
+import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Runs probes within a budget. A judge runs every test of a job, however many time out. So probes go in batches that
  * share one time limit between them, and one that outlasts its share is tried again alone before it counts.
  */
 final class Prober {
     private static final int BUDGET_IN_TIME_LIMITS = 5;
-    private static final Duration LEAST_SHARE = Duration.ofMillis(200);
+    private static final Duration LEAST_SHARE = Duration.ofMillis(100);
 
     /** A share is at least this many times the longest run so far. */
     private static final int HEADROOM = 2;
@@ -59,7 +61,8 @@ final class Prober {
         Duration dear = spent.plus(limit);
         while (seen.size() < probes.size() && canRun()) {
             seen.addAll(batch(probes.subList(seen.size(), probes.size())));
-            if (spent.compareTo(dear) > 0 && seen.stream().filter(Sighting::failed).count() > Theory.ENOUGH) {
+            if (spent.compareTo(dear) > 0
+                    && seen.stream().filter(Sighting::failed).count() > Theory.ENOUGH) {
                 break;
             }
         }
@@ -102,9 +105,12 @@ final class Prober {
     /** Scored by ratio, a long path keeps its length even where it is too long to be kept as text. */
     private Result judge(List<Probe> probes, Limits limits) {
         Problem problem = job.problem()
-                .withQuestion(new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.RATIO, asked.mostMoves()))
+                .withQuestion(
+                        new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.RATIO, asked.mostMoves()))
                 .withLimits(limits)
-                .withTests(probes.stream().map(probe -> probe.asTest(asked.format())).toList());
+                .withTests(probes.stream()
+                        .map(probe -> probe.asTest(asked.format()))
+                        .toList());
         return judge.apply(new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null));
     }
 }

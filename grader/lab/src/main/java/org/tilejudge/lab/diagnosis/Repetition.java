@@ -1,11 +1,11 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
+import java.util.List;
+import java.util.Optional;
+
 /** The search outgrows its limits, and nothing in the code can tell that a board has been seen before. */
 final class Repetition implements Theory {
     /** An array with more cells than this could have one for each board. */
@@ -15,10 +15,10 @@ final class Repetition implements Theory {
     public List<Hint> explain(Inquiry inquiry) {
         Sighting example = inquiry.failures().get(0);
         // Otherwise it may be any endless loop.
-        boolean searches = inquiry.passes().size() >= ENOUGH
-                || example.overflowed()
-                || 4 * example.test().memory().bytes() > inquiry.job().problem().limits().memory().bytes();
-        if (!searches || !inquiry.failures().stream().allMatch(seen -> seen.ranAway() && seen.probe().isReachable())) {
+        boolean searches = inquiry.passes().size() >= ENOUGH || example.overflowed() || swelled(example, inquiry);
+        if (!searches
+                || !inquiry.failures().stream()
+                        .allMatch(seen -> seen.ranAway() && seen.probe().isReachable())) {
             return List.of();
         }
         Code code = inquiry.code();
@@ -26,20 +26,22 @@ final class Repetition implements Theory {
         Optional<Keys.Flaw> flaw = new Keys(code).flawOf(holders);
         if (flaw.isPresent()) {
             Keys.Flaw found = flaw.get();
-            return List.of(Hint.of(found.cause(), found.evidence(), inquiry.name(example), example.distance(), example.test().verdict(), found.name())
+            return List.of(Hint.of(
+                            found.cause(),
+                            found.evidence(),
+                            inquiry.name(example),
+                            example.distance(),
+                            example.test().verdict(),
+                            found.name())
                     .at(found.place()));
         }
-        if (mayRemember(code, holders)) {
-            return List.of();
-        }
-        // Recursion with a depth limit needs no memory, so it is to blame only when it has no end.
-        Stream<Hint.Place> search = example.overflowed()
-                ? code.branchingRecursion().stream()
-                : holders.stream().flatMap(holder -> holder.feedsASearch().stream());
-        return search.limit(1)
+        Optional<Hint.Place> search =
+                mayRemember(code, holders) ? Optional.empty() : blindSearch(example, holders, inquiry);
+        return search.stream()
                 .map(place -> Hint.of(
                                 Cause.NO_VISITED_SET,
-                                "On {0}, at distance {#1}, it gets {2}. This line goes on to a board, and nothing checks whether that was seen before.",
+                                "On {0}, at distance {#1}, it gets {2}. This line goes on to a board, and"
+                                        + " nothing remembers the boards that were seen.",
                                 inquiry.name(example),
                                 example.distance(),
                                 example.test().verdict())
@@ -47,10 +49,29 @@ final class Repetition implements Theory {
                 .toList();
     }
 
+    /** A depth-first search with a limit needs no memory, so one is to blame only if its stack has no end. */
+    private static Optional<Hint.Place> blindSearch(Sighting example, List<Holder> holders, Inquiry inquiry) {
+        Optional<Hint.Place> recursion = inquiry.code().branchingRecursion();
+        if (recursion.isPresent()) {
+            return recursion.filter(place -> example.overflowed());
+        }
+        return holders.stream()
+                .filter(holder -> holder.takesNewest().isEmpty() || swelled(example, inquiry))
+                .flatMap(holder -> holder.feedsASearch().stream())
+                .findFirst();
+    }
+
+    private static boolean swelled(Sighting example, Inquiry inquiry) {
+        return 4 * example.test().memory().bytes()
+                > inquiry.job().problem().limits().memory().bytes();
+    }
+
     private static boolean mayRemember(Code code, List<Holder> holders) {
         return holders.stream().anyMatch(Holder::mayRemember)
                 || code.mentions("BitSet")
-                || code.all(NewArrayTree.class).anyMatch(array -> !array.tree().getDimensions().stream().allMatch(Repetition::isSmall));
+                || code.all(NewArrayTree.class)
+                        .anyMatch(
+                                array -> !array.tree().getDimensions().stream().allMatch(Repetition::isSmall));
     }
 
     private static boolean isSmall(ExpressionTree size) {

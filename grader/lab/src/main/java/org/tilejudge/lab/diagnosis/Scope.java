@@ -1,17 +1,18 @@
 package org.tilejudge.lab.diagnosis;
 
 import java.util.ArrayList;
-import org.tilejudge.api.Board;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.formats.Format;
 import java.util.HashSet;
 import java.util.List;
-import org.tilejudge.judge.internal.check.Optima;
 import java.util.OptionalInt;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.formats.Puzzle;
 import java.util.Set;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.Optima;
+
 /**
  * What a problem asks, as far as its public tests show. A submission isn't blamed for a board beyond that.
  *
@@ -26,9 +27,10 @@ record Scope(Board goal, boolean hasOtherGoals, boolean hasUnreachable, int fart
         for (TestCase test : problem.tests()) {
             List<Puzzle> puzzles = format.readInput(test.input());
             puzzles.forEach(puzzle -> goals.add(puzzle.goal()));
-            optima.addAll(test.answer().isEmpty()
-                    ? puzzles.stream().map(Optima::distance).toList()
-                    : Checker.optima(format, puzzles, test.answer()));
+            optima.addAll(
+                    test.answer().isEmpty()
+                            ? puzzles.stream().map(Optima::distance).toList()
+                            : Checker.optima(format, puzzles, test.answer()));
         }
         return new Scope(
                 goals.size() == 1 ? goals.iterator().next() : format.goal(),

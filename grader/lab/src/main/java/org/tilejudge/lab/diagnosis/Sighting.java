@@ -1,29 +1,35 @@
 package org.tilejudge.lab.diagnosis;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Move;
 import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Letters;
-import java.util.List;
-import org.tilejudge.judge.Mistake;
-import org.tilejudge.api.Move;
 import org.tilejudge.formats.Notation;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tilejudge.judge.Problem;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import java.util.Set;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.Verdict;
-import static java.util.Objects.requireNonNullElse;
+import org.tilejudge.judge.internal.io.Texts;
+
 /**
  * What a submission did with one probe.
  *
  * @param failed whether the problem would take points off for it
  * @param answer {@code null} unless it ended with one legible answer
  */
-record Sighting(Probe probe, TestResult test, boolean failed, @Nullable Answer answer) {
+record Sighting(
+        Probe probe,
+        TestResult test,
+        boolean failed,
+        @Nullable Answer answer) {
     /** Takes the result of a run in which a longer path was PC, whatever the problem makes of that. */
     static Sighting of(Probe probe, TestResult test, Question.Puzzles asked) {
         boolean failed = asked.wants() == Problem.Wants.ANY ? !test.verdict().passed() : test.verdict() != Verdict.AC;
@@ -65,7 +71,9 @@ record Sighting(Probe probe, TestResult test, boolean failed, @Nullable Answer a
     /** Returns by how much a valid path, or a length that one could have, is too long. Otherwise it is 0. */
     int excess() {
         if (test.lengths() != null) {
-            return probe.before() == null ? test.lengths().moves() - test.lengths().optimal() : 0;
+            return probe.before() == null
+                    ? test.lengths().moves() - test.lengths().optimal()
+                    : 0;
         }
         int over = answer instanceof Answer.Length count ? count.length() - distance() : 0;
         return over > 0 && over % 2 == 0 ? over : 0;
@@ -94,7 +102,8 @@ record Sighting(Probe probe, TestResult test, boolean failed, @Nullable Answer a
 
     private static @Nullable Answer read(TestResult test, Format format) {
         Mistake mistake = test.mistake();
-        List<String> lines = test.stdout().lines().filter(line -> !line.isBlank()).toList();
+        List<String> lines =
+                test.stdout().lines().filter(line -> !line.isBlank()).toList();
         try {
             if (format.notation() == Notation.LENGTH && mistake != null && mistake.stop() != null) {
                 return new Answer.Moves(Letters.read(requireNonNullElse(mistake.answer(), "")));

@@ -1,11 +1,13 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.ArrayList;
-import org.tilejudge.judge.Hotspot;
-import java.util.List;
-import org.tilejudge.judge.Verdict;
-import com.sun.source.tree.MethodTree;
 import static java.util.Comparator.comparingDouble;
+
+import com.sun.source.tree.MethodTree;
+import java.util.ArrayList;
+import java.util.List;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Verdict;
+
 /** It runs out of time, and the step counter finds nearly all its work in going through one list. */
 final class SlowList implements Theory {
     private static final long PROFILED_STEPS = 50_000_000;
@@ -14,7 +16,9 @@ final class SlowList implements Theory {
     @Override
     public List<Hint> explain(Inquiry inquiry) {
         Sighting example = inquiry.failures().get(0);
-        if (example.test().verdict() != Verdict.TLE || inquiry.passes().size() < ENOUGH) {
+        if (example.test().verdict() != Verdict.TLE
+                || !example.probe().isReachable()
+                || inquiry.passes().size() < ENOUGH) {
             return List.of();
         }
         Code code = inquiry.code();
@@ -23,23 +27,26 @@ final class SlowList implements Theory {
                 .filter(holder -> !holder.scans().isEmpty() && !holder.backtracks())
                 .toList();
         List<Hotspot> hotspots = lists.isEmpty() ? List.of() : inquiry.profile(example.probe(), PROFILED_STEPS);
-        List<Code.Node<?>> scans = lists.stream().flatMap(list -> list.scans().stream()).toList();
+        List<Code.Node<?>> scans =
+                lists.stream().flatMap(list -> list.scans().stream()).toList();
         // The steps of the submission's own comparison are counted on its own lines.
         List<Code.Node<?>> work = new ArrayList<>(scans);
-        code.all(MethodTree.class).filter(method -> Holder.compares(method.tree().getName().toString())).forEach(work::add);
+        code.all(MethodTree.class)
+                .filter(method -> Holder.compares(method.tree().getName().toString()))
+                .forEach(work::add);
         double share = share(hotspots, work);
         return scans.stream()
                 .filter(scan -> share >= NEARLY_ALL && share(hotspots, List.of(scan)) > 0)
                 .max(comparingDouble(scan -> share(hotspots, List.of(scan))))
                 .map(scan -> Hint.of(
                                 Cause.SLOW_VISITED_LIST,
-                                "On {0}, at distance {#1}, it runs out of time. Looking through a list takes {#2}% of its steps.",
+                                "On {0}, at distance {#1}, it runs out of time. Looking through a list"
+                                        + " takes {#2}% of its steps.",
                                 inquiry.name(example),
                                 example.distance(),
                                 (int) (100 * share))
                         .at(scan.place()))
                 .stream()
-                .filter(hint -> example.probe().isReachable())
                 .toList();
     }
 

@@ -1,21 +1,20 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import org.tilejudge.judge.internal.io.Texts;
-import java.io.Writer;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.Trees;
+import java.io.IOException;
+import java.io.Writer;
 import java.net.URI;
-import javax.tools.JavaCompiler;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
+import org.tilejudge.judge.internal.io.Texts;
 
 /** A parsed source. Only the parser runs in this process: it takes linear time, unlike the rest of the compiler. */
 record SourceFile(String path, List<String> lines, CompilationUnitTree unit, SourcePositions positions) {
@@ -26,17 +25,20 @@ record SourceFile(String path, List<String> lines, CompilationUnitTree unit, Sou
 
     /** Returns none if the sources are too large or nested too deeply. */
     static List<SourceFile> parse(Map<String, String> sources, Map<String, String> shown) {
-        if (sources.isEmpty() || sources.values().stream().mapToLong(String::length).sum() > MOST_CHARS) {
+        if (sources.isEmpty()
+                || sources.values().stream().mapToLong(String::length).sum() > MOST_CHARS) {
             return List.of();
         }
-        List<JavaFileObject> files = sources.values().stream().<JavaFileObject>map(Text::new).toList();
+        List<JavaFileObject> files =
+                sources.values().stream().<JavaFileObject>map(Text::new).toList();
         JavacTask task = (JavacTask) ToolProvider.getSystemJavaCompiler()
                 .getTask(Writer.nullWriter(), null, complaint -> {}, List.of("-proc:none"), null, files);
         try {
             Iterator<? extends CompilationUnitTree> units = task.parse().iterator();
             SourcePositions positions = Trees.instance(task).getSourcePositions();
             return sources.keySet().stream()
-                    .map(path -> new SourceFile(path, shown.getOrDefault(path, "").lines().toList(), units.next(), positions))
+                    .map(path -> new SourceFile(
+                            path, shown.getOrDefault(path, "").lines().toList(), units.next(), positions))
                     .toList();
         } catch (IOException | IllegalStateException overflowed) {
             return List.of();

@@ -1,6 +1,7 @@
 package org.tilejudge.lab.diagnosis;
 
 import java.util.List;
+
 /** One kind of bug, and the evidence that it takes to name it. */
 interface Theory {
     /** So many wrong answers don't fit a theory by chance. */

@@ -1,14 +1,15 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Answer;
-import org.tilejudge.api.Board;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
-import org.tilejudge.api.Move;
 import java.util.regex.Pattern;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Puzzle;
+
 /** The answers are those of a puzzle in which the blank may leave by one edge and come in by the other. */
 final class Wrapping implements Theory {
     /** What {@link Board#move} throws. */
@@ -26,17 +27,20 @@ final class Wrapping implements Theory {
             return List.of();
         }
         // Moves that cross an edge and reach the goal speak for themselves, but one low count may be chance.
-        boolean onlyCounts = inquiry.failures().stream().allMatch(failure -> failure.moves().isEmpty());
+        boolean onlyCounts =
+                inquiry.failures().stream().allMatch(failure -> failure.moves().isEmpty());
         if (onlyCounts && inquiry.scope().hasTable()) {
             inquiry.run(inquiry.ladder().acrossEdges());
         }
-        if ((onlyCounts && inquiry.failures().size() < ENOUGH) || Edges.WRONG.stream().noneMatch(edges -> fits(edges, inquiry))) {
+        if ((onlyCounts && inquiry.failures().size() < ENOUGH)
+                || Edges.WRONG.stream().noneMatch(edges -> fits(edges, inquiry))) {
             return List.of();
         }
         Sighting example = inquiry.failures().get(0);
         return List.of(Hint.of(
                 Cause.EDGE_WRAP,
-                "For {0} it answers {1}. That is right only if the blank may cross an edge, as is every wrong answer seen.",
+                "For {0} it answers {1}. That is right only if the blank may cross an edge, as is every"
+                        + " wrong answer seen.",
                 inquiry.name(example),
                 example.quoted()));
     }
@@ -45,12 +49,15 @@ final class Wrapping implements Theory {
         Map<Board, Map<Board, List<Move>>> byGoal = new HashMap<>();
         return inquiry.failures().stream().allMatch(seen -> {
             Puzzle puzzle = seen.puzzle();
-            if (seen.answer() instanceof Answer.Length count && count.length() < Math.min(Ladder.NEAR, seen.distance())) {
+            if (seen.answer() instanceof Answer.Length count
+                    && count.length() < Math.min(Ladder.NEAR, seen.distance())) {
                 List<Move> wrapped = byGoal.computeIfAbsent(puzzle.goal(), goal -> edges.around(goal, Ladder.NEAR))
                         .get(puzzle.start());
                 return wrapped != null && wrapped.size() == count.length();
             }
-            return seen.moves().filter(path -> edges.solves(puzzle, path) && !Edges.WALLS.solves(puzzle, path)).isPresent();
+            return seen.moves()
+                    .filter(path -> edges.solves(puzzle, path) && !Edges.WALLS.solves(puzzle, path))
+                    .isPresent();
         });
     }
 
@@ -59,7 +66,9 @@ final class Wrapping implements Theory {
         try {
             return failure.crashed()
                     && refused.find()
-                    && Edges.NEXT_ROW.move(Board.parse(refused.group(2)), Move.valueOf(refused.group(1))).isPresent();
+                    && Edges.NEXT_ROW
+                            .move(Board.parse(refused.group(2)), Move.valueOf(refused.group(1)))
+                            .isPresent();
         } catch (IllegalArgumentException notOurs) {
             return false;
         }

@@ -1,18 +1,19 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Answer;
-import org.tilejudge.api.Board;
-import java.util.stream.IntStream;
-import org.tilejudge.formats.Layout;
 import java.util.List;
-import org.tilejudge.judge.internal.check.Optima;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
-import org.tilejudge.puzzle.Shape;
-import java.util.stream.Stream;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.Parity;
+import org.tilejudge.puzzle.Shape;
+
 /** The answers are all right for one goal that isn't the one asked for. */
 final class WrongGoal implements Theory {
     private static final Board RING = Board.parse("123804765");
@@ -23,6 +24,8 @@ final class WrongGoal implements Theory {
             return List.of();
         }
         return candidates(inquiry).stream()
+                .filter(own -> inquiry.failures().stream()
+                        .noneMatch(seen -> seen.puzzle().goal().equals(own)))
                 .filter(own -> inquiry.sightings().stream().allMatch(seen -> isRightFor(own, seen)))
                 .flatMap(own -> hint(own, inquiry).stream())
                 .limit(1)
@@ -37,10 +40,18 @@ final class WrongGoal implements Theory {
         Stream<Board> known = Stream.of(
                 goal,
                 shape.goal(),
-                Board.of(shape.rows(), shape.columns(), IntStream.range(0, shape.cells()).toArray()),
+                Board.of(
+                        shape.rows(),
+                        shape.columns(),
+                        IntStream.range(0, shape.cells()).toArray()),
                 RING,
                 transposed(goal));
-        return Stream.concat(example.moves().map(path -> Replay.of(example.puzzle(), path).reached()).stream(), known)
+        return Stream.concat(
+                        example
+                                .moves()
+                                .map(path -> Replay.of(example.puzzle(), path).reached())
+                                .stream(),
+                        known)
                 .filter(board -> Shape.of(board).equals(shape))
                 .distinct()
                 .toList();
@@ -54,13 +65,17 @@ final class WrongGoal implements Theory {
         if (seen.answer() instanceof Answer.Length count) {
             return Optima.hasTable(own) && Optima.distance(puzzle).equals(OptionalInt.of(count.length()));
         }
-        return seen.moves().map(path -> Replay.of(puzzle, path).solves()).orElse(!seen.failed() && puzzle.equals(seen.puzzle()));
+        return seen.moves()
+                .map(path -> Replay.of(puzzle, path).solves())
+                .orElse(!seen.failed() && puzzle.equals(seen.puzzle()));
     }
 
     private static Optional<Hint> hint(Board own, Inquiry inquiry) {
         Board goal = inquiry.scope().goal();
         Cause cause = own.equals(transposed(goal)) ? Cause.ROWS_AND_COLUMNS : Cause.FIXED_GOAL;
-        Optional<Sighting> answered = inquiry.failures().stream().filter(failure -> !failure.refuses()).findFirst();
+        Optional<Sighting> answered = inquiry.failures().stream()
+                .filter(failure -> !failure.refuses())
+                .findFirst();
         if (answered.isPresent()) {
             return Optional.of(Hint.of(
                     cause,
@@ -71,10 +86,13 @@ final class WrongGoal implements Theory {
                     Layout.compact(own)));
         }
         // Many bugs refuse every board. Only this one takes the other goal for solved, and its neighbour for one move.
-        List<Sighting> controls = inquiry.control(Stream.of(own, own.move(own.moves().get(0)))
-                .map(start -> new Probe(new Puzzle(start, goal), null, null))
-                .toList());
-        return controls.size() == 2 && controls.get(0).claims(0) && controls.get(1).claims(1)
+        List<Sighting> controls =
+                inquiry.control(Stream.of(own, own.move(own.moves().get(0)))
+                        .map(start -> new Probe(new Puzzle(start, goal), null, null))
+                        .toList());
+        return controls.size() == 2
+                        && controls.get(0).claims(0)
+                        && controls.get(1).claims(1)
                 ? Optional.of(Hint.of(
                         cause,
                         "It finds no path from any of {#0} boards near the goal, but takes {1} for solved.",

@@ -2,13 +2,14 @@ package org.tilejudge.lab.diagnosis;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tilejudge.formats.Letters;
 import java.util.List;
-import org.tilejudge.api.Move;
-import org.tilejudge.formats.Replay;
-import java.util.stream.Stream;
-import org.tilejudge.judge.internal.io.Texts;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Letters;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.judge.internal.io.Texts;
+
 /** The paths are right but for their order, or for what the directions are called. */
 final class WrongMoves implements Theory {
     private static final List<Naming> NAMINGS = List.of(
@@ -23,7 +24,11 @@ final class WrongMoves implements Theory {
     private record Naming(String meant, List<Cause> causes) {
         Repair forwards() {
             List<Move> moves = Letters.read(meant);
-            return new Repair(causes, path -> path.stream().map(move -> moves.get("UDLR".indexOf(move.name().charAt(0)))).toList());
+            return new Repair(
+                    causes,
+                    path -> path.stream()
+                            .map(move -> moves.get("UDLR".indexOf(move.name().charAt(0))))
+                            .toList());
         }
     }
 
@@ -32,7 +37,8 @@ final class WrongMoves implements Theory {
             // These two slips together are what a search from the goal gives.
             List<Cause> all = causes.equals(List.of(Cause.TILE_MOVES))
                     ? List.of(Cause.GOAL_TO_START)
-                    : Stream.concat(causes.stream(), Stream.of(Cause.PATH_REVERSED)).toList();
+                    : Stream.concat(causes.stream(), Stream.of(Cause.PATH_REVERSED))
+                            .toList();
             return new Repair(all, path -> {
                 List<Move> reversed = new ArrayList<>(change.apply(path));
                 Collections.reverse(reversed);

@@ -1,13 +1,14 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.formats.Answer;
-import org.tilejudge.formats.Format;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.tilejudge.formats.Replay;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Replay;
 import org.tilejudge.judge.Verdict;
+
 /** The search is right, but what is printed is not what was asked for. */
 final class WrongOutput implements Theory {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9-]+");
@@ -16,7 +17,8 @@ final class WrongOutput implements Theory {
     @Override
     public List<Hint> explain(Inquiry inquiry) {
         List<Sighting> failures = inquiry.failures();
-        if (failures.size() < ENOUGH || failures.stream().anyMatch(failure -> failure.test().verdict() != Verdict.WA)) {
+        if (failures.size() < ENOUGH
+                || failures.stream().anyMatch(failure -> failure.test().verdict() != Verdict.WA)) {
             return List.of();
         }
         Sighting example = inquiry.example();
@@ -42,7 +44,8 @@ final class WrongOutput implements Theory {
     private static boolean saysMore(Sighting failure) {
         return failure.probe().before() == null
                 && failure.answer() == null
-                && (PROSE.matcher(failure.printed()).find() || failure.printed().lines().count() > 2);
+                && (PROSE.matcher(failure.printed()).find()
+                        || failure.printed().lines().count() > 2);
     }
 
     /** An answer is no word, one word or two. */

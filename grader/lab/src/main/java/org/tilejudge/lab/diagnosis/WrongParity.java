@@ -1,18 +1,19 @@
 package org.tilejudge.lab.diagnosis;
 
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
-import java.util.Collections;
-import java.time.Duration;
-import java.util.List;
-import java.util.Objects;
-import org.tilejudge.formats.Puzzle;
-import org.tilejudge.puzzle.Shape;
-import java.util.function.UnaryOperator;
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.Tree;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.function.UnaryOperator;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Shape;
+
 /** The reachable boards that it refuses are just those that a mistaken parity test would. */
 final class WrongParity implements Theory {
     private static final Duration A_SEARCH = Duration.ofMillis(50);
@@ -22,7 +23,8 @@ final class WrongParity implements Theory {
         /** The test may compare with the goal, or take the usual goal's number for granted. */
         boolean fits(List<Sighting> sightings, UnaryOperator<Board> comparedWith) {
             return sightings.stream().allMatch(seen -> {
-                int sum = measure.applyAsInt(seen.puzzle().start()) + measure.applyAsInt(comparedWith.apply(seen.puzzle().goal()));
+                int sum = measure.applyAsInt(seen.puzzle().start())
+                        + measure.applyAsInt(comparedWith.apply(seen.puzzle().goal()));
                 return sum % 2 == 1 ? seen.refuses() : !seen.failed();
             });
         }
@@ -41,7 +43,8 @@ final class WrongParity implements Theory {
         List<Test> fitting = tests(shape).stream()
                 .filter(test -> test.fits(reachable, goal -> goal) || test.fits(reachable, goal -> shape.goal()))
                 .toList();
-        List<Hint.Place> places = inquiry.code().all(Tree.class)
+        List<Hint.Place> places = inquiry.code()
+                .all(Tree.class)
                 .filter(node -> takesParity(node.tree()))
                 .map(Code.Node::place)
                 .distinct()
@@ -50,7 +53,12 @@ final class WrongParity implements Theory {
             return List.of();
         }
         Sighting example = failures.get(0);
-        return List.of(Hint.of(fitting.get(0).cause(), fitting.get(0).evidence(), inquiry.name(example), example.distance(), failures.size())
+        return List.of(Hint.of(
+                        fitting.get(0).cause(),
+                        fitting.get(0).evidence(),
+                        inquiry.name(example),
+                        example.distance(),
+                        failures.size())
                 .at(places.size() == 1 ? places.get(0) : null));
     }
 
@@ -60,24 +68,30 @@ final class WrongParity implements Theory {
         return List.of(
                 new Test(
                         Cause.PARITY_WITH_BLANK,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are just those whose parity the blank changes.",
+                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
+                                + " just those whose parity the blank changes.",
                         board -> right.applyAsInt(board) + board.blank()),
                 new Test(
                         Cause.PARITY_ROW,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are just those with the blank an odd number of rows from home.",
+                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
+                                + " just those with the blank an odd number of rows from home.",
                         board -> right.applyAsInt(board) + row.applyAsInt(board)),
                 new Test(
                         Cause.PARITY_ASSUMED_EVEN,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are just those whose goal has an odd parity.",
+                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
+                                + " just those whose goal has an odd parity.",
                         right));
     }
 
     /** Where all boards are refused, the test is to blame only if it lets those of the other parity through. */
     private static boolean searchesTheOtherHalf(Inquiry inquiry) {
         Board goal = inquiry.scope().goal();
-        Duration refusal = Collections.min(inquiry.failures().stream().map(failure -> failure.test().cpu()).toList());
+        Duration refusal = Collections.min(
+                inquiry.failures().stream().map(failure -> failure.test().cpu()).toList());
         Duration longer = refusal.multipliedBy(5).plus(A_SEARCH);
-        return inquiry.control(List.of(new Probe(new Puzzle(new BoardGenerator(goal, 1).unreachable(), goal), null, null))).stream()
+        return inquiry
+                .control(List.of(new Probe(new Puzzle(new BoardGenerator(goal, 1).unreachable(), goal), null, null)))
+                .stream()
                 .anyMatch(seen -> seen.ranAway() || seen.test().cpu().compareTo(longer) > 0);
     }
 

@@ -1,32 +1,33 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.AutoClose;
-import org.tilejudge.api.Board;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Limits;
-import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
-import java.util.Map;
-import org.tilejudge.formats.Notation;
-import org.tilejudge.judge.internal.check.Optima;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.Question;
-import org.tilejudge.puzzle.Shape;
-import java.util.stream.Stream;
 import org.tilejudge.judge.Submission;
-import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
-import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.puzzle.Shape;
 
 class DiagnoserTest {
     @AutoClose
@@ -57,7 +58,8 @@ class DiagnoserTest {
 
     @Test
     void theSmallestFailingBoardComesWithARightAnswer() {
-        Diagnosis diagnosis = diagnoser.probe(solver("return Optional.of(List.of());", Problems.named("acwing845")), List.of());
+        Diagnosis diagnosis =
+                diagnoser.probe(solver("return Optional.of(List.of());", Problems.named("acwing845")), List.of());
 
         assertThat(diagnosis.hints()).isEmpty();
         assertThat(diagnosis.smallest())
@@ -89,16 +91,23 @@ class DiagnoserTest {
         Job job = DiagnosisCase.named("path-reversed/StringBfs").job();
         diagnoser.probe(job, List.of());
 
-        assertThat(asked).hasSizeGreaterThan(1).extracting(Job::problem).allSatisfy(problem -> assertThat(
-                        problem.limits().time().multipliedBy(problem.tests().size()))
-                .isLessThanOrEqualTo(job.problem().limits().time()));
+        assertThat(asked)
+                .hasSizeGreaterThan(1)
+                .extracting(Job::problem)
+                .allSatisfy(problem -> assertThat(problem.limits()
+                                .time()
+                                .multipliedBy(problem.tests().size()))
+                        .isLessThanOrEqualTo(job.problem().limits().time()));
     }
 
     @Test
     void theLadderKeepsWhatAProblemPromises() {
         Problem all = Problems.named("luogu-p1379");
         Problem problem = all.withTests(all.tests().subList(0, 5));
-        List<Probe> probes = new Ladder(problem, Scope.of(problem)).stages(List.of()).stream().flatMap(stage -> stage.get().stream()).toList();
+        List<Probe> probes = new Ladder(problem, Scope.of(problem))
+                .stages(List.of()).stream()
+                        .flatMap(stage -> stage.get().stream())
+                        .toList();
 
         assertThat(probes).hasSizeGreaterThan(20).allSatisfy(probe -> {
             assertThat(probe.before()).isNull();
@@ -114,12 +123,18 @@ class DiagnoserTest {
         Problem problem = Problem.of(
                 "large",
                 "",
-                new Question.Puzzles(new Format(Layout.GRID, Notation.LENGTH, "-1", goal), Problem.Boards.ONE, Problem.Wants.SHORTEST, null),
+                new Question.Puzzles(
+                        new Format(Layout.GRID, Notation.LENGTH, "-1", goal),
+                        Problem.Boards.ONE,
+                        Problem.Wants.SHORTEST,
+                        null),
                 Limits.DEFAULT,
                 List.of(new TestCase("far", "1 2 3 4\n6 7 8 0\n5 10 11 12\n9 13 14 15\n", "8\n", 1, Map.of())));
         Job job = Job.of(DiagnosisCase.named("tile-moves/MapBfs").job().submission(), problem);
 
-        assertThat(diagnoser.probe(job, List.of()).hints()).extracting(Hint::cause).containsExactly(Cause.TILE_MOVES);
+        assertThat(diagnoser.probe(job, List.of()).hints())
+                .extracting(Hint::cause)
+                .containsExactly(Cause.TILE_MOVES);
     }
 
     @Test
@@ -135,12 +150,14 @@ class DiagnoserTest {
                 null);
         Code code = Code.of(two, two, "A");
 
-        assertThat(Stream.of("TreeSet", "BitSet", "Stack").filter(code::mentions)).containsExactly("BitSet");
+        assertThat(Stream.of("TreeSet", "BitSet", "Stack").filter(code::mentions))
+                .containsExactly("BitSet");
     }
 
     @Test
     void codeThatIsNestedTooDeeplyIsNotRead() {
-        Submission deep = Submission.ofSource("A.java", "class A { int a = " + "(".repeat(100_000) + "b" + ")".repeat(100_000) + "; }");
+        Submission deep = Submission.ofSource(
+                "A.java", "class A { int a = " + "(".repeat(100_000) + "b" + ")".repeat(100_000) + "; }");
 
         assertThat(Code.of(deep, deep, "A").mentions("b")).isFalse();
     }

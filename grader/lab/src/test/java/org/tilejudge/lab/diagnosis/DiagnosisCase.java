@@ -1,21 +1,23 @@
 package org.tilejudge.lab.diagnosis;
 
-import java.util.Arrays;
-import java.time.Duration;
-import org.tilejudge.judge.Job;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Texts;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.problem.Problems;
+
 /** A file of {@code testdata/diagnoses}, whose README explains the comments. */
 record DiagnosisCase(Path file, String text) {
     static final Path FOLDER = Path.of("../../testdata/diagnoses");
@@ -31,11 +33,14 @@ record DiagnosisCase(Path file, String text) {
     /** Returns a problem with limits that a search which never ends soon reaches. */
     static Problem brief(String id) {
         Problem problem = Problems.named(id);
-        return problem.withLimits(problem.limits().withTime(Duration.ofSeconds(2)).withMemory(Size.mib(64)));
+        return problem.withLimits(
+                problem.limits().withTime(Duration.ofMillis(1500)).withMemory(Size.mib(64)));
     }
 
     Job job() {
-        return Job.of(Submission.ofSource(Places.name(file), text), brief(comment("problem").orElseThrow()));
+        return Job.of(
+                Submission.ofSource(Places.name(file), text),
+                brief(comment("problem").orElseThrow()));
     }
 
     List<Cause> causes() {
@@ -59,10 +64,16 @@ record DiagnosisCase(Path file, String text) {
     }
 
     private long markedLine() {
-        return text.contains("// Here.") ? text.substring(0, text.indexOf("// Here.")).lines().count() : 0;
+        return text.contains("// Here.")
+                ? text.substring(0, text.indexOf("// Here.")).lines().count()
+                : 0;
     }
 
     private Optional<String> comment(String key) {
-        return Pattern.compile("(?m)^// " + key + ": (.*)").matcher(text).results().map(line -> line.group(1)).findFirst();
+        return Pattern.compile("(?m)^// " + key + ": (.*)")
+                .matcher(text)
+                .results()
+                .map(line -> line.group(1))
+                .findFirst();
     }
 }

@@ -1,7 +1,5 @@
 package org.tilejudge.report.course;
 
-import org.tilejudge.report.DiagnosisView;
-import org.tilejudge.judge.Verdict;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -15,6 +13,7 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.report.DiagnosisView;
 import org.tilejudge.report.Json;
 
 /**
@@ -37,11 +36,13 @@ public record GradescopeJson(Feedback feedback) {
         for (Mark mark : grade.marks()) {
             boolean passed = mark.verdict() != null && mark.verdict().passed();
             String hints = new DiagnosisView(feedback.diagnosisOf(mark.part())).text();
-            rows.add(new Row(mark.part().title(),
+            rows.add(new Row(
+                    mark.part().title(),
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    (mark.message() + "\n" + hints).strip(), "after_published"));
+                    (mark.message() + "\n" + hints).strip(),
+                    "after_published"));
             feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }
         grade.adjustments()
@@ -65,7 +66,9 @@ public record GradescopeJson(Feedback feedback) {
                 run.part().title() + ": public tests",
                 Points.ZERO,
                 Points.ZERO,
-                run.result().verdict().passed(), run.result().verdict() == Verdict.AC ? output : output + hints, "visible");
+                run.result().verdict().passed(),
+                run.callsForHints() ? output + hints : output,
+                "visible");
     }
 
     private static String boardOf(TestResult test) {

@@ -1,11 +1,5 @@
 package org.tilejudge.report.page;
 
-import org.tilejudge.api.Board;
-import org.tilejudge.lab.diagnosis.Cause;
-import org.tilejudge.lab.diagnosis.Counterexample;
-import org.tilejudge.lab.diagnosis.Diagnosis;
-import org.tilejudge.lab.diagnosis.Hint;
-import org.tilejudge.formats.Puzzle;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -18,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
+import org.tilejudge.api.Board;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.Points;
@@ -32,6 +27,7 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.similarity.Fingerprint;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.OutFolder;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
@@ -42,6 +38,10 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.lab.Progress;
+import org.tilejudge.lab.diagnosis.Cause;
+import org.tilejudge.lab.diagnosis.Counterexample;
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.lab.diagnosis.Hint;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.files.ClassFiles;
 
@@ -91,9 +91,22 @@ class ClassPagesTest {
                 grade,
                 List.of(new Feedback.Run(PART, ((Work.Solving) PART.work()).scored(), Work.Secrecy.HIDDEN, result)),
                 List.of(new Finding("", Samples.HOSTILE, "A.java", 1)),
-                Map.of(PART.id(), new Diagnosis(
-                        new Counterexample(new Puzzle(Board.parse("1203"), Board.parse("1230")), 1, "1203", Samples.HOSTILE, "1 r", Verdict.WA, Samples.HOSTILE),
-                        List.of(new Hint(Cause.PROMPTS, "{0}", List.of(Samples.HOSTILE), new Hint.Place(Samples.HOSTILE, 1, Samples.HOSTILE))))),
+                Map.of(
+                        PART.id(),
+                        new Diagnosis(
+                                new Counterexample(
+                                        new Puzzle(Board.parse("1203"), Board.parse("1230")),
+                                        1,
+                                        "1203",
+                                        Samples.HOSTILE,
+                                        "1 r",
+                                        Verdict.WA,
+                                        Samples.HOSTILE),
+                                List.of(new Hint(
+                                        Cause.PROMPTS,
+                                        "{0}",
+                                        List.of(Samples.HOSTILE),
+                                        new Hint.Place(Samples.HOSTILE, 1, Samples.HOSTILE))))),
                 List.of());
     }
 

@@ -1,0 +1,83 @@
+package org.tilejudge.course.marking;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.lab.diagnosis.Cause;
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.lab.diagnosis.Hint;
+
+class HintingTest {
+    @AutoClose
+    private static final LocalAssessor LOCAL = new LocalAssessor(Sandbox.AUTO);
+
+    private static final Submission REVERSED =
+            Submissions.read(Path.of("../../testdata/diagnoses/path-reversed/NodeBfs.java"));
+
+    @TempDir
+    Path folder;
+
+    private Assignment assignment(String policy, String keys) throws IOException {
+        return AssignmentFile.read(Files.writeString(
+                folder.resolve("a.yaml"),
+                "schema: 1\ntitle: T\nstructure: advisory\n" + policy
+                        + "\nparts:\n  p: {points: 10, unreachable: none, distances: 9-12,"
+                        + " hidden-tests: 2, " + keys + "}\n"));
+    }
+
+    private static Diagnosis diagnosis(Assignment assignment, Submission submission) {
+        return new Marker(assignment, LOCAL)
+                .mark(Paperwork.blank(Person.of("s", "")), submission, 0)
+                .forStudent()
+                .diagnosisOf(assignment.part("p"));
+    }
+
+    @Test
+    void aPartThatFailsGetsHintsUnlessTheyAreOff() throws IOException {
+        assertThat(diagnosis(assignment("seed: s", "public-tests: 0"), REVERSED).hints())
+                .extracting(Hint::cause)
+                .containsExactly(Cause.PATH_REVERSED);
+        assertThat(diagnosis(assignment("seed: s\nhints: off", "public-tests: 0"), REVERSED))
+                .isEqualTo(Diagnosis.NONE);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @ValueSource(strings = {"public-tests: 0", "public-tests: 2"})
+    void aSubmissionThatEchoesItsBoardsLearnsNothingOfTheHiddenOnes(String keys) throws IOException {
+        Submission echo = Submission.ofSource("Main.java", """
+                public class Main {
+                    public static void main(String[] arguments) throws Exception {
+                        String input = new String(System.in.readAllBytes());
+                        System.out.print(input);
+                        throw new IllegalStateException(input);
+                    }
+                }""");
+        Diagnosis one = diagnosis(assignment("seed: one", keys), echo);
+
+        assertThat(one.smallest()).isNotNull();
+        assertThat(diagnosis(assignment("seed: another", keys), echo)).isEqualTo(one);
+    }
+
+    @Tag("slow")
+    @Test
+    void aSearchThatIsToMatchAReferenceIsNotBlamedForLongPaths() throws IOException {
+        Submission padded = Submissions.read(Path.of("../../testdata/diagnoses/none/Padded.java"));
+
+        assertThat(diagnosis(assignment("seed: s", "match: paper"), padded)).isEqualTo(Diagnosis.NONE);
+    }
+}
