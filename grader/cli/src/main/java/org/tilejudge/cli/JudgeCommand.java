@@ -17,6 +17,8 @@ import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.diagnosis.Diagnoser;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.report.JsonReport;
 import org.tilejudge.report.Standing;
 import org.tilejudge.report.TerminalReport;
@@ -45,6 +47,8 @@ final class JudgeCommand implements Command {
             "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
     private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
 
+    private static final Option NO_HINTS = Flags.flag("no-hints", "don't look for the cause of a failure");
+
     @Override
     public Manual manual() {
         return new Manual(
@@ -60,7 +64,8 @@ final class JudgeCommand implements Command {
                                 STRUCTURE,
                                 COUNT,
                                 YARDSTICK,
-                                STEP_LIMIT),
+                                STEP_LIMIT,
+                                NO_HINTS),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -94,10 +99,11 @@ final class JudgeCommand implements Command {
             runs.put(name(rival), judge.judge(Job.of(rival, job.problem())));
         }
         List<Standing> references = Standing.ofReferences(job, result, runs);
+        Diagnosis diagnosis = call.has(NO_HINTS) ? Diagnosis.NONE : new Diagnoser(judge::judge).after(job, result);
         call.answer(
-                new JsonReport(job, result, references),
+                new JsonReport(job, result, diagnosis, references),
                 JsonReport::write,
-                (same, screen) -> report.finish(result, references));
+                (same, screen) -> report.finish(result, diagnosis, references));
         return switch (result.verdict()) {
             case AC -> Exit.DONE;
             case JE -> Exit.OUR_FAULT;

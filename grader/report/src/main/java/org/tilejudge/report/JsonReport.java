@@ -12,9 +12,10 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /** A job's result for a program. */
-public record JsonReport(Job job, Result result, List<Standing> references) {
+public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Standing> references) {
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
@@ -32,6 +33,7 @@ public record JsonReport(Job job, Result result, List<Standing> references) {
                 .put("efficiency", result.efficiency())
                 .put("efficiencyAgainst", job.efficiencyAgainst())
                 .objects("hotspots", result.hotspots(), JsonReport::hotspot)
+                .object("diagnosis", new DiagnosisView(diagnosis), DiagnosisView::write)
                 .values("notes", result.notes())
                 .objects("structure", result.structure(), JsonReport::finding)
                 .objects("tests", result.tests(), JsonReport::test)

@@ -14,6 +14,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /** A job's result for a person: a line for each test as it ends, then the causes, the comparison and the verdict. */
 public final class TerminalReport {
@@ -78,7 +79,7 @@ public final class TerminalReport {
     }
 
     /** Prints all that follows the tests. */
-    public void finish(Result result, List<Standing> references) {
+    public void finish(Result result, Diagnosis diagnosis, List<Standing> references) {
         if (shown == 0) {
             title();
         }
@@ -86,6 +87,7 @@ public final class TerminalReport {
             screen.block("", result.message());
         }
         result.firstFailure().ifPresent(this::failure);
+        new DiagnosisView(diagnosis).print(screen);
         structure(result);
         hotspots(result.hotspots());
         comparison(result, references);

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.tilejudge.course.Times;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.internal.io.Places;
@@ -43,6 +44,7 @@ public final class AssignmentFile {
                 "tables",
                 "late",
                 "attempts",
+                "hints",
                 "parts");
         files.add(file);
     }
@@ -81,7 +83,10 @@ public final class AssignmentFile {
                 yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
                 yaml.find("attempts")
                         .map(value -> value.choice(Policy.Attempts.values()))
-                        .orElse(Policy.Attempts.LAST));
+                        .orElse(Policy.Attempts.LAST),
+                yaml.find("hints")
+                        .map(value -> value.choice(Policy.Hints.values()))
+                        .orElse(Policy.Hints.ON));
     }
 
     private static Deadline deadline(Yaml late) {

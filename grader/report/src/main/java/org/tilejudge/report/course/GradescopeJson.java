@@ -13,6 +13,7 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.report.DiagnosisView;
 import org.tilejudge.report.Json;
 
 /**
@@ -34,14 +35,15 @@ public record GradescopeJson(Feedback feedback) {
         List<Row> rows = new ArrayList<>();
         for (Mark mark : grade.marks()) {
             boolean passed = mark.verdict() != null && mark.verdict().passed();
+            String hints = new DiagnosisView(feedback.diagnosisOf(mark.part())).text();
             rows.add(new Row(
                     mark.part().title(),
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    mark.message(),
+                    (mark.message() + "\n" + hints).strip(),
                     "after_published"));
-            feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run)));
+            feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }
         grade.adjustments()
                 .forEach(adjustment -> rows.add(
@@ -54,7 +56,8 @@ public record GradescopeJson(Feedback feedback) {
                 .objects("tests", rows, Row::write);
     }
 
-    private static Row examples(Feedback.Run run) {
+    /** Beside public tests that passed, hints would tell before their time that a hidden one has failed. */
+    private static Row examples(Feedback.Run run, String hints) {
         String output = run.result().tests().stream()
                 .map(test -> (test.name() + " " + test.verdict() + " " + test.message()).strip() + boardOf(test) + "\n"
                         + test.trace())
@@ -64,7 +67,7 @@ public record GradescopeJson(Feedback feedback) {
                 Points.ZERO,
                 Points.ZERO,
                 run.result().verdict().passed(),
-                output,
+                run.callsForHints() ? output + hints : output,
                 "visible");
     }
 
