@@ -1,0 +1,121 @@
+package org.tilejudge.cli;
+
+import org.tilejudge.practice.Coach;
+import java.util.function.Consumer;
+import org.tilejudge.practice.history.DataFolder;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.view.DrillView;
+import org.tilejudge.practice.history.HistoryFile;
+import org.tilejudge.report.Json;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.practice.view.LadderView;
+import java.util.List;
+import org.tilejudge.judge.local.LocalJudge;
+import org.apache.commons.cli.Option;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.practice.view.PracticeJson;
+import java.util.function.Supplier;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.Verdict;
+import java.time.Clock;
+import org.tilejudge.practice.Status;
+/** Timed drills for interviews. */
+final class PracticeCommand implements Command {
+
+    private static final Option DIR = Flags.valued("dir", "DIR", "where start makes a drill's folder (default: here)");
+
+    private final Clock clock;
+
+    private enum Action {
+        START,
+        CHECK,
+        HINT,
+        PAUSE,
+        GIVE_UP,
+        REVIEW,
+        STATS
+    }
+
+    PracticeCommand(Clock clock) {
+        this.clock = clock;
+    }
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "practice",
+                "[ACTION [DRILL]]",
+                "Practise for interviews: timed drills from neighbours to IDA*",
+                """
+                Alone, it shows the ladder of drills and what to do next. An ACTION is one of:
+                  start    write an empty Solution.java and start the clock, or resume
+                  check    run the hidden tests, with exit code 1 unless they pass
+                  hint     take the next hint
+                  pause    stop the clock
+                  give-up  end the attempt and see the model solution
+                  review   see the model solution and the follow-up answers afterwards
+                  stats    show your times and what to repeat
+                A DRILL is a name or a number. Without one, start takes the next and the others the last.""",
+                Flags.all(List.of(DIR), SubmissionFlags.READING, List.of(Flags.JSON)),
+                List.of("practice", "practice start", "practice start bfs-path --dir drills", "practice check"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        HistoryFile history = new HistoryFile(DataFolder.of(
+                call.terminal().environment(), System.getProperty("os.name"), Path.of(System.getProperty("user.home"))));
+        Coach coach = new Coach(history, clock);
+        List<String> words = call.operands();
+        if (words.isEmpty()) {
+            call.answer(coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
+            return Exit.DONE;
+        }
+        Action action = Texts.constant("action", words.get(0), Action.values());
+        if (words.size() > (action == Action.STATS ? 1 : 2)) {
+            throw call.misuse("'" + Texts.clip(String.join(" ", words)) + "'");
+        }
+        Optional<Drill> named = words.stream().skip(1).findFirst().map(Drill::named);
+        Supplier<Drill> drill = () -> named.orElseGet(coach::current);
+        return switch (action) {
+            case START -> show(call, start(coach, named, call), PracticeJson::started, DrillView::started);
+            case CHECK -> check(coach, drill.get(), call);
+            case HINT -> show(call, coach.hint(drill.get()), PracticeJson::status, DrillView::hinted);
+            case PAUSE -> show(call, coach.pause(drill.get()), PracticeJson::status, DrillView::paused);
+            case GIVE_UP -> show(call, coach.giveUp(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
+            case REVIEW -> show(call, coach.review(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
+            case STATS -> stats(coach.ladder(), history.path(), call);
+        };
+    }
+
+    private static Status start(Coach coach, Optional<Drill> named, Call call) {
+        return coach.start(
+                named.orElseGet(() -> coach.ladder().next().drill()),
+                call.value(DIR, Places::of).orElse(Path.of("")),
+                call.terminal().language());
+    }
+
+    private static Exit check(Coach coach, Drill drill, Call call) {
+        try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
+            judge.expectSources();
+            Coach.Checked checked = coach.check(drill, judge, file -> SubmissionFlags.read(file.toString(), call));
+            call.answer(checked, PracticeJson::checked, (same, screen) -> new DrillView(same.status(), screen).checked(same));
+            Verdict verdict = checked.checkup().verdict();
+            return verdict == Verdict.AC ? Exit.DONE : verdict == Verdict.JE ? Exit.OUR_FAULT : Exit.FAILED;
+        }
+    }
+
+    private static Exit stats(Ladder ladder, Path file, Call call) {
+        call.answer(
+                ladder,
+                (same, json) -> PracticeJson.ladder(same, json.put("history", file.toString())),
+                (same, screen) -> new LadderView(screen).stats(same, file));
+        return Exit.DONE;
+    }
+
+    private static Exit show(Call call, Status status, Json.Fields<Status> json, Consumer<DrillView> view) {
+        call.answer(status, json, (same, screen) -> view.accept(new DrillView(same, screen)));
+        return Exit.DONE;
+    }
+}

@@ -1,0 +1,171 @@
+package org.tilejudge.practice;
+
+import java.time.Instant;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.practice.check.Checkup;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.check.DrillCheck;
+import java.time.Duration;
+import java.nio.file.Files;
+import java.util.function.Function;
+import org.tilejudge.practice.history.History;
+import org.tilejudge.practice.history.HistoryFile;
+import java.io.IOException;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.report.language.Language;
+import org.tilejudge.practice.drill.Lesson;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.tilejudge.judge.Submission;
+import java.util.function.UnaryOperator;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.practice.history.Attempt;
+import java.time.Clock;
+import java.time.ZonedDateTime;
+import java.util.concurrent.atomic.AtomicBoolean;
+/** Runs the drills. Between commands all state is in the history, so any terminal can go on where another stopped. */
+public final class Coach {
+
+    private static final String FILE = "Solution.java";
+
+    private final HistoryFile store;
+    private final Clock clock;
+
+    /**
+     * The end of a check.
+     *
+     * @param counted whether it went into the history, which a check of a finished attempt doesn't
+     */
+    public record Checked(Status status, Checkup checkup, boolean counted) {}
+
+    /** Reads nothing yet. */
+    public Coach(HistoryFile store, Clock clock) {
+        this.store = store;
+        this.clock = Clock.tick(clock, Duration.ofSeconds(1));
+    }
+
+    /** Returns the ladder as it stands. */
+    public Ladder ladder() {
+        return ladder(store.read());
+    }
+
+    /** Returns the drill that was worked on last. */
+    public Drill current() {
+        return store.read().recent().stream()
+                .findFirst()
+                .orElseThrow(() -> new BadInputException("no drill has been started; try: tilejudge practice start"));
+    }
+
+    /** Resumes a drill's open attempt, or begins one in a new folder below {@code parent}. No file is overwritten. */
+    public Status start(Drill drill, Path parent, Language language) {
+        String emptyStart = drill.emptyStart(language);
+        return status(drill, store.update(history -> {
+            Instant now = clock.instant();
+            Attempt attempt = history.latest(drill)
+                    .filter(Attempt::isOpen)
+                    .orElseGet(() -> Attempt.begin(drill, unusedFolder(parent, drill).resolve(FILE), now));
+            if (!Files.exists(attempt.file())) {
+                create(attempt.file(), emptyStart);
+            }
+            return history.with(attempt.turned(Attempt.State.RUNNING, now), now);
+        }));
+    }
+
+    /** Runs the hidden tests. A pass stops the clock at the moment that the check was asked for. */
+    public Checked check(Drill drill, Judge judge, Function<Path, Submission> reader) {
+        Instant asked = clock.instant();
+        Attempt attempt = latest(drill, store.read());
+        if (!Files.exists(attempt.file())) {
+            throw new BadInputException(attempt.file() + " is gone; put it back, or get an empty one with: tilejudge practice start " + drill.id());
+        }
+        Checkup checkup = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
+        if (!attempt.isOpen() || checkup.verdict() == Verdict.JE) {
+            return new Checked(status(drill, store.read()), checkup, false);
+        }
+        // The history wasn't locked while the tests ran, so another terminal may have ended the attempt.
+        AtomicBoolean counted = new AtomicBoolean();
+        History after = store.update(history -> {
+            Attempt present = latest(drill, history);
+            if (!present.isOpen() || !present.isSame(attempt)) {
+                return history;
+            }
+            counted.set(true);
+            Attempt.State state = checkup.verdict() == Verdict.AC ? Attempt.State.PASSED : Attempt.State.RUNNING;
+            return history.with(present.checked().turned(state, asked), asked);
+        });
+        return new Checked(status(drill, after), checkup, counted.get());
+    }
+
+    /** Takes the next hint, if one is left, and sets the clock running. */
+    public Status hint(Drill drill) {
+        int all = Lesson.of(drill, Language.ENGLISH).hints().size();
+        return change(drill, Attempt.State.RUNNING, attempt -> attempt.hints() < all ? attempt.hinted() : attempt);
+    }
+
+    /** Stops the clock. */
+    public Status pause(Drill drill) {
+        return change(drill, Attempt.State.PAUSED, UnaryOperator.identity());
+    }
+
+    /** Ends the attempt without a pass. */
+    public Status giveUp(Drill drill) {
+        return change(drill, Attempt.State.GIVEN_UP, UnaryOperator.identity());
+    }
+
+    /** Returns a finished attempt, which has earned a look at the model solution. */
+    public Status review(Drill drill) {
+        History history = store.read();
+        if (latest(drill, history).isOpen()) {
+            throw new BadInputException("the model solution comes afterwards; pass the check, or try: tilejudge practice give-up " + drill.id());
+        }
+        return status(drill, history);
+    }
+
+    private Status change(Drill drill, Attempt.State state, UnaryOperator<Attempt> change) {
+        return status(drill, store.update(history -> {
+            Attempt attempt = latest(drill, history);
+            if (!attempt.isOpen()) {
+                throw notOpen(drill);
+            }
+            Instant now = clock.instant();
+            return history.with(change.apply(attempt).turned(state, now), now);
+        }));
+    }
+
+    private Status status(Drill drill, History history) {
+        return new Status(drill, ladder(history));
+    }
+
+    private Ladder ladder(History history) {
+        return new Ladder(history, ZonedDateTime.now(clock));
+    }
+
+    private static Attempt latest(Drill drill, History history) {
+        return history.latest(drill).orElseThrow(() -> notOpen(drill));
+    }
+
+    private static BadInputException notOpen(Drill drill) {
+        return new BadInputException("this drill is not under way; try: tilejudge practice start " + drill.id());
+    }
+
+    /** A repeat starts from nothing, beside the earlier work. */
+    private static Path unusedFolder(Path parent, Drill drill) {
+        Path base = parent.toAbsolutePath().normalize();
+        Path folder = base.resolve(drill.id());
+        for (int number = 2; Files.exists(folder, LinkOption.NOFOLLOW_LINKS); number++) {
+            folder = base.resolve(drill.id() + "-" + number);
+        }
+        return folder;
+    }
+
+    private static void create(Path file, String text) {
+        try {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw BadInputException.unusable(file, e);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package org.tilejudge.practice.check;
+
+import java.util.ArrayList;
+import org.tilejudge.practice.drill.Cases;
+import org.tilejudge.practice.drill.Drill;
+import java.util.stream.IntStream;
+import java.util.Iterator;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Limits;
+import java.util.List;
+import java.util.Optional;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.practice.drill.Remark;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import java.util.stream.Stream;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.Verdict;
+import static java.util.stream.Collectors.joining;
+/** Checks one file on one drill. It stops at the first failure, so an endless loop costs one time limit. */
+public final class DrillCheck {
+
+    private final Judge judge;
+    private final Drill drill;
+    private final Submission submission;
+
+    /** Ends a job early, from the judge's call after each test. */
+    private static final class Stop extends RuntimeException {
+
+        private final transient Transcript transcript;
+
+        Stop(Transcript transcript) {
+            super(null, null, false, false);
+            this.transcript = transcript;
+        }
+    }
+
+    /** Runs nothing yet. */
+    public DrillCheck(Judge judge, Drill drill, Submission submission) {
+        this.judge = judge;
+        this.drill = drill;
+        this.submission = submission;
+    }
+
+    /** Runs the light calls several to a test, so that state left over shows, and then each large one alone. */
+    public Checkup run() {
+        Cases cases = drill.cases();
+        List<Probe> all = Stream.concat(cases.light().stream(), cases.large().stream()).toList();
+        Optional<Failure> failure = firstFailure(cases.light(), Transcript.MOST_CALLS, Limits.DEFAULT)
+                .or(() -> firstFailure(
+                        cases.large(), 1, Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
+        int passed = failure.map(found -> found.probe() == null ? 0 : all.indexOf(found.probe())).orElse(all.size());
+        return new Checkup(passed, all.size(), failure.orElse(null));
+    }
+
+    private Optional<Failure> firstFailure(List<Probe> probes, int perTest, Limits limits) {
+        if (probes.isEmpty()) {
+            return Optional.empty();
+        }
+        List<List<Probe>> batches = new ArrayList<>();
+        for (int from = 0; from < probes.size(); from += perTest) {
+            batches.add(probes.subList(from, Math.min(from + perTest, probes.size())));
+        }
+        Job job = job(batches, limits);
+        if (SolutionDriver.added(job).equals(job)) {
+            return Optional.of(misshapen());
+        }
+        Iterator<List<Probe>> batch = batches.iterator();
+        try {
+            Result result = judge.judge(job, test -> {
+                Transcript transcript = new Transcript(batch.next(), test);
+                if (transcript.firstFailure().isPresent()) {
+                    throw new Stop(transcript);
+                }
+            });
+            return result.tests().isEmpty() ? Optional.of(unbuilt(result)) : Optional.empty();
+        } catch (Stop stop) {
+            return Optional.of(narrowed(stop.transcript, limits));
+        }
+    }
+
+    /** Repeats a failing call alone. Then the prints are that call's, and a fault that needs earlier calls shows. */
+    private Failure narrowed(Transcript transcript, Limits limits) {
+        Failure failure = transcript.firstFailure().orElseThrow();
+        List<Probe> probes = transcript.probes();
+        if (probes.size() == 1 || failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.JE) {
+            return failure;
+        }
+        // A JVM that runs out of memory takes its last lines with it, so the culprit may be a later call.
+        int first = probes.indexOf(failure.probe());
+        int end = failure.verdict() == Verdict.MLE ? probes.size() : first + 1;
+        return firstFailure(probes.subList(first, end), 1, limits)
+                .orElseGet(() -> failure.with(Remark.of(
+                        "Made alone, this call is right. Is something left over from an earlier one, in a static field?")));
+    }
+
+    private Job job(List<List<Probe>> batches, Limits limits) {
+        List<TestCase> tests = IntStream.range(0, batches.size())
+                .mapToObj(index -> TestCase.of(
+                        Integer.toString(index + 1), batches.get(index).stream().map(Probe::line).collect(joining())))
+                .toList();
+        Problem problem = Problem.of(drill.id(), drill.id(), new Question.Tokens(List.of()), limits, tests);
+        return Job.of(submission, problem.withDriver(Transcript.driver(drill)));
+    }
+
+    /** The candidate has never seen the driver, so an error in it is told as what it means. */
+    private Failure unbuilt(Result result) {
+        String driver = SolutionDriver.CLASS + ".java:";
+        boolean ownErrors = submission.sources().keySet().stream()
+                .anyMatch(file -> result.message().lines().anyMatch(line -> line.startsWith(file + ":")));
+        if (result.message().contains(driver) && !ownErrors) {
+            return misshapen();
+        }
+        return Failure.beforeAnyCall(result.verdict(), List.of(Failure.judges(result.message())));
+    }
+
+    private Failure misshapen() {
+        List<Remark> remarks = new ArrayList<>();
+        remarks.add(Remark.of("The tests call new Solution() and then these methods, which must not be private:"));
+        drill.signatures().forEach(signature -> remarks.add(Remark.of("    " + signature.declaration())));
+        return Failure.beforeAnyCall(Verdict.CE, remarks);
+    }
+}

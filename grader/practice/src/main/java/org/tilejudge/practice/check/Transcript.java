@@ -1,0 +1,84 @@
+package org.tilejudge.practice.check;
+
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.practice.drill.Cases;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.report.Figures;
+import java.util.Iterator;
+import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.practice.drill.Remark;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+/** Our side of the driver: its source, and the reading of the line that it writes for each call. */
+record Transcript(List<Probe> probes, TestResult run) {
+
+    /** A result keeps 2,000 characters of stdout, which hold this many lines of the longest kind. */
+    static final int MOST_CALLS = 10;
+
+    private static final int MOST_CHARS = 195;
+    private static final Pattern LINE = Pattern.compile("(?md)^(=|#|!\\d) (.*)$");
+
+    static String driver(Drill drill) {
+        String calls = drill.signatures().stream()
+                .map(signature -> "case \"" + signature.name() + "\" -> " + signature.invocation() + ";")
+                .collect(joining());
+        return new String(Bundle.read("org/tilejudge/practice/check/JudgeDriver.java.txt"), UTF_8)
+                .replace("$MOST_CHARS", Integer.toString(MOST_CHARS))
+                .replace("$MOST_GOAL_TESTS", Integer.toString(Cases.MOST_GOAL_TESTS))
+                .replace("$CALLS", calls);
+    }
+
+    /** Returns the first call that was answered wrongly or not at all. */
+    Optional<Failure> firstFailure() {
+        Iterator<MatchResult> lines = LINE.matcher(run.stdout()).results().iterator();
+        for (Probe probe : probes) {
+            Optional<Failure> failure = lines.hasNext() ? read(probe, lines.next()) : Optional.of(unanswered(probe));
+            if (failure.isPresent()) {
+                return failure;
+            }
+        }
+        // It may have been over a limit by too little to be stopped.
+        return endedItself() ? Optional.empty() : Optional.of(unanswered(probes.get(probes.size() - 1)));
+    }
+
+    private Optional<Failure> read(Probe probe, MatchResult line) {
+        String kind = line.group(1);
+        String value = line.group(2);
+        if (kind.equals("#")) {
+            return Optional.of(failure(Verdict.TLE, probe, Remark.of(
+                    "It asked isGoal more than {0} times.", Figures.whole(Cases.MOST_GOAL_TESTS))));
+        }
+        if (kind.startsWith("!")) {
+            String parameter = probe.signature().parameters().get(Integer.parseInt(kind.substring(1)));
+            return Optional.of(failure(Verdict.WA, probe, Remark.of(
+                    "It changed the caller's array: {0} is now {1}. Work on a copy.", parameter, value)));
+        }
+        return probe.expectation().accepts(value)
+                ? Optional.empty()
+                : Optional.of(new Failure(Verdict.WA, probe, value, probe.expectation().explain(value), "", run.stderr()));
+    }
+
+    private Failure unanswered(Probe probe) {
+        if (endedItself()) {
+            return failure(Verdict.RE, probe, Remark.of("It ended the program instead of returning."));
+        }
+        String trace = run.trace().lines().filter(line -> !line.contains(SolutionDriver.CLASS)).collect(joining("\n"));
+        return new Failure(run.verdict(), probe, null, List.of(Failure.judges(run.message())), trace, run.stderr());
+    }
+
+    /** The judge is given no answers to compare with, since several can be right. So its WA says only this. */
+    private boolean endedItself() {
+        return run.verdict() == Verdict.WA || run.verdict() == Verdict.AC;
+    }
+
+    private Failure failure(Verdict verdict, Probe probe, Remark remark) {
+        return new Failure(verdict, probe, null, List.of(remark), "", run.stderr());
+    }
+}

@@ -1,0 +1,37 @@
+package org.tilejudge.practice.drill;
+
+import java.time.Duration;
+import org.tilejudge.judge.Limits;
+import java.util.List;
+import org.tilejudge.judge.Size;
+import java.util.stream.Stream;
+/**
+ * A drill's tests.
+ *
+ * @param examples those that the prompt shows
+ * @param hidden those that look for wrong answers, the easiest first
+ * @param large those that only the drill's own algorithm gets through
+ * @param memory what a large one may keep alive
+ */
+public record Cases(List<Probe> examples, List<Probe> hidden, List<Probe> large, Size memory) {
+
+    /** What a large call may take: many times what a plain solution needs, debug prints included. */
+    public static final Duration LARGE_TIME = Duration.ofSeconds(10);
+
+    /** How often a call may ask {@code isGoal}. It lies between the needs of IDDFS+ and of plain IDDFS. */
+    public static final int MOST_GOAL_TESTS = 20_000_000;
+
+    static Cases small(List<Probe> examples, List<Probe> hidden) {
+        return new Cases(examples, hidden, List.of(), Limits.DEFAULT.memory());
+    }
+
+    /** Returns the examples and then the hidden tests. */
+    public List<Probe> light() {
+        return Stream.concat(examples.stream(), hidden.stream()).toList();
+    }
+
+    /** Returns the number of calls. */
+    public int size() {
+        return examples.size() + hidden.size() + large.size();
+    }
+}

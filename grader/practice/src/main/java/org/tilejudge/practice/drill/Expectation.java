@@ -1,0 +1,35 @@
+package org.tilejudge.practice.drill;
+
+import java.util.List;
+/** What makes an answer right. Answers are text, as the driver writes them: {@code 5}, {@code [1,0]}, {@code "ul"}. */
+public sealed interface Expectation permits Expectation.Exactly, Neighbours, Route {
+
+    /** Says what is wanted. */
+    Remark wanted();
+
+    /** Tells whether an answer is right. */
+    boolean accepts(String answer);
+
+    /** Says what is the matter with a wrong answer, where that isn't plain from what is wanted. */
+    default List<Remark> explain(String answer) {
+        return List.of();
+    }
+
+    /** There is one right answer. */
+    record Exactly(String value) implements Expectation {
+
+        static Exactly of(Object value) {
+            return new Exactly(value instanceof int[] array ? Probe.array(array) : value.toString());
+        }
+
+        @Override
+        public Remark wanted() {
+            return Remark.of(value);
+        }
+
+        @Override
+        public boolean accepts(String answer) {
+            return value.equals(answer);
+        }
+    }
+}

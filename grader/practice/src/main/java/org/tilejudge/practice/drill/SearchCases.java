@@ -1,0 +1,108 @@
+package org.tilejudge.practice.drill;
+
+import java.util.ArrayList;
+import org.tilejudge.api.Board;
+import org.tilejudge.puzzle.BoardGenerator;
+import java.util.Comparator;
+import org.tilejudge.puzzle.Distances;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.tilejudge.judge.Limits;
+import java.util.List;
+import org.tilejudge.judge.Size;
+import java.util.stream.Stream;
+/** The tests of the search drills. The large ones tell the algorithms apart by what they cost. */
+final class SearchCases {
+
+    private static final Board USUAL = Board.parse("123456780");
+    private static final Board SPIRAL = Board.parse("123804765");
+    private static final Board TWO_ROWS = Board.parse("123/450");
+    private static final Board TWO_COLUMNS = Board.parse("01/23/45");
+    private static final List<Board> GOALS = List.of(USUAL, SPIRAL, TWO_ROWS, TWO_COLUMNS);
+
+    private static final Trip EXAMPLE = Trip.of(Board.parse("123046758"), USUAL);
+    private static final Trip SWAPPED = Trip.of(Board.parse("213/450"), TWO_ROWS);
+
+    /** No room for the boards that a search has seen. */
+    private static final Size TIGHT = Size.mib(16);
+
+    private static final Size AMPLE = Size.mib(128);
+
+    private SearchCases() {}
+
+    static Cases breadthFirst(Function<Trip, Probe> ask) {
+        return cases(ask, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(14, 1)), List.of(farthest(), deadEnd(USUAL)), Limits.DEFAULT.memory());
+    }
+
+    /** Limits just below, at and above each distance. At it, a visited set loses boards first met by a detour. */
+    static Cases depthLimited() {
+        List<Probe> hidden = new ArrayList<>();
+        for (Trip trip : trips(14, 2)) {
+            IntStream.of(trip.distance() - 1, trip.distance(), trip.distance() + 2)
+                    .filter(limit -> limit >= 0)
+                    .forEach(limit -> hidden.add(trip.askWithin(limit)));
+        }
+        hidden.add(SWAPPED.askWithin(20));
+        Trip deep = Trip.DEEP;
+        return new Cases(
+                List.of(EXAMPLE.askWithin(4), EXAMPLE.askWithin(2)),
+                hidden,
+                List.of(deep.askWithin(deep.distance() - 1), deep.askWithin(deep.distance())),
+                TIGHT);
+    }
+
+    static Cases deepening() {
+        return cases(Trip::askPath, List.of(EXAMPLE), trips(16, 2), List.of(Trip.DEEP), TIGHT);
+    }
+
+    static Cases remembering() {
+        return cases(Trip::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(farthest()), Limits.DEFAULT.memory());
+    }
+
+    static Cases bidirectional() {
+        return cases(Trip::askPath, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(18, 2)), List.of(Trip.WIDE), AMPLE);
+    }
+
+    /** Many boards, since a slightly wrong heuristic or closed set loses the optimum on only a few. */
+    static Cases bestFirst() {
+        return cases(Trip::askPath, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(21, 5)), List.of(Trip.FAR), AMPLE);
+    }
+
+    static Cases bounded() {
+        return cases(Trip::askPath, List.of(EXAMPLE), trips(21, 3), List.of(Trip.HARD), TIGHT);
+    }
+
+    private static Cases cases(
+            Function<Trip, Probe> ask, List<Trip> examples, List<Trip> hidden, List<Trip> large, Size memory) {
+        return new Cases(
+                examples.stream().map(ask).toList(),
+                hidden.stream().map(ask).toList(),
+                large.stream().map(ask).toList(),
+                memory);
+    }
+
+    /** Returns boards at each distance from each goal, the nearest first, so that the first failure is a small one. */
+    private static List<Trip> trips(int farthest, int each) {
+        List<Trip> trips = new ArrayList<>();
+        for (Board goal : GOALS) {
+            BoardGenerator boards = new BoardGenerator(goal, BasicCases.SEED);
+            for (int distance = 0; distance <= farthest; distance++) {
+                boards.sample(distance, each).forEach(start -> trips.add(Trip.of(start, goal)));
+            }
+        }
+        trips.sort(Comparator.comparingInt(Trip::distance));
+        return trips;
+    }
+
+    private static List<Trip> withDeadEnds(List<Trip> trips) {
+        return Stream.concat(trips.stream(), Stream.of(deadEnd(TWO_ROWS), deadEnd(TWO_COLUMNS))).toList();
+    }
+
+    private static Trip deadEnd(Board goal) {
+        return Trip.of(new BoardGenerator(goal, BasicCases.SEED).unreachable(), goal);
+    }
+
+    private static Trip farthest() {
+        return Trip.of(new BoardGenerator(USUAL, BasicCases.SEED).at(Distances.to(USUAL).farthest()), USUAL);
+    }
+}

@@ -1,0 +1,144 @@
+package org.tilejudge.practice.history;
+
+import java.time.Instant;
+import org.tilejudge.judge.BadInputException;
+import java.time.Duration;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.util.function.Function;
+import java.io.IOException;
+import org.tilejudge.report.Json;
+import java.util.List;
+import java.nio.file.Path;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.Size;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.io.StringWriter;
+import org.tilejudge.judge.internal.io.Texts;
+import java.util.function.UnaryOperator;
+import org.tilejudge.judge.internal.io.Yaml;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
+import java.net.URI;
+
+/**
+ * The history on disk. A reader sees the old file or the new one, writers take turns, and a file that can't be
+ * understood is never written to.
+ */
+public final class HistoryFile {
+
+    private static final Size LARGEST = Size.mib(3);
+
+    private final Path file;
+
+    /** Touches nothing yet. */
+    public HistoryFile(Path folder) {
+        this.file = folder.resolve("practice.json");
+    }
+
+    /** Returns where it is, or will be. */
+    public Path path() {
+        return file;
+    }
+
+    /** Reads it. Without a file there have been no attempts. */
+    public History read() {
+        if (Files.notExists(file)) {
+            return new History(List.of());
+        }
+        try {
+            // JSON is YAML, and that reader names the line of a fault and refuses keys that a rewrite would drop.
+            Yaml root = Yaml.parse(file.toString(), Places.text(file, LARGEST), "attempts");
+            return new History(root.get("attempts").entries().values().stream().map(HistoryFile::attempt).toList());
+        } catch (BadInputException e) {
+            String advice = Files.exists(sibling(".bak"))
+                    ? "Its state before the last change is in " + sibling(".bak") + ".\n"
+                    : "";
+            throw new BadInputException(
+                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it away.\n" + advice, e);
+        }
+    }
+
+    /** Reads, changes and writes it while no other process can, and returns what was written. */
+    public History update(UnaryOperator<History> change) {
+        // A file lock keeps out other processes only.
+        synchronized (HistoryFile.class) {
+            try {
+                Files.createDirectories(file.toAbsolutePath().getParent());
+                try (FileChannel lock = FileChannel.open(sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                    lock.lock();
+                    History before = read();
+                    History after = change.apply(before);
+                    if (!after.equals(before)) {
+                        replace(sibling(".bak"), before);
+                        replace(file, after);
+                    }
+                    return after;
+                }
+            } catch (IOException e) {
+                throw BadInputException.unusable(file, e);
+            }
+        }
+    }
+
+    private void replace(Path target, History history) throws IOException {
+        StringWriter text = new StringWriter();
+        Json.document(text, history, (all, json) -> json.objects("attempts", all.attempts(), HistoryFile::write));
+        Path draft = Files.writeString(
+                sibling(".new"), text.toString(), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    }
+
+    private Path sibling(String ending) {
+        return file.resolveSibling(file.getFileName() + ending);
+    }
+
+    /** A path is kept as a URI, which reads the same in every locale. */
+    private static void write(Attempt attempt, Json json) throws IOException {
+        json.put("drill", attempt.drill())
+                .put("file", attempt.file().toUri().toString())
+                .put("started", attempt.started().toString())
+                .put("state", Texts.word(attempt.state()))
+                .put("changed", attempt.changed().toString())
+                .put("seconds", attempt.earlier().toSeconds())
+                .put("hints", attempt.hints())
+                .put("checks", attempt.checks());
+    }
+
+    private static Attempt attempt(Yaml yaml) {
+        yaml.only("drill", "file", "started", "state", "changed", "seconds", "hints", "checks");
+        return new Attempt(
+                yaml.get("drill").as(Function.identity()),
+                yaml.get("file").as(HistoryFile::path),
+                yaml.get("started").as(HistoryFile::instant),
+                yaml.get("state").choice(Attempt.State.values()),
+                yaml.get("changed").as(HistoryFile::instant),
+                Duration.ofSeconds(yaml.get("seconds").as(HistoryFile::count)),
+                yaml.get("hints").as(HistoryFile::count),
+                yaml.get("checks").as(HistoryFile::count));
+    }
+
+    private static Path path(String text) {
+        if (!text.startsWith("file:")) {
+            throw new BadInputException("expected an address that starts with file:");
+        }
+        return Path.of(URI.create(text));
+    }
+
+    private static Instant instant(String text) {
+        try {
+            return OffsetDateTime.parse(text).toInstant();
+        } catch (DateTimeParseException e) {
+            throw new BadInputException("expected a time such as 2026-03-01T09:30:00Z", e);
+        }
+    }
+
+    private static int count(String text) {
+        int count = Texts.integer(text);
+        if (count < 0) {
+            throw new BadInputException("expected 0 or more");
+        }
+        return count;
+    }
+}

@@ -1,0 +1,52 @@
+package org.tilejudge.practice.history;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import org.tilejudge.practice.drill.Drill;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import java.time.ZonedDateTime;
+/** A history as it stands at one moment: each drill's rung, and what to do next. */
+public record Ladder(History history, ZonedDateTime now) {
+
+    /** The drill to do next, and why. */
+    public record Next(Drill drill, Reason reason) {}
+
+    /** Why a drill is next, the strongest first. */
+    public enum Reason {
+        OPEN,
+        DUE,
+        NEW,
+        /** Nothing is due, and this will be first. */
+        AHEAD
+    }
+
+    /** Returns a drill's rung. */
+    public Rung rung(Drill drill) {
+        return new Rung(drill, history.at(drill), now.getZone());
+    }
+
+    /** Returns all rungs, from the bottom. */
+    public List<Rung> rungs() {
+        return Arrays.stream(Drill.values()).map(this::rung).toList();
+    }
+
+    /** Tells whether a rung's day has come. */
+    public boolean isDue(Rung rung) {
+        return rung.due().filter(day -> !day.isAfter(now.toLocalDate())).isPresent();
+    }
+
+    /** Returns the open drill that was worked on last, or the lowest that is due, or the lowest that is new. */
+    public Next next() {
+        return first(history.recent().stream().map(this::rung).filter(rung -> rung.latest().orElseThrow().isOpen()), Reason.OPEN)
+                .or(() -> first(rungs().stream().filter(this::isDue), Reason.DUE))
+                .or(() -> first(rungs().stream().filter(rung -> rung.attempts().isEmpty()), Reason.NEW))
+                .or(() -> first(rungs().stream().sorted(Comparator.comparing(rung -> rung.due().orElseThrow())), Reason.AHEAD))
+                .orElseThrow();
+    }
+
+    private static Optional<Next> first(Stream<Rung> rungs, Reason reason) {
+        return rungs.findFirst().map(rung -> new Next(rung.drill(), reason));
+    }
+}

@@ -1,0 +1,97 @@
+package org.tilejudge.practice.view;
+
+import org.tilejudge.practice.check.Checkup;
+import org.tilejudge.practice.Coach;
+import java.time.Duration;
+import java.io.IOException;
+import org.tilejudge.report.Json;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.report.language.Language;
+import org.tilejudge.practice.drill.Lesson;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.practice.history.Rung;
+import org.tilejudge.judge.internal.io.Texts;
+import static java.util.stream.Collectors.joining;
+import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.practice.check.Failure;
+import java.time.LocalDate;
+import org.tilejudge.practice.Status;
+/** Practice for scripts, always in English. */
+public final class PracticeJson {
+
+    private PracticeJson() {}
+
+    /** Writes each drill with its figures and attempts, and what to do next. */
+    public static void ladder(Ladder ladder, Json json) throws IOException {
+        json.objects("drills", ladder.rungs(), (rung, into) -> drill(rung, into)
+                .put("title", Lesson.of(rung.drill(), Language.ENGLISH).title())
+                .put("bestSeconds", rung.best().map(Duration::toSeconds).orElse(null))
+                .put("streak", rung.streak())
+                .objects("attempts", rung.attempts(), (attempt, each) -> attempt(attempt, ladder, each)));
+        next(ladder, json);
+    }
+
+    /** Writes an attempt with the hints that it has taken. */
+    public static void status(Status status, Json json) throws IOException {
+        attempt(status.attempt(), status.ladder(), drill(status.rung(), json));
+        json.values("hintTexts", lesson(status).hints().stream().limit(status.attempt().hints()).toList());
+        next(status.ladder(), json);
+    }
+
+    /** Writes an attempt and its task. */
+    public static void started(Status status, Json json) throws IOException {
+        status(status, json);
+        json.put("prompt", lesson(status).statement());
+    }
+
+    /** Writes an attempt and its check. */
+    public static void checked(Coach.Checked checked, Json json) throws IOException {
+        Checkup checkup = checked.checkup();
+        status(checked.status(), json);
+        json.put("verdict", checkup.verdict().name())
+                .put("passed", checkup.passed())
+                .put("tests", checkup.calls())
+                .put("counted", checked.counted())
+                .object("failure", checkup.failure(), PracticeJson::failure);
+    }
+
+    /** Writes a finished attempt, the model solution and the follow-up questions. */
+    public static void reviewed(Status status, Json json) throws IOException {
+        status(status, json);
+        json.put("model", status.drill().model())
+                .objects("followUps", lesson(status).followUps(), (each, into) -> into.put("question", each.question()).put("answer", each.answer()));
+    }
+
+    private static Json drill(Rung rung, Json json) throws IOException {
+        return json.put("drill", rung.drill().id())
+                .put("budgetSeconds", rung.drill().budget().toSeconds())
+                .put("due", rung.due().map(LocalDate::toString).orElse(null));
+    }
+
+    private static void attempt(Attempt attempt, Ladder ladder, Json json) throws IOException {
+        json.put("state", Texts.word(attempt.state()))
+                .put("file", attempt.file().toString())
+                .put("started", attempt.started().toString())
+                .put("seconds", attempt.spent(ladder.now().toInstant()).toSeconds())
+                .put("hints", attempt.hints())
+                .put("checks", attempt.checks());
+    }
+
+    private static void failure(Failure failure, Json json) throws IOException {
+        Probe probe = failure.probe();
+        json.put("call", probe == null ? null : probe.call())
+                .put("expected", probe == null ? null : probe.expectation().wanted().in(Language.ENGLISH))
+                .put("returned", failure.answer())
+                .put("message", failure.remarks().stream().map(remark -> remark.in(Language.ENGLISH)).collect(joining("\n")))
+                .put("trace", failure.trace())
+                .put("printed", failure.printed());
+    }
+
+    private static void next(Ladder ladder, Json json) throws IOException {
+        json.object("next", ladder.next(), (next, into) -> into.put("drill", next.drill().id()).put("reason", Texts.word(next.reason())));
+    }
+
+    private static Lesson lesson(Status status) {
+        return Lesson.of(status.drill(), Language.ENGLISH);
+    }
+}

@@ -1,0 +1,49 @@
+package org.tilejudge.practice.view;
+
+import org.tilejudge.practice.drill.Drill;
+import java.time.Duration;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.report.language.Language;
+import java.util.Locale;
+import org.tilejudge.practice.history.Rung;
+import org.tilejudge.practice.history.Attempt;
+import java.time.LocalDate;
+/** The words that several views share, in one language. */
+record Wording(Language language) {
+
+    /** Writes {@code 7:05} or {@code 1:07:05}. */
+    static String clock(Duration time) {
+        return time.toHours() == 0
+                ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
+                : String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+    }
+
+    String ending(Rung rung, Attempt attempt) {
+        return language.say(switch (attempt.state()) {
+            case RUNNING -> "under way";
+            case PAUSED -> "on pause";
+            case GIVEN_UP -> "given up";
+            case PASSED -> rung.isClean(attempt) ? "clean pass" : attempt.hints() > 0 ? "with hints" : "over budget";
+        });
+    }
+
+    String due(Ladder ladder, Rung rung) {
+        return ladder.isDue(rung) ? language.say("due now") : rung.due().map(LocalDate::toString).orElse("");
+    }
+
+    String next(Ladder ladder) {
+        Ladder.Next next = ladder.next();
+        return language.say(
+                switch (next.reason()) {
+                    case OPEN -> "Next, go on with: {0}";
+                    case DUE -> "Next, repeat: {0}";
+                    case NEW -> "Next, something new: {0}";
+                    case AHEAD -> "Nothing is due today. To work ahead: {0}";
+                },
+                command("start", next.drill()));
+    }
+
+    static String command(String action, Drill drill) {
+        return "tilejudge practice " + action + " " + drill.id();
+    }
+}
