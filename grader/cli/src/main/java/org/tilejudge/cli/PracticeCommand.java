@@ -1,26 +1,27 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.practice.Coach;
-import java.util.function.Consumer;
-import org.tilejudge.practice.history.DataFolder;
-import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.view.DrillView;
-import org.tilejudge.practice.history.HistoryFile;
-import org.tilejudge.report.Json;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.practice.view.LadderView;
-import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
-import org.apache.commons.cli.Option;
-import java.util.Optional;
 import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.practice.view.PracticeJson;
-import java.util.function.Supplier;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.Verdict;
 import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.apache.commons.cli.Option;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.practice.Coach;
 import org.tilejudge.practice.Status;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.history.DataFolder;
+import org.tilejudge.practice.history.HistoryFile;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.practice.view.DrillView;
+import org.tilejudge.practice.view.LadderView;
+import org.tilejudge.practice.view.PracticeJson;
+import org.tilejudge.report.Json;
+
 /** Timed drills for interviews. */
 final class PracticeCommand implements Command {
 
@@ -65,11 +66,14 @@ final class PracticeCommand implements Command {
     @Override
     public Exit run(Call call) {
         HistoryFile history = new HistoryFile(DataFolder.of(
-                call.terminal().environment(), System.getProperty("os.name"), Path.of(System.getProperty("user.home"))));
+                call.terminal().environment(),
+                System.getProperty("os.name"),
+                Path.of(System.getProperty("user.home"))));
         Coach coach = new Coach(history, clock);
         List<String> words = call.operands();
         if (words.isEmpty()) {
-            call.answer(coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
+            call.answer(
+                    coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
             return Exit.DONE;
         }
         Action action = Texts.constant("action", words.get(0), Action.values());
@@ -100,7 +104,10 @@ final class PracticeCommand implements Command {
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             judge.expectSources();
             Coach.Checked checked = coach.check(drill, judge, file -> SubmissionFlags.read(file.toString(), call));
-            call.answer(checked, PracticeJson::checked, (same, screen) -> new DrillView(same.status(), screen).checked(same));
+            call.answer(
+                    checked,
+                    PracticeJson::checked,
+                    (same, screen) -> new DrillView(same.status(), screen).checked(same));
             Verdict verdict = checked.checkup().verdict();
             return verdict == Verdict.AC ? Exit.DONE : verdict == Verdict.JE ? Exit.OUR_FAULT : Exit.FAILED;
         }

@@ -1,30 +1,31 @@
 package org.tilejudge.practice;
 
-import java.time.Instant;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.practice.check.Checkup;
-import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.check.DrillCheck;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.function.Function;
-import org.tilejudge.practice.history.History;
-import org.tilejudge.practice.history.HistoryFile;
 import java.io.IOException;
-import org.tilejudge.judge.Judge;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.report.language.Language;
-import org.tilejudge.practice.drill.Lesson;
+import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import org.tilejudge.judge.Submission;
-import java.util.function.UnaryOperator;
-import org.tilejudge.judge.Verdict;
-import org.tilejudge.practice.history.Attempt;
 import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.ZonedDateTime;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.practice.check.Checkup;
+import org.tilejudge.practice.check.DrillCheck;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.Lesson;
+import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.practice.history.History;
+import org.tilejudge.practice.history.HistoryFile;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.report.language.Language;
+
 /** Runs the drills. Between commands all state is in the history, so any terminal can go on where another stopped. */
 public final class Coach {
 
@@ -65,7 +66,8 @@ public final class Coach {
             Instant now = clock.instant();
             Attempt attempt = history.latest(drill)
                     .filter(Attempt::isOpen)
-                    .orElseGet(() -> Attempt.begin(drill, unusedFolder(parent, drill).resolve(FILE), now));
+                    .orElseGet(() ->
+                            Attempt.begin(drill, unusedFolder(parent, drill).resolve(FILE), now));
             if (!Files.exists(attempt.file())) {
                 create(attempt.file(), emptyStart);
             }
@@ -78,7 +80,8 @@ public final class Coach {
         Instant asked = clock.instant();
         Attempt attempt = latest(drill, store.read());
         if (!Files.exists(attempt.file())) {
-            throw new BadInputException(attempt.file() + " is gone; put it back, or get an empty one with: tilejudge practice start " + drill.id());
+            throw new BadInputException(attempt.file() + " is gone; put it back, or get an empty one with:"
+                    + " tilejudge practice start " + drill.id());
         }
         Checkup checkup = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
         if (!attempt.isOpen() || checkup.verdict() == Verdict.JE) {
@@ -118,7 +121,8 @@ public final class Coach {
     public Status review(Drill drill) {
         History history = store.read();
         if (latest(drill, history).isOpen()) {
-            throw new BadInputException("the model solution comes afterwards; pass the check, or try: tilejudge practice give-up " + drill.id());
+            throw new BadInputException("the model solution comes afterwards; pass the check, or try:"
+                    + " tilejudge practice give-up " + drill.id());
         }
         return status(drill, history);
     }

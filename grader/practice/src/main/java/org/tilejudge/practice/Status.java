@@ -1,10 +1,11 @@
 package org.tilejudge.practice;
 
-import org.tilejudge.practice.drill.Drill;
 import java.time.Duration;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.history.Attempt;
 import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.history.Rung;
-import org.tilejudge.practice.history.Attempt;
+
 /** A drill's latest attempt, just after a command. */
 public record Status(Drill drill, Ladder ladder) {
 

@@ -2,6 +2,7 @@ package org.tilejudge.practice.check;
 
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+
 /**
  * How a file did on a drill's tests.
  *

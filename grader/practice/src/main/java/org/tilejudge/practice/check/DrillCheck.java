@@ -1,26 +1,28 @@
 package org.tilejudge.practice.check;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
-import org.tilejudge.practice.drill.Cases;
-import org.tilejudge.practice.drill.Drill;
-import java.util.stream.IntStream;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
-import java.util.List;
-import java.util.Optional;
-import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.practice.drill.Remark;
 import org.tilejudge.judge.Result;
-import org.tilejudge.judge.internal.program.SolutionDriver;
-import java.util.stream.Stream;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import static java.util.stream.Collectors.joining;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.practice.drill.Cases;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.practice.drill.Remark;
+
 /** Checks one file on one drill. It stops at the first failure, so an endless loop costs one time limit. */
 public final class DrillCheck {
 
@@ -49,11 +51,15 @@ public final class DrillCheck {
     /** Runs the light calls several to a test, so that state left over shows, and then each large one alone. */
     public Checkup run() {
         Cases cases = drill.cases();
-        List<Probe> all = Stream.concat(cases.light().stream(), cases.large().stream()).toList();
+        List<Probe> all =
+                Stream.concat(cases.light().stream(), cases.large().stream()).toList();
         Optional<Failure> failure = firstFailure(cases.light(), Transcript.MOST_CALLS, Limits.DEFAULT)
                 .or(() -> firstFailure(
-                        cases.large(), 1, Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
-        int passed = failure.map(found -> found.probe() == null ? 0 : all.indexOf(found.probe())).orElse(all.size());
+                        cases.large(),
+                        1,
+                        Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
+        int passed = failure.map(found -> found.probe() == null ? 0 : all.indexOf(found.probe()))
+                .orElse(all.size());
         return new Checkup(passed, all.size(), failure.orElse(null));
     }
 
@@ -94,14 +100,16 @@ public final class DrillCheck {
         int first = probes.indexOf(failure.probe());
         int end = failure.verdict() == Verdict.MLE ? probes.size() : first + 1;
         return firstFailure(probes.subList(first, end), 1, limits)
-                .orElseGet(() -> failure.with(Remark.of(
-                        "Made alone, this call is right. Is something left over from an earlier one, in a static field?")));
+                .orElseGet(() -> failure.with(
+                        Remark.of("Made alone, this call is right. Is something left over from an earlier one, in a"
+                                + " static field?")));
     }
 
     private Job job(List<List<Probe>> batches, Limits limits) {
         List<TestCase> tests = IntStream.range(0, batches.size())
                 .mapToObj(index -> TestCase.of(
-                        Integer.toString(index + 1), batches.get(index).stream().map(Probe::line).collect(joining())))
+                        Integer.toString(index + 1),
+                        batches.get(index).stream().map(Probe::line).collect(joining())))
                 .toList();
         Problem problem = Problem.of(drill.id(), drill.id(), new Question.Tokens(List.of()), limits, tests);
         return Job.of(submission, problem.withDriver(Transcript.driver(drill)));

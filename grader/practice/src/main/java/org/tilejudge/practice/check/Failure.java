@@ -1,11 +1,12 @@
 package org.tilejudge.practice.check;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Verdict;
 import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.practice.drill.Remark;
-import java.util.stream.Stream;
-import org.tilejudge.judge.Verdict;
+
 /**
  * Why a check failed.
  *
@@ -15,7 +16,12 @@ import org.tilejudge.judge.Verdict;
  * @param printed the start of the candidate's own output, or empty
  */
 public record Failure(
-        Verdict verdict, @Nullable Probe probe, @Nullable String answer, List<Remark> remarks, String trace, String printed) {
+        Verdict verdict,
+        @Nullable Probe probe,
+        @Nullable String answer,
+        List<Remark> remarks,
+        String trace,
+        String printed) {
 
     static Failure beforeAnyCall(Verdict verdict, List<Remark> remarks) {
         return new Failure(verdict, null, null, remarks, "", "");
@@ -32,6 +38,12 @@ public record Failure(
     }
 
     Failure with(Remark remark) {
-        return new Failure(verdict, probe, answer, Stream.concat(remarks.stream(), Stream.of(remark)).toList(), trace, printed);
+        return new Failure(
+                verdict,
+                probe,
+                answer,
+                Stream.concat(remarks.stream(), Stream.of(remark)).toList(),
+                trace,
+                printed);
     }
 }

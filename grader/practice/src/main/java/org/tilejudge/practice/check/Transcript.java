@@ -1,21 +1,23 @@
 package org.tilejudge.practice.check;
 
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.practice.drill.Cases;
-import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.report.Figures;
-import java.util.Iterator;
-import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import org.tilejudge.practice.drill.Probe;
-import org.tilejudge.practice.drill.Remark;
-import org.tilejudge.judge.internal.program.SolutionDriver;
-import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.Verdict;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.practice.drill.Cases;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.practice.drill.Remark;
+import org.tilejudge.report.Figures;
+
 /** Our side of the driver: its source, and the reading of the line that it writes for each call. */
 record Transcript(List<Probe> probes, TestResult run) {
 
@@ -52,24 +54,32 @@ record Transcript(List<Probe> probes, TestResult run) {
         String kind = line.group(1);
         String value = line.group(2);
         if (kind.equals("#")) {
-            return Optional.of(failure(Verdict.TLE, probe, Remark.of(
-                    "It asked isGoal more than {0} times.", Figures.whole(Cases.MOST_GOAL_TESTS))));
+            return Optional.of(failure(
+                    Verdict.TLE,
+                    probe,
+                    Remark.of("It asked isGoal more than {0} times.", Figures.whole(Cases.MOST_GOAL_TESTS))));
         }
         if (kind.startsWith("!")) {
             String parameter = probe.signature().parameters().get(Integer.parseInt(kind.substring(1)));
-            return Optional.of(failure(Verdict.WA, probe, Remark.of(
-                    "It changed the caller's array: {0} is now {1}. Work on a copy.", parameter, value)));
+            return Optional.of(failure(
+                    Verdict.WA,
+                    probe,
+                    Remark.of("It changed the caller's array: {0} is now {1}. Work on a copy.", parameter, value)));
         }
         return probe.expectation().accepts(value)
                 ? Optional.empty()
-                : Optional.of(new Failure(Verdict.WA, probe, value, probe.expectation().explain(value), "", run.stderr()));
+                : Optional.of(new Failure(
+                        Verdict.WA, probe, value, probe.expectation().explain(value), "", run.stderr()));
     }
 
     private Failure unanswered(Probe probe) {
         if (endedItself()) {
             return failure(Verdict.RE, probe, Remark.of("It ended the program instead of returning."));
         }
-        String trace = run.trace().lines().filter(line -> !line.contains(SolutionDriver.CLASS)).collect(joining("\n"));
+        String trace = run.trace()
+                .lines()
+                .filter(line -> !line.contains(SolutionDriver.CLASS))
+                .collect(joining("\n"));
         return new Failure(run.verdict(), probe, null, List.of(Failure.judges(run.message())), trace, run.stderr());
     }
 

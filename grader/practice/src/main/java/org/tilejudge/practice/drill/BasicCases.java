@@ -2,15 +2,16 @@ package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.Ranks;
 import org.tilejudge.puzzle.Shape;
-import java.util.stream.Stream;
-import org.tilejudge.puzzle.Parity;
+
 /** The tests of the drills that come before any search. */
 final class BasicCases {
 
@@ -64,7 +65,9 @@ final class BasicCases {
         int count = 1;
         for (int length = 1; length <= LONGEST_PERMUTATION; length++) {
             count *= length;
-            for (int rank : IntStream.concat(IntStream.of(0, count - 1), IntStream.of(random.nextInt(count), random.nextInt(count), random.nextInt(count)))
+            for (int rank : IntStream.concat(
+                            IntStream.of(0, count - 1),
+                            IntStream.of(random.nextInt(count), random.nextInt(count), random.nextInt(count)))
                     .distinct()
                     .toArray()) {
                 hidden.addAll(bothWays(rank, length));

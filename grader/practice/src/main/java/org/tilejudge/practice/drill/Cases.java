@@ -1,10 +1,11 @@
 package org.tilejudge.practice.drill;
 
 import java.time.Duration;
-import org.tilejudge.judge.Limits;
 import java.util.List;
-import org.tilejudge.judge.Size;
 import java.util.stream.Stream;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+
 /**
  * A drill's tests.
  *
@@ -16,10 +17,10 @@ import java.util.stream.Stream;
 public record Cases(List<Probe> examples, List<Probe> hidden, List<Probe> large, Size memory) {
 
     /** What a large call may take: many times what a plain solution needs, debug prints included. */
-    public static final Duration LARGE_TIME = Duration.ofSeconds(10);
+    public static final Duration LARGE_TIME = Duration.ofSeconds(20);
 
-    /** How often a call may ask {@code isGoal}. It lies between the needs of IDDFS+ and of plain IDDFS. */
-    public static final int MOST_GOAL_TESTS = 20_000_000;
+    /** How often a call may ask {@code isGoal}. At 31 moves IDDFS+ needs 2.6 million, and plain IDDFS 29 to 151. */
+    public static final int MOST_GOAL_TESTS = 10_000_000;
 
     static Cases small(List<Probe> examples, List<Probe> hidden) {
         return new Cases(examples, hidden, List.of(), Limits.DEFAULT.memory());

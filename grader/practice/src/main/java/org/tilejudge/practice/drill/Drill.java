@@ -1,15 +1,17 @@
 package org.tilejudge.practice.drill;
 
-import java.util.Arrays;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
-import java.time.Duration;
-import org.tilejudge.report.language.Language;
-import java.util.List;
-import java.util.Locale;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+
 import java.text.Normalizer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.report.language.Language;
+
 /** The ladder, from the bottom. A drill's texts and model solution are resources in the folder of its {@link #id}. */
 public enum Drill {
     NEIGHBOURS("neighbours", 10, Signature.NEIGHBOURS),
@@ -38,7 +40,8 @@ public enum Drill {
     public static Drill named(String typed) {
         String name = Normalizer.normalize(typed, Normalizer.Form.NFKC).strip().toLowerCase(Locale.ROOT);
         return Arrays.stream(values())
-                .filter(drill -> drill.id.equals(name) || Integer.toString(drill.number()).equals(name))
+                .filter(drill -> drill.id.equals(name)
+                        || Integer.toString(drill.number()).equals(name))
                 .findFirst()
                 .orElseThrow(() -> BadInputException.unknown(
                         "drill", name, Arrays.stream(values()).map(Drill::id).toList()));

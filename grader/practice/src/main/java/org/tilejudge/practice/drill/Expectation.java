@@ -1,6 +1,7 @@
 package org.tilejudge.practice.drill;
 
 import java.util.List;
+
 /** What makes an answer right. Answers are text, as the driver writes them: {@code 5}, {@code [1,0]}, {@code "ul"}. */
 public sealed interface Expectation permits Expectation.Exactly, Neighbours, Route {
 

@@ -1,16 +1,23 @@
 package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
-import org.tilejudge.report.language.Language;
 import java.util.List;
 import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.report.language.Language;
+
 /**
  * A drill's texts in one language.
  *
  * @param cost what to think of when a call takes too much time or memory
  */
 public record Lesson(
-        Drill drill, Language language, String title, String prompt, List<String> hints, String cost, List<FollowUp> followUps) {
+        Drill drill,
+        Language language,
+        String title,
+        String prompt,
+        List<String> hints,
+        String cost,
+        List<FollowUp> followUps) {
 
     /** What an interviewer asks once the code works. */
     public record FollowUp(String question, String answer) {}
@@ -45,8 +52,7 @@ public record Lesson(
         }
         rules.add(Remark.of("Leave the arrays that you are given as they were."));
         if (!cases.large().isEmpty()) {
-            rules.add(Remark.of(
-                    "The largest test gets {0} s and {1}.", Cases.LARGE_TIME.toSeconds(), cases.memory()));
+            rules.add(Remark.of("The largest test gets {0} s and {1}.", Cases.LARGE_TIME.toSeconds(), cases.memory()));
         }
         StringBuilder text = new StringBuilder(prompt).append("\n\n");
         rules.forEach(rule -> text.append("- ").append(rule.in(language)).append('\n'));

@@ -1,11 +1,12 @@
 package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
-import org.tilejudge.api.Board;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.tilejudge.api.Board;
+
 /** The boards one move away, in any order. */
 record Neighbours(Board board) implements Expectation {
 
@@ -18,7 +19,10 @@ record Neighbours(Board board) implements Expectation {
 
     @Override
     public boolean accepts(String answer) {
-        return given(answer).stream().sorted().toList().equals(right().stream().sorted().toList());
+        return given(answer).stream()
+                .sorted()
+                .toList()
+                .equals(right().stream().sorted().toList());
     }
 
     @Override
@@ -55,7 +59,9 @@ record Neighbours(Board board) implements Expectation {
     }
 
     private List<String> right() {
-        return board.moves().stream().map(move -> Probe.array(board.move(move).tiles())).toList();
+        return board.moves().stream()
+                .map(move -> Probe.array(board.move(move).tiles()))
+                .toList();
     }
 
     private static List<String> given(String answer) {

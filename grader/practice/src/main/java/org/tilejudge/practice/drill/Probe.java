@@ -1,12 +1,14 @@
 package org.tilejudge.practice.drill;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
-import org.tilejudge.api.Board;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
-import static java.util.stream.Collectors.joining;
+import org.tilejudge.api.Board;
+
 /**
  * One call of a candidate's method, and what it should return.
  *
@@ -24,7 +26,10 @@ public record Probe(Signature signature, List<Object> arguments, Expectation exp
         for (int index = 0; index < arguments.size(); index++) {
             Object argument = arguments.get(index);
             String value = argument instanceof Integer ? numbers(argument) : "new int[] {" + numbers(argument) + "}";
-            call.add(signature.parameters().get(index).equals("isGoal") ? "b -> Arrays.equals(b, " + value + ")" : value);
+            call.add(
+                    signature.parameters().get(index).equals("isGoal")
+                            ? "b -> Arrays.equals(b, " + value + ")"
+                            : value);
         }
         return call.toString();
     }

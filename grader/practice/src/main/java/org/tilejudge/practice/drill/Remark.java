@@ -1,8 +1,9 @@
 package org.tilejudge.practice.drill;
 
 import java.util.Arrays;
-import org.tilejudge.report.language.Language;
 import java.util.List;
+import org.tilejudge.report.language.Language;
+
 /** A phrase of ours with its values, kept apart until the reader's language is known. */
 public record Remark(String phrase, List<String> values) {
 

@@ -2,15 +2,16 @@ package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import org.tilejudge.formats.Letters;
 import java.util.List;
-import java.util.regex.Matcher;
-import org.tilejudge.api.Move;
-import org.tilejudge.judge.internal.check.Optima;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tilejudge.formats.Replay;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.judge.internal.check.Optima;
+
 /**
  * Any moves that lead to the goal within a limit. They are replayed, since several paths are right.
  *
@@ -38,7 +39,9 @@ record Route(Puzzle puzzle, int distance, int limit) implements Expectation {
 
     @Override
     public boolean accepts(String answer) {
-        return moves(answer).filter(moves -> moves.size() <= limit && solves(moves)).isPresent();
+        return moves(answer)
+                .filter(moves -> moves.size() <= limit && solves(moves))
+                .isPresent();
     }
 
     @Override
@@ -62,10 +65,13 @@ record Route(Puzzle puzzle, int distance, int limit) implements Expectation {
         List<Remark> remarks = new ArrayList<>();
         remarks.add(
                 replay.isLegal()
-                        ? Remark.of("The path ends at {0}, not at the goal.", Probe.array(replay.reached().tiles()))
+                        ? Remark.of(
+                                "The path ends at {0}, not at the goal.",
+                                Probe.array(replay.reached().tiles()))
                         : Remark.of(
                                 "Move {0} takes the blank off the board {1}.",
-                                replay.played() + 1, Probe.array(replay.reached().tiles())));
+                                replay.played() + 1,
+                                Probe.array(replay.reached().tiles())));
         List<Move> backwards = new ArrayList<>(moves);
         Collections.reverse(backwards);
         if (solves(backwards)) {

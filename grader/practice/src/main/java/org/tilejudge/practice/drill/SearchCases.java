@@ -1,16 +1,16 @@
 package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
 import java.util.Comparator;
-import org.tilejudge.puzzle.Distances;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.tilejudge.judge.Limits;
-import java.util.List;
-import org.tilejudge.judge.Size;
 import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+import org.tilejudge.puzzle.BoardGenerator;
+
 /** The tests of the search drills. The large ones tell the algorithms apart by what they cost. */
 final class SearchCases {
 
@@ -21,17 +21,23 @@ final class SearchCases {
     private static final List<Board> GOALS = List.of(USUAL, SPIRAL, TWO_ROWS, TWO_COLUMNS);
 
     private static final Trip EXAMPLE = Trip.of(Board.parse("123046758"), USUAL);
+    private static final Trip FARTHEST = Trip.of(Board.parse("867254301"), USUAL);
     private static final Trip SWAPPED = Trip.of(Board.parse("213/450"), TWO_ROWS);
 
     /** No room for the boards that a search has seen. */
     private static final Size TIGHT = Size.mib(16);
 
-    private static final Size AMPLE = Size.mib(128);
+    private static final Size AMPLE = Size.mib(48);
 
     private SearchCases() {}
 
     static Cases breadthFirst(Function<Trip, Probe> ask) {
-        return cases(ask, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(14, 1)), List.of(farthest(), deadEnd(USUAL)), Limits.DEFAULT.memory());
+        return cases(
+                ask,
+                List.of(EXAMPLE, SWAPPED),
+                withDeadEnds(trips(14, 1)),
+                List.of(FARTHEST, deadEnd(USUAL)),
+                Limits.DEFAULT.memory());
     }
 
     /** Limits just below, at and above each distance. At it, a visited set loses boards first met by a detour. */
@@ -56,7 +62,7 @@ final class SearchCases {
     }
 
     static Cases remembering() {
-        return cases(Trip::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(farthest()), Limits.DEFAULT.memory());
+        return cases(Trip::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(FARTHEST), Limits.DEFAULT.memory());
     }
 
     static Cases bidirectional() {
@@ -87,22 +93,26 @@ final class SearchCases {
         for (Board goal : GOALS) {
             BoardGenerator boards = new BoardGenerator(goal, BasicCases.SEED);
             for (int distance = 0; distance <= farthest; distance++) {
-                boards.sample(distance, each).forEach(start -> trips.add(Trip.of(start, goal)));
+                int moves = distance;
+                // Cutting random trips short is much quicker than listing the boards at each distance.
+                Stream.generate(() -> Trip.of(boards.reachable(), goal))
+                        .filter(trip -> trip.distance() >= moves)
+                        .limit(each)
+                        .forEach(trip -> trips.add(trip.last(moves)));
             }
         }
-        trips.sort(Comparator.comparingInt(Trip::distance));
-        return trips;
+        return trips.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(Trip::distance))
+                .toList();
     }
 
     private static List<Trip> withDeadEnds(List<Trip> trips) {
-        return Stream.concat(trips.stream(), Stream.of(deadEnd(TWO_ROWS), deadEnd(TWO_COLUMNS))).toList();
+        return Stream.concat(trips.stream(), Stream.of(deadEnd(TWO_ROWS), deadEnd(TWO_COLUMNS)))
+                .toList();
     }
 
     private static Trip deadEnd(Board goal) {
         return Trip.of(new BoardGenerator(goal, BasicCases.SEED).unreachable(), goal);
-    }
-
-    private static Trip farthest() {
-        return Trip.of(new BoardGenerator(USUAL, BasicCases.SEED).at(Distances.to(USUAL).farthest()), USUAL);
     }
 }

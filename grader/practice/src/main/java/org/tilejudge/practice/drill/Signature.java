@@ -1,8 +1,10 @@
 package org.tilejudge.practice.drill;
 
-import java.util.stream.IntStream;
-import java.util.List;
 import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A method that a candidate writes. */
 public enum Signature {
     NEIGHBOURS("List<int[]>", "neighbours", "board", "width"),

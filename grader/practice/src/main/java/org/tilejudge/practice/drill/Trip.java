@@ -1,9 +1,12 @@
 package org.tilejudge.practice.drill;
 
 import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
-import org.tilejudge.formats.Puzzle;
+
 /**
  * A start, a goal and the fewest moves between them.
  *
@@ -14,14 +17,14 @@ record Trip(Board start, Board goal, int distance) {
     // Fifteen-puzzles, picked for what each algorithm spends on them. Their distances are written down because
     // finding them takes pattern databases; a test holds them to those.
 
-    /** Breadth-first search keeps some 800,000 boards; iterative deepening visits a few million. */
-    static final Trip DEEP = fifteen("5 1 3 7/9 2 0 8/6 10 11 4/13 14 15 12", 19);
+    /** Breadth-first search keeps some 200,000 boards; iterative deepening visits one or two million. */
+    static final Trip DEEP = fifteen("5 1 3 7/9 2 8 4/6 10 11 0/13 14 15 12", 17);
 
-    /** Some 100,000 boards from both ends, and hundreds of millions from one. */
-    static final Trip WIDE = fifteen("5 1 7 3/14 13 6 0/10 9 11 4/2 15 12 8", 28);
+    /** Tens of thousands of boards from both ends, and tens of millions from one. */
+    static final Trip WIDE = fifteen("5 2 1 4/9 3 11 8/13 7 0 12/6 10 14 15", 24);
 
-    /** Out of reach from both ends, but the Manhattan distance is 45, so A* keeps only 20,000 to 50,000 boards. */
-    static final Trip FAR = fifteen("7 12 4 15/8 10 0 14/3 1 5 13/2 6 9 11", 49);
+    /** Millions of boards from both ends, but the Manhattan distance is 39, so A* keeps under 10,000. */
+    static final Trip FAR = fifteen("14 9 4 8/3 1 13 12/2 0 5 15/11 7 6 10", 41);
 
     /** A* keeps over 600,000 boards; IDA* visits 1 to 6 million, by its order of moves. */
     static final Trip HARD = fifteen("1 5 4 11/2 13 10 6/14 8 3 7/15 0 9 12", 42);
@@ -32,6 +35,15 @@ record Trip(Board start, Board goal, int distance) {
 
     private static Trip fifteen(String start, int distance) {
         return new Trip(Board.parse(start), new Shape(4, 4).goal(), distance);
+    }
+
+    /** Returns the last moves of a shortest path, as a trip of their own. */
+    Trip last(int moves) {
+        Puzzle puzzle = new Puzzle(start, goal);
+        return of(
+                Replay.of(puzzle, Optima.path(puzzle).orElseThrow().subList(0, distance - moves))
+                        .reached(),
+                goal);
     }
 
     Probe askDistance() {

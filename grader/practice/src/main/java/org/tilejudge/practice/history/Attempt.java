@@ -1,9 +1,10 @@
 package org.tilejudge.practice.history;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import org.tilejudge.practice.drill.Drill;
-import java.time.Duration;
-import java.nio.file.Path;
+
 /**
  * One go at a drill.
  *
@@ -12,7 +13,14 @@ import java.nio.file.Path;
  * @param earlier the time on its clock until then
  */
 public record Attempt(
-        String drill, Path file, Instant started, State state, Instant changed, Duration earlier, int hints, int checks) {
+        String drill,
+        Path file,
+        Instant started,
+        State state,
+        Instant changed,
+        Duration earlier,
+        int hints,
+        int checks) {
 
     /** Where an attempt stands. Only a running one's clock goes on. */
     public enum State {

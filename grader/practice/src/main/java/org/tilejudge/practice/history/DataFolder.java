@@ -1,10 +1,11 @@
 package org.tilejudge.practice.history;
 
-import java.util.function.Function;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
+import java.util.function.Function;
 import org.tilejudge.judge.internal.io.Places;
+
 /** The user's folder for what can't be made again. */
 public final class DataFolder {
 
@@ -12,8 +13,9 @@ public final class DataFolder {
 
     /** Returns the folder that the environment names, or else the usual one on the system of this {@code os.name}. */
     public static Path of(Map<String, String> environment, String system, Path home) {
-        Function<String, Optional<Path>> named =
-                name -> Optional.ofNullable(environment.get(name)).filter(value -> !value.isEmpty()).map(Places::of);
+        Function<String, Optional<Path>> named = name -> Optional.ofNullable(environment.get(name))
+                .filter(value -> !value.isEmpty())
+                .map(Places::of);
         Path usual = home.resolve(".local/share");
         if (system.startsWith("Windows")) {
             usual = named.apply("APPDATA").orElse(home.resolve("AppData/Roaming"));

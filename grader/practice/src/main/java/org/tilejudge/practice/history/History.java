@@ -3,10 +3,11 @@ package org.tilejudge.practice.history;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.Comparator;
-import org.tilejudge.practice.drill.Drill;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.tilejudge.practice.drill.Drill;
+
 /** All of a candidate's attempts. The last is the one that was worked on last, and at most that one is running. */
 public record History(List<Attempt> attempts) {
 
@@ -17,7 +18,9 @@ public record History(List<Attempt> attempts) {
 
     /** Returns the attempts at a drill, the oldest first. At most the last is open. */
     public List<Attempt> at(Drill drill) {
-        return attempts.stream().filter(attempt -> attempt.drill().equals(drill.id())).toList();
+        return attempts.stream()
+                .filter(attempt -> attempt.drill().equals(drill.id()))
+                .toList();
     }
 
     /** Returns the latest attempt at a drill. */
@@ -29,7 +32,8 @@ public record History(List<Attempt> attempts) {
     public List<Drill> recent() {
         return Arrays.stream(Drill.values())
                 .filter(drill -> latest(drill).isPresent())
-                .sorted(Comparator.comparingInt(drill -> -attempts.lastIndexOf(latest(drill).orElseThrow())))
+                .sorted(Comparator.comparingInt(
+                        drill -> -attempts.lastIndexOf(latest(drill).orElseThrow())))
                 .toList();
     }
 

@@ -1,26 +1,26 @@
 package org.tilejudge.practice.history;
 
-import java.time.Instant;
-import org.tilejudge.judge.BadInputException;
-import java.time.Duration;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
-import java.util.function.Function;
-import java.io.IOException;
-import org.tilejudge.report.Json;
-import java.util.List;
 import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.Size;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.io.StringWriter;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.function.UnaryOperator;
-import org.tilejudge.judge.internal.io.Yaml;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
-import java.net.URI;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.report.Json;
 
 /**
  * The history on disk. A reader sees the old file or the new one, writers take turns, and a file that can't be
@@ -50,13 +50,17 @@ public final class HistoryFile {
         try {
             // JSON is YAML, and that reader names the line of a fault and refuses keys that a rewrite would drop.
             Yaml root = Yaml.parse(file.toString(), Places.text(file, LARGEST), "attempts");
-            return new History(root.get("attempts").entries().values().stream().map(HistoryFile::attempt).toList());
+            return new History(root.get("attempts").entries().values().stream()
+                    .map(HistoryFile::attempt)
+                    .toList());
         } catch (BadInputException e) {
             String advice = Files.exists(sibling(".bak"))
                     ? "Its state before the last change is in " + sibling(".bak") + ".\n"
                     : "";
             throw new BadInputException(
-                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it away.\n" + advice, e);
+                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it" + " away.\n"
+                            + advice,
+                    e);
         }
     }
 
@@ -66,7 +70,8 @@ public final class HistoryFile {
         synchronized (HistoryFile.class) {
             try {
                 Files.createDirectories(file.toAbsolutePath().getParent());
-                try (FileChannel lock = FileChannel.open(sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+                try (FileChannel lock =
+                        FileChannel.open(sibling(".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
                     lock.lock();
                     History before = read();
                     History after = change.apply(before);
@@ -86,7 +91,11 @@ public final class HistoryFile {
         StringWriter text = new StringWriter();
         Json.document(text, history, (all, json) -> json.objects("attempts", all.attempts(), HistoryFile::write));
         Path draft = Files.writeString(
-                sibling(".new"), text.toString(), StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.SYNC);
+                sibling(".new"),
+                text.toString(),
+                StandardOpenOption.CREATE,
+                StandardOpenOption.TRUNCATE_EXISTING,
+                StandardOpenOption.SYNC);
         Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
     }
 

@@ -1,12 +1,13 @@
 package org.tilejudge.practice.history;
 
+import java.time.ZonedDateTime;
 import java.util.Arrays;
 import java.util.Comparator;
-import org.tilejudge.practice.drill.Drill;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import java.time.ZonedDateTime;
+import org.tilejudge.practice.drill.Drill;
+
 /** A history as it stands at one moment: each drill's rung, and what to do next. */
 public record Ladder(History history, ZonedDateTime now) {
 
@@ -39,10 +40,17 @@ public record Ladder(History history, ZonedDateTime now) {
 
     /** Returns the open drill that was worked on last, or the lowest that is due, or the lowest that is new. */
     public Next next() {
-        return first(history.recent().stream().map(this::rung).filter(rung -> rung.latest().orElseThrow().isOpen()), Reason.OPEN)
+        return first(
+                        history.recent().stream()
+                                .map(this::rung)
+                                .filter(rung -> rung.latest().orElseThrow().isOpen()),
+                        Reason.OPEN)
                 .or(() -> first(rungs().stream().filter(this::isDue), Reason.DUE))
                 .or(() -> first(rungs().stream().filter(rung -> rung.attempts().isEmpty()), Reason.NEW))
-                .or(() -> first(rungs().stream().sorted(Comparator.comparing(rung -> rung.due().orElseThrow())), Reason.AHEAD))
+                .or(() -> first(
+                        rungs().stream()
+                                .sorted(Comparator.comparing(rung -> rung.due().orElseThrow())),
+                        Reason.AHEAD))
                 .orElseThrow();
     }
 

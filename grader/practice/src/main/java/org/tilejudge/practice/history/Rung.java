@@ -1,12 +1,13 @@
 package org.tilejudge.practice.history;
 
-import java.util.Comparator;
-import org.tilejudge.practice.drill.Drill;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.time.ZoneId;
-import java.time.LocalDate;
+import org.tilejudge.practice.drill.Drill;
+
 /**
  * A drill and the attempts at it, the oldest first.
  *
@@ -24,7 +25,9 @@ public record Rung(Drill drill, List<Attempt> attempts, ZoneId zone) {
 
     /** Returns the attempts that were passed. */
     public List<Attempt> passes() {
-        return attempts.stream().filter(attempt -> attempt.state() == Attempt.State.PASSED).toList();
+        return attempts.stream()
+                .filter(attempt -> attempt.state() == Attempt.State.PASSED)
+                .toList();
     }
 
     /** Returns the latest attempt. */
@@ -39,7 +42,9 @@ public record Rung(Drill drill, List<Attempt> attempts, ZoneId zone) {
 
     /** Tells whether an attempt was passed within the budget and without a hint. */
     public boolean isClean(Attempt attempt) {
-        return attempt.state() == Attempt.State.PASSED && attempt.hints() == 0 && attempt.earlier().compareTo(drill.budget()) <= 0;
+        return attempt.state() == Attempt.State.PASSED
+                && attempt.hints() == 0
+                && attempt.earlier().compareTo(drill.budget()) <= 0;
     }
 
     /** Returns how many of the last endings in a row were clean passes. */

@@ -1,19 +1,20 @@
 package org.tilejudge.practice.view;
 
-import org.tilejudge.report.BoardRow;
-import org.tilejudge.practice.check.Checkup;
-import org.tilejudge.practice.Coach;
 import java.time.Duration;
-import org.tilejudge.report.language.Language;
-import org.tilejudge.practice.drill.Lesson;
 import java.util.List;
-import org.tilejudge.practice.drill.Probe;
-import org.tilejudge.report.Screen;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.practice.check.Failure;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.practice.Coach;
 import org.tilejudge.practice.Status;
+import org.tilejudge.practice.check.Checkup;
+import org.tilejudge.practice.check.Failure;
+import org.tilejudge.practice.drill.Lesson;
+import org.tilejudge.practice.drill.Probe;
+import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.report.BoardRow;
+import org.tilejudge.report.Screen;
+import org.tilejudge.report.language.Language;
+
 /** One attempt for a person, after each of the commands. */
 public final class DrillView {
 
@@ -37,7 +38,9 @@ public final class DrillView {
     public void started() {
         title().block("", lesson.statement()).line("");
         hints();
-        screen.line(Screen.Tone.STRONG, language.say("Write your code in {0}", status.attempt().file()));
+        screen.line(
+                Screen.Tone.STRONG,
+                language.say("Write your code in {0}", status.attempt().file()));
         screen.line(language.say("Then: tilejudge practice check (or hint, pause, give-up)"));
         clock();
     }
@@ -62,7 +65,9 @@ public final class DrillView {
         Checkup checkup = checked.checkup();
         Verdict verdict = checkup.verdict();
         screen.add(Screen.Tone.of(verdict), verdict + " (" + language.translate(verdict.meaning()) + ")");
-        screen.line("  " + language.say("{0} passed {1} of its {2} tests.", status.drill().id(), checkup.passed(), checkup.calls()));
+        screen.line("  "
+                + language.say(
+                        "{0} passed {1} of its {2} tests.", status.drill().id(), checkup.passed(), checkup.calls()));
         screen.line("");
         if (checkup.failure() != null) {
             failure(checkup.failure());
@@ -75,7 +80,9 @@ public final class DrillView {
         } else {
             screen.line(Screen.Tone.STRONG, language.say("The interviewer goes on. Answer aloud:"));
             lesson.followUps().forEach(each -> screen.line(INDENT + "- " + each.question()));
-            screen.line("").line(language.say("The answers and a model solution: {0}", Wording.command("review", status.drill())));
+            screen.line("")
+                    .line(language.say(
+                            "The answers and a model solution: {0}", Wording.command("review", status.drill())));
             ending();
         }
     }
@@ -84,14 +91,17 @@ public final class DrillView {
     public void reviewed() {
         title().block(INDENT, status.drill().model()).line("");
         for (Lesson.FollowUp each : lesson.followUps()) {
-            screen.line(Screen.Tone.STRONG, each.question()).block(INDENT, each.answer()).line("");
+            screen.line(Screen.Tone.STRONG, each.question())
+                    .block(INDENT, each.answer())
+                    .line("");
         }
         screen.line(language.say("Your own code is in {0}", status.attempt().file()));
         ending();
     }
 
     private Screen title() {
-        return screen.line(Screen.Tone.STRONG, status.drill().number() + ". " + lesson.title()).line("");
+        return screen.line(Screen.Tone.STRONG, status.drill().number() + ". " + lesson.title())
+                .line("");
     }
 
     private void hints() {
@@ -106,7 +116,9 @@ public final class DrillView {
         Probe probe = failure.probe();
         if (probe != null) {
             screen.line(Screen.Tone.STRONG, INDENT + probe.call());
-            screen.line(INDENT + language.say("It should give: {0}", probe.expectation().wanted().in(language)));
+            screen.line(INDENT
+                    + language.say(
+                            "It should give: {0}", probe.expectation().wanted().in(language)));
             if (failure.answer() != null) {
                 screen.line(INDENT + language.say("Your code gave: {0}", failure.answer()));
             }
@@ -123,7 +135,10 @@ public final class DrillView {
         }
         if (!failure.printed().isBlank()) {
             screen.line("").line(Screen.Tone.FAINT, INDENT + language.say("The start of what your code printed:"));
-            failure.printed().lines().limit(MOST_PRINTED_LINES).forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
+            failure.printed()
+                    .lines()
+                    .limit(MOST_PRINTED_LINES)
+                    .forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
         }
     }
 
@@ -135,14 +150,17 @@ public final class DrillView {
                         status.attempt().state() == Attempt.State.RUNNING
                                 ? "The clock is running: {0} of {1}."
                                 : "The clock stopped at {0} of {1}.",
-                        Wording.clock(status.spent()), Wording.clock(budget)));
+                        Wording.clock(status.spent()),
+                        Wording.clock(budget)));
     }
 
     private void ending() {
         Wording wording = new Wording(language);
         clock();
         screen.line(language.say(
-                "Recorded as: {0}. Repeat it on {1}.", wording.ending(status.rung(), status.attempt()), status.rung().due().orElseThrow()));
+                "Recorded as: {0}. Repeat it on {1}.",
+                wording.ending(status.rung(), status.attempt()),
+                status.rung().due().orElseThrow()));
         screen.line(Screen.Tone.STRONG, wording.next(status.ladder()));
     }
 }

@@ -1,19 +1,20 @@
 package org.tilejudge.practice.view;
 
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
-import org.tilejudge.practice.drill.Drill;
-import java.time.Duration;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.report.language.Language;
-import org.tilejudge.practice.drill.Lesson;
 import java.util.List;
 import java.util.Locale;
-import java.nio.file.Path;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.Lesson;
+import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.history.Rung;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
-import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.report.language.Language;
+
 /** The whole ladder for a person. */
 public final class LadderView {
 
@@ -34,7 +35,8 @@ public final class LadderView {
         for (Rung rung : ladder.rungs()) {
             Drill drill = rung.drill();
             table.row(
-                    String.format(Locale.ROOT, "%2d %-15s", drill.number(), drill.id()) + Lesson.of(drill, language).title(),
+                    String.format(Locale.ROOT, "%2d %-15s", drill.number(), drill.id())
+                            + Lesson.of(drill, language).title(),
                     Wording.clock(drill.budget()),
                     rung.latest().map(attempt -> wording.ending(rung, attempt)).orElse(""),
                     wording.due(ladder, rung));
@@ -46,7 +48,9 @@ public final class LadderView {
     /** Prints the figures of the drills that have been tried. */
     public void stats(Ladder ladder, Path file) {
         Instant now = ladder.now().toInstant();
-        List<Rung> tried = ladder.rungs().stream().filter(rung -> !rung.attempts().isEmpty()).toList();
+        List<Rung> tried = ladder.rungs().stream()
+                .filter(rung -> !rung.attempts().isEmpty())
+                .toList();
         Table table = table("drill", "tries", "passes", "hints", "best", "latest", "budget", "streak", "repeat on");
         Duration total = Duration.ZERO;
         for (Rung rung : tried) {
@@ -68,8 +72,12 @@ public final class LadderView {
         }
         screen.line(language.say(
                 "You have passed {0} of {1} drills, and practised for {2}.",
-                tried.stream().filter(rung -> !rung.passes().isEmpty()).count(), ladder.rungs().size(), Wording.clock(total)));
-        screen.line(Screen.Tone.FAINT, language.say("A streak counts passes in a row within the budget and without hints."));
+                tried.stream().filter(rung -> !rung.passes().isEmpty()).count(),
+                ladder.rungs().size(),
+                Wording.clock(total)));
+        screen.line(
+                Screen.Tone.FAINT,
+                language.say("A streak counts passes in a row within the budget and" + " without hints."));
         screen.line(Screen.Tone.FAINT, language.say("Your history: {0}", file));
         screen.line("").line(Screen.Tone.STRONG, wording.next(ladder));
     }

@@ -1,21 +1,23 @@
 package org.tilejudge.practice.view;
 
-import org.tilejudge.practice.check.Checkup;
-import org.tilejudge.practice.Coach;
-import java.time.Duration;
+import static java.util.stream.Collectors.joining;
+
 import java.io.IOException;
-import org.tilejudge.report.Json;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.report.language.Language;
+import java.time.Duration;
+import java.time.LocalDate;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.practice.Coach;
+import org.tilejudge.practice.Status;
+import org.tilejudge.practice.check.Checkup;
+import org.tilejudge.practice.check.Failure;
 import org.tilejudge.practice.drill.Lesson;
 import org.tilejudge.practice.drill.Probe;
-import org.tilejudge.practice.history.Rung;
-import org.tilejudge.judge.internal.io.Texts;
-import static java.util.stream.Collectors.joining;
 import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.practice.check.Failure;
-import java.time.LocalDate;
-import org.tilejudge.practice.Status;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.practice.history.Rung;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.language.Language;
+
 /** Practice for scripts, always in English. */
 public final class PracticeJson {
 
@@ -23,18 +25,23 @@ public final class PracticeJson {
 
     /** Writes each drill with its figures and attempts, and what to do next. */
     public static void ladder(Ladder ladder, Json json) throws IOException {
-        json.objects("drills", ladder.rungs(), (rung, into) -> drill(rung, into)
-                .put("title", Lesson.of(rung.drill(), Language.ENGLISH).title())
-                .put("bestSeconds", rung.best().map(Duration::toSeconds).orElse(null))
-                .put("streak", rung.streak())
-                .objects("attempts", rung.attempts(), (attempt, each) -> attempt(attempt, ladder, each)));
+        json.objects(
+                "drills",
+                ladder.rungs(),
+                (rung, into) -> drill(rung, into)
+                        .put("title", Lesson.of(rung.drill(), Language.ENGLISH).title())
+                        .put("bestSeconds", rung.best().map(Duration::toSeconds).orElse(null))
+                        .put("streak", rung.streak())
+                        .objects("attempts", rung.attempts(), (attempt, each) -> attempt(attempt, ladder, each)));
         next(ladder, json);
     }
 
     /** Writes an attempt with the hints that it has taken. */
     public static void status(Status status, Json json) throws IOException {
         attempt(status.attempt(), status.ladder(), drill(status.rung(), json));
-        json.values("hintTexts", lesson(status).hints().stream().limit(status.attempt().hints()).toList());
+        json.values(
+                "hintTexts",
+                lesson(status).hints().stream().limit(status.attempt().hints()).toList());
         next(status.ladder(), json);
     }
 
@@ -59,7 +66,10 @@ public final class PracticeJson {
     public static void reviewed(Status status, Json json) throws IOException {
         status(status, json);
         json.put("model", status.drill().model())
-                .objects("followUps", lesson(status).followUps(), (each, into) -> into.put("question", each.question()).put("answer", each.answer()));
+                .objects(
+                        "followUps",
+                        lesson(status).followUps(),
+                        (each, into) -> into.put("question", each.question()).put("answer", each.answer()));
     }
 
     private static Json drill(Rung rung, Json json) throws IOException {
@@ -80,15 +90,24 @@ public final class PracticeJson {
     private static void failure(Failure failure, Json json) throws IOException {
         Probe probe = failure.probe();
         json.put("call", probe == null ? null : probe.call())
-                .put("expected", probe == null ? null : probe.expectation().wanted().in(Language.ENGLISH))
+                .put(
+                        "expected",
+                        probe == null ? null : probe.expectation().wanted().in(Language.ENGLISH))
                 .put("returned", failure.answer())
-                .put("message", failure.remarks().stream().map(remark -> remark.in(Language.ENGLISH)).collect(joining("\n")))
+                .put(
+                        "message",
+                        failure.remarks().stream()
+                                .map(remark -> remark.in(Language.ENGLISH))
+                                .collect(joining("\n")))
                 .put("trace", failure.trace())
                 .put("printed", failure.printed());
     }
 
     private static void next(Ladder ladder, Json json) throws IOException {
-        json.object("next", ladder.next(), (next, into) -> into.put("drill", next.drill().id()).put("reason", Texts.word(next.reason())));
+        json.object(
+                "next",
+                ladder.next(),
+                (next, into) -> into.put("drill", next.drill().id()).put("reason", Texts.word(next.reason())));
     }
 
     private static Lesson lesson(Status status) {

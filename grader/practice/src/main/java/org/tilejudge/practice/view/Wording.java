@@ -1,13 +1,14 @@
 package org.tilejudge.practice.view;
 
-import org.tilejudge.practice.drill.Drill;
 import java.time.Duration;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.report.language.Language;
-import java.util.Locale;
-import org.tilejudge.practice.history.Rung;
-import org.tilejudge.practice.history.Attempt;
 import java.time.LocalDate;
+import java.util.Locale;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.history.Attempt;
+import org.tilejudge.practice.history.Ladder;
+import org.tilejudge.practice.history.Rung;
+import org.tilejudge.report.language.Language;
+
 /** The words that several views share, in one language. */
 record Wording(Language language) {
 
@@ -15,20 +16,25 @@ record Wording(Language language) {
     static String clock(Duration time) {
         return time.toHours() == 0
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
-                : String.format(Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+                : String.format(
+                        Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
     String ending(Rung rung, Attempt attempt) {
-        return language.say(switch (attempt.state()) {
-            case RUNNING -> "under way";
-            case PAUSED -> "on pause";
-            case GIVEN_UP -> "given up";
-            case PASSED -> rung.isClean(attempt) ? "clean pass" : attempt.hints() > 0 ? "with hints" : "over budget";
-        });
+        return language.say(
+                switch (attempt.state()) {
+                    case RUNNING -> "under way";
+                    case PAUSED -> "on pause";
+                    case GIVEN_UP -> "given up";
+                    case PASSED ->
+                        rung.isClean(attempt) ? "clean pass" : attempt.hints() > 0 ? "with hints" : "over budget";
+                });
     }
 
     String due(Ladder ladder, Rung rung) {
-        return ladder.isDue(rung) ? language.say("due now") : rung.due().map(LocalDate::toString).orElse("");
+        return ladder.isDue(rung)
+                ? language.say("due now")
+                : rung.due().map(LocalDate::toString).orElse("");
     }
 
     String next(Ladder ladder) {

@@ -1,7 +1,7 @@
 title: "A* search"
 prompt: |
   Return a shortest path from start to goal, or null if there is none. Use A*
-  with the Manhattan distance: boards go up to 4x4 and paths to 49 moves. The
+  with the Manhattan distance: boards go up to 4x4 and paths to 41 moves. The
   goal may be any board. Only small boards have no path.
 hints:
   - |
@@ -14,9 +14,8 @@ hints:
     Close a board when it leaves the queue, not when it enters: a shorter way to
     it may still turn up. Skip one that is closed already.
 cost: |
-  With the Manhattan distance, some tens of thousands of boards will do.
-  Counting misplaced tiles is too weak, and so is a search without an
-  estimate.
+  With the Manhattan distance, some thousands of boards will do. Counting
+  misplaced tiles is too weak, and so is a search without an estimate.
 follow-ups:
   - q: What is the difference between admissible and consistent?
     a: |

@@ -1,7 +1,7 @@
 title: "Bidirectional BFS"
 prompt: |
   Return a shortest path from start to goal, or null if there is none. Search
-  breadth first from both ends: boards go up to 4x4 and paths to 28 moves, too
+  breadth first from both ends: boards go up to 4x4 and paths to 24 moves, too
   far for a search from one. Only small boards have no path.
 hints:
   - |
@@ -15,8 +15,8 @@ hints:
     The backward half was made from the goal. To join it on, reverse its order
     and turn each move into its opposite.
 cost: |
-  From one end this takes hundreds of millions of boards, and from both about
-  100,000. Do both sides advance, and does each look in the other's map?
+  From one end this takes tens of millions of boards, and from both tens of
+  thousands. Do both sides advance, and does each look in the other's map?
 follow-ups:
   - q: How much does it save?
     a: |

@@ -2,8 +2,9 @@ title: "IDDFS+: remember failures"
 prompt: |
   Return a shortest path from start to the board that isGoal accepts; there
   always is one. Boards go up to 3x3 and paths to 31 moves. Use iterative
-  deepening, but remember where it has failed: plain deepening would ask
-  isGoal more than the 20,000,000 times that a call is allowed.
+  deepening, but remember from round to round where it has failed: plain
+  deepening would ask isGoal more than the 10,000,000 times that a call is
+  allowed.
 hints:
   - |
     Plain deepening searches a board again for each way that leads to it. What

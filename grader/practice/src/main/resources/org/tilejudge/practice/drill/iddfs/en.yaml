@@ -1,7 +1,7 @@
 title: "Iterative deepening"
 prompt: |
   Return a shortest path from start to goal; there always is one. Use
-  iterative deepening: boards go up to 4x4 and paths to 19 moves, and there is
+  iterative deepening: boards go up to 4x4 and paths to 17 moves, and there is
   no memory for a breadth-first search.
 hints:
   - |

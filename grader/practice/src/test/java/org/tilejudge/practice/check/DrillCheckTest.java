@@ -1,0 +1,106 @@
+package org.tilejudge.practice.check;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.report.language.Language;
+
+/** Runs right solutions, and the slips that candidates make, in the real sandbox. */
+class DrillCheckTest {
+
+    private static final LocalJudge JUDGE = LocalJudge.start();
+
+    @AfterAll
+    static void close() {
+        JUDGE.close();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theModelPasses(Drill drill) {
+        Checkup checkup = check(drill, drill.model());
+        assertThat(checkup.failure()).isNull();
+        assertThat(checkup.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theEmptyStartCompilesAndFails(Drill drill) {
+        Language language = Language.values()[drill.number() % 2];
+        Checkup checkup = check(drill, drill.emptyStart(language));
+        assertThat(checkup.verdict()).isEqualTo(Verdict.WA);
+        assertThat(checkup.passed()).isZero();
+    }
+
+    @Tag("slow")
+    @TestFactory
+    Stream<DynamicTest> eachVariantGetsItsVerdict() throws IOException {
+        String text = Files.readString(Path.of("src/test/resources/variants.yaml"));
+        return Yaml.foreign("variants.yaml", text).entries().entrySet().stream()
+                .map(entry -> DynamicTest.dynamicTest(entry.getKey(), () -> checkVariant(entry.getValue())));
+    }
+
+    @Test
+    void theFailingCallCompilesInTheCandidatesOwnMain() {
+        String calls = Drill.IDDFS_PLUS.cases().examples().get(0).call();
+        String main = "class Solution { public static void main(String[] a) { new Solution()." + calls + "; }";
+        String source = Drill.IDDFS_PLUS
+                .model()
+                .replace("class Solution {", main)
+                .replace("return path.toString();", "System.out.println(\"at \" + limit); return \"u\";");
+        Failure failure = check(Drill.IDDFS_PLUS, source).failure();
+        assertThat(failure.answer()).isEqualTo("\"u\"");
+        assertThat(failure.printed()).isEqualTo("at 3\n");
+    }
+
+    private static void checkVariant(Yaml variant) {
+        variant.only("drill", "model", "edits", "verdict", "says");
+        Drill drill = variant.get("drill").as(Drill::named);
+        String source = variant.find("model")
+                .map(name -> name.as(Drill::named))
+                .orElse(drill)
+                .model();
+        for (Map.Entry<String, Yaml> edit :
+                variant.find("edits").map(Yaml::entries).orElse(Map.of()).entrySet()) {
+            assertThat(source).contains(edit.getKey());
+            source = source.replace(edit.getKey(), edit.getValue().as(Function.identity()));
+        }
+        Checkup checkup = check(drill, source);
+        Failure failure = checkup.failure();
+        String said = failure == null
+                ? ""
+                : failure.remarks().stream()
+                        .map(remark -> remark.in(Language.ENGLISH))
+                        .collect(joining("\n"));
+        assertThat(checkup.verdict().name())
+                .as(said)
+                .isIn(variant.get("verdict")
+                        .as(words -> List.of(words.split(" ")))
+                        .toArray());
+        assertThat(said).doesNotContain("JudgeDriver");
+        variant.find("says").ifPresent(words -> assertThat(said).contains(words.as(String::strip)));
+    }
+
+    private static Checkup check(Drill drill, String source) {
+        return new DrillCheck(JUDGE, drill, Submission.ofSource("Solution.java", source)).run();
+    }
+}
