@@ -28,15 +28,15 @@ import org.tilejudge.lab.OurOwn;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 
-/** Reads one part of an assignment. */
-record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Named> problems) {
+/** Reads one part of an assignment, or one problem of a contest. */
+public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Named> problems) {
     private static final int HIDDEN_TESTS = 10;
     private static final int PUBLIC_TESTS = 3;
     private static final int MOST_TESTS = 200;
     private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     /** A problem, and whether its own tests could serve as hidden ones. */
-    record Named(Problem problem, Work.Secrecy secrecy) {}
+    public record Named(Problem problem, Work.Secrecy secrecy) {}
 
     private enum Score {
         CORRECTNESS,
@@ -74,6 +74,11 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
         };
         return new Part(
                 id, value("title", String::strip).orElse(id), yaml.get("points").as(Points::parse), work);
+    }
+
+    /** Returns what these keys ask for where a passed test earns its optimality. */
+    public Work.Solving forOptimality() {
+        return solving(Score.OPTIMALITY);
     }
 
     private Work manual() {
@@ -116,7 +121,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
                 match.or(() -> value("against", fitting)).orElse("manhattan"));
     }
 
-    private Work solving(Score score) {
+    private Work.Solving solving(Score score) {
         Optional<Named> named = value("problem", problems);
         named.ifPresent(problem -> refuse("a part with a problem", "size", "goal"));
         Problem base = named.map(Named::problem).orElseGet(() -> Problems.named("eight"));
@@ -156,7 +161,7 @@ record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Na
     }
 
     /** Another kind of exercise has only its own tests, each right or wrong. */
-    private Work exercise(Score score, Problem base) {
+    private Work.Solving exercise(Score score, Problem base) {
         refuse(
                 "a problem that is no puzzle",
                 "distances",

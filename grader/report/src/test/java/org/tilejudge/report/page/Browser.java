@@ -1,5 +1,6 @@
 package org.tilejudge.report.page;
 
+import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -34,14 +35,14 @@ import org.openqa.selenium.logging.LoggingPreferences;
  * One headless Chromium for all tests. Without it they are skipped, or fail under {@code -Dtilejudge.browser=required}.
  * After each test it checks that the page asked for nothing and left no message in the console.
  */
-final class Browser implements BeforeEachCallback, AfterEachCallback {
+public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
-    static final int PHONE = 360;
-    static final int DESKTOP = 1200;
+    public static final int PHONE = 360;
+    public static final int DESKTOP = 1200;
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Pattern REQUEST = Pattern.compile("\"Network.requestWillBeSent\"");
-    private static final Pattern OUTSIDE = Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome)");
+    private static final Pattern OUTSIDE = Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://127\\.0\\.0\\.1:)");
 
     /** Selenium warns that it has no typed DevTools for this Chromium, and the tests need none. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
@@ -93,56 +94,61 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
         }
     }
 
-    void open(String html) throws IOException {
+    public void open(String html) throws IOException {
         open(Files.writeString(Files.createTempFile(folder, "page", ".html"), html));
     }
 
-    void open(Path file) {
+    public void open(Path file) {
         driver.get(file.toUri().toString());
     }
 
-    void resize(int width) {
+    /** Opens a page of a server that the test has started on the loopback address. */
+    public void open(URI page) {
+        driver.get(page.toString());
+    }
+
+    public void resize(int width) {
         driver.executeCdpCommand(
                 "Emulation.setDeviceMetricsOverride",
                 Map.of("width", width, "height", 800, "deviceScaleFactor", 1, "mobile", false));
     }
 
-    void prefer(String feature, String value) {
+    public void prefer(String feature, String value) {
         driver.executeCdpCommand(
                 "Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", feature, "value", value))));
     }
 
-    WebElement find(String selector) {
+    public WebElement find(String selector) {
         return driver.findElement(By.cssSelector(selector));
     }
 
-    int count(String selector) {
+    public int count(String selector) {
         return ((Number) run("return document.querySelectorAll(arguments[0]).length", selector)).intValue();
     }
 
-    String text(String selector) {
+    public String text(String selector) {
         return find(selector).getText();
     }
 
-    void press(CharSequence... keys) {
+    public void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
     }
 
-    Object run(String script, Object... arguments) {
+    public Object run(String script, Object... arguments) {
         return driver.executeScript(script, arguments);
     }
 
-    boolean scrollsSideways() {
+    public boolean scrollsSideways() {
         return (Boolean) run("const page = document.documentElement; return page.scrollWidth > page.clientWidth");
     }
 
-    Path downloaded(String name) throws InterruptedException {
+    public Path downloaded(String name) throws InterruptedException {
         Path file = folder.resolve(name);
         await(() -> file.toFile().length() > 0);
         return file;
     }
 
-    void await(BooleanSupplier condition) throws InterruptedException {
+    public void await(BooleanSupplier condition) throws InterruptedException {
         long end = System.nanoTime() + PATIENCE.toNanos();
         while (!condition.getAsBoolean()) {
             assertThat(end - System.nanoTime()).as("patience left").isPositive();
@@ -151,7 +157,7 @@ final class Browser implements BeforeEachCallback, AfterEachCallback {
     }
 
     /** Takes the console's messages, for a test that expects some. */
-    List<String> console() {
+    public List<String> console() {
         return log(LogType.BROWSER);
     }
 

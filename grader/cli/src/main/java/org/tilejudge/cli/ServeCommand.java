@@ -1,0 +1,135 @@
+package org.tilejudge.cli;
+
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.contest.ContestServer;
+import java.util.concurrent.CountDownLatch;
+import java.net.InetAddress;
+import org.tilejudge.judge.Judge;
+import java.util.List;
+import org.tilejudge.judge.local.LocalJudge;
+import org.apache.commons.cli.Option;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.Sandbox;
+import org.tilejudge.contest.web.Site;
+import org.tilejudge.judge.internal.io.Texts;
+import java.util.concurrent.TimeUnit;
+import java.net.URL;
+import java.net.UnknownHostException;
+import org.tilejudge.contest.Welcome;
+import java.time.Clock;
+/** Serves a contest until the process is stopped. */
+final class ServeCommand implements Command {
+    private static final int USUAL_PORT = 8080;
+    private static final int MOST_JOBS = 256;
+    private static final int SECONDS_TO_CLOSE = 10;
+
+    private static final Option DATA = Flags.valued("data", "DIR", "where the contest is kept; it is made if it is missing");
+    private static final Option PORT = Flags.valued("port", "N", "the port, or 0 for any that is free (default: 8080)");
+    private static final Option HOST =
+            Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
+    private static final Option URL = Flags.valued("url", "URL", "the address of a proxy in front, as people type it");
+    private static final Option JOBS = Flags.valued("jobs", "N", "submissions to judge at once (default: one for each core)");
+    private static final Option ISOLATION = Flags.valued(
+            "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
+    private static final Option NEW_CODE = Flags.flag("new-organiser-code", "replace the organiser's code, and print it");
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "serve",
+                "[CONTEST.yaml] --data DIR",
+                "Serve a contest with a live scoreboard",
+                """
+                Without a file it serves a demo. The first start prints the organiser's code.
+                It may be stopped in any way, and goes on from there at the next start.""",
+                List.of(DATA, PORT, HOST, URL, JOBS, ISOLATION, NEW_CODE, Flags.JSON),
+                List.of(
+                        "serve --data demo",
+                        "serve contest.yaml --data evening --host 0.0.0.0",
+                        "serve contest.yaml --data evening --url https://contest.example.org"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        Site site = site(call);
+        ContestServer.Options options = new ContestServer.Options(
+                call.operands().isEmpty() ? null : Places.existing(Places.of(call.operand())),
+                call.value(DATA, Places::of).orElseThrow(() -> call.misuse("no --data")),
+                site,
+                Clock.systemUTC(),
+                fault -> call.terminal().errors().line("tilejudge: " + fault));
+        int jobs = call.value(JOBS, ServeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
+        CountDownLatch closed = new CountDownLatch(1);
+        try (Judge judge = judge(call, site);
+                ContestServer server = new ContestServer(options, judge, jobs)) {
+            if (call.has(NEW_CODE)) {
+                server.renewOrganiser();
+            }
+            call.answer(new Welcome(server, site), Welcome::write, Welcome::print);
+            call.terminal().out().flush();
+            awaitStop(closed);
+        } finally {
+            closed.countDown();
+        }
+        return Exit.DONE;
+    }
+
+    static Site site(Call call) {
+        return new Site(
+                call.value(HOST, ServeCommand::host).orElseGet(InetAddress::getLoopbackAddress),
+                call.value(PORT, Texts::integer).orElse(USUAL_PORT),
+                call.value(URL, Site::origin).orElse(null));
+    }
+
+    static Sandbox sandbox(Call call, Site site) {
+        Sandbox asked = SubmissionFlags.sandbox(call);
+        return asked == Sandbox.AUTO && site.isExposed() ? Sandbox.OS : asked;
+    }
+
+    private static Judge judge(Call call, Site site) {
+        Sandbox sandbox = sandbox(call, site);
+        try {
+            LocalJudge judge = LocalJudge.start(sandbox);
+            judge.expectSources();
+            return judge;
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + "; a server that other machines can reach needs it"
+                    + "; install bubblewrap, or take the risk with --isolation jvm", e);
+        }
+    }
+
+    /** Returns when the process is told to end, and holds that end back until all is closed. */
+    private static void awaitStop(CountDownLatch closed) {
+        CountDownLatch told = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            told.countDown();
+            await(closed, SECONDS_TO_CLOSE);
+        }));
+        await(told, Long.MAX_VALUE);
+    }
+
+    /** An interrupt is one more way of being told to stop, and mustn't then cut the closing short. */
+    private static boolean await(CountDownLatch latch, long seconds) {
+        try {
+            return latch.await(seconds, TimeUnit.SECONDS);
+        } catch (InterruptedException stop) {
+            return false;
+        }
+    }
+
+    private static InetAddress host(String typed) {
+        try {
+            return InetAddress.getByName(typed);
+        } catch (UnknownHostException e) {
+            throw new BadInputException("'" + Texts.clip(typed) + "' is no address", e);
+        }
+    }
+
+    private static int jobs(String text) {
+        int jobs = Texts.integer(text);
+        if (jobs < 1 || jobs > MOST_JOBS) {
+            throw new BadInputException("expected a number from 1 to " + MOST_JOBS);
+        }
+        return jobs;
+    }
+}

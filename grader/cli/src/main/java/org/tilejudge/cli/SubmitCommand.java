@@ -1,0 +1,107 @@
+package org.tilejudge.cli;
+
+import org.tilejudge.judge.BadInputException;
+import java.io.BufferedReader;
+import org.tilejudge.contest.client.ContestClient;
+import java.util.function.Function;
+import java.io.IOException;
+import org.tilejudge.judge.submission.InputLimits;
+import com.fasterxml.jackson.databind.JsonNode;
+import java.util.List;
+import org.apache.commons.cli.Option;
+import java.util.Optional;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.report.Screen;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.contest.client.SubmissionView;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.judge.internal.io.Texts;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import org.tilejudge.contest.client.Server;
+/** Sends a submission to a contest, and shows its tests as they arrive. */
+final class SubmitCommand implements Command {
+    private static final String SERVER_VARIABLE = "TILEJUDGE_SERVER";
+    private static final String CODE_VARIABLE = "TILEJUDGE_CODE";
+
+    private static final Option SERVER = Flags.valued("server", "URL", "the contest's address (default: TILEJUDGE_SERVER)");
+    private static final Option PROBLEM = Flags.valued("problem", "LABEL", "the problem, if the contest has several");
+    private static final Option CODE = Flags.valued("code", "CODE", "your code; others on this machine can read it here");
+    private static final Option ENCODING = Flags.valued("encoding", "NAME", "the encoding of the source files (default: UTF-8)");
+    private static final Option ALLOW_HTTP = Flags.flag("allow-http", "send the code to another machine without encryption");
+    private static final Option NO_WAIT = Flags.flag("no-wait", "end as soon as the submission has arrived");
+
+    @Override
+    public Manual manual() {
+        return new Manual(
+                "submit",
+                "SUBMISSION",
+                "Send a submission to a contest",
+                """
+                A SUBMISSION is a .java file, a folder, a zip or a jar.
+                Your code is taken from TILEJUDGE_CODE, or else asked for.
+                The exit code is 0 for AC and 1 for any other verdict.""",
+                List.of(SERVER, PROBLEM, SubmissionFlags.SOLVER, ENCODING, CODE, ALLOW_HTTP, NO_WAIT, Flags.JSON),
+                List.of(
+                        "submit Main.java --server https://contest.example.org --problem A",
+                        "submit my-project --problem B --solver AStarSolver"));
+    }
+
+    @Override
+    public Exit run(Call call) {
+        Submission submission = Submissions.read(Places.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
+        String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.misuse("no --server"));
+        Server server = call.has(ALLOW_HTTP) ? Server.trusted(address) : Server.safe(address);
+        try {
+            String code = given(call, CODE, CODE_VARIABLE).orElseGet(() -> ask(call.terminal()));
+            return submit(call, submission, server, new ContestClient(server, code));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Exit submit(Call call, Submission submission, Server server, ContestClient client) throws InterruptedException {
+        JsonNode receipt = client.submit(
+                submission,
+                call.value(PROBLEM, Function.identity()).orElseGet(client::onlyProblem),
+                requireNonNullElse(SubmissionFlags.className(call), ""));
+        SubmissionView view = new SubmissionView(call.has(Flags.JSON) ? call.terminal().errors() : call.terminal().screen());
+        view.received(receipt, server);
+        if (call.has(NO_WAIT)) {
+            call.answer(receipt, SubmissionView::write, (same, screen) -> {});
+            return Exit.DONE;
+        }
+        JsonNode judged = client.await(receipt, view::tests);
+        call.answer(judged, SubmissionView::write, (same, screen) -> view.finish(judged));
+        return switch (SubmissionView.verdict(judged)) {
+            case AC -> Exit.DONE;
+            case JE -> Exit.OUR_FAULT;
+            default -> Exit.FAILED;
+        };
+    }
+
+    private static Optional<String> given(Call call, Option option, String variable) {
+        return call.value(option, Function.identity())
+                .or(() -> Optional.ofNullable(call.terminal().environment().get(variable)))
+                .filter(text -> !text.isBlank());
+    }
+
+    /** Without an echo where there is a console, and else from stdin. */
+    @SuppressWarnings("SystemConsoleNull")
+    private static String ask(Terminal terminal) {
+        terminal.errors().add(Screen.Tone.PLAIN, "Your code: ");
+        terminal.err().flush();
+        java.io.Console console = System.console();
+        if (console != null && terminal.interactive() && terminal.in().equals(System.in)) {
+            return new String(requireNonNullElse(console.readPassword(), new char[0]));
+        }
+        try {
+            String line = new BufferedReader(Texts.reader(terminal.in(), UTF_8)).readLine();
+            terminal.err().println();
+            return requireNonNullElse(line, "");
+        } catch (IOException e) {
+            throw BadInputException.unusable("stdin", e);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+package org.tilejudge.contest.board;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Entrant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Schedule;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.groupingBy;
+import java.time.Instant;
+/** Everybody in order. */
+public final class Scoreboard {
+    private static final Comparator<Receipt> BY_ARRIVAL =
+            Comparator.comparing(Receipt::arrived).thenComparingLong(Receipt::number);
+
+    private final List<Row> rows;
+    private final @Nullable Instant freeze;
+    private final Set<Long> firsts;
+
+    /**
+     * One entrant.
+     *
+     * @param rank from 1, or 0 for a pace-setter
+     */
+    public record Row(int rank, Entrant entrant, Totals totals, List<Cell> cells) {}
+
+    /**
+     * Ranks the contestants that aren't disqualified, with the pace-setters among them.
+     *
+     * @param freeze from when on verdicts are withheld, or {@code null}
+     */
+    public Scoreboard(
+            Contest contest, Schedule schedule, @Nullable Instant freeze, List<Entrant> entrants, List<Receipt> receipts) {
+        Map<Long, List<Receipt>> byOwner = receipts.stream().sorted(BY_ARRIVAL).collect(groupingBy(Receipt::owner));
+        this.freeze = freeze;
+        this.rows = ranked(
+                entrants.stream()
+                        .filter(entrant -> stands(entrant, contest))
+                        .map(entrant ->
+                                row(entrant, byOwner.getOrDefault(entrant.number(), List.of()), contest, schedule, freeze))
+                        .toList(),
+                Totals.order(contest.ranking()));
+        this.firsts = contest.ranking() == Ranking.ICPC ? firsts(rows) : Set.of();
+    }
+
+    /** Returns the rows, the best first, and by name within a rank. */
+    public List<Row> rows() {
+        return rows;
+    }
+
+    /** Returns the rows without the pace-setters'. */
+    public List<Row> contestants() {
+        return rows.stream().filter(row -> row.rank > 0).toList();
+    }
+
+    /** Returns from when on verdicts are withheld. */
+    public Optional<Instant> freeze() {
+        return Optional.ofNullable(freeze);
+    }
+
+    /** Tells whether this is the earliest known solution of its problem. */
+    public boolean isFirst(Cell cell) {
+        return cell.best() != null && firsts.contains(cell.best().receipt().number());
+    }
+
+    private static boolean stands(Entrant entrant, Contest contest) {
+        return switch (entrant.role()) {
+            case CONTESTANT -> !entrant.disqualified();
+            case PACE_SETTER -> contest.paceSetters().contains(entrant.id());
+            case ORGANISER -> false;
+        };
+    }
+
+    private static Row row(Entrant entrant, List<Receipt> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
+        boolean competes = entrant.role() == Entrant.Role.CONTESTANT;
+        List<Cell> cells = contest.challenges().stream()
+                .map(challenge -> Cell.of(
+                        challenge.label(),
+                        own.stream()
+                                .filter(receipt -> receipt.problem().equals(challenge.label()))
+                                .filter(receipt -> !competes || schedule.phase(receipt.arrived()) == Schedule.Phase.RUNNING)
+                                .toList(),
+                        contest.ranking(),
+                        schedule,
+                        receipt -> competes && freeze != null && !receipt.arrived().isBefore(freeze)))
+                .toList();
+        return new Row(0, entrant, Totals.of(cells), cells);
+    }
+
+    private static List<Row> ranked(List<Row> unranked, Comparator<Totals> order) {
+        List<Row> sorted = new ArrayList<>(unranked);
+        sorted.sort(Comparator.comparing(Row::totals, order)
+                .thenComparing(row -> row.entrant.name(), String.CASE_INSENSITIVE_ORDER));
+        int seen = 0;
+        Row above = null;
+        for (int index = 0; index < sorted.size(); index++) {
+            Row row = sorted.get(index);
+            if (row.entrant.role() == Entrant.Role.CONTESTANT) {
+                seen++;
+                int rank = above != null && order.compare(above.totals, row.totals) == 0 ? above.rank : seen;
+                above = new Row(rank, row.entrant, row.totals, row.cells);
+                sorted.set(index, above);
+            }
+        }
+        return List.copyOf(sorted);
+    }
+
+    private static Set<Long> firsts(List<Row> rows) {
+        Map<String, Long> earliest = new HashMap<>();
+        rows.stream()
+                .flatMap(row -> row.cells.stream())
+                .flatMap(cell -> Stream.ofNullable(cell.best()))
+                .map(Cell.Best::receipt)
+                .sorted(BY_ARRIVAL)
+                .forEach(receipt -> earliest.putIfAbsent(receipt.problem(), receipt.number()));
+        return Set.copyOf(earliest.values());
+    }
+}

@@ -1,0 +1,149 @@
+package org.tilejudge.contest.client;
+
+import org.tilejudge.judge.BadInputException;
+import java.io.ByteArrayOutputStream;
+import java.util.function.Consumer;
+import java.time.Duration;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.util.List;
+import java.util.Map;
+import java.text.Normalizer;
+import java.util.Set;
+import org.tilejudge.course.store.Stored;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.contest.model.SubmissionFiles;
+import org.tilejudge.judge.internal.io.Texts;
+import java.net.URLEncoder;
+import java.util.UUID;
+import java.io.UncheckedIOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import java.util.zip.ZipOutputStream;
+import java.net.ProtocolException;
+/** Talks to a contest in one contestant's name. A refusal is a {@link BadInputException} with the server's words. */
+public final class ContestClient {
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PAUSE = Duration.ofMillis(400);
+    private static final Duration CONNECTING = Duration.ofSeconds(10);
+
+    /** What a proxy says while the server behind it restarts. */
+    private static final Set<Integer> AWAY = Set.of(502, 503, 504);
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .followRedirects(HttpClient.Redirect.NEVER)
+            .connectTimeout(CONNECTING)
+            .build();
+    private final Server server;
+    private final String code;
+    private final JsonNode contest;
+
+    /** Asks for the contest, once, so that a wrong address or code shows at once. */
+    public ContestClient(Server server, String code) throws InterruptedException {
+        this.server = server;
+        this.code = Normalizer.normalize(code, Normalizer.Form.NFKC).replaceAll("[^0-9A-Za-z]", "");
+        if (this.code.isEmpty()) {
+            throw new BadInputException("there is no code; type it when asked, or set TILEJUDGE_CODE");
+        }
+        this.contest = send(request("/api/contest").build(), Duration.ZERO, "check the address");
+    }
+
+    /** Returns the label of the only problem. */
+    public String onlyProblem() {
+        List<String> labels = contest.path("problems").findValuesAsText("id");
+        if (labels.size() != 1) {
+            throw new BadInputException(labels.isEmpty()
+                    ? "the contest hasn't started"
+                    : "choose one of " + String.join(", ", labels) + " with --problem");
+        }
+        return labels.get(0);
+    }
+
+    /** Returns the receipt. If the answer is lost it sends again, under a key that keeps that from counting twice. */
+    public JsonNode submit(Submission submission, String problem, String className) throws InterruptedException {
+        Map<String, byte[]> files = SubmissionFiles.of(submission);
+        boolean lone = files.size() == 1 && submission.sources().containsKey(submission.name());
+        String name = lone ? submission.name() : submission.name().replaceFirst("^\\.+", "").replaceFirst("(?i)(\\.zip)?$", ".zip");
+        String query = "?problem=" + URLEncoder.encode(problem, UTF_8) + "&file=" + URLEncoder.encode(name, UTF_8)
+                + "&class=" + URLEncoder.encode(className, UTF_8);
+        HttpRequest request = request("/api/submissions" + query)
+                .header("Idempotency-Key", UUID.randomUUID().toString())
+                .header("Content-Type", "application/octet-stream")
+                .POST(HttpRequest.BodyPublishers.ofByteArray(lone ? requireNonNull(files.get(name)) : zip(files)))
+                .build();
+        return send(request, PATIENCE, "see on its pages whether the submission arrived");
+    }
+
+    /** Waits for the verdict, and tells {@code onNews} of the submission as it stands, again and again. */
+    public JsonNode await(JsonNode receipt, Consumer<JsonNode> onNews) throws InterruptedException {
+        HttpRequest request = request("/api/submissions/" + receipt.path("id").asLong()).build();
+        while (true) {
+            JsonNode submission = send(request, PATIENCE, "the submission has arrived, and will be judged");
+            onNews.accept(submission);
+            if (!submission.path("status").asText().equals("waiting")) {
+                return submission;
+            }
+            Thread.sleep(PAUSE.toMillis());
+        }
+    }
+
+    private HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(server.at(path)).timeout(PATIENCE).header("Authorization", "Bearer " + code);
+    }
+
+    private JsonNode send(HttpRequest request, Duration patience, String advice) throws InterruptedException {
+        long end = System.nanoTime() + patience.toNanos();
+        while (true) {
+            try {
+                return read(http.send(request, HttpResponse.BodyHandlers.ofString()));
+            } catch (IOException e) {
+                if (System.nanoTime() - end >= 0) {
+                    throw new BadInputException(server + " doesn't answer (" + e + "); " + advice, e);
+                }
+                Thread.sleep(PAUSE.toMillis());
+            }
+        }
+    }
+
+    private JsonNode read(HttpResponse<String> response) throws IOException {
+        int status = response.statusCode();
+        if (AWAY.contains(status)) {
+            throw new ProtocolException("HTTP " + status);
+        }
+        if (status / 100 == 3) {
+            throw new BadInputException(server + " redirects to " + Texts.clip(response.headers().firstValue("Location").orElse(""))
+                    + ", and your code isn't sent on; give that address if you trust it");
+        }
+        JsonNode answer = parse(response.body());
+        if (answer.path("schema").asInt() != 1) {
+            throw new BadInputException(server + " answers HTTP " + status + ", and not as a contest of this tilejudge does");
+        }
+        if (status / 100 != 2) {
+            throw new BadInputException(answer.path("error").asText());
+        }
+        return answer;
+    }
+
+    private static JsonNode parse(String body) {
+        try {
+            return Stored.MAPPER.readTree(body);
+        } catch (JsonProcessingException noJson) {
+            return Stored.MAPPER.missingNode();
+        }
+    }
+
+    private static byte[] zip(Map<String, byte[]> files) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            SubmissionFiles.add(files, "", zip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return bytes.toByteArray();
+    }
+}

@@ -1,0 +1,42 @@
+package org.tilejudge.contest.client;
+
+import org.tilejudge.judge.BadInputException;
+import java.util.regex.Pattern;
+import org.tilejudge.contest.web.Site;
+import java.net.URI;
+/** A contest's address that a code may be sent to. */
+public final class Server {
+    /** By its spelling alone: what a name stands for can change between a check and a request. */
+    private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[(::|(0:){7})1]");
+
+    private final URI origin;
+
+    private Server(URI origin) {
+        this.origin = origin;
+    }
+
+    /** Reads an address, and refuses one on the way to which a code could be read. */
+    public static Server safe(String typed) {
+        URI origin = Site.origin(typed);
+        if (origin.getScheme().equals("http") && !LOOPBACK.matcher(origin.getHost()).matches()) {
+            throw new BadInputException("your code would go to " + origin.getHost()
+                    + " unencrypted; use https, or --allow-http on a network that you trust");
+        }
+        return new Server(origin);
+    }
+
+    /** Reads any address. */
+    public static Server trusted(String typed) {
+        return new Server(Site.origin(typed));
+    }
+
+    /** Returns the address of a path there. */
+    public URI at(String path) {
+        return URI.create(origin + path);
+    }
+
+    @Override
+    public String toString() {
+        return origin.toString();
+    }
+}

@@ -1,0 +1,190 @@
+package org.tilejudge.contest.file;
+
+import java.util.ArrayList;
+import org.tilejudge.judge.BadInputException;
+import java.util.function.BiFunction;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Contest;
+import java.time.DateTimeException;
+import java.time.Duration;
+import org.tilejudge.judge.Job;
+import java.util.List;
+import java.time.LocalDateTime;
+import java.util.Map;
+import java.util.Optional;
+import java.nio.file.Path;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.contest.model.Quota;
+import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.contest.model.Schedule;
+import java.util.Set;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.course.Times;
+import java.util.TreeSet;
+import org.tilejudge.judge.internal.io.Yaml;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import java.time.ZoneId;
+import java.time.Instant;
+import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.judge.submission.References;
+/** Reads a contest. Whatever is wrong is a {@link BadInputException} that names the line. */
+public final class ContestFile {
+    /** A year, for a ladder that runs all term. */
+    public static final int MOST_MINUTES = 366 * 24 * 60;
+
+    private static final int MOST_PROBLEMS = 26;
+    private static final int MOST_UPLOAD_MIB = 64;
+    private static final int MOST_OF_ANYTHING = 100_000;
+    private static final List<String> USUAL_PACE_SETTERS = List.of("bfs", "astar", "paper");
+
+    private final Yaml yaml;
+    private final Path folder;
+
+    private ContestFile(String name, String text, Path folder) {
+        this.folder = folder;
+        this.yaml = Yaml.parse(name, text, "title", "ranking", "start", "zone", "minutes", "freeze-minutes", "board",
+                "seed", "structure", "tables", "pace-setters", "limits", "problems");
+    }
+
+    /** Reads a file as far as its keys. */
+    public static ContestFile read(Path file) {
+        return new ContestFile(
+                file.toString(),
+                Places.text(Places.existing(file), Size.mib(1)),
+                requireNonNullElse(file.getParent(), Path.of("")));
+    }
+
+    /** Returns the contest that is served when no other is named. */
+    public static ContestFile demo() {
+        return new ContestFile(
+                "demo.yaml", new String(Bundle.read("org/tilejudge/contest/file/demo.yaml"), UTF_8), Path.of(""));
+    }
+
+    /** Makes the contest and its tests, from this seed unless the file has its own. */
+    public Contest contest(String secretSeed) {
+        Ranking ranking = yaml.find("ranking").map(value -> value.choice(Ranking.values())).orElse(Ranking.ICPC);
+        ZoneId zone = yaml.find("zone").map(value -> value.as(ContestFile::zone)).orElseGet(ZoneId::systemDefault);
+        String seed = yaml.find("seed").map(value -> value.as(ContestFile::filled)).orElse(secretSeed);
+        return new Contest(
+                yaml.get("title").as(ContestFile::filled),
+                ranking,
+                schedule(zone),
+                zone,
+                yaml.find("board").map(value -> value.choice(Contest.Audience.values())).orElse(Contest.Audience.PUBLIC),
+                yaml.find("limits").map(ContestFile::quota).orElse(Quota.DEFAULT),
+                seed,
+                challenges(new ChallengeKeys(folder, seed, ranking, structure(ranking), tables())),
+                paceSetters(ranking));
+    }
+
+    private Schedule schedule(ZoneId zone) {
+        int minutes = number(yaml.get("minutes"), 1, MOST_MINUTES);
+        int frozen = yaml.find("freeze-minutes").map(value -> number(value, 0, minutes)).orElse(0);
+        Instant start = yaml.find("start")
+                .map(value -> value.as(ContestFile::time).atZone(zone).toInstant())
+                .orElse(null);
+        return new Schedule(start, Duration.ofMinutes(minutes), Duration.ofMinutes(frozen), null, null);
+    }
+
+    private Policy.Structure structure(Ranking ranking) {
+        Policy.Structure structure = yaml.find("structure")
+                .map(value -> value.as(Policy.Structure::parse))
+                .orElseGet(Policy.Structure.Advisory::new);
+        if (structure instanceof Policy.Structure.Costs && ranking == Ranking.ICPC) {
+            throw yaml.get("structure").fault("only ranking: score has points to take off");
+        }
+        return structure;
+    }
+
+    private Job.Tables tables() {
+        return yaml.find("tables").map(value -> value.choice(Job.Tables.values())).orElse(Job.Tables.REFUSED);
+    }
+
+    private List<Challenge> challenges(ChallengeKeys keys) {
+        Map<String, Yaml> listed = yaml.get("problems").entries();
+        if (listed.isEmpty() || listed.size() > MOST_PROBLEMS) {
+            throw yaml.get("problems").fault("a contest has 1 to " + MOST_PROBLEMS + " problems");
+        }
+        Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        List<Challenge> challenges = new ArrayList<>();
+        listed.forEach((label, own) -> {
+            if (!label.matches("[A-Za-z][A-Za-z0-9-]{0,15}") || !labels.add(label)) {
+                throw own.fault("a problem starts with a short label of its own, as in A: {problem: eight}");
+            }
+            challenges.add(keys.challenge(label, own));
+        });
+        return List.copyOf(challenges);
+    }
+
+    private List<String> paceSetters(Ranking ranking) {
+        Optional<Yaml> listed = yaml.find("pace-setters");
+        if (listed.isEmpty()) {
+            return ranking == Ranking.SCORE ? USUAL_PACE_SETTERS : List.of();
+        }
+        if (ranking == Ranking.ICPC) {
+            throw listed.get().fault("only ranking: score has pace-setters");
+        }
+        if (listed.get().isSingle()) {
+            throw listed.get().fault("expected a list, such as [bfs, astar], or [] for none");
+        }
+        return listed.get().entries().values().stream()
+                .map(value -> value.as(ContestFile::reference))
+                .distinct()
+                .toList();
+    }
+
+    private static Quota quota(Yaml limits) {
+        limits.only("upload-mib", "submissions-per-minute", "submissions-per-problem", "wrong-codes-per-minute");
+        BiFunction<String, Integer, Integer> count = (key, usual) ->
+                limits.find(key).map(value -> number(value, 1, MOST_OF_ANYTHING)).orElse(usual);
+        return new Quota(
+                limits.find("upload-mib")
+                        .map(value -> Size.mib(number(value, 1, MOST_UPLOAD_MIB)))
+                        .orElse(Quota.DEFAULT.upload()),
+                count.apply("submissions-per-minute", Quota.DEFAULT.perMinute()),
+                count.apply("submissions-per-problem", Quota.DEFAULT.perProblem()),
+                count.apply("wrong-codes-per-minute", Quota.DEFAULT.wrongCodes()));
+    }
+
+    private static int number(Yaml value, int least, int most) {
+        int number = value.as(Texts::integer);
+        if (number < least || number > most) {
+            throw value.fault("expected a number from " + least + " to " + most);
+        }
+        return number;
+    }
+
+    /** A deadline's date alone means the end of that day, which nobody would mean by a start. */
+    private static LocalDateTime time(String text) {
+        if (!text.contains(":")) {
+            throw new BadInputException("expected a date and a time, such as 2027-01-15 18:00");
+        }
+        return Times.parse(text);
+    }
+
+    private static ZoneId zone(String name) {
+        try {
+            return ZoneId.of(name.strip());
+        } catch (DateTimeException e) {
+            throw BadInputException.unknown("time zone", name, ZoneId.getAvailableZoneIds());
+        }
+    }
+
+    private static String reference(String typed) {
+        String name = typed.replace(References.PREFIX, "").strip();
+        if (!References.names().contains(name)) {
+            throw BadInputException.unknown("reference", name, References.names());
+        }
+        return name;
+    }
+
+    private static String filled(String text) {
+        if (text.isBlank()) {
+            throw new BadInputException("this can't be empty");
+        }
+        return text.strip();
+    }
+}

@@ -1,0 +1,51 @@
+package org.tilejudge.contest.judging;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import org.tilejudge.contest.store.Ledger;
+import java.util.Map;
+import java.util.Optional;
+import org.tilejudge.contest.model.Receipt;
+import java.util.Set;
+/** Whose submission is next. Nobody has two judged at once, and whoever was served longest ago goes first. */
+final class Turns {
+    private final Ledger ledger;
+    private final Set<Long> beingServed = new HashSet<>();
+    private final Map<Long, Long> lastServed = new HashMap<>();
+    private long served;
+
+    Turns(Ledger ledger) {
+        this.ledger = ledger;
+    }
+
+    /** Waits for a submission. Its owner gets no other turn until this one is {@link #done}. */
+    synchronized Receipt take() throws InterruptedException {
+        Optional<Receipt> next = next();
+        while (next.isEmpty()) {
+            wait();
+            next = next();
+        }
+        beingServed.add(next.get().owner());
+        return next.get();
+    }
+
+    synchronized void done(Receipt receipt) {
+        beingServed.remove(receipt.owner());
+        lastServed.put(receipt.owner(), ++served);
+        wake();
+    }
+
+    synchronized void wake() {
+        notifyAll();
+    }
+
+    /** A rejudging of all must not hold up what comes in meanwhile. */
+    private Optional<Receipt> next() {
+        return ledger.nextInLine().stream()
+                .filter(receipt -> !beingServed.contains(receipt.owner()))
+                .min(Comparator.comparing((Receipt receipt) -> receipt.judgement() != null)
+                        .thenComparing(receipt -> lastServed.getOrDefault(receipt.owner(), 0L))
+                        .thenComparingLong(Receipt::number));
+    }
+}

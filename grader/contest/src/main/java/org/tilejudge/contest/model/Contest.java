@@ -1,0 +1,41 @@
+package org.tilejudge.contest.model;
+
+import java.util.List;
+import java.util.Optional;
+import org.tilejudge.judge.internal.io.Texts;
+import java.time.ZoneId;
+/**
+ * What the contest file says.
+ *
+ * @param seed what the hidden tests follow from
+ * @param planned the times before any organiser has changed them
+ * @param paceSetters the names of the references that stand on the board
+ */
+public record Contest(
+        String title,
+        Ranking ranking,
+        Schedule planned,
+        ZoneId zone,
+        Audience audience,
+        Quota quota,
+        String seed,
+        List<Challenge> challenges,
+        List<String> paceSetters) {
+
+    /** Who may see the board. */
+    public enum Audience {
+        PUBLIC,
+        SIGNED_IN
+    }
+
+    /** Returns the problem with this label, in either letter case. */
+    public Optional<Challenge> find(String label) {
+        return challenges.stream().filter(each -> each.label().equalsIgnoreCase(label)).findFirst();
+    }
+
+    /** Returns the problem with this label, which must be there. */
+    public Challenge challenge(String label) {
+        return find(label).orElseThrow(() -> new Refusal(
+                Refusal.Kind.NOT_FOUND, "this contest has no problem '" + Texts.clip(label) + "'"));
+    }
+}

@@ -1,0 +1,102 @@
+package org.tilejudge.contest.service;
+
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.digest.Digests;
+import java.time.Duration;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.contest.store.Ledger;
+import java.util.List;
+import java.util.Map;
+import org.tilejudge.contest.model.Quota;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.store.Secrets;
+import javax.lang.model.SourceVersion;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.judge.internal.io.Texts;
+import java.time.Instant;
+/** Takes submissions. */
+public record Intake(Venue venue) {
+    private static final Duration MINUTE = Duration.ofMinutes(1);
+    private static final int MOST_CLASS_NAME_CHARS = 200;
+
+    /**
+     * Returns once the submission is on disk.
+     *
+     * @param className the class to run, or empty to have it found
+     * @param key the sender's own for this submission: sent again with it, the same files get the same receipt
+     */
+    public Receipt take(Entrant sender, String label, Parcel parcel, String className, String key) {
+        Instant arrived = venue.now();
+        String problem = venue.challenge(sender, label).label();
+        Submission submission = read(parcel, className.strip().replaceFirst("\\.java$", ""));
+        String identity = key.isEmpty()
+                ? Secrets.token()
+                : Digests.ofLines(key, problem, submission.entry(), submission.digest());
+        Ledger ledger = venue.ledger();
+        Receipt receipt = venue.database().atomically(() -> ledger.identified(sender, identity).orElseGet(() -> {
+            if (!sender.organises()) {
+                checkStanding(sender, arrived);
+                checkQuota(ledger.of(sender), problem, arrived);
+            }
+            return ledger.add(sender, problem, arrived, identity, submission);
+        }));
+        venue.dispatcher().wake();
+        return receipt;
+    }
+
+    private Submission read(Parcel parcel, String className) {
+        Quota quota = venue.contest().quota();
+        if (parcel.content().remaining() > quota.upload().bytes()) {
+            throw quota.tooLarge();
+        }
+        if (!className.isEmpty() && (className.length() > MOST_CLASS_NAME_CHARS || !SourceVersion.isName(className))) {
+            throw new BadInputException("'" + Texts.clip(className) + "' is no name of a class");
+        }
+        InputLimits limits = new InputLimits(quota.upload(), InputLimits.DEFAULT.files(), InputLimits.DEFAULT.nesting());
+        Submission read = venue.folder().read(parcel.name(), parcel.bytes(), file -> {
+            if (!parcel.name().matches("(?i)[^.].*\\.(java|zip|jar)")) {
+                throw new BadInputException("send a .java file, a zip or a jar, not '" + parcel.name() + "'");
+            }
+            return Submissions.read(file, parcel.encoding(), limits);
+        });
+        // A lone source was read under a name of ours.
+        Map<String, String> sources = parcel.name().matches("(?i).*\\.java")
+                ? Map.of(parcel.name(), String.join("", read.sources().values()))
+                : read.sources();
+        if (sources.values().stream().allMatch(String::isBlank)
+                && read.files().keySet().stream().noneMatch(path -> path.endsWith(".class"))) {
+            throw new BadInputException("there is no Java code in it");
+        }
+        return new Submission(parcel.name(), read.origin(), sources, read.files(), className.isEmpty() ? null : className);
+    }
+
+    private void checkStanding(Entrant sender, Instant arrived) {
+        if (sender.disqualified()) {
+            throw new Refusal(Refusal.Kind.FORBIDDEN, "you have been disqualified; speak to an organiser");
+        }
+        Schedule.Phase phase = venue.schedule().phase(arrived);
+        if (phase != Schedule.Phase.RUNNING) {
+            throw new Refusal(
+                    Refusal.Kind.NOT_NOW, phase == Schedule.Phase.ENDED ? "the contest is over" : "the contest hasn't started");
+        }
+    }
+
+    private void checkQuota(List<Receipt> earlier, String problem, Instant now) {
+        Quota quota = venue.contest().quota();
+        if (earlier.stream().filter(receipt -> receipt.problem().equals(problem)).count() >= quota.perProblem()) {
+            throw new Refusal(Refusal.Kind.FORBIDDEN,
+                    "you have reached the limit of " + Texts.count(quota.perProblem(), "submission") + " to one problem");
+        }
+        if (earlier.size() >= quota.perMinute()) {
+            Duration wait = Duration.between(now, earlier.get(earlier.size() - quota.perMinute()).arrived().plus(MINUTE));
+            if (wait.toMillis() > 0) {
+                throw new Refusal(Refusal.Kind.TOO_OFTEN, "the limit is " + Texts.count(quota.perMinute(), "submission")
+                        + " a minute; try again in " + (wait.toMillis() + 999) / 1000 + " s");
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+package org.tilejudge.contest.web;
+
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.contest.model.Challenge;
+import java.io.IOException;
+import org.tilejudge.contest.service.Intake;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tilejudge.contest.service.Parcel;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.service.Venue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+/** Reading a problem, submitting to it, and seeing what came of that. */
+record ContestantRoutes(Venue venue) {
+    private static final String PASTED = "Main.java";
+
+    List<Route> routes() {
+        return List.of(
+                Route.get("/problems/{problem}", Route.Access.SIGNED_IN, this::problem),
+                Route.post("/problems/{problem}", Route.Access.SIGNED_IN, this::submit),
+                Route.get("/submissions/{number}", Route.Access.SIGNED_IN, this::submission));
+    }
+
+    private void problem(Visit visit) {
+        visit.page("problem", Map.of("challenge", challenge(visit)));
+    }
+
+    private void submit(Visit visit) throws IOException {
+        Challenge challenge = challenge(visit);
+        String pasted = visit.field("source");
+        try {
+            Receipt receipt = new Intake(venue)
+                    .take(visit.entrant(), challenge.label(), parcel(visit, pasted), visit.field("class"), visit.field("key"));
+            visit.goTo("/submissions/" + receipt.number());
+        } catch (Refusal | BadInputException e) {
+            // The form comes back as it was filled in, so that no pasted work is lost.
+            Refusal refusal = e instanceof Refusal same ? same : new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
+            visit.status(refusal);
+            visit.page("problem",
+                    Map.of("challenge", challenge, "refusal", refusal, "source", pasted, "entry", visit.field("class")));
+        }
+    }
+
+    private void submission(Visit visit) {
+        Venue.Dossier dossier = venue.dossier(visit.entrant(), visit.number());
+        visit.page("submission", Map.of(
+                "dossier", dossier,
+                "sources", visit.isRefresh() ? Map.of() : venue.ledger().submission(dossier.receipt()).sources()));
+    }
+
+    private Challenge challenge(Visit visit) {
+        return venue.challenge(visit.entrant(), visit.http().pathParam("problem"));
+    }
+
+    private static Parcel parcel(Visit visit, String pasted) throws IOException {
+        Optional<Parcel> file = visit.file("file");
+        if (file.isPresent() == !pasted.isBlank()) {
+            throw new BadInputException("either paste your code or choose a file");
+        }
+        return file.orElseGet(() -> new Parcel(PASTED, UTF_8.encode(pasted), UTF_8));
+    }
+}

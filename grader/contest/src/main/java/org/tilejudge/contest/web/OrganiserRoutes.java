@@ -1,0 +1,134 @@
+package org.tilejudge.contest.web;
+
+import org.tilejudge.judge.BadInputException;
+import java.util.function.BiFunction;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.view.ClassExport;
+import java.util.stream.Collectors;
+import org.tilejudge.contest.view.ContestExport;
+import org.tilejudge.contest.file.ContestFile;
+import java.time.Duration;
+import org.tilejudge.contest.model.Entrant;
+import java.util.function.Function;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.tilejudge.contest.service.Office;
+import java.util.function.Predicate;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.contest.service.Venue;
+import java.time.Instant;
+import java.util.zip.ZipOutputStream;
+/** The clock, announcements, rejudging and the export. */
+record OrganiserRoutes(Venue venue) {
+    private static final String HOME = "/organiser";
+    private static final int MOST_LISTED = 200;
+
+    private enum ClockAction {
+        START,
+        EXTEND,
+        FREEZE,
+        THAW
+    }
+
+    private enum Scope {
+        ALL,
+        PROBLEM,
+        SUBMISSION,
+        FAULTS,
+        OUTDATED
+    }
+
+    private interface Export {
+        void write(ZipOutputStream zip) throws IOException;
+    }
+
+    List<Route> routes() {
+        return List.of(
+                Route.get(HOME, Route.Access.ORGANISER, this::home),
+                Route.get(HOME + "/submissions", Route.Access.ORGANISER, this::submissions),
+                Route.post(HOME + "/clock", Route.Access.ORGANISER, this::clock),
+                Route.post(HOME + "/announce", Route.Access.ORGANISER, this::announce),
+                Route.post(HOME + "/rejudge", Route.Access.ORGANISER, this::rejudge),
+                Route.get(HOME + "/export", Route.Access.ORGANISER,
+                        visit -> export(visit, "contest", new ContestExport(venue)::write)),
+                Route.get(HOME + "/export/{problem}", Route.Access.ORGANISER, this::exportClass));
+    }
+
+    private void home(Visit visit) {
+        List<Receipt> all = venue.ledger().all();
+        visit.page("organiser", Map.of(
+                "waiting", all.stream().filter(Receipt::waiting).count(),
+                "faults", all.stream().filter(Office::isFault).count(),
+                "outdated", all.stream().filter(new Office(venue).outdated()).count()));
+    }
+
+    private void submissions(Visit visit) {
+        long owner = visit.query("of").isEmpty() ? 0 : Texts.large(visit.query("of"));
+        long before = visit.query("before").isEmpty() ? Long.MAX_VALUE : Texts.large(visit.query("before"));
+        List<Receipt> found = venue.ledger().all().stream()
+                .filter(receipt -> (owner == 0 || receipt.owner() == owner) && receipt.number() < before)
+                .toList();
+        List<Receipt> listed = found.subList(Math.max(0, found.size() - MOST_LISTED), found.size());
+        visit.page("submissions", Map.of(
+                "receipts", listed,
+                "names", venue.entrants().all().stream().collect(Collectors.toMap(Entrant::number, Entrant::name)),
+                "older", listed.size() < found.size() ? "?of=" + owner + "&before=" + listed.get(0).number() : ""));
+    }
+
+    private void clock(Visit visit) {
+        BiFunction<Schedule, Instant, Schedule> change =
+                switch (Texts.constant("action", visit.field("action"), ClockAction.values())) {
+                    case START -> Schedule::started;
+                    case FREEZE -> Schedule::freeze;
+                    case THAW -> Schedule::thaw;
+                    case EXTEND -> extension(Texts.integer(visit.field("minutes")));
+                };
+        new Office(venue).reschedule(change);
+        visit.goTo(HOME);
+    }
+
+    private static BiFunction<Schedule, Instant, Schedule> extension(int minutes) {
+        if (minutes > ContestFile.MOST_MINUTES) {
+            throw new BadInputException("that is more than a year");
+        }
+        return (schedule, now) -> schedule.extended(Duration.ofMinutes(minutes), now);
+    }
+
+    private void announce(Visit visit) {
+        new Office(venue).announce(visit.field("text"));
+        visit.goTo(HOME);
+    }
+
+    private void rejudge(Visit visit) {
+        Office office = new Office(venue);
+        Scope scope = Texts.constant("scope", visit.field("scope"), Scope.values());
+        String which = visit.field("which");
+        office.rejudge(switch (scope) {
+            case ALL -> receipt -> true;
+            case FAULTS -> Office::isFault;
+            case OUTDATED -> office.outdated();
+            case PROBLEM -> having(Receipt::problem, venue.contest().challenge(which).label());
+            case SUBMISSION -> having(Receipt::number, venue.dossier(visit.entrant(), Texts.large(which)).receipt().number());
+        });
+        visit.goTo(scope == Scope.SUBMISSION ? "/submissions/" + Texts.large(which) : HOME);
+    }
+
+    private static <T> Predicate<Receipt> having(Function<Receipt, T> part, T value) {
+        return receipt -> part.apply(receipt).equals(value);
+    }
+
+    private void exportClass(Visit visit) throws IOException {
+        Challenge challenge = venue.contest().challenge(visit.http().pathParam("problem"));
+        export(visit, "class-" + challenge.label(), zip -> new ClassExport(venue, challenge).write("", zip));
+    }
+
+    /** The zip is finished only if all went well, so that one cut short can't pass for whole. */
+    private static void export(Visit visit, String name, Export export) throws IOException {
+        ZipOutputStream zip = new ZipOutputStream(visit.download(name + ".zip", "application/zip").res().getOutputStream());
+        export.write(zip);
+        zip.close();
+    }
+}

@@ -1,0 +1,88 @@
+package org.tilejudge.contest.web;
+
+import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.report.Figures;
+import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.report.language.Language;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.report.Screen;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.contest.service.Venue;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import org.tilejudge.contest.board.Cell;
+import org.tilejudge.judge.Verdict;
+/**
+ * What every template is given.
+ *
+ * @param who the reader, or {@code null} for a stranger
+ * @param here the address at which this page, or else the first, can be had again; it has a question mark
+ * @param refresh whether only the parts that change are wanted
+ */
+record Page(Venue venue, @Nullable Entrant who, Language language, String here, boolean refresh) {
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
+
+    String say(String english, Object... values) {
+        return language.say(english, values);
+    }
+
+    String translate(String english) {
+        return language.translate(english);
+    }
+
+    Contest contest() {
+        return venue.contest();
+    }
+
+    boolean byScore() {
+        return contest().ranking() == Ranking.SCORE;
+    }
+
+    boolean organises() {
+        return who != null && who.organises();
+    }
+
+    boolean seesBoard() {
+        return who != null || contest().audience() == Contest.Audience.PUBLIC;
+    }
+
+    List<Announcement> announcements() {
+        return seesBoard() ? venue.announcements() : List.of();
+    }
+
+    String inLanguage(String tag) {
+        return here + (here.endsWith("?") ? "" : "&") + "lang=" + tag;
+    }
+
+    String time(Instant moment) {
+        return TIME.format(moment.atZone(contest().zone()));
+    }
+
+    static String steps(@Nullable Long steps) {
+        return steps == null ? "–" : Figures.whole(steps);
+    }
+
+    static String points(long score) {
+        return Judgement.points(score).toPlainString();
+    }
+
+    static String tone(Verdict verdict) {
+        return Texts.word(Screen.Tone.of(verdict));
+    }
+
+    /** Returns a cell's style. What is pending matters most, unless it can't change the cell. */
+    String tone(Cell cell) {
+        Cell.Best best = cell.best();
+        if (cell.pending() > 0 && (best == null || byScore())) {
+            return "pending";
+        }
+        if (best == null) {
+            return cell.judged() > 0 ? "failed" : "untried";
+        }
+        return !byScore() || best.score() == Judgement.FULL ? "solved" : "partial";
+    }
+}
