@@ -24,6 +24,10 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
@@ -57,7 +61,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|class|solvers; docs/speed.md has the rest. -->
+    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|class|contest|solvers; docs/speed.md has the rest. -->
     <profile>
       <id>bench</id>
       <properties>

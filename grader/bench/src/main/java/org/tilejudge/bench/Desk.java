@@ -72,7 +72,7 @@ final class Desk implements AutoCloseable {
         Places.discard(folder);
     }
 
-    private ProcessBuilder command(Path program, String... arguments) {
+    ProcessBuilder command(Path program, String... arguments) {
         List<String> command = new ArrayList<>(List.of(program.toAbsolutePath().toString()));
         command.addAll(List.of(arguments));
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());

@@ -8,13 +8,14 @@ public final class Main {
 
     private Main() {}
 
-    /** Takes {@code judge}, {@code class}, or {@code solvers} and JMH's own options. */
+    /** Takes {@code judge}, {@code class}, {@code contest}, or {@code solvers} and JMH's own options. */
     public static void main(String[] args) throws Exception {
         switch (args.length == 0 ? "" : args[0]) {
             case "judge" -> JudgeBenchmark.run();
             case "class" -> ClassBenchmark.run();
+            case "contest" -> ContestBenchmark.run();
             case "solvers" -> SolverBenchmarks.run(Arrays.copyOfRange(args, 1, args.length));
-            default -> throw new IllegalArgumentException("name a benchmark: -Dbench=judge, class or solvers");
+            default -> throw new IllegalArgumentException("name a benchmark: -Dbench=judge, class, contest or solvers");
         }
     }
 }

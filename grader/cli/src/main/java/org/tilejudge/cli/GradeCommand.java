@@ -123,7 +123,7 @@ final class GradeCommand implements Command {
                 .toList();
     }
 
-    private static int jobs(String text) {
+    static int jobs(String text) {
         int jobs = Texts.integer(text);
         if (jobs < 1 || jobs > MOST_JOBS) {
             throw new BadInputException("expected a number from 1 to " + MOST_JOBS);

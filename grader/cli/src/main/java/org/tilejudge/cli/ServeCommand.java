@@ -1,37 +1,41 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.contest.ContestServer;
-import java.util.concurrent.CountDownLatch;
 import java.net.InetAddress;
-import org.tilejudge.judge.Judge;
-import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
-import org.apache.commons.cli.Option;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.Sandbox;
-import org.tilejudge.contest.web.Site;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.concurrent.TimeUnit;
 import java.net.URL;
 import java.net.UnknownHostException;
-import org.tilejudge.contest.Welcome;
 import java.time.Clock;
+import java.util.List;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.apache.commons.cli.Option;
+import org.tilejudge.contest.ContestServer;
+import org.tilejudge.contest.Welcome;
+import org.tilejudge.contest.web.Site;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.local.LocalJudge;
+
 /** Serves a contest until the process is stopped. */
 final class ServeCommand implements Command {
     private static final int USUAL_PORT = 8080;
-    private static final int MOST_JOBS = 256;
+
     private static final int SECONDS_TO_CLOSE = 10;
 
-    private static final Option DATA = Flags.valued("data", "DIR", "where the contest is kept; it is made if it is missing");
+    private static final Option DATA =
+            Flags.valued("data", "DIR", "where the contest is kept; it is made" + " if it is missing");
     private static final Option PORT = Flags.valued("port", "N", "the port, or 0 for any that is free (default: 8080)");
     private static final Option HOST =
             Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
     private static final Option URL = Flags.valued("url", "URL", "the address of a proxy in front, as people type it");
-    private static final Option JOBS = Flags.valued("jobs", "N", "submissions to judge at once (default: one for each core)");
+    private static final Option JOBS =
+            Flags.valued("jobs", "N", "submissions to judge at once (default:" + " one for each core)");
     private static final Option ISOLATION = Flags.valued(
             "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
-    private static final Option NEW_CODE = Flags.flag("new-organiser-code", "replace the organiser's code, and print it");
+    private static final Option NEW_CODE =
+            Flags.flag("new-organiser-code", "replace the organiser's code," + " and print it");
 
     @Override
     public Manual manual() {
@@ -58,7 +62,8 @@ final class ServeCommand implements Command {
                 site,
                 Clock.systemUTC(),
                 fault -> call.terminal().errors().line("tilejudge: " + fault));
-        int jobs = call.value(JOBS, ServeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
+        int jobs =
+                call.value(JOBS, GradeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
         CountDownLatch closed = new CountDownLatch(1);
         try (Judge judge = judge(call, site);
                 ContestServer server = new ContestServer(options, judge, jobs)) {
@@ -93,8 +98,10 @@ final class ServeCommand implements Command {
             judge.expectSources();
             return judge;
         } catch (BadInputException e) {
-            throw new BadInputException(e.getMessage() + "; a server that other machines can reach needs it"
-                    + "; install bubblewrap, or take the risk with --isolation jvm", e);
+            throw new BadInputException(
+                    e.getMessage() + "; a server that other machines can reach needs it"
+                            + "; install bubblewrap, or take the risk with --isolation jvm",
+                    e);
         }
     }
 
@@ -123,13 +130,5 @@ final class ServeCommand implements Command {
         } catch (UnknownHostException e) {
             throw new BadInputException("'" + Texts.clip(typed) + "' is no address", e);
         }
-    }
-
-    private static int jobs(String text) {
-        int jobs = Texts.integer(text);
-        if (jobs < 1 || jobs > MOST_JOBS) {
-            throw new BadInputException("expected a number from 1 to " + MOST_JOBS);
-        }
-        return jobs;
     }
 }

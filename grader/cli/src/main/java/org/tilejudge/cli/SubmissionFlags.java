@@ -27,7 +27,7 @@ final class SubmissionFlags {
     static final String DETAILS = "A SUBMISSION is a .java file, a folder, a zip, a jar, or reference:NAME.";
 
     static final Option SOLVER = Flags.valued("solver", "CLASS", "the class to run, where several could be");
-    private static final Option ENCODING =
+    static final Option ENCODING =
             Flags.valued("encoding", "NAME", "the encoding of the source files (default: UTF-8)");
     private static final Option TIME = Flags.valued("time-limit", "SECONDS", "the processor time that a run may take");
     private static final Option MEMORY = Flags.valued("memory-limit", "MIB", "the memory that a run may keep alive");

@@ -1,34 +1,39 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.BadInputException;
-import java.io.BufferedReader;
-import org.tilejudge.contest.client.ContestClient;
-import java.util.function.Function;
-import java.io.IOException;
-import org.tilejudge.judge.submission.InputLimits;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.apache.commons.cli.Option;
-import java.util.Optional;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.report.Screen;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.contest.client.SubmissionView;
-import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.judge.internal.io.Texts;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.cli.Option;
+import org.tilejudge.contest.client.ContestClient;
 import org.tilejudge.contest.client.Server;
+import org.tilejudge.contest.client.SubmissionView;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.report.Screen;
+
 /** Sends a submission to a contest, and shows its tests as they arrive. */
 final class SubmitCommand implements Command {
     private static final String SERVER_VARIABLE = "TILEJUDGE_SERVER";
     private static final String CODE_VARIABLE = "TILEJUDGE_CODE";
 
-    private static final Option SERVER = Flags.valued("server", "URL", "the contest's address (default: TILEJUDGE_SERVER)");
+    private static final Option SERVER =
+            Flags.valued("server", "URL", "the contest's address (default:" + " TILEJUDGE_SERVER)");
     private static final Option PROBLEM = Flags.valued("problem", "LABEL", "the problem, if the contest has several");
-    private static final Option CODE = Flags.valued("code", "CODE", "your code; others on this machine can read it here");
-    private static final Option ENCODING = Flags.valued("encoding", "NAME", "the encoding of the source files (default: UTF-8)");
-    private static final Option ALLOW_HTTP = Flags.flag("allow-http", "send the code to another machine without encryption");
+    private static final Option CODE =
+            Flags.valued("code", "CODE", "your code; others on this machine can" + " read it here");
+
+    private static final Option ALLOW_HTTP =
+            Flags.flag("allow-http", "send the code to another machine" + " without encryption");
     private static final Option NO_WAIT = Flags.flag("no-wait", "end as soon as the submission has arrived");
 
     @Override
@@ -41,7 +46,15 @@ final class SubmitCommand implements Command {
                 A SUBMISSION is a .java file, a folder, a zip or a jar.
                 Your code is taken from TILEJUDGE_CODE, or else asked for.
                 The exit code is 0 for AC and 1 for any other verdict.""",
-                List.of(SERVER, PROBLEM, SubmissionFlags.SOLVER, ENCODING, CODE, ALLOW_HTTP, NO_WAIT, Flags.JSON),
+                List.of(
+                        SERVER,
+                        PROBLEM,
+                        SubmissionFlags.SOLVER,
+                        SubmissionFlags.ENCODING,
+                        CODE,
+                        ALLOW_HTTP,
+                        NO_WAIT,
+                        Flags.JSON),
                 List.of(
                         "submit Main.java --server https://contest.example.org --problem A",
                         "submit my-project --problem B --solver AStarSolver"));
@@ -49,7 +62,8 @@ final class SubmitCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Submission submission = Submissions.read(Places.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
+        Submission submission =
+                Submissions.read(Places.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
         String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.misuse("no --server"));
         Server server = call.has(ALLOW_HTTP) ? Server.trusted(address) : Server.safe(address);
         try {
@@ -61,12 +75,16 @@ final class SubmitCommand implements Command {
         }
     }
 
-    private static Exit submit(Call call, Submission submission, Server server, ContestClient client) throws InterruptedException {
+    private static Exit submit(Call call, Submission submission, Server server, ContestClient client)
+            throws InterruptedException {
         JsonNode receipt = client.submit(
                 submission,
                 call.value(PROBLEM, Function.identity()).orElseGet(client::onlyProblem),
                 requireNonNullElse(SubmissionFlags.className(call), ""));
-        SubmissionView view = new SubmissionView(call.has(Flags.JSON) ? call.terminal().errors() : call.terminal().screen());
+        SubmissionView view = new SubmissionView(
+                call.has(Flags.JSON)
+                        ? call.terminal().errors()
+                        : call.terminal().screen());
         view.received(receipt, server);
         if (call.has(NO_WAIT)) {
             call.answer(receipt, SubmissionView::write, (same, screen) -> {});

@@ -1,31 +1,32 @@
 package org.tilejudge.contest;
 
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.tilejudge.judge.BadInputException;
+import java.util.Deque;
+import java.util.List;
 import java.util.function.Consumer;
-import org.tilejudge.contest.model.Contest;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.file.ContestFile;
+import org.tilejudge.contest.judging.Dispatcher;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.service.Office;
+import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.store.DataFolder;
 import org.tilejudge.contest.store.Database;
-import java.util.Deque;
-import org.tilejudge.contest.judging.Dispatcher;
-import java.util.stream.IntStream;
 import org.tilejudge.contest.store.Journal;
-import org.tilejudge.judge.Judge;
 import org.tilejudge.contest.store.Ledger;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.model.Pass;
-import java.nio.file.Path;
-import org.tilejudge.course.Person;
-import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.web.Site;
-import java.net.URI;
-import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.web.WebServer;
-import java.time.Clock;
+import org.tilejudge.course.Person;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Judge;
+
 /** A contest that is being served. */
 public final class ContestServer implements AutoCloseable {
     private static final int DEMO_CONTESTANTS = 3;
@@ -41,7 +42,7 @@ public final class ContestServer implements AutoCloseable {
      * @param file the contest file, or {@code null} for the demo
      * @param log is told of faults that whoever runs the server should know of
      */
-    public record Options(@Nullable Path file, Path data, Site site, Clock clock, Consumer<String> log) {}
+    public record Options(@Nullable Path file, Path data, Site site, InstantSource clock, Consumer<String> log) {}
 
     /**
      * Opens the data folder, listens, and takes up what waits there.
@@ -108,9 +109,10 @@ public final class ContestServer implements AutoCloseable {
     private static Contest contest(ContestFile file, Journal journal, Options options) {
         Contest contest = file.contest(journal.seed());
         if (!journal.claim(options.file == null)) {
-            throw new BadInputException(options.file == null
-                    ? options.data + " holds a real contest; name its contest file"
-                    : options.data + " holds the demo; name another folder");
+            throw new BadInputException(
+                    options.file == null
+                            ? options.data + " holds a real contest; name its contest file"
+                            : options.data + " holds the demo; name another folder");
         }
         return contest;
     }
@@ -122,7 +124,9 @@ public final class ContestServer implements AutoCloseable {
         }
         if (options.file == null && venue.schedule().start() == null) {
             passes.addAll(office.enrol(
-                    IntStream.rangeClosed(1, DEMO_CONTESTANTS).mapToObj(number -> Person.of("demo" + number, "")).toList(),
+                    IntStream.rangeClosed(1, DEMO_CONTESTANTS)
+                            .mapToObj(number -> Person.of("demo" + number, ""))
+                            .toList(),
                     Office.Issue.EVERYBODY));
             office.reschedule(Schedule::started);
         }

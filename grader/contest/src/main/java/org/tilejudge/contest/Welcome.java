@@ -1,35 +1,42 @@
 package org.tilejudge.contest;
 
 import java.io.IOException;
-import org.tilejudge.report.Json;
 import org.tilejudge.contest.service.Office;
-import org.tilejudge.report.Screen;
+import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.web.Site;
 import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+
 /** What a server says when it has started: where it is, and how to sign in. */
 public record Welcome(ContestServer server, Site site) {
     /** Writes the fields. */
     public void write(Json json) throws IOException {
         json.put("url", server.url().toString())
                 .put("port", server.port())
-                .objects("codes", server.passes(), (pass, to) -> to.put("role", Texts.word(pass.holder().role()))
-                        .put("id", pass.holder().id())
-                        .put("code", pass.code()));
+                .objects(
+                        "codes",
+                        server.passes(),
+                        (pass, to) -> to.put("role", Texts.word(pass.holder().role()))
+                                .put("id", pass.holder().id())
+                                .put("code", pass.code()));
     }
 
     /** Prints it for a person. */
     public void print(Screen screen) {
         Venue venue = server.venue();
         screen.verbatim().line(Screen.Tone.STRONG, venue.contest().title());
-        screen.line("Open " + server.url() + " in a browser. The board for a projector is at /board?wall").line("");
+        screen.line("Open " + server.url() + " in a browser. The board for a projector is at /board?wall")
+                .line("");
         if (server.passes().isEmpty()) {
-            screen.line("The codes were shown at the first start. If the organiser's is lost, add --new-organiser-code.");
+            screen.line("The codes were shown at the first start. If the organiser's is lost, add"
+                    + " --new-organiser-code.");
         } else {
             screen.line("Sign in with a code. Note them now, since they can't be shown again.");
-            server.passes().forEach(pass -> screen.verbatim()
-                    .add(Screen.Tone.STRONG, "  " + pass.code() + "  ")
-                    .line(pass.holder().id()));
+            server.passes()
+                    .forEach(pass -> screen.verbatim()
+                            .add(Screen.Tone.STRONG, "  " + pass.code() + "  ")
+                            .line(pass.holder().id()));
         }
         screen.line("");
         if (new Office(venue).contestants().isEmpty()) {
@@ -41,7 +48,10 @@ public record Welcome(ContestServer server, Site site) {
         if (!site.isExposed()) {
             screen.line(Screen.Tone.FAINT, "Only this machine can connect. For a whole room, see --host and --url.");
         } else if (!server.url().getScheme().equals("https")) {
-            screen.line(Screen.Tone.MIXED, "Codes and submissions travel unencrypted. Outside a network that you trust, use a TLS proxy.");
+            screen.line(
+                    Screen.Tone.MIXED,
+                    "Codes and submissions travel unencrypted. Outside a network"
+                            + " that you trust, use a TLS proxy.");
         }
         screen.line(Screen.Tone.FAINT, "Ctrl+C stops the server, and nothing is lost.");
     }

@@ -1,14 +1,15 @@
 package org.tilejudge.contest.board;
 
 import java.util.Comparator;
-import org.tilejudge.contest.model.Judgement;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.judge.Verdict;
+
 /**
  * One entrant on one problem.
  *
@@ -16,7 +17,8 @@ import org.tilejudge.judge.Verdict;
  * @param pending those that wait, met a fault of the judge, or came after the freeze
  * @param best the one that counts, or {@code null} if none has earned anything
  */
-public record Cell(String problem, int judged, int pending, @Nullable Best best) {
+public record Cell(
+        String problem, int judged, int pending, @Nullable Best best) {
     private static final int PENALTY_MINUTES = 20;
 
     private static final Comparator<Best> BETTER_FIRST =
@@ -27,7 +29,11 @@ public record Cell(String problem, int judged, int pending, @Nullable Best best)
      *
      * @param minute the whole minutes from the start to its arrival
      */
-    public record Best(Receipt receipt, long minute, long score, @Nullable Long steps) {
+    public record Best(
+            Receipt receipt,
+            long minute,
+            long score,
+            @Nullable Long steps) {
         /** Steps that couldn't be counted are more than any that could. */
         long effort() {
             return steps == null ? Long.MAX_VALUE : steps;
@@ -35,7 +41,8 @@ public record Cell(String problem, int judged, int pending, @Nullable Best best)
     }
 
     /** Takes the submissions in the order of their arrival. */
-    public static Cell of(String problem, List<Receipt> own, Ranking ranking, Schedule schedule, Predicate<Receipt> veiled) {
+    public static Cell of(
+            String problem, List<Receipt> own, Ranking ranking, Schedule schedule, Predicate<Receipt> veiled) {
         int judged = 0;
         int pending = 0;
         Best best = null;

@@ -1,21 +1,23 @@
 package org.tilejudge.contest.board;
 
+import static java.util.stream.Collectors.groupingBy;
+
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
-import org.tilejudge.contest.model.Contest;
-import org.tilejudge.contest.model.Entrant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
-import java.util.Set;
-import java.util.stream.Stream;
-import static java.util.stream.Collectors.groupingBy;
-import java.time.Instant;
+
 /** Everybody in order. */
 public final class Scoreboard {
     private static final Comparator<Receipt> BY_ARRIVAL =
@@ -38,14 +40,18 @@ public final class Scoreboard {
      * @param freeze from when on verdicts are withheld, or {@code null}
      */
     public Scoreboard(
-            Contest contest, Schedule schedule, @Nullable Instant freeze, List<Entrant> entrants, List<Receipt> receipts) {
+            Contest contest,
+            Schedule schedule,
+            @Nullable Instant freeze,
+            List<Entrant> entrants,
+            List<Receipt> receipts) {
         Map<Long, List<Receipt>> byOwner = receipts.stream().sorted(BY_ARRIVAL).collect(groupingBy(Receipt::owner));
         this.freeze = freeze;
         this.rows = ranked(
                 entrants.stream()
                         .filter(entrant -> stands(entrant, contest))
-                        .map(entrant ->
-                                row(entrant, byOwner.getOrDefault(entrant.number(), List.of()), contest, schedule, freeze))
+                        .map(entrant -> row(
+                                entrant, byOwner.getOrDefault(entrant.number(), List.of()), contest, schedule, freeze))
                         .toList(),
                 Totals.order(contest.ranking()));
         this.firsts = contest.ranking() == Ranking.ICPC ? firsts(rows) : Set.of();
@@ -79,18 +85,21 @@ public final class Scoreboard {
         };
     }
 
-    private static Row row(Entrant entrant, List<Receipt> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
+    private static Row row(
+            Entrant entrant, List<Receipt> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
         boolean competes = entrant.role() == Entrant.Role.CONTESTANT;
         List<Cell> cells = contest.challenges().stream()
                 .map(challenge -> Cell.of(
                         challenge.label(),
                         own.stream()
                                 .filter(receipt -> receipt.problem().equals(challenge.label()))
-                                .filter(receipt -> !competes || schedule.phase(receipt.arrived()) == Schedule.Phase.RUNNING)
+                                .filter(receipt ->
+                                        !competes || schedule.phase(receipt.arrived()) == Schedule.Phase.RUNNING)
                                 .toList(),
                         contest.ranking(),
                         schedule,
-                        receipt -> competes && freeze != null && !receipt.arrived().isBefore(freeze)))
+                        receipt ->
+                                competes && freeze != null && !receipt.arrived().isBefore(freeze)))
                 .toList();
         return new Row(0, entrant, Totals.of(cells), cells);
     }

@@ -1,30 +1,32 @@
 package org.tilejudge.contest.client;
 
-import org.tilejudge.judge.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.ByteArrayOutputStream;
-import java.util.function.Consumer;
-import java.time.Duration;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.ProtocolException;
+import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.core.JsonProcessingException;
+import java.text.Normalizer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.text.Normalizer;
 import java.util.Set;
-import org.tilejudge.course.store.Stored;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.contest.model.SubmissionFiles;
-import org.tilejudge.judge.internal.io.Texts;
-import java.net.URLEncoder;
 import java.util.UUID;
-import java.io.UncheckedIOException;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
 import java.util.zip.ZipOutputStream;
-import java.net.ProtocolException;
+import org.tilejudge.contest.model.SubmissionFiles;
+import org.tilejudge.course.store.Stored;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.Texts;
+
 /** Talks to a contest in one contestant's name. A refusal is a {@link BadInputException} with the server's words. */
 public final class ContestClient {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
@@ -57,9 +59,10 @@ public final class ContestClient {
     public String onlyProblem() {
         List<String> labels = contest.path("problems").findValuesAsText("id");
         if (labels.size() != 1) {
-            throw new BadInputException(labels.isEmpty()
-                    ? "the contest hasn't started"
-                    : "choose one of " + String.join(", ", labels) + " with --problem");
+            throw new BadInputException(
+                    labels.isEmpty()
+                            ? "the contest hasn't started"
+                            : "choose one of " + String.join(", ", labels) + " with --problem");
         }
         return labels.get(0);
     }
@@ -68,7 +71,9 @@ public final class ContestClient {
     public JsonNode submit(Submission submission, String problem, String className) throws InterruptedException {
         Map<String, byte[]> files = SubmissionFiles.of(submission);
         boolean lone = files.size() == 1 && submission.sources().containsKey(submission.name());
-        String name = lone ? submission.name() : submission.name().replaceFirst("^\\.+", "").replaceFirst("(?i)(\\.zip)?$", ".zip");
+        String name = lone
+                ? submission.name()
+                : submission.name().replaceFirst("^\\.+", "").replaceFirst("(?i)(\\.zip)?$", ".zip");
         String query = "?problem=" + URLEncoder.encode(problem, UTF_8) + "&file=" + URLEncoder.encode(name, UTF_8)
                 + "&class=" + URLEncoder.encode(className, UTF_8);
         HttpRequest request = request("/api/submissions" + query)
@@ -81,7 +86,8 @@ public final class ContestClient {
 
     /** Waits for the verdict, and tells {@code onNews} of the submission as it stands, again and again. */
     public JsonNode await(JsonNode receipt, Consumer<JsonNode> onNews) throws InterruptedException {
-        HttpRequest request = request("/api/submissions/" + receipt.path("id").asLong()).build();
+        HttpRequest request =
+                request("/api/submissions/" + receipt.path("id").asLong()).build();
         while (true) {
             JsonNode submission = send(request, PATIENCE, "the submission has arrived, and will be judged");
             onNews.accept(submission);
@@ -116,12 +122,14 @@ public final class ContestClient {
             throw new ProtocolException("HTTP " + status);
         }
         if (status / 100 == 3) {
-            throw new BadInputException(server + " redirects to " + Texts.clip(response.headers().firstValue("Location").orElse(""))
+            throw new BadInputException(server + " redirects to "
+                    + Texts.clip(response.headers().firstValue("Location").orElse(""))
                     + ", and your code isn't sent on; give that address if you trust it");
         }
         JsonNode answer = parse(response.body());
         if (answer.path("schema").asInt() != 1) {
-            throw new BadInputException(server + " answers HTTP " + status + ", and not as a contest of this tilejudge does");
+            throw new BadInputException(
+                    server + " answers HTTP " + status + ", and not as a contest of" + " this tilejudge does");
         }
         if (status / 100 != 2) {
             throw new BadInputException(answer.path("error").asText());

@@ -1,9 +1,10 @@
 package org.tilejudge.contest.client;
 
-import org.tilejudge.judge.BadInputException;
+import java.net.URI;
 import java.util.regex.Pattern;
 import org.tilejudge.contest.web.Site;
-import java.net.URI;
+import org.tilejudge.judge.BadInputException;
+
 /** A contest's address that a code may be sent to. */
 public final class Server {
     /** By its spelling alone: what a name stands for can change between a check and a request. */
@@ -18,7 +19,8 @@ public final class Server {
     /** Reads an address, and refuses one on the way to which a code could be read. */
     public static Server safe(String typed) {
         URI origin = Site.origin(typed);
-        if (origin.getScheme().equals("http") && !LOOPBACK.matcher(origin.getHost()).matches()) {
+        if (origin.getScheme().equals("http")
+                && !LOOPBACK.matcher(origin.getHost()).matches()) {
             throw new BadInputException("your code would go to " + origin.getHost()
                     + " unencrypted; use https, or --allow-http on a network that you trust");
         }

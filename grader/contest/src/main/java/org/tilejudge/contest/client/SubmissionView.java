@@ -1,15 +1,16 @@
 package org.tilejudge.contest.client;
 
-import org.tilejudge.report.Figures;
-import java.io.IOException;
-import org.tilejudge.report.Json;
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import org.tilejudge.report.Screen;
 import org.tilejudge.course.store.Stored;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.Figures;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+
 /** A submission in the API's JSON, for a person: a line for each test as it arrives, then the cause and the verdict. */
 public final class SubmissionView {
     private static final String INDENT = "  ";
@@ -25,8 +26,11 @@ public final class SubmissionView {
     /** Says that it has arrived, and where it can be seen. */
     public void received(JsonNode receipt, Server server) {
         long number = receipt.path("id").asLong();
-        screen.verbatim().line(screen.language().say("Submission {#0} to problem {1} has arrived: {2}",
-                number, receipt.path("problem").asText(), server.at("/submissions/" + number)));
+        screen.verbatim()
+                .line(screen.language()
+                        .say(
+                                "Submission {#0} to problem {1} has arrived: {2}",
+                                number, receipt.path("problem").asText(), server.at("/submissions/" + number)));
     }
 
     /** Prints the tests that are new. */
@@ -55,9 +59,17 @@ public final class SubmissionView {
         }
         Verdict verdict = verdict(submission);
         screen.line("")
-                .add(Screen.Tone.of(verdict), verdict + " (" + screen.language().translate(verdict.meaning()) + ")" + INDENT)
-                .line(Screen.Tone.STRONG, Figures.decimal(submission.path("points").asDouble(), 2) + " points"
-                        + (submission.hasNonNull("steps") ? INDENT + Figures.whole(submission.get("steps").asLong()) + " steps" : ""));
+                .add(
+                        Screen.Tone.of(verdict),
+                        verdict + " (" + screen.language().translate(verdict.meaning()) + ")" + INDENT)
+                .line(
+                        Screen.Tone.STRONG,
+                        Figures.decimal(submission.path("points").asDouble(), 2) + " points"
+                                + (submission.hasNonNull("steps")
+                                        ? INDENT
+                                                + Figures.whole(
+                                                        submission.get("steps").asLong()) + " steps"
+                                        : ""));
     }
 
     /** Writes the server's fields as they are, those of a newer server too. */
@@ -69,7 +81,9 @@ public final class SubmissionView {
             } else if (value.path(0).isObject()) {
                 json.objects(field.getKey(), value.valueStream().toList(), SubmissionView::write);
             } else if (value.isArray()) {
-                json.values(field.getKey(), value.valueStream().map(JsonNode::asText).toList());
+                json.values(
+                        field.getKey(),
+                        value.valueStream().map(JsonNode::asText).toList());
             } else if (!field.getKey().equals("schema")) {
                 json.put(field.getKey(), Stored.MAPPER.treeToValue(value, Object.class));
             }

@@ -1,33 +1,37 @@
 package org.tilejudge.contest.file;
 
-import org.tilejudge.contest.model.Challenge;
+import java.nio.file.Path;
 import java.util.EnumMap;
-import org.tilejudge.judge.Job;
-import org.tilejudge.report.language.Language;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.Optional;
-import org.tilejudge.course.assignment.PartKeys;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.judge.Question;
-import org.tilejudge.contest.model.Ranking;
-import java.util.stream.Stream;
-import org.tilejudge.judge.TestCase;
 import java.util.TreeMap;
-import org.tilejudge.judge.internal.io.Yaml;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.course.assignment.PartKeys;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.assignment.Work;
-/** Reads a contest's problems. Their keys are those of an assignment's parts, so {@code grade} can make the same tests. */
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.report.language.Language;
+
+/**
+ * Reads a contest's problems. Their keys are those of an assignment's parts, so {@code grade} can make the same tests.
+ */
 record ChallengeKeys(Path folder, String seed, Ranking ranking, Policy.Structure structure, Job.Tables tables) {
     private static final List<String> DRAWING = List.of("distances", "unreachable", "hidden-tests", "public-tests");
     private static final Pattern HEADING = Pattern.compile("\\A\\s*# +(\\S.*)\\R?");
 
     Challenge challenge(String label, Yaml yaml) {
-        yaml.only(Stream.concat(Stream.of("problem", "title", "limits"), DRAWING.stream()).toArray(String[]::new));
+        yaml.only(Stream.concat(Stream.of("problem", "title", "limits"), DRAWING.stream())
+                .toArray(String[]::new));
         Yaml named = yaml.get("problem");
         Optional<Path> own = named.as(typed -> Problems.folder(typed, folder));
         Problem base = named.as(typed -> own.map(Problems::read).orElseGet(() -> Problems.named(typed)));
@@ -36,20 +40,33 @@ record ChallengeKeys(Path folder, String seed, Ranking ranking, Policy.Structure
         }
         PartKeys.Named secrecy = new PartKeys.Named(base, own.isPresent() ? Work.Secrecy.HIDDEN : Work.Secrecy.PUBLIC);
         Work.Solving work = new PartKeys(label, yaml, () -> seed, typed -> secrecy).forOptimality();
-        List<TestCase> examples = work.examples() == null ? List.of() : work.examples().tests();
+        List<TestCase> examples =
+                work.examples() == null ? List.of() : work.examples().tests();
         Problem posed = work.scored()
-                .withTests(Stream.concat(examples.stream(), work.scored().tests().stream()).toList())
-                .withQuestion(ranking == Ranking.ICPC ? base.question() : work.scored().question());
+                .withTests(Stream.concat(examples.stream(), work.scored().tests().stream())
+                        .toList())
+                .withQuestion(
+                        ranking == Ranking.ICPC
+                                ? base.question()
+                                : work.scored().question());
 
         Map<String, String> drawing = new TreeMap<>();
         DRAWING.forEach(key -> yaml.find(key).ifPresent(value -> drawing.put(key, value.as(String::strip))));
         Map<Language, Challenge.Statement> statements = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
-            String text = own.map(path -> Problems.statement(path, language.locale()).orElse(""))
+            String text = own.map(
+                            path -> Problems.statement(path, language.locale()).orElse(""))
                     .orElseGet(() -> Problems.statement(base.id(), language.locale()));
             statements.put(language, statement(text, yaml, base));
         }
-        return new Challenge(label, statements, posed, examples.size(), ranking, structure, tables,
+        return new Challenge(
+                label,
+                statements,
+                posed,
+                examples.size(),
+                ranking,
+                structure,
+                tables,
                 new Challenge.Source(own.orElse(null), drawing));
     }
 

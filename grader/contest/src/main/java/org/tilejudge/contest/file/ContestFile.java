@@ -1,35 +1,37 @@
 package org.tilejudge.contest.file;
 
-import java.util.ArrayList;
-import org.tilejudge.judge.BadInputException;
-import java.util.function.BiFunction;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.contest.model.Challenge;
-import org.tilejudge.contest.model.Contest;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.time.Duration;
-import org.tilejudge.judge.Job;
-import java.util.List;
+import java.time.Instant;
 import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.BiFunction;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
-import java.util.Set;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.course.Times;
-import java.util.TreeSet;
-import org.tilejudge.judge.internal.io.Yaml;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-import java.time.ZoneId;
-import java.time.Instant;
 import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.submission.References;
+
 /** Reads a contest. Whatever is wrong is a {@link BadInputException} that names the line. */
 public final class ContestFile {
     /** A year, for a ladder that runs all term. */
@@ -45,8 +47,22 @@ public final class ContestFile {
 
     private ContestFile(String name, String text, Path folder) {
         this.folder = folder;
-        this.yaml = Yaml.parse(name, text, "title", "ranking", "start", "zone", "minutes", "freeze-minutes", "board",
-                "seed", "structure", "tables", "pace-setters", "limits", "problems");
+        this.yaml = Yaml.parse(
+                name,
+                text,
+                "title",
+                "ranking",
+                "start",
+                "zone",
+                "minutes",
+                "freeze-minutes",
+                "board",
+                "seed",
+                "structure",
+                "tables",
+                "pace-setters",
+                "limits",
+                "problems");
     }
 
     /** Reads a file as far as its keys. */
@@ -65,15 +81,21 @@ public final class ContestFile {
 
     /** Makes the contest and its tests, from this seed unless the file has its own. */
     public Contest contest(String secretSeed) {
-        Ranking ranking = yaml.find("ranking").map(value -> value.choice(Ranking.values())).orElse(Ranking.ICPC);
-        ZoneId zone = yaml.find("zone").map(value -> value.as(ContestFile::zone)).orElseGet(ZoneId::systemDefault);
-        String seed = yaml.find("seed").map(value -> value.as(ContestFile::filled)).orElse(secretSeed);
+        Ranking ranking = yaml.find("ranking")
+                .map(value -> value.choice(Ranking.values()))
+                .orElse(Ranking.ICPC);
+        ZoneId zone =
+                yaml.find("zone").map(value -> value.as(ContestFile::zone)).orElseGet(ZoneId::systemDefault);
+        String seed =
+                yaml.find("seed").map(value -> value.as(ContestFile::filled)).orElse(secretSeed);
         return new Contest(
                 yaml.get("title").as(ContestFile::filled),
                 ranking,
                 schedule(zone),
                 zone,
-                yaml.find("board").map(value -> value.choice(Contest.Audience.values())).orElse(Contest.Audience.PUBLIC),
+                yaml.find("board")
+                        .map(value -> value.choice(Contest.Audience.values()))
+                        .orElse(Contest.Audience.PUBLIC),
                 yaml.find("limits").map(ContestFile::quota).orElse(Quota.DEFAULT),
                 seed,
                 challenges(new ChallengeKeys(folder, seed, ranking, structure(ranking), tables())),
@@ -82,7 +104,9 @@ public final class ContestFile {
 
     private Schedule schedule(ZoneId zone) {
         int minutes = number(yaml.get("minutes"), 1, MOST_MINUTES);
-        int frozen = yaml.find("freeze-minutes").map(value -> number(value, 0, minutes)).orElse(0);
+        int frozen = yaml.find("freeze-minutes")
+                .map(value -> number(value, 0, minutes))
+                .orElse(0);
         Instant start = yaml.find("start")
                 .map(value -> value.as(ContestFile::time).atZone(zone).toInstant())
                 .orElse(null);
@@ -100,7 +124,9 @@ public final class ContestFile {
     }
 
     private Job.Tables tables() {
-        return yaml.find("tables").map(value -> value.choice(Job.Tables.values())).orElse(Job.Tables.REFUSED);
+        return yaml.find("tables")
+                .map(value -> value.choice(Job.Tables.values()))
+                .orElse(Job.Tables.REFUSED);
     }
 
     private List<Challenge> challenges(ChallengeKeys keys) {
@@ -138,8 +164,9 @@ public final class ContestFile {
 
     private static Quota quota(Yaml limits) {
         limits.only("upload-mib", "submissions-per-minute", "submissions-per-problem", "wrong-codes-per-minute");
-        BiFunction<String, Integer, Integer> count = (key, usual) ->
-                limits.find(key).map(value -> number(value, 1, MOST_OF_ANYTHING)).orElse(usual);
+        BiFunction<String, Integer, Integer> count = (key, usual) -> limits.find(key)
+                .map(value -> number(value, 1, MOST_OF_ANYTHING))
+                .orElse(usual);
         return new Quota(
                 limits.find("upload-mib")
                         .map(value -> Size.mib(number(value, 1, MOST_UPLOAD_MIB)))

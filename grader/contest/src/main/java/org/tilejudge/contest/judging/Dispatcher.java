@@ -1,25 +1,26 @@
 package org.tilejudge.contest.judging;
 
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.contest.model.Challenge;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import org.tilejudge.contest.model.Contest;
 import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
-import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.store.Ledger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Report;
+import org.tilejudge.contest.store.Ledger;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+
 /**
  * Threads that judge. Nothing is written when a submission is taken, and its judgement is one transaction, so after a
  * crash it either has been judged or still waits.
@@ -119,7 +120,8 @@ public final class Dispatcher implements AutoCloseable {
         if (!threads.isShutdown()) {
             ledger.settle(receipt, assessment.judgement(), assessment.report());
             if (assessment.judgement().verdict() == Verdict.JE) {
-                log.accept("submission " + receipt.number() + " could not be judged: " + assessment.report().fault());
+                log.accept("submission " + receipt.number() + " could not be judged: "
+                        + assessment.report().fault());
             }
         }
     }
@@ -127,8 +129,13 @@ public final class Dispatcher implements AutoCloseable {
     private Assessment attempt(Receipt receipt, Challenge challenge, Job job) {
         underWay.put(receipt.number(), Report.NONE);
         try {
-            return Assessment.of(challenge, job, judge.judge(job, test -> underWay.computeIfPresent(
-                    receipt.number(), (number, sofar) -> withTest(sofar, challenge, test))));
+            return Assessment.of(
+                    challenge,
+                    job,
+                    judge.judge(
+                            job,
+                            test -> underWay.computeIfPresent(
+                                    receipt.number(), (number, sofar) -> withTest(sofar, challenge, test))));
         } catch (BadInputException e) {
             return Assessment.unfit(challenge, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
@@ -136,7 +143,9 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    /** Tests come in the job's order. One that doesn't is left for the result, lest a hidden one pass for an example. */
+    /**
+     * Tests come in the job's order. One that doesn't is left for the result, lest a hidden one pass for an example.
+     */
     private static Report withTest(Report sofar, Challenge challenge, TestResult test) {
         int index = sofar.tests().size();
         List<TestCase> tests = challenge.problem().tests();

@@ -3,11 +3,12 @@ package org.tilejudge.contest.judging;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import org.tilejudge.contest.store.Ledger;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.contest.model.Receipt;
 import java.util.Set;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.store.Ledger;
+
 /** Whose submission is next. Nobody has two judged at once, and whoever was served longest ago goes first. */
 final class Turns {
     private final Ledger ledger;

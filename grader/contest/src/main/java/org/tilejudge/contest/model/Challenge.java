@@ -1,16 +1,18 @@
 package org.tilejudge.contest.model;
 
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.Job;
-import org.tilejudge.report.language.Language;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.check.Optima;
-import java.nio.file.Path;
+import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
-import static java.util.Objects.requireNonNull;
-import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.report.language.Language;
+
 /**
  * A problem as a contest poses it.
  *
@@ -63,7 +65,10 @@ public record Challenge(
 
     /** Steps are counted only against a reference, though the board has no use for the comparison. */
     private String yardstick() {
-        return problem.question().boardFormat().filter(format -> Optima.hasTable(format.goal())).isPresent()
+        return problem.question()
+                        .boardFormat()
+                        .filter(format -> Optima.hasTable(format.goal()))
+                        .isPresent()
                 ? "astar"
                 : "beam";
     }

@@ -1,9 +1,10 @@
 package org.tilejudge.contest.model;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.tilejudge.judge.internal.io.Texts;
-import java.time.ZoneId;
+
 /**
  * What the contest file says.
  *
@@ -30,12 +31,15 @@ public record Contest(
 
     /** Returns the problem with this label, in either letter case. */
     public Optional<Challenge> find(String label) {
-        return challenges.stream().filter(each -> each.label().equalsIgnoreCase(label)).findFirst();
+        return challenges.stream()
+                .filter(each -> each.label().equalsIgnoreCase(label))
+                .findFirst();
     }
 
     /** Returns the problem with this label, which must be there. */
     public Challenge challenge(String label) {
-        return find(label).orElseThrow(() -> new Refusal(
-                Refusal.Kind.NOT_FOUND, "this contest has no problem '" + Texts.clip(label) + "'"));
+        return find(label)
+                .orElseThrow(() ->
+                        new Refusal(Refusal.Kind.NOT_FOUND, "this contest has no problem '" + Texts.clip(label) + "'"));
     }
 }

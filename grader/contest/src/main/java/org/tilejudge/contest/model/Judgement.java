@@ -3,6 +3,7 @@ package org.tilejudge.contest.model;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+
 /**
  * What the board needs of a result.
  *
@@ -10,7 +11,8 @@ import org.tilejudge.judge.Verdict;
  * @param steps on the hidden tests that it passed, or {@code null} if they weren't all counted
  * @param basis that of the {@link Challenge} when it was judged
  */
-public record Judgement(Verdict verdict, long score, @Nullable Long steps, String basis) {
+public record Judgement(
+        Verdict verdict, long score, @Nullable Long steps, String basis) {
     /** The score of a problem solved in full, which shows as 100 points. */
     public static final long FULL = 1_000_000;
 

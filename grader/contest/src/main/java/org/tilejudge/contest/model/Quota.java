@@ -1,6 +1,7 @@
 package org.tilejudge.contest.model;
 
 import org.tilejudge.judge.Size;
+
 /**
  * What one visitor may ask of the server.
  *

@@ -1,9 +1,10 @@
 package org.tilejudge.contest.model;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+
 /**
  * A submission that is safely on disk.
  *

@@ -1,9 +1,10 @@
 package org.tilejudge.contest.model;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+
 /**
  * What is told of a result. It is stored as JSON, so its shape is part of the database's schema.
  *
@@ -17,7 +18,8 @@ public record Report(String message, String fault, @Nullable String entry, List<
     public static final Report NONE = new Report("", "", null, List.of(), List.of());
 
     /** One test. */
-    public record Line(boolean hidden, Verdict verdict, @Nullable Detail detail) {}
+    public record Line(
+            boolean hidden, Verdict verdict, @Nullable Detail detail) {}
 
     /** All of a test that could spell out its boards. */
     public record Detail(
@@ -25,13 +27,25 @@ public record Report(String message, String fault, @Nullable String entry, List<
 
     /** Returns what the submission's author may see: of a hidden test, the verdict alone. */
     public Report forContestant() {
-        return new Report(message, "", entry, findings, tests.stream()
-                .map(test -> test.hidden || test.verdict == Verdict.JE ? new Line(test.hidden, test.verdict, null) : test)
-                .toList());
+        return new Report(
+                message,
+                "",
+                entry,
+                findings,
+                tests.stream()
+                        .map(test -> test.hidden || test.verdict == Verdict.JE
+                                ? new Line(test.hidden, test.verdict, null)
+                                : test)
+                        .toList());
     }
 
     /** Returns this report with one more test. */
     public Report and(Line test) {
-        return new Report(message, fault, entry, findings, Stream.concat(tests.stream(), Stream.of(test)).toList());
+        return new Report(
+                message,
+                fault,
+                entry,
+                findings,
+                Stream.concat(tests.stream(), Stream.of(test)).toList());
     }
 }

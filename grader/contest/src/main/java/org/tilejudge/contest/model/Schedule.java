@@ -1,9 +1,10 @@
 package org.tilejudge.contest.model;
 
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.time.Instant;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * When a contest runs, and when its board is frozen.
  *
@@ -13,7 +14,11 @@ import java.time.Instant;
  * @param thawed when an organiser thawed it since, if they did
  */
 public record Schedule(
-        @Nullable Instant start, Duration length, Duration lastStretch, @Nullable Instant frozen, @Nullable Instant thawed) {
+        @Nullable Instant start,
+        Duration length,
+        Duration lastStretch,
+        @Nullable Instant frozen,
+        @Nullable Instant thawed) {
 
     /** Where a contest stands. */
     public enum Phase {

@@ -1,13 +1,15 @@
 package org.tilejudge.contest.model;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Map;
-import org.tilejudge.judge.Submission;
-import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.tilejudge.judge.Submission;
+
 /** A submission as plain files. */
 public final class SubmissionFiles {
     private SubmissionFiles() {}

@@ -1,16 +1,17 @@
 package org.tilejudge.contest.service;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.time.Duration;
-import org.tilejudge.contest.model.Entrant;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.judge.internal.io.Recent;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.judge.internal.io.Recent;
 import org.tilejudge.judge.internal.io.Texts;
-import java.time.Instant;
+
 /** Checks codes, and stops listening to an address that sends too many wrong ones. */
 public final class Doorkeeper {
     private static final Duration MINUTE = Duration.ofMinutes(1);
@@ -34,8 +35,11 @@ public final class Doorkeeper {
         Deque<Instant> recent = failures.computeIfAbsent(address, first -> new ArrayDeque<>());
         recent.removeIf(time -> !time.plus(MINUTE).isAfter(now));
         int most = venue.contest().quota().wrongCodes();
-        if (recent.size() >= most && holder.filter(known -> address.equals(lastAddress.get(known.number()))).isEmpty()) {
-            throw new Refusal(Refusal.Kind.TOO_OFTEN,
+        if (recent.size() >= most
+                && holder.filter(known -> address.equals(lastAddress.get(known.number())))
+                        .isEmpty()) {
+            throw new Refusal(
+                    Refusal.Kind.TOO_OFTEN,
                     "the limit is " + Texts.count(most, "wrong code") + " a minute; try again in a minute");
         }
         if (holder.isEmpty()) {
@@ -53,6 +57,8 @@ public final class Doorkeeper {
     }
 
     private static Refusal wrongCode() {
-        return new Refusal(Refusal.Kind.NOT_SIGNED_IN, "that code is wrong or has been revoked; check it, or ask an organiser");
+        return new Refusal(
+                Refusal.Kind.NOT_SIGNED_IN,
+                "that code is wrong or has been revoked; check it," + " or ask an organiser");
     }
 }

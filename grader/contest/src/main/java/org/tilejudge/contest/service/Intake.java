@@ -1,23 +1,24 @@
 package org.tilejudge.contest.service;
 
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.digest.Digests;
 import java.time.Duration;
-import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.judge.submission.InputLimits;
-import org.tilejudge.contest.store.Ledger;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import javax.lang.model.SourceVersion;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.store.Ledger;
 import org.tilejudge.contest.store.Secrets;
-import javax.lang.model.SourceVersion;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.judge.internal.digest.Digests;
 import org.tilejudge.judge.internal.io.Texts;
-import java.time.Instant;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.Submissions;
+
 /** Takes submissions. */
 public record Intake(Venue venue) {
     private static final Duration MINUTE = Duration.ofMinutes(1);
@@ -37,13 +38,14 @@ public record Intake(Venue venue) {
                 ? Secrets.token()
                 : Digests.ofLines(key, problem, submission.entry(), submission.digest());
         Ledger ledger = venue.ledger();
-        Receipt receipt = venue.database().atomically(() -> ledger.identified(sender, identity).orElseGet(() -> {
-            if (!sender.organises()) {
-                checkStanding(sender, arrived);
-                checkQuota(ledger.of(sender), problem, arrived);
-            }
-            return ledger.add(sender, problem, arrived, identity, submission);
-        }));
+        Receipt receipt = venue.database()
+                .atomically(() -> ledger.identified(sender, identity).orElseGet(() -> {
+                    if (!sender.organises()) {
+                        checkStanding(sender, arrived);
+                        checkQuota(ledger.of(sender), problem, arrived);
+                    }
+                    return ledger.add(sender, problem, arrived, identity, submission);
+                }));
         venue.dispatcher().wake();
         return receipt;
     }
@@ -56,7 +58,8 @@ public record Intake(Venue venue) {
         if (!className.isEmpty() && (className.length() > MOST_CLASS_NAME_CHARS || !SourceVersion.isName(className))) {
             throw new BadInputException("'" + Texts.clip(className) + "' is no name of a class");
         }
-        InputLimits limits = new InputLimits(quota.upload(), InputLimits.DEFAULT.files(), InputLimits.DEFAULT.nesting());
+        InputLimits limits =
+                new InputLimits(quota.upload(), InputLimits.DEFAULT.files(), InputLimits.DEFAULT.nesting());
         Submission read = venue.folder().read(parcel.name(), parcel.bytes(), file -> {
             if (!parcel.name().matches("(?i)[^.].*\\.(java|zip|jar)")) {
                 throw new BadInputException("send a .java file, a zip or a jar, not '" + parcel.name() + "'");
@@ -71,7 +74,8 @@ public record Intake(Venue venue) {
                 && read.files().keySet().stream().noneMatch(path -> path.endsWith(".class"))) {
             throw new BadInputException("there is no Java code in it");
         }
-        return new Submission(parcel.name(), read.origin(), sources, read.files(), className.isEmpty() ? null : className);
+        return new Submission(
+                parcel.name(), read.origin(), sources, read.files(), className.isEmpty() ? null : className);
     }
 
     private void checkStanding(Entrant sender, Instant arrived) {
@@ -81,21 +85,31 @@ public record Intake(Venue venue) {
         Schedule.Phase phase = venue.schedule().phase(arrived);
         if (phase != Schedule.Phase.RUNNING) {
             throw new Refusal(
-                    Refusal.Kind.NOT_NOW, phase == Schedule.Phase.ENDED ? "the contest is over" : "the contest hasn't started");
+                    Refusal.Kind.NOT_NOW,
+                    phase == Schedule.Phase.ENDED ? "the contest is over" : "the contest hasn't started");
         }
     }
 
     private void checkQuota(List<Receipt> earlier, String problem, Instant now) {
         Quota quota = venue.contest().quota();
-        if (earlier.stream().filter(receipt -> receipt.problem().equals(problem)).count() >= quota.perProblem()) {
-            throw new Refusal(Refusal.Kind.FORBIDDEN,
-                    "you have reached the limit of " + Texts.count(quota.perProblem(), "submission") + " to one problem");
+        if (earlier.stream()
+                        .filter(receipt -> receipt.problem().equals(problem))
+                        .count()
+                >= quota.perProblem()) {
+            throw new Refusal(
+                    Refusal.Kind.FORBIDDEN,
+                    "you have reached the limit of " + Texts.count(quota.perProblem(), "submission")
+                            + " to one problem");
         }
         if (earlier.size() >= quota.perMinute()) {
-            Duration wait = Duration.between(now, earlier.get(earlier.size() - quota.perMinute()).arrived().plus(MINUTE));
+            Duration wait = Duration.between(
+                    now,
+                    earlier.get(earlier.size() - quota.perMinute()).arrived().plus(MINUTE));
             if (wait.toMillis() > 0) {
-                throw new Refusal(Refusal.Kind.TOO_OFTEN, "the limit is " + Texts.count(quota.perMinute(), "submission")
-                        + " a minute; try again in " + (wait.toMillis() + 999) / 1000 + " s");
+                throw new Refusal(
+                        Refusal.Kind.TOO_OFTEN,
+                        "the limit is " + Texts.count(quota.perMinute(), "submission") + " a minute; try again in "
+                                + (wait.toMillis() + 999) / 1000 + " s");
             }
         }
     }

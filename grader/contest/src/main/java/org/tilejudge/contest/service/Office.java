@@ -1,31 +1,33 @@
 package org.tilejudge.contest.service;
 
-import org.tilejudge.contest.model.Announcement;
+import static java.util.stream.Collectors.toSet;
+
+import java.time.Instant;
 import java.util.ArrayList;
-import org.tilejudge.judge.BadInputException;
-import java.util.function.BiFunction;
-import org.tilejudge.contest.model.Challenge;
-import java.util.stream.Collectors;
-import org.tilejudge.contest.model.Contest;
-import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.store.Entrants;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.contest.model.Pass;
-import org.tilejudge.course.Person;
-import java.util.function.Predicate;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.course.sheet.Roster;
-import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.report.Screen;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.store.Entrants;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.judge.internal.io.Texts;
-import static java.util.stream.Collectors.toSet;
-import java.time.Instant;
-import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.report.Screen;
+
 /** What organisers do. */
 public record Office(Venue venue) {
     private static final int MOST_CONTESTANTS = 5000;
@@ -39,14 +41,17 @@ public record Office(Venue venue) {
         EVERYBODY
     }
 
-    /** Sees to it that the data fit the contest file, that the pace-setters run, and that judge errors get a new try. */
+    /**
+     * Sees to it that the data fit the contest file, that the pace-setters run, and that judge errors get a new try.
+     */
     public void open() {
         Contest contest = venue.contest();
         Set<Long> ours = venue.entrants().all().stream()
                 .filter(entrant -> entrant.role() != Entrant.Role.CONTESTANT)
                 .map(Entrant::number)
                 .collect(toSet());
-        List<String> labels = contest.challenges().stream().map(Challenge::label).toList();
+        List<String> labels =
+                contest.challenges().stream().map(Challenge::label).toList();
         for (Receipt receipt : venue.ledger().all()) {
             if (!ours.contains(receipt.owner()) && !labels.contains(receipt.problem())) {
                 throw new BadInputException("the data folder has submissions to a problem " + receipt.problem()
@@ -60,7 +65,10 @@ public record Office(Venue venue) {
 
     /** Tells whether the organiser has a code. */
     public boolean isStaffed() {
-        return venue.entrants().find(Entrant.Role.ORGANISER, ORGANISER).filter(Entrant::admitted).isPresent();
+        return venue.entrants()
+                .find(Entrant.Role.ORGANISER, ORGANISER)
+                .filter(Entrant::admitted)
+                .isPresent();
     }
 
     /** Makes the organiser's code, in place of any earlier one. */
@@ -75,7 +83,9 @@ public record Office(Venue venue) {
                     + "; save it as CSV UTF-8, or choose its encoding");
         }
         return enrol(
-                venue.folder().read(roster.name(), roster.bytes(), file -> Roster.of(Sheet.read(file, roster.encoding())))
+                venue
+                        .folder()
+                        .read(roster.name(), roster.bytes(), file -> Roster.of(Sheet.read(file, roster.encoding())))
                         .stream()
                         .map(Roster.Entry::person)
                         .toList(),
@@ -85,7 +95,8 @@ public record Office(Venue venue) {
     /** Adds people, all or none. Those who are there keep their submissions, and take the name that is given now. */
     public List<Pass> enrol(List<Person> people, Issue issue) {
         if (people.isEmpty()) {
-            throw new BadInputException("the roster names nobody; its first row must name the columns, such as id,name");
+            throw new BadInputException(
+                    "the roster names nobody; its first row must name the columns, such" + " as id,name");
         }
         checkRoom(people.size());
         Entrants entrants = venue.entrants();
@@ -107,7 +118,9 @@ public record Office(Venue venue) {
 
     /** Returns the contestants, the disqualified among them. */
     public List<Entrant> contestants() {
-        return venue.entrants().all().stream().filter(entrant -> entrant.role() == Entrant.Role.CONTESTANT).toList();
+        return venue.entrants().all().stream()
+                .filter(entrant -> entrant.role() == Entrant.Role.CONTESTANT)
+                .toList();
     }
 
     /** Changes the times. */
@@ -125,14 +138,17 @@ public record Office(Venue venue) {
 
     /** Has these submissions judged again. */
     public void rejudge(Predicate<Receipt> chosen) {
-        venue.dispatcher().rejudge(venue.ledger().all().stream()
-                .filter(receipt -> venue.contest().find(receipt.problem()).isPresent() && chosen.test(receipt))
-                .toList());
+        venue.dispatcher()
+                .rejudge(venue.ledger().all().stream()
+                        .filter(receipt ->
+                                venue.contest().find(receipt.problem()).isPresent() && chosen.test(receipt))
+                        .toList());
     }
 
     /** Returns a test for the submissions that were judged before the contest file or a problem was changed. */
     public Predicate<Receipt> outdated() {
-        Map<String, String> bases = venue.contest().challenges().stream().collect(Collectors.toMap(Challenge::label, Challenge::basis));
+        Map<String, String> bases =
+                venue.contest().challenges().stream().collect(Collectors.toMap(Challenge::label, Challenge::basis));
         return receipt -> !receipt.waiting()
                 && receipt.judgement() != null
                 && bases.containsKey(receipt.problem())
@@ -149,7 +165,8 @@ public record Office(Venue venue) {
         for (Challenge challenge : venue.contest().challenges()) {
             if (challenge.problem().question().boardFormat().isPresent()
                     && venue.ledger().identified(entrant, challenge.label()).isEmpty()) {
-                venue.ledger().add(entrant, challenge.label(), venue.now(), challenge.label(), References.named(reference));
+                venue.ledger()
+                        .add(entrant, challenge.label(), venue.now(), challenge.label(), References.named(reference));
             }
         }
     }

@@ -3,6 +3,7 @@ package org.tilejudge.contest.service;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import org.tilejudge.report.Screen;
+
 /**
  * A file as it was sent.
  *
@@ -13,7 +14,8 @@ public record Parcel(String name, ByteBuffer content, Charset encoding) {
 
     /** Keeps only the end of the name: no folder, and nothing that could disturb a page or a terminal. */
     public Parcel {
-        String last = Screen.harmless(name.replaceFirst("(?s).*[/\\\\]", "").strip()).replace("\\", "");
+        String last =
+                Screen.harmless(name.replaceFirst("(?s).*[/\\\\]", "").strip()).replace("\\", "");
         int excess = last.codePointCount(0, last.length()) - MOST_NAME_CHARS;
         name = excess > 0 ? last.substring(last.offsetByCodePoints(0, excess)) : last;
     }

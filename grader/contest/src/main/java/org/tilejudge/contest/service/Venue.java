@@ -1,31 +1,32 @@
 package org.tilejudge.contest.service;
 
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.board.Scoreboard;
+import org.tilejudge.contest.judging.Dispatcher;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
-import org.tilejudge.contest.store.DataFolder;
-import org.tilejudge.contest.store.Database;
-import org.tilejudge.contest.judging.Dispatcher;
 import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.store.Entrants;
-import org.tilejudge.contest.store.Journal;
-import org.tilejudge.contest.store.Ledger;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.judge.internal.io.Recent;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Report;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.contest.board.Scoreboard;
-import java.time.Instant;
-import java.time.Clock;
+import org.tilejudge.contest.store.DataFolder;
+import org.tilejudge.contest.store.Database;
+import org.tilejudge.contest.store.Entrants;
+import org.tilejudge.contest.store.Journal;
+import org.tilejudge.contest.store.Ledger;
+import org.tilejudge.judge.internal.io.Recent;
+
 /** A running contest: its parts, and the questions that take several of them to answer. */
 public final class Venue {
     private final Contest contest;
-    private final Clock clock;
+    private final InstantSource clock;
     private final DataFolder folder;
     private final Database database;
     private final Entrants entrants;
@@ -46,7 +47,7 @@ public final class Venue {
     public record Dossier(Receipt receipt, Entrant owner, boolean running, Report report) {}
 
     /** Joins the parts. */
-    public Venue(Contest contest, Clock clock, DataFolder folder, Database database, Dispatcher dispatcher) {
+    public Venue(Contest contest, InstantSource clock, DataFolder folder, Database database, Dispatcher dispatcher) {
         this.contest = contest;
         this.clock = clock;
         this.folder = folder;
@@ -89,7 +90,9 @@ public final class Venue {
 
     /** Returns the problems that somebody may read now. */
     public List<Challenge> challenges(Entrant reader) {
-        return reader.organises() || schedule().phase(now()) != Schedule.Phase.WAITING ? contest.challenges() : List.of();
+        return reader.organises() || schedule().phase(now()) != Schedule.Phase.WAITING
+                ? contest.challenges()
+                : List.of();
     }
 
     /** Returns a problem, if somebody may read it now. */

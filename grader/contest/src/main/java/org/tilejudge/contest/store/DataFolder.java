@@ -1,19 +1,22 @@
 package org.tilejudge.contest.store;
 
-import org.tilejudge.judge.BadInputException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
 import java.io.UncheckedIOException;
-import java.nio.file.attribute.PosixFilePermissions;
+import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
-/** A contest's folder, held by one server at a time. The system drops the lock when the process ends, however it does. */
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.UUID;
+import java.util.function.Function;
+import org.apache.commons.io.IOUtils;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+
+/**
+ * A contest's folder, held by one server at a time. The system drops the lock when the process ends, however it does.
+ */
 public final class DataFolder implements AutoCloseable {
     /** The database's name in it. */
     public static final String DATABASE = "contest.db";
@@ -61,7 +64,10 @@ public final class DataFolder implements AutoCloseable {
             return reader.apply(Files.write(file, content));
         } catch (BadInputException e) {
             throw new BadInputException(
-                    String.valueOf(e.getMessage()).replace(file.toString(), name).replace(Places.name(file), name), e);
+                    String.valueOf(e.getMessage())
+                            .replace(file.toString(), name)
+                            .replace(Places.name(file), name),
+                    e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {

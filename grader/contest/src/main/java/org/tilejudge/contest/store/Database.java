@@ -1,23 +1,25 @@
 package org.tilejudge.contest.store;
 
-import java.util.concurrent.atomic.AtomicLong;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
-import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
-import org.jdbi.v3.core.Jdbi;
-import org.jdbi.v3.core.Handle;
-import org.jdbi.v3.core.JdbiException;
-import org.sqlite.SQLiteConfig;
+
+import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jdbi.v3.core.Handle;
+import org.jdbi.v3.core.Jdbi;
+import org.jdbi.v3.core.JdbiException;
+import org.jspecify.annotations.Nullable;
+import org.sqlite.SQLiteConfig;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Bundle;
+
 /** One connection that all threads take turns at. A write returns only once it is on the disk. */
 public final class Database implements AutoCloseable {
     private static final String MIGRATIONS = "org/tilejudge/contest/store/migrations";
@@ -31,7 +33,11 @@ public final class Database implements AutoCloseable {
 
     /** Opens or makes the database, and brings its schema up to date. */
     public static Database open(Path file) {
-        return open(file, Bundle.files(MIGRATIONS).values().stream().map(sql -> new String(sql, UTF_8)).toList());
+        return open(
+                file,
+                Bundle.files(MIGRATIONS).values().stream()
+                        .map(sql -> new String(sql, UTF_8))
+                        .toList());
     }
 
     /** The schema's version is the number of migrations that it has had. */
@@ -42,8 +48,8 @@ public final class Database implements AutoCloseable {
         config.enforceForeignKeys(true);
         Database database = null;
         try {
-            database = new Database(
-                    Jdbi.open(() -> config.createConnection("jdbc:sqlite:" + file.toAbsolutePath().toUri())));
+            database = new Database(Jdbi.open(() -> config.createConnection(
+                    "jdbc:sqlite:" + file.toAbsolutePath().toUri())));
             database.migrate(file, migrations);
             return database;
         } catch (JdbiException | BadInputException e) {
@@ -52,8 +58,10 @@ public final class Database implements AutoCloseable {
             }
             throw e instanceof BadInputException ours
                     ? ours
-                    : new BadInputException(file + " can't be opened as a contest's database: "
-                            + requireNonNullElse(e.getCause(), e).getMessage(), e);
+                    : new BadInputException(
+                            file + " can't be opened as a contest's database: "
+                                    + requireNonNullElse(e.getCause(), e).getMessage(),
+                            e);
         }
     }
 

@@ -1,11 +1,12 @@
 package org.tilejudge.contest.store;
 
 import java.time.Duration;
-import org.tilejudge.contest.model.Entrant;
+import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Pass;
-import java.time.Instant;
+
 /** The people, their codes and their sessions. */
 public final class Entrants {
     private static final Duration SESSION = Duration.ofDays(7);
@@ -40,8 +41,10 @@ public final class Entrants {
 
     /** Returns the holder of a session that hasn't run out. */
     public Optional<Entrant> inSession(String token, Instant now) {
-        return select("JOIN sessions ON owner = number WHERE token_hash = ? AND expires > ?",
-                        Secrets.hash(token), now.toEpochMilli())
+        return select(
+                        "JOIN sessions ON owner = number WHERE token_hash = ? AND expires > ?",
+                        Secrets.hash(token),
+                        now.toEpochMilli())
                 .stream()
                 .findFirst();
     }
@@ -50,7 +53,9 @@ public final class Entrants {
     public Entrant enrol(Entrant.Role role, String id, String name) {
         database.change(handle -> handle.execute(
                 "INSERT INTO entrants (role, id, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
-                role, id, name));
+                role,
+                id,
+                name));
         return find(role, id).orElseThrow();
     }
 
@@ -74,24 +79,28 @@ public final class Entrants {
 
     /** Takes somebody off the board. Their submissions are kept. */
     public void disqualify(Entrant entrant) {
-        database.change(handle -> handle.execute("UPDATE entrants SET disqualified = 1 WHERE number = ?", entrant.number()));
+        database.change(handle ->
+                handle.execute("UPDATE entrants SET disqualified = 1 WHERE" + " number = ?", entrant.number()));
     }
 
     /** Puts somebody back on the board. */
     public void reinstate(Entrant entrant) {
-        database.change(handle -> handle.execute("UPDATE entrants SET disqualified = 0 WHERE number = ?", entrant.number()));
+        database.change(handle ->
+                handle.execute("UPDATE entrants SET disqualified = 0 WHERE" + " number = ?", entrant.number()));
     }
 
     /** Returns the token of a new session, unless the code is nobody's by now. */
     public Optional<String> openSession(String code, Instant now) {
         return database.write(handle -> withCode(code).map(holder -> {
             String token = Secrets.token();
-            handle.execute("INSERT INTO sessions VALUES (?, ?, ?)",
-                    Secrets.hash(token), holder.number(), now.plus(SESSION).toEpochMilli());
+            handle.execute(
+                    "INSERT INTO sessions VALUES (?, ?, ?)",
+                    Secrets.hash(token),
+                    holder.number(),
+                    now.plus(SESSION).toEpochMilli());
             handle.execute("""
                     DELETE FROM sessions WHERE rowid IN
-                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""",
-                    holder.number(), MOST_SESSIONS);
+                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""", holder.number(), MOST_SESSIONS);
             return token;
         }));
     }

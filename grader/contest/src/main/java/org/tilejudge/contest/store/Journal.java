@@ -1,13 +1,14 @@
 package org.tilejudge.contest.store;
 
-import org.tilejudge.contest.model.Announcement;
+import java.time.Instant;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import org.tilejudge.contest.model.Schedule;
 import java.util.function.UnaryOperator;
-import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Schedule;
+
 /** What holds for the contest as a whole: its seed, what organisers did to its clock, and what they announced. */
 public final class Journal {
     private final Database database;
@@ -27,8 +28,8 @@ public final class Journal {
 
     /** Notes whether this is the demo, the first time, and tells whether that is still so. */
     public boolean claim(boolean demo) {
-        return database.write(
-                handle -> handle.execute("UPDATE contest SET demo = ? WHERE demo IS NULL OR demo = ?", demo, demo) == 1);
+        return database.write(handle ->
+                handle.execute("UPDATE contest SET demo = ? WHERE demo IS NULL OR" + " demo = ?", demo, demo) == 1);
     }
 
     /** Returns the planned times with the organisers' changes. */
@@ -47,7 +48,8 @@ public final class Journal {
     public void reschedule(Schedule planned, UnaryOperator<Schedule> change) {
         database.change(handle -> {
             Schedule changed = change.apply(schedule(planned));
-            handle.execute("UPDATE contest SET started = ?, extra_minutes = ?, frozen = ?, thawed = ?",
+            handle.execute(
+                    "UPDATE contest SET started = ?, extra_minutes = ?, frozen = ?, thawed = ?",
                     Objects.equals(changed.start(), planned.start()) ? null : millis(changed.start()),
                     changed.length().minus(planned.length()).toMinutes(),
                     millis(changed.frozen()),
@@ -58,14 +60,17 @@ public final class Journal {
     /** Returns the announcements, the latest first. */
     public List<Announcement> announcements() {
         return database.read(handle -> handle.select("SELECT * FROM announcements ORDER BY number DESC")
-                .map((row, context) -> new Announcement(Instant.ofEpochMilli(row.getLong("time")), row.getString("text")))
+                .map((row, context) ->
+                        new Announcement(Instant.ofEpochMilli(row.getLong("time")), row.getString("text")))
                 .list());
     }
 
     /** Adds an announcement. */
     public void announce(Announcement announcement) {
-        database.change(handle -> handle.execute("INSERT INTO announcements (time, text) VALUES (?, ?)",
-                announcement.time().toEpochMilli(), announcement.text()));
+        database.change(handle -> handle.execute(
+                "INSERT INTO announcements (time, text) VALUES (?, ?)",
+                announcement.time().toEpochMilli(),
+                announcement.text()));
     }
 
     private static @Nullable Long millis(@Nullable Instant time) {

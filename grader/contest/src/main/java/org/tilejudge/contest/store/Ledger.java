@@ -1,26 +1,28 @@
 package org.tilejudge.contest.store;
 
-import java.nio.ByteBuffer;
-import org.tilejudge.contest.model.Entrant;
-import java.util.HashMap;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import org.tilejudge.contest.model.Judgement;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.contest.model.Report;
-import org.tilejudge.course.store.Stored;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.contest.model.SubmissionFiles;
-import java.io.UncheckedIOException;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
-import org.tilejudge.judge.submission.References;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Report;
+import org.tilejudge.contest.model.SubmissionFiles;
+import org.tilejudge.course.store.Stored;
+import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.submission.References;
+
 /** The submissions and their judgements. Those that wait are the queue: there is no other. */
 public final class Ledger {
     private final Database database;
@@ -40,7 +42,9 @@ public final class Ledger {
         return select("WHERE owner = ? ORDER BY number", owner.number());
     }
 
-    /** Returns the next of each entrant: their oldest that was never judged, or else their oldest to be judged again. */
+    /**
+     * Returns the next of each entrant: their oldest that was never judged, or else their oldest to be judged again.
+     */
     public List<Receipt> nextInLine() {
         return select("""
                 WHERE number IN (SELECT coalesce(min(iif(verdict IS NULL, number, NULL)), min(number))
@@ -54,22 +58,33 @@ public final class Ledger {
 
     /** Returns the submission that was added with this identity. */
     public Optional<Receipt> identified(Entrant owner, String identity) {
-        return select("WHERE owner = ? AND identity = ?", owner.number(), identity).stream().findFirst();
+        return select("WHERE owner = ? AND identity = ?", owner.number(), identity).stream()
+                .findFirst();
     }
 
     /** Adds a submission with its files. Of a reference the name is enough. */
     public Receipt add(Entrant owner, String problem, Instant arrived, String identity, Submission submission) {
         return database.write(handle -> {
-            handle.execute("""
+            handle.execute(
+                    """
                     INSERT INTO submissions (owner, problem, arrived, name, origin, entry, identity)
                     VALUES (?, ?, ?, ?, ?, ?, ?)""",
-                    owner.number(), problem, arrived.toEpochMilli(), submission.name(), submission.origin(),
-                    submission.entry(), identity);
+                    owner.number(),
+                    problem,
+                    arrived.toEpochMilli(),
+                    submission.name(),
+                    submission.origin(),
+                    submission.entry(),
+                    identity);
             Receipt receipt = identified(owner, identity).orElseThrow();
             if (submission.origin() != Submission.Origin.REFERENCE) {
-                SubmissionFiles.of(submission).forEach((path, content) -> handle.execute(
-                        "INSERT INTO files VALUES (?, ?, ?, ?)",
-                        receipt.number(), path, submission.sources().containsKey(path), content));
+                SubmissionFiles.of(submission)
+                        .forEach((path, content) -> handle.execute(
+                                "INSERT INTO files VALUES (?, ?, ?, ?)",
+                                receipt.number(),
+                                path,
+                                submission.sources().containsKey(path),
+                                content));
             }
             return receipt;
         });
@@ -80,18 +95,23 @@ public final class Ledger {
         Submission stored = database.read(handle -> {
             Map<String, String> sources = new HashMap<>();
             Map<String, ByteBuffer> files = new HashMap<>();
-            handle.select("SELECT * FROM files WHERE submission = ?", receipt.number()).reduceResultSet(files, (same, row, context) -> {
-                byte[] content = requireNonNullElse(row.getBytes("content"), new byte[0]);
-                if (row.getBoolean("is_source")) {
-                    sources.put(row.getString("path"), new String(content, UTF_8));
-                } else {
-                    files.put(row.getString("path"), ByteBuffer.wrap(content));
-                }
-                return same;
-            });
+            handle.select("SELECT * FROM files WHERE submission = ?", receipt.number())
+                    .reduceResultSet(files, (same, row, context) -> {
+                        byte[] content = requireNonNullElse(row.getBytes("content"), new byte[0]);
+                        if (row.getBoolean("is_source")) {
+                            sources.put(row.getString("path"), new String(content, UTF_8));
+                        } else {
+                            files.put(row.getString("path"), ByteBuffer.wrap(content));
+                        }
+                        return same;
+                    });
             return handle.select("SELECT origin, entry FROM submissions WHERE number = ?", receipt.number())
-                    .map((row, context) -> new Submission(receipt.name(),
-                            Submission.Origin.valueOf(row.getString("origin")), sources, files, row.getString("entry")))
+                    .map((row, context) -> new Submission(
+                            receipt.name(),
+                            Submission.Origin.valueOf(row.getString("origin")),
+                            sources,
+                            files,
+                            row.getString("entry")))
                     .one();
         });
         return stored.origin() == Submission.Origin.REFERENCE
@@ -101,10 +121,10 @@ public final class Ledger {
 
     /** Returns the report that goes with the latest judgement. */
     public Report report(Receipt receipt) {
-        Optional<String> json = database.read(handle -> handle
-                .select("SELECT json FROM reports WHERE submission = ?", receipt.number())
-                .mapTo(String.class)
-                .findOne());
+        Optional<String> json =
+                database.read(handle -> handle.select("SELECT json FROM reports WHERE submission = ?", receipt.number())
+                        .mapTo(String.class)
+                        .findOne());
         try {
             return json.isEmpty() ? Report.NONE : Stored.MAPPER.readValue(json.get(), Report.class);
         } catch (JsonProcessingException e) {
@@ -116,11 +136,16 @@ public final class Ledger {
     public void settle(Receipt receipt, Judgement judgement, Report report) {
         String json = Stored.MAPPER.valueToTree(report).toString();
         database.change(handle -> {
-            int settled = handle.execute("""
+            int settled = handle.execute(
+                    """
                     UPDATE submissions SET waiting = 0, verdict = ?, score = ?, steps = ?, basis = ?
                     WHERE number = ? AND round = ? AND waiting = 1""",
-                    judgement.verdict(), judgement.score(), judgement.steps(), judgement.basis(),
-                    receipt.number(), receipt.round());
+                    judgement.verdict(),
+                    judgement.score(),
+                    judgement.steps(),
+                    judgement.basis(),
+                    receipt.number(),
+                    receipt.round());
             if (settled == 1) {
                 handle.execute("INSERT OR REPLACE INTO reports VALUES (?, ?)", receipt.number(), json);
             }
@@ -149,7 +174,12 @@ public final class Ledger {
                 row.getString("name"),
                 row.getInt("round"),
                 row.getBoolean("waiting"),
-                verdict == null ? null : new Judgement(
-                        Verdict.valueOf(verdict), row.getLong("score"), Database.number(row, "steps"), row.getString("basis")));
+                verdict == null
+                        ? null
+                        : new Judgement(
+                                Verdict.valueOf(verdict),
+                                row.getLong("score"),
+                                Database.number(row, "steps"),
+                                row.getString("basis")));
     }
 }

@@ -1,9 +1,10 @@
 package org.tilejudge.contest.store;
 
-import org.tilejudge.judge.internal.digest.Digests;
-import java.util.Locale;
-import java.text.Normalizer;
 import java.security.SecureRandom;
+import java.text.Normalizer;
+import java.util.Locale;
+import org.tilejudge.judge.internal.digest.Digests;
+
 /** Sign-in codes and session tokens. They are too long to be searched for, so a plain hash is enough to keep. */
 public final class Secrets {
     /** Crockford's base 32, which has no letter that looks like a digit. */

@@ -1,20 +1,21 @@
 package org.tilejudge.contest.view;
 
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Objects;
 import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
-import java.io.IOException;
-import org.tilejudge.report.Json;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.report.language.Language;
-import java.util.Objects;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Report;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.contest.service.Venue;
-import java.time.Instant;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.language.Language;
+
 /** The API's documents. Their fields are in docs/contest-api.md. */
 public final class ApiJson {
     private ApiJson() {}
@@ -29,11 +30,16 @@ public final class ApiJson {
                 .put("start", Objects.toString(schedule.start(), null))
                 .put("end", schedule.end().map(Instant::toString).orElse(null))
                 .put("uploadLimitBytes", contest.quota().upload().bytes())
-                .object("you", reader, (you, to) ->
-                        to.put("id", you.id()).put("name", you.name()).put("role", Texts.word(you.role())))
+                .object(
+                        "you",
+                        reader,
+                        (you, to) ->
+                                to.put("id", you.id()).put("name", you.name()).put("role", Texts.word(you.role())))
                 .objects("problems", venue.challenges(reader), ApiJson::problem)
-                .objects("announcements", venue.announcements(), (said, to) ->
-                        to.put("time", said.time().toString()).put("text", said.text()));
+                .objects(
+                        "announcements",
+                        venue.announcements(),
+                        (said, to) -> to.put("time", said.time().toString()).put("text", said.text()));
     }
 
     /** Writes a submission in short. */
@@ -56,9 +62,12 @@ public final class ApiJson {
         json.put("message", report.message() + report.fault())
                 .put("entry", report.entry())
                 .values("structure", report.findings())
-                .objects("tests", report.tests(), (test, to) -> to.put("hidden", test.hidden())
-                        .put("verdict", test.verdict().name())
-                        .object("detail", test.detail(), ApiJson::detail));
+                .objects(
+                        "tests",
+                        report.tests(),
+                        (test, to) -> to.put("hidden", test.hidden())
+                                .put("verdict", test.verdict().name())
+                                .object("detail", test.detail(), ApiJson::detail));
     }
 
     private static void problem(Challenge challenge, Json json) throws IOException {

@@ -1,38 +1,43 @@
 package org.tilejudge.contest.view;
 
-import java.util.ArrayList;
-import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.contest.model.Challenge;
-import org.tilejudge.contest.store.DataFolder;
-import org.tilejudge.contest.model.Entrant;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.File;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.tilejudge.judge.internal.io.LimitKeys;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.contest.service.Office;
-import java.nio.file.Path;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Question;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.tilejudge.api.Solver;
+import org.tilejudge.contest.board.Cell;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.api.Solver;
-import java.util.stream.Stream;
-import org.tilejudge.judge.Submission;
 import org.tilejudge.contest.model.SubmissionFiles;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.TreeMap;
+import org.tilejudge.contest.service.Office;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.internal.io.Yaml;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.nio.file.FileVisitOption;
-import java.util.zip.ZipOutputStream;
-import java.util.zip.ZipEntry;
+import org.tilejudge.contest.store.DataFolder;
+import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.io.LimitKeys;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.report.Csv;
-import org.tilejudge.contest.board.Cell;
-/** One problem as a class for {@code grade}: a folder for each contestant, a roster, and an assignment with the same tests. */
+
+/**
+ * One problem as a class for {@code grade}: a folder for each contestant, a roster, and an assignment with the same
+ * tests.
+ */
 public record ClassExport(Venue venue, Challenge challenge) {
     /** Hidden, so that {@code grade} takes it for no student's. */
     private static final String OWN_PROBLEM = ".problem";
@@ -47,14 +52,18 @@ public record ClassExport(Venue venue, Challenge challenge) {
                     .filter(receipt -> receipt.problem().equals(challenge.label()))
                     .toList();
             if (!own.isEmpty()) {
-                Cell.Best best = Cell.of(challenge.label(), own, challenge.ranking(), schedule, any -> false).best();
+                Cell.Best best = Cell.of(challenge.label(), own, challenge.ranking(), schedule, any -> false)
+                        .best();
                 Receipt chosen = best == null ? own.get(own.size() - 1) : best.receipt();
                 SubmissionFiles.add(files(chosen), prefix + folder(contestant) + "/", zip);
             }
         }
         SubmissionFiles.add(
-                Map.of("roster.csv", Csv.forExcel(roster).getBytes(UTF_8),
-                        AssignmentFile.USUAL_NAME, assignment().getBytes(UTF_8)),
+                Map.of(
+                        "roster.csv",
+                        Csv.forExcel(roster).getBytes(UTF_8),
+                        AssignmentFile.USUAL_NAME,
+                        assignment().getBytes(UTF_8)),
                 prefix,
                 zip);
         if (challenge.source().folder() != null) {
@@ -69,7 +78,8 @@ public record ClassExport(Venue venue, Challenge challenge) {
 
     /**
      * An assignment can't name a class for each student, so a choice among several goes where the judge looks for one.
-     * That would break the template's rule that all solvers are registered, so it is done only where that costs nothing.
+     * That would break the template's rule that all solvers are registered, so it is done only where that costs
+     * nothing.
      */
     private Map<String, byte[]> files(Receipt receipt) {
         Submission submission = venue.ledger().submission(receipt);

@@ -1,19 +1,20 @@
 package org.tilejudge.contest.view;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.Duration;
-import java.io.IOException;
-import org.tilejudge.report.Json;
-import org.tilejudge.contest.model.Judgement;
+import java.time.Instant;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.contest.model.Schedule;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.board.Cell;
 import org.tilejudge.contest.board.Scoreboard;
 import org.tilejudge.contest.board.Totals;
-import java.time.Instant;
-import org.tilejudge.contest.board.Cell;
+import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.report.Json;
+
 /** A board in the scoreboard format of the CLICS Contest API, 2023-06, which has no place for pace-setters. */
 public record ClicsJson(Ranking ranking, Schedule schedule, Instant now, Scoreboard board) {
     /** Writes the fields, and beside them the teams' names, which CLICS keeps elsewhere. */
@@ -22,14 +23,23 @@ public record ClicsJson(Ranking ranking, Schedule schedule, Instant now, Scorebo
                 .put("contest_time", relative(schedule.elapsed(now)))
                 .object("state", schedule, this::state)
                 .objects("rows", board.contestants(), this::row)
-                .objects("teams", board.contestants(), (row, team) ->
-                        team.put("id", teamId(row)).put("name", row.entrant().name()));
+                .objects(
+                        "teams",
+                        board.contestants(),
+                        (row, team) -> team.put("id", teamId(row))
+                                .put("name", row.entrant().name()));
     }
 
     static String relative(Duration time) {
         Duration size = time.abs();
-        return String.format(Locale.ROOT, "%s%d:%02d:%02d.%03d", time.isNegative() ? "-" : "",
-                size.toHours(), size.toMinutesPart(), size.toSecondsPart(), size.toMillisPart());
+        return String.format(
+                Locale.ROOT,
+                "%s%d:%02d:%02d.%03d",
+                time.isNegative() ? "-" : "",
+                size.toHours(),
+                size.toMinutesPart(),
+                size.toSecondsPart(),
+                size.toMillisPart());
     }
 
     private void state(Schedule times, Json json) throws IOException {

@@ -1,42 +1,54 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.contest.view.ApiJson;
-import java.nio.ByteBuffer;
-import org.tilejudge.contest.view.ClicsJson;
-import org.tilejudge.contest.service.Intake;
-import java.util.List;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.contest.service.Venue;
 import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.service.Intake;
+import org.tilejudge.contest.service.Parcel;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.view.ApiJson;
+import org.tilejudge.contest.view.ClicsJson;
+
 /** The JSON API, as docs/contest-api.md describes it. */
 record ApiRoutes(Venue venue) {
     List<Route> routes() {
         return List.of(
-                Route.get("/api/contest", Route.Access.SIGNED_IN,
+                Route.get(
+                        "/api/contest",
+                        Route.Access.SIGNED_IN,
                         visit -> visit.json(visit.entrant(), (reader, json) -> ApiJson.contest(venue, reader, json))),
                 Route.get("/api/scoreboard", Route.Access.AUDIENCE, this::scoreboard),
                 Route.get("/api/submissions", Route.Access.SIGNED_IN, this::history),
                 Route.post("/api/submissions", Route.Access.SIGNED_IN, this::submit),
-                Route.get("/api/submissions/{number}", Route.Access.SIGNED_IN,
+                Route.get(
+                        "/api/submissions/{number}",
+                        Route.Access.SIGNED_IN,
                         visit -> visit.json(venue.dossier(visit.entrant(), visit.number()), ApiJson::dossier)));
     }
 
     private void scoreboard(Visit visit) {
-        visit.json(new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.publicBoard()), ClicsJson::write);
+        visit.json(
+                new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.publicBoard()),
+                ClicsJson::write);
     }
 
     private void history(Visit visit) {
-        visit.json(venue.ledger().of(visit.entrant()), (own, json) -> json.objects("submissions", own, ApiJson::receipt));
+        visit.json(
+                venue.ledger().of(visit.entrant()), (own, json) -> json.objects("submissions", own, ApiJson::receipt));
     }
 
     private void submit(Visit visit) {
         Parcel parcel = new Parcel(
-                visit.query("file"), ByteBuffer.wrap(visit.http().bodyAsBytes()), Visit.encoding(visit.query("encoding")));
+                visit.query("file"),
+                ByteBuffer.wrap(visit.http().bodyAsBytes()),
+                Visit.encoding(visit.query("encoding")));
         String key = requireNonNullElse(visit.http().header("Idempotency-Key"), "");
-        Receipt receipt = new Intake(venue).take(visit.entrant(), visit.query("problem"), parcel, visit.query("class"), key);
+        Receipt receipt =
+                new Intake(venue).take(visit.entrant(), visit.query("problem"), parcel, visit.query("class"), key);
         visit.http().status(HttpStatus.CREATED).header(Header.LOCATION, "/api/submissions/" + receipt.number());
         visit.json(receipt, ApiJson::receipt);
     }

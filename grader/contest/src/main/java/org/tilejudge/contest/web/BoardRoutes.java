@@ -1,12 +1,16 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.report.language.Language;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.judge.internal.io.Recent;
 import org.tilejudge.contest.board.Scoreboard;
 import org.tilejudge.contest.service.Venue;
-/** The board as a page. {@code /board} is the public one whoever asks, since an organiser's browser drives the projector. */
+import org.tilejudge.judge.internal.io.Recent;
+import org.tilejudge.report.language.Language;
+
+/**
+ * The board as a page. {@code /board} is the public one whoever asks, since an organiser's browser drives the
+ * projector.
+ */
 final class BoardRoutes {
     private final Venue venue;
 

@@ -1,17 +1,19 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.contest.model.Challenge;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import org.tilejudge.contest.service.Intake;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.contest.service.Parcel;
+import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.service.Intake;
+import org.tilejudge.contest.service.Parcel;
 import org.tilejudge.contest.service.Venue;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.tilejudge.judge.BadInputException;
+
 /** Reading a problem, submitting to it, and seeing what came of that. */
 record ContestantRoutes(Venue venue) {
     private static final String PASTED = "Main.java";
@@ -32,22 +34,44 @@ record ContestantRoutes(Venue venue) {
         String pasted = visit.field("source");
         try {
             Receipt receipt = new Intake(venue)
-                    .take(visit.entrant(), challenge.label(), parcel(visit, pasted), visit.field("class"), visit.field("key"));
+                    .take(
+                            visit.entrant(),
+                            challenge.label(),
+                            parcel(visit, pasted),
+                            visit.field("class"),
+                            visit.field("key"));
             visit.goTo("/submissions/" + receipt.number());
         } catch (Refusal | BadInputException e) {
             // The form comes back as it was filled in, so that no pasted work is lost.
-            Refusal refusal = e instanceof Refusal same ? same : new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
+            Refusal refusal = e instanceof Refusal same
+                    ? same
+                    : new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
             visit.status(refusal);
-            visit.page("problem",
-                    Map.of("challenge", challenge, "refusal", refusal, "source", pasted, "entry", visit.field("class")));
+            visit.page(
+                    "problem",
+                    Map.of(
+                            "challenge",
+                            challenge,
+                            "refusal",
+                            refusal,
+                            "source",
+                            pasted,
+                            "entry",
+                            visit.field("class")));
         }
     }
 
     private void submission(Visit visit) {
         Venue.Dossier dossier = venue.dossier(visit.entrant(), visit.number());
-        visit.page("submission", Map.of(
-                "dossier", dossier,
-                "sources", visit.isRefresh() ? Map.of() : venue.ledger().submission(dossier.receipt()).sources()));
+        visit.page(
+                "submission",
+                Map.of(
+                        "dossier",
+                        dossier,
+                        "sources",
+                        visit.isRefresh()
+                                ? Map.of()
+                                : venue.ledger().submission(dossier.receipt()).sources()));
     }
 
     private Challenge challenge(Visit visit) {

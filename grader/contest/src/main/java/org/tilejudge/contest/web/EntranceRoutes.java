@@ -1,16 +1,21 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.judge.internal.io.Bundle;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.List;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.tilejudge.judge.internal.io.Bundle;
+
 /** Signing in and out, and what all pages share. */
 record EntranceRoutes(Gate gate) {
     List<Route> routes() {
         String style = resource("report/page/page.css") + resource("contest/web/contest.css");
         String script = resource("contest/web/contest.js");
         return List.of(
-                Route.get("/", Route.Access.ANYONE, visit -> visit.page(visit.isSignedIn() ? "home" : "entrance", Map.of())),
+                Route.get(
+                        "/",
+                        Route.Access.ANYONE,
+                        visit -> visit.page(visit.isSignedIn() ? "home" : "entrance", Map.of())),
                 Route.post("/sign-in", Route.Access.ANYONE, this::signIn),
                 Route.post("/sign-out", Route.Access.ANYONE, this::signOut),
                 Route.get("/style.css", Route.Access.ANYONE, visit -> send(visit, "text/css", style)),

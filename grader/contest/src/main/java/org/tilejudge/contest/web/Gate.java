@@ -1,20 +1,22 @@
 package org.tilejudge.contest.web;
 
-import java.util.Collections;
-import org.tilejudge.contest.model.Contest;
-import org.tilejudge.contest.service.Doorkeeper;
-import org.tilejudge.contest.model.Entrant;
-import java.util.Optional;
-import org.tilejudge.contest.model.Quota;
-import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.contest.service.Venue;
 import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Context;
 import io.javalin.http.Cookie;
-import io.javalin.http.SameSite;
-import io.javalin.http.Header;
 import io.javalin.http.HandlerType;
+import io.javalin.http.Header;
+import io.javalin.http.SameSite;
+import java.util.Collections;
+import java.util.Optional;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Quota;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.service.Doorkeeper;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.judge.internal.io.Texts;
+
 /** Finds out who is asking, and turns away what they may not ask. */
 final class Gate {
     private static final String BEARER = "Bearer ";
@@ -81,9 +83,12 @@ final class Gate {
 
     /** Every browser names the page that a form was sent from, and no page can make it name another. */
     private void checkOrigin(Context http) {
-        String own = site.proxy() == null ? "http://" + http.header(Header.HOST) : site.proxy().toString();
+        String own = site.proxy() == null
+                ? "http://" + http.header(Header.HOST)
+                : site.proxy().toString();
         if (!own.equalsIgnoreCase(http.header(Header.ORIGIN))) {
-            throw new Refusal(Refusal.Kind.FORBIDDEN,
+            throw new Refusal(
+                    Refusal.Kind.FORBIDDEN,
                     "forms are taken only from the pages at " + own + "; behind a proxy, the server needs --url");
         }
     }

@@ -1,26 +1,27 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.judge.BadInputException;
-import java.util.function.BiFunction;
-import org.tilejudge.contest.model.Challenge;
-import org.tilejudge.contest.view.ClassExport;
-import java.util.stream.Collectors;
-import org.tilejudge.contest.view.ContestExport;
-import org.tilejudge.contest.file.ContestFile;
-import java.time.Duration;
-import org.tilejudge.contest.model.Entrant;
-import java.util.function.Function;
 import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.contest.service.Office;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.zip.ZipOutputStream;
+import org.tilejudge.contest.file.ContestFile;
+import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.contest.service.Office;
 import org.tilejudge.contest.service.Venue;
-import java.time.Instant;
-import java.util.zip.ZipOutputStream;
+import org.tilejudge.contest.view.ClassExport;
+import org.tilejudge.contest.view.ContestExport;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+
 /** The clock, announcements, rejudging and the export. */
 record OrganiserRoutes(Venue venue) {
     private static final String HOME = "/organiser";
@@ -52,17 +53,24 @@ record OrganiserRoutes(Venue venue) {
                 Route.post(HOME + "/clock", Route.Access.ORGANISER, this::clock),
                 Route.post(HOME + "/announce", Route.Access.ORGANISER, this::announce),
                 Route.post(HOME + "/rejudge", Route.Access.ORGANISER, this::rejudge),
-                Route.get(HOME + "/export", Route.Access.ORGANISER,
+                Route.get(
+                        HOME + "/export",
+                        Route.Access.ORGANISER,
                         visit -> export(visit, "contest", new ContestExport(venue)::write)),
                 Route.get(HOME + "/export/{problem}", Route.Access.ORGANISER, this::exportClass));
     }
 
     private void home(Visit visit) {
         List<Receipt> all = venue.ledger().all();
-        visit.page("organiser", Map.of(
-                "waiting", all.stream().filter(Receipt::waiting).count(),
-                "faults", all.stream().filter(Office::isFault).count(),
-                "outdated", all.stream().filter(new Office(venue).outdated()).count()));
+        visit.page(
+                "organiser",
+                Map.of(
+                        "waiting", all.stream().filter(Receipt::waiting).count(),
+                        "faults", all.stream().filter(Office::isFault).count(),
+                        "outdated",
+                                all.stream()
+                                        .filter(new Office(venue).outdated())
+                                        .count()));
     }
 
     private void submissions(Visit visit) {
@@ -72,10 +80,17 @@ record OrganiserRoutes(Venue venue) {
                 .filter(receipt -> (owner == 0 || receipt.owner() == owner) && receipt.number() < before)
                 .toList();
         List<Receipt> listed = found.subList(Math.max(0, found.size() - MOST_LISTED), found.size());
-        visit.page("submissions", Map.of(
-                "receipts", listed,
-                "names", venue.entrants().all().stream().collect(Collectors.toMap(Entrant::number, Entrant::name)),
-                "older", listed.size() < found.size() ? "?of=" + owner + "&before=" + listed.get(0).number() : ""));
+        visit.page(
+                "submissions",
+                Map.of(
+                        "receipts",
+                        listed,
+                        "names",
+                        venue.entrants().all().stream().collect(Collectors.toMap(Entrant::number, Entrant::name)),
+                        "older",
+                        listed.size() < found.size()
+                                ? "?of=" + owner + "&before=" + listed.get(0).number()
+                                : ""));
     }
 
     private void clock(Visit visit) {
@@ -106,13 +121,22 @@ record OrganiserRoutes(Venue venue) {
         Office office = new Office(venue);
         Scope scope = Texts.constant("scope", visit.field("scope"), Scope.values());
         String which = visit.field("which");
-        office.rejudge(switch (scope) {
-            case ALL -> receipt -> true;
-            case FAULTS -> Office::isFault;
-            case OUTDATED -> office.outdated();
-            case PROBLEM -> having(Receipt::problem, venue.contest().challenge(which).label());
-            case SUBMISSION -> having(Receipt::number, venue.dossier(visit.entrant(), Texts.large(which)).receipt().number());
-        });
+        office.rejudge(
+                switch (scope) {
+                    case ALL -> receipt -> true;
+                    case FAULTS -> Office::isFault;
+                    case OUTDATED -> office.outdated();
+                    case PROBLEM ->
+                        having(
+                                Receipt::problem,
+                                venue.contest().challenge(which).label());
+                    case SUBMISSION ->
+                        having(
+                                Receipt::number,
+                                venue.dossier(visit.entrant(), Texts.large(which))
+                                        .receipt()
+                                        .number());
+                });
         visit.goTo(scope == Scope.SUBMISSION ? "/submissions/" + Texts.large(which) : HOME);
     }
 
@@ -127,7 +151,8 @@ record OrganiserRoutes(Venue venue) {
 
     /** The zip is finished only if all went well, so that one cut short can't pass for whole. */
     private static void export(Visit visit, String name, Export export) throws IOException {
-        ZipOutputStream zip = new ZipOutputStream(visit.download(name + ".zip", "application/zip").res().getOutputStream());
+        ZipOutputStream zip = new ZipOutputStream(
+                visit.download(name + ".zip", "application/zip").res().getOutputStream());
         export.write(zip);
         zip.close();
     }

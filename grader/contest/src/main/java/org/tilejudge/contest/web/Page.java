@@ -1,21 +1,22 @@
 package org.tilejudge.contest.web;
 
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.board.Cell;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.report.Figures;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.report.language.Language;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.report.Screen;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.contest.service.Venue;
-import java.time.Instant;
-import java.time.format.DateTimeFormatter;
-import org.tilejudge.contest.board.Cell;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.Figures;
+import org.tilejudge.report.Screen;
+import org.tilejudge.report.language.Language;
+
 /**
  * What every template is given.
  *

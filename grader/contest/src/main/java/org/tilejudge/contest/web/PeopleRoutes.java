@@ -1,25 +1,27 @@
 package org.tilejudge.contest.web;
 
-import java.util.ArrayList;
-import org.tilejudge.judge.BadInputException;
-import java.util.Base64;
-import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.store.Entrants;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import org.tilejudge.contest.service.Office;
-import java.util.Optional;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.model.Pass;
-import org.tilejudge.course.Person;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.contest.service.Venue;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Header;
 import io.javalin.http.NotFoundResponse;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.service.Office;
+import org.tilejudge.contest.service.Parcel;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.store.Entrants;
+import org.tilejudge.course.Person;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Csv;
+
 /** The roster, codes and disqualification. */
 record PeopleRoutes(Venue venue) {
     private static final String HOME = "/organiser/people";
@@ -33,7 +35,9 @@ record PeopleRoutes(Venue venue) {
 
     List<Route> routes() {
         return List.of(
-                Route.get(HOME, Route.Access.ORGANISER,
+                Route.get(
+                        HOME,
+                        Route.Access.ORGANISER,
                         visit -> visit.page("people", Map.of("people", new Office(venue).contestants()))),
                 Route.post(HOME, Route.Access.ORGANISER, this::enrol),
                 Route.post(HOME + "/{number}", Route.Access.ORGANISER, this::change));
@@ -46,9 +50,11 @@ record PeopleRoutes(Venue venue) {
         if (roster.isEmpty() && visit.field("id").isBlank()) {
             throw new BadInputException("choose a roster, or give one contestant's id");
         }
-        hand(visit, roster.isPresent()
-                ? office.enrol(roster.get(), issue)
-                : office.enrol(List.of(Person.of(visit.field("id"), visit.field("name"))), issue));
+        hand(
+                visit,
+                roster.isPresent()
+                        ? office.enrol(roster.get(), issue)
+                        : office.enrol(List.of(Person.of(visit.field("id"), visit.field("name"))), issue));
     }
 
     private void change(Visit visit) {
@@ -71,13 +77,16 @@ record PeopleRoutes(Venue venue) {
     /** A browser gets slips to print, with the sheet inside the page, since it can't be asked for again. */
     private static void hand(Visit visit, List<Pass> passes) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("id", "name", "code")));
-        passes.forEach(pass -> rows.add(List.of(pass.holder().id(), pass.holder().name(), pass.code())));
+        passes.forEach(
+                pass -> rows.add(List.of(pass.holder().id(), pass.holder().name(), pass.code())));
         byte[] sheet = Csv.forExcel(rows).getBytes(UTF_8);
         if (requireNonNullElse(visit.http().header(Header.ACCEPT), "").contains("text/html")) {
-            visit.page("slips", Map.of(
-                    "passes", passes,
-                    "address", requireNonNullElse(visit.http().header(Header.ORIGIN), ""),
-                    "sheet", Base64.getEncoder().encodeToString(sheet)));
+            visit.page(
+                    "slips",
+                    Map.of(
+                            "passes", passes,
+                            "address", requireNonNullElse(visit.http().header(Header.ORIGIN), ""),
+                            "sheet", Base64.getEncoder().encodeToString(sheet)));
         } else {
             visit.download("codes.csv", "text/csv; charset=utf-8").result(sheet);
         }

@@ -1,10 +1,11 @@
 package org.tilejudge.contest.web;
 
+import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.contest.service.Venue;
-import io.javalin.http.HandlerType;
+
 /** One thing that can be asked of the server, and by whom. */
 record Route(HandlerType method, String path, Access access, Action action) {
     enum Access {

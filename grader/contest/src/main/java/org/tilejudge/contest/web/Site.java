@@ -1,12 +1,13 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.judge.BadInputException;
 import java.net.InetAddress;
-import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.io.Texts;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+
 /**
  * Where a server listens.
  *
@@ -40,7 +41,7 @@ public record Site(InetAddress host, int port, @Nullable URI proxy) {
     }
 
     private static BadInputException noOrigin(String typed) {
-        return new BadInputException(
-                "expected an address without a path, such as https://contest.example.org, not '" + Texts.clip(typed) + "'");
+        return new BadInputException("expected an address without a path, such as https://contest.example.org, not '"
+                + Texts.clip(typed) + "'");
     }
 }

@@ -1,33 +1,35 @@
 package org.tilejudge.contest.web;
 
-import java.util.Arrays;
-import org.tilejudge.judge.BadInputException;
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
-import org.tilejudge.contest.model.Entrant;
-import java.io.IOException;
-import java.io.InputStream;
-import org.tilejudge.report.Json;
-import org.tilejudge.report.language.Language;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.model.Refusal;
-import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.tilejudge.contest.service.Venue;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
 import io.javalin.http.Context;
-import io.javalin.http.Header;
 import io.javalin.http.HandlerType;
+import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UploadedFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.StringWriter;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.service.Parcel;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.language.Language;
+
 /** One request that has passed the gate, and the ways to answer it. */
 final class Visit {
     /** The script sets this when it asks for a page again, and what can't have changed is then left out. */
@@ -65,7 +67,8 @@ final class Visit {
 
     /** Goes by the link that was followed, then by the last such link, then by the browser's own wishes. */
     Language language() {
-        Stream<String> wished = Arrays.stream(requireNonNullElse(http.header(Header.ACCEPT_LANGUAGE), "").split("[,;]"));
+        Stream<String> wished = Arrays.stream(
+                requireNonNullElse(http.header(Header.ACCEPT_LANGUAGE), "").split("[,;]"));
         return Stream.concat(Stream.of(query(LANGUAGE), requireNonNullElse(http.cookie(LANGUAGE), "")), wished)
                 .flatMap(tag -> Language.find(tag).stream())
                 .findFirst()
@@ -96,7 +99,8 @@ final class Visit {
             return Optional.empty();
         }
         try (InputStream content = file.content()) {
-            return Optional.of(new Parcel(file.filename(), ByteBuffer.wrap(content.readAllBytes()), encoding(field("encoding"))));
+            return Optional.of(
+                    new Parcel(file.filename(), ByteBuffer.wrap(content.readAllBytes()), encoding(field("encoding"))));
         }
     }
 
@@ -116,8 +120,10 @@ final class Visit {
     }
 
     void page(String template, Map<String, Object> values) {
-        Language.find(query(LANGUAGE)).ifPresent(chosen -> http.cookie(LANGUAGE, chosen.locale().getLanguage()));
-        http.contentType("text/html; charset=utf-8").result(render(template, values).getBytes(UTF_8));
+        Language.find(query(LANGUAGE))
+                .ifPresent(chosen -> http.cookie(LANGUAGE, chosen.locale().getLanguage()));
+        http.contentType("text/html; charset=utf-8")
+                .result(render(template, values).getBytes(UTF_8));
     }
 
     String render(String template, Map<String, Object> values) {
@@ -143,10 +149,12 @@ final class Visit {
     }
 
     /** Jetty's complaints about a body are of several kinds, some of them checked and thrown unannounced. */
-    private static <T> @Nullable T parsed(Callable<@Nullable T> part) {
+    private <T> @Nullable T parsed(Callable<@Nullable T> part) {
         try {
             return part.call();
         } catch (Exception e) {
+            // Jetty will drop the connection, and the sender mustn't put its next request on it.
+            http.header(Header.CONNECTION, "close");
             throw new BadInputException("the form arrived damaged; send it again", e);
         }
     }

@@ -1,15 +1,7 @@
 package org.tilejudge.contest.web;
 
-import org.tilejudge.judge.BadInputException;
-import java.util.function.Consumer;
-import java.io.IOException;
-import org.apache.commons.io.IOUtils;
-import java.util.Map;
-import java.nio.file.Path;
-import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.judge.Size;
-import java.net.URI;
-import org.tilejudge.contest.service.Venue;
+import static java.util.Objects.requireNonNullElseGet;
+
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.SizeUnit;
@@ -17,17 +9,30 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinException;
-import static java.util.Objects.requireNonNullElseGet;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.apache.commons.io.IOUtils;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+
 /** Javalin, set up with our routes, our headers and our way of refusing. */
 public final class WebServer implements AutoCloseable {
     private static final Map<String, String> HEADERS = Map.of(
             Header.CONTENT_SECURITY_POLICY,
             "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
                     + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
-            Header.X_CONTENT_TYPE_OPTIONS, "nosniff",
-            Header.REFERRER_POLICY, "same-origin",
+            Header.X_CONTENT_TYPE_OPTIONS,
+            "nosniff",
+            Header.REFERRER_POLICY,
+            "same-origin",
             // The next person at a lab's machine must not find the last one's code with the Back button.
-            Header.CACHE_CONTROL, "no-store");
+            Header.CACHE_CONTROL,
+            "no-store");
 
     /** A browser that is cut off while it sends shows no answer, so this much of a refused body is heard out. */
     private static final long MOST_DRAINED = Size.mib(80).bytes();
@@ -46,8 +51,10 @@ public final class WebServer implements AutoCloseable {
         try {
             javalin.start(site.host().getHostAddress(), site.port());
         } catch (JavalinException e) {
-            throw new BadInputException("can't listen on port " + site.port() + " of " + site.host().getHostAddress()
-                    + "; stop what is using it, or choose another with --port", e);
+            throw new BadInputException(
+                    "can't listen on port " + site.port() + " of " + site.host().getHostAddress()
+                            + "; stop what is using it, or choose another with --port",
+                    e);
         }
     }
 
@@ -58,9 +65,11 @@ public final class WebServer implements AutoCloseable {
 
     /** Returns the address to give to people. */
     public URI url() {
-        String host = site.host().isAnyLocalAddress() ? "localhost" : site.host().getHostAddress();
+        String host =
+                site.host().isAnyLocalAddress() ? "localhost" : site.host().getHostAddress();
         return requireNonNullElseGet(
-                site.proxy(), () -> URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port()));
+                site.proxy(),
+                () -> URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port()));
     }
 
     @Override
@@ -81,13 +90,16 @@ public final class WebServer implements AutoCloseable {
 
         config.routes.before(http -> HEADERS.forEach(http::header));
         for (Route route : Route.all(venue, gate)) {
-            config.routes.addHttpHandler(route.method(), route.path(), http -> route.action().answer(gate.admit(http, route)));
+            config.routes.addHttpHandler(
+                    route.method(), route.path(), http -> route.action().answer(gate.admit(http, route)));
         }
         config.routes.exception(Refusal.class, this::refuse);
-        config.routes.exception(BadInputException.class, (e, http) ->
-                refuse(new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage())), http));
-        config.routes.exception(NotFoundResponse.class, (e, http) ->
-                refuse(new Refusal(Refusal.Kind.NOT_FOUND, "there is no such page"), http));
+        config.routes.exception(
+                BadInputException.class,
+                (e, http) -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage())), http));
+        config.routes.exception(
+                NotFoundResponse.class,
+                (e, http) -> refuse(new Refusal(Refusal.Kind.NOT_FOUND, "there is no such page"), http));
         config.routes.exception(Exception.class, this::fail);
     }
 
@@ -103,7 +115,8 @@ public final class WebServer implements AutoCloseable {
         if (http.path().startsWith("/api/") || http.header(Header.AUTHORIZATION) != null) {
             visit.json(refusal, (same, json) -> json.put("error", same.reason()));
         } else {
-            visit.page(refusal.kind() == Refusal.Kind.NOT_SIGNED_IN ? "entrance" : "refusal", Map.of("refusal", refusal));
+            visit.page(
+                    refusal.kind() == Refusal.Kind.NOT_SIGNED_IN ? "entrance" : "refusal", Map.of("refusal", refusal));
         }
     }
 

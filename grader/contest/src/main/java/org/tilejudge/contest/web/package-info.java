@@ -1,4 +1,6 @@
-/** The routes and the pages. A {@code Route} can't be made without saying who may use it, and {@code Gate} sees to that. */
+/**
+ * The routes and the pages. A {@code Route} can't be made without saying who may use it, and {@code Gate} sees to that.
+ */
 @NullMarked
 package org.tilejudge.contest.web;
 

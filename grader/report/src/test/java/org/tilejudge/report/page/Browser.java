@@ -1,11 +1,11 @@
 package org.tilejudge.report.page;
 
-import java.net.URI;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -42,7 +42,8 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Pattern REQUEST = Pattern.compile("\"Network.requestWillBeSent\"");
-    private static final Pattern OUTSIDE = Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://127\\.0\\.0\\.1:)");
+    private static final Pattern OUTSIDE =
+            Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://127\\.0\\.0\\.1:)");
 
     /** Selenium warns that it has no typed DevTools for this Chromium, and the tests need none. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");

@@ -1,0 +1,190 @@
+package org.tilejudge.contest;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpHeaders;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.BooleanSupplier;
+import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.service.Office;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.web.Site;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.store.Stored;
+import org.tilejudge.judge.Judge;
+
+/** A server on a free loopback port, with a scripted judge, a clock that is set by hand, and two contestants. */
+public final class Testbed implements AutoCloseable {
+    public static final Instant START = Instant.parse("2027-01-15T18:00:00Z");
+    public static final String FILE = """
+            schema: 1
+            title: Club evening
+            start: 2027-01-15 18:00
+            zone: UTC
+            minutes: 120
+            problems:
+              A: {problem: eight, hidden-tests: 2, public-tests: 1, distances: 8-12}
+            """;
+
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    public final ScriptedJudge judge = new ScriptedJudge();
+    public final List<String> log = new CopyOnWriteArrayList<>();
+    public final Pass organiser;
+    public final Pass one;
+    public final Pass two;
+
+    private final Path folder;
+    private final URI proxy;
+    private volatile Instant now = START;
+    private ContestServer server;
+
+    /** An answer. */
+    public record Reply(int status, String body, HttpHeaders headers) {
+        public JsonNode json() {
+            try {
+                return Stored.MAPPER.readTree(body);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        }
+
+        public String header(String name) {
+            return headers.firstValue(name).orElse("");
+        }
+    }
+
+    public Testbed(Path folder, String moreKeys) {
+        this(folder, moreKeys, null);
+    }
+
+    public Testbed(Path folder, String moreKeys, URI proxy) {
+        this.folder = folder;
+        this.proxy = proxy;
+        start(FILE + moreKeys, judge);
+        organiser = server.passes().get(0);
+        one = enrol("s1", "Team One");
+        two = enrol("s2", "Team Two");
+    }
+
+    public static void await(BooleanSupplier condition) {
+        long end = System.nanoTime() + Duration.ofMinutes(3).toNanos();
+        while (!condition.getAsBoolean()) {
+            assertThat(end - System.nanoTime()).as("patience left").isPositive();
+            java.util.concurrent.locks.LockSupport.parkNanos(5_000_000);
+        }
+    }
+
+    public Venue venue() {
+        return server.venue();
+    }
+
+    public URI url(String path) {
+        return URI.create("http://127.0.0.1:" + server.port() + path);
+    }
+
+    public void atSecond(long second) {
+        now = START.plusSeconds(second);
+    }
+
+    public Pass enrol(String id, String name) {
+        return new Office(venue())
+                .enrol(List.of(Person.of(id, name)), Office.Issue.EVERYBODY)
+                .get(0);
+    }
+
+    /** Stops the server, and starts another on the same data. */
+    public void restart(String file, Judge other) {
+        server.close();
+        start(file, other);
+    }
+
+    public HttpRequest.Builder request(String path, Pass pass) {
+        HttpRequest.Builder request = HttpRequest.newBuilder(url(path));
+        return pass == null ? request : request.header("Authorization", "Bearer " + pass.code());
+    }
+
+    public Reply get(String path, Pass pass) {
+        return send(request(path, pass));
+    }
+
+    public HttpRequest.Builder form(String path, Pass pass, String fields) {
+        return request(path, pass)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(fields));
+    }
+
+    public Reply organise(String path, String fields) {
+        return send(form("/organiser/" + path, organiser, fields));
+    }
+
+    public HttpRequest.Builder upload(Pass pass, String name, byte[] content) {
+        return request("/api/submissions?problem=A&file=" + URLEncoder.encode(name, UTF_8), pass)
+                .POST(HttpRequest.BodyPublishers.ofByteArray(content));
+    }
+
+    public Reply submit(Pass pass, String source) {
+        return send(upload(pass, "Main.java", source.getBytes(UTF_8)));
+    }
+
+    /** Submits, and returns the submission's number once nothing waits. */
+    public long judged(Pass pass, String source) {
+        Reply reply = submit(pass, source);
+        assertThat(reply.status()).as(reply.body()).isEqualTo(201);
+        settle();
+        return reply.json().get("id").asLong();
+    }
+
+    public void settle() {
+        await(() -> venue().ledger().nextInLine().isEmpty());
+    }
+
+    /** Signs in as a browser does, and returns the cookie. */
+    public String signIn(String code) {
+        Reply reply = send(
+                form("/sign-in", null, "code=" + URLEncoder.encode(code, UTF_8)).header("Origin", url("").toString()));
+        assertThat(reply.status()).isEqualTo(303);
+        return reply.header("Set-Cookie").split(";", -1)[0];
+    }
+
+    public Reply send(HttpRequest.Builder request) {
+        try {
+            HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            return new Reply(response.statusCode(), response.body(), response.headers());
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+    }
+
+    private void start(String file, Judge with) {
+        try {
+            Path path = Files.writeString(folder.resolve("contest.yaml"), file);
+            Site site = new Site(InetAddress.getLoopbackAddress(), 0, proxy);
+            server = new ContestServer(
+                    new ContestServer.Options(path, folder.resolve("data"), site, () -> now, log::add), with, 1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

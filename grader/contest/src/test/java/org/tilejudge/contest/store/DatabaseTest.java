@@ -1,0 +1,114 @@
+package org.tilejudge.contest.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.contest.Testbed;
+import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Bundle;
+
+class DatabaseTest {
+    private static final String SAMPLE = new String(Bundle.read("org/tilejudge/contest/store/sample-1.sql"), UTF_8);
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aDatabaseOfSchemaOneIsOpened() {
+        Path file = folder.resolve("old ?# 比赛.db");
+        Database.open(file, List.of(SAMPLE)).close();
+
+        try (Database database = Database.open(file)) {
+            Entrant entrant =
+                    new Entrants(database).withCode("0000-1111-2222-3333").orElseThrow();
+            Ledger ledger = new Ledger(database);
+            List<Receipt> own = ledger.of(entrant);
+            Journal journal = new Journal(database);
+
+            assertThat(entrant.name()).isEqualTo("第一队");
+            assertThat(own.get(0).judgement()).isEqualTo(new Judgement(Verdict.PC, 750_000, 1234L, "old"));
+            assertThat(ledger.report(own.get(0)).tests().get(0).detail().output())
+                    .isEqualTo("3 rlr\n");
+            assertThat(ledger.nextInLine()).containsExactly(own.get(1));
+            assertThat(ledger.submission(own.get(1)).sources()).containsEntry("Main.java", "class B {}");
+            assertThat(journal.seed()).isEqualTo("a sample");
+            assertThat(journal.announcements()).containsExactly(new Announcement(Testbed.START, "Welcome"));
+            assertThat(journal.schedule(new Schedule(null, Duration.ofHours(1), Duration.ZERO, null, null))
+                            .end())
+                    .contains(Testbed.START.plusSeconds(75 * 60));
+        }
+        assertThat(file).exists();
+    }
+
+    @Test
+    void aMigrationRunsOnceAndWhollyOrNotAtAll() {
+        Path file = folder.resolve("contest.db");
+        String first = "CREATE TABLE t (a);";
+        String second = "INSERT INTO t VALUES (1);";
+        Database.open(file, List.of(first)).close();
+
+        assertThatThrownBy(() -> Database.open(file, List.of(first, second + "INSERT INTO missing VALUES (1);")))
+                .isInstanceOf(BadInputException.class);
+        Database.open(file, List.of(first, second)).close();
+        try (Database database = Database.open(file, List.of(first, second))) {
+            List<Integer> rows = database.read(
+                    handle -> handle.select("SELECT a FROM t").mapTo(int.class).list());
+            assertThat(rows).containsExactly(1);
+        }
+        assertThatThrownBy(() -> Database.open(file, List.of(first)))
+                .hasMessageEndingWith("has schema 2, and this tilejudge reads up to 1; get a newer one");
+    }
+
+    @Test
+    void anotherKindOfFileIsRefusedAndLeftAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("contest.db"), "notes ".repeat(100));
+
+        assertThatThrownBy(() -> Database.open(file)).hasMessageContaining("can't be opened as a contest's database");
+        assertThat(file).hasContent("notes ".repeat(100));
+    }
+
+    @Test
+    void aFolderServesOneServerAtATime() {
+        DataFolder first = new DataFolder(folder);
+        assertThatThrownBy(() -> new DataFolder(folder)).hasMessageStartingWith("another server is using");
+        first.close();
+        new DataFolder(folder).close();
+    }
+
+    @Test
+    void filesComeBackAsTheyWentInAndEveryCommitIsSynced() {
+        try (Database database = Database.open(folder.resolve("contest.db"))) {
+            Entrant entrant = new Entrants(database).enrol(Entrant.Role.CONTESTANT, "'; DROP TABLE files; --", "?");
+            Submission sent = new Submission(
+                    "a.zip",
+                    Submission.Origin.TEMPLATE,
+                    Map.of("源/A.java", "// 注释\r\n"),
+                    Map.of("empty", ByteBuffer.allocate(0), "bytes", ByteBuffer.wrap(new byte[] {0, -1})),
+                    "A");
+            Ledger ledger = new Ledger(database);
+
+            assertThat(ledger.submission(ledger.add(entrant, "A", Testbed.START, "key", sent)))
+                    .isEqualTo(sent);
+            int synchronous = database.read(handle ->
+                    handle.select("PRAGMA synchronous").mapTo(int.class).one());
+            assertThat(synchronous).as("FULL").isEqualTo(2);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package org.tilejudge.contest.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.javalin.http.HandlerType;
+import java.net.InetAddress;
+import java.net.http.HttpRequest;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.contest.Testbed;
+import org.tilejudge.contest.service.Venue;
+import org.tilejudge.judge.TestCase;
+
+/** Asks every route as a stranger and as a contestant. */
+class AccessTest {
+    private static final String FIELDS = "action=disqualify&scope=all&text=hello&id=intruder&minutes=5";
+
+    /** Written out, so that a new route is open to nobody until this test is told otherwise. */
+    private static final Set<String> FOR_STRANGERS =
+            Set.of("GET /", "GET /style.css", "GET /script.js", "GET /board", "GET /api/scoreboard", "POST /sign-out");
+
+    private static final Set<String> FOR_CONTESTANTS = Set.of(
+            "GET /problems/{problem}",
+            "GET /submissions/{number}",
+            "GET /api/contest",
+            "GET /api/submissions",
+            "GET /api/submissions/{number}");
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(strings = {"public", "signed-in"})
+    void nobodyGetsWhatIsNotTheirs(String board) {
+        try (Testbed bed = new Testbed(folder, "board: " + board + "\n")) {
+            long own = bed.judged(bed.one, "WA own-words");
+            long others = bed.judged(bed.enrol("roster-id-3", "Team Three"), "CE others-words");
+            List<String> secrets = secrets(bed);
+            List<Object> before = state(bed);
+
+            for (Route route : routes(bed)) {
+                String name = route.method() + " " + route.path();
+                boolean onTheWall = name.contains("board") && FOR_STRANGERS.contains(name);
+                for (long number : List.of(own, others)) {
+                    Testbed.Reply stranger = bed.send(request(bed, route, number)
+                            .header("Origin", bed.url("").toString()));
+                    assertThat(stranger.status() < 400)
+                            .as(name)
+                            .isEqualTo(FOR_STRANGERS.contains(name) && !(onTheWall && board.equals("signed-in")));
+                    assertThat(stranger.body())
+                            .as(name)
+                            .doesNotContain(secrets)
+                            .doesNotContain("own-words", "8-puzzle");
+
+                    boolean allowed = FOR_STRANGERS.contains(name)
+                            || (FOR_CONTESTANTS.contains(name) && (number == own || !name.contains("{number}")));
+                    for (Testbed.Reply reply : asContestant(bed, route, number)) {
+                        assertThat(reply.status() < 400).as(name).isEqualTo(allowed);
+                        assertThat(reply.status()).as(name).isLessThan(500);
+                        assertThat(reply.body()).as(name).doesNotContain(secrets);
+                        assertThat(reply.header("Content-Security-Policy")).startsWith("default-src 'none'");
+                    }
+                }
+            }
+
+            assertThat(state(bed)).isEqualTo(before);
+            assertThat(bed.log).isEmpty();
+        }
+    }
+
+    @Test
+    void theSecretsOfThatTestAreThereToBeFound() {
+        try (Testbed bed = new Testbed(folder, "")) {
+            String path = "/submissions/" + bed.judged(bed.one, "WA own-words");
+            List<TestCase> tests =
+                    bed.venue().contest().challenge("A").problem().tests();
+
+            assertThat(bed.get(path, bed.one).body())
+                    .contains("own-words", tests.get(0).input());
+            assertThat(bed.get(path, bed.organiser).body())
+                    .contains("own-words", tests.get(1).input(), tests.get(2).input());
+            for (Route route : routes(bed)) {
+                if (route.method().equals(HandlerType.GET)) {
+                    HttpRequest.Builder request =
+                            request(bed, route, 1).header("Authorization", "Bearer " + bed.organiser.code());
+                    assertThat(bed.send(request).status()).as(route.path()).isEqualTo(200);
+                }
+            }
+        }
+    }
+
+    @Test
+    void noFormIsTakenFromAnotherSite() {
+        try (Testbed bed = new Testbed(folder, "")) {
+            String cookie = bed.signIn(bed.organiser.code());
+            List<Object> before = state(bed);
+
+            for (Route route : routes(bed).stream()
+                    .filter(each -> each.method().equals(HandlerType.POST))
+                    .toList()) {
+                for (String origin : List.of("", "null", "http://127.0.0.1:1", "https://elsewhere.example")) {
+                    HttpRequest.Builder request = request(bed, route, 2).header("Cookie", cookie);
+                    Testbed.Reply reply = bed.send(origin.isEmpty() ? request : request.header("Origin", origin));
+                    assertThat(reply.status()).as(route.path()).isEqualTo(403);
+                    assertThat(reply.body()).contains("forms are taken only from");
+                }
+            }
+
+            assertThat(state(bed)).isEqualTo(before);
+        }
+    }
+
+    private static List<Route> routes(Testbed bed) {
+        return Route.all(bed.venue(), new Gate(bed.venue(), new Site(InetAddress.getLoopbackAddress(), 0, null)));
+    }
+
+    private static List<Testbed.Reply> asContestant(Testbed bed, Route route, long number) {
+        String cookie = bed.signIn(bed.one.code());
+        return List.of(
+                bed.send(request(bed, route, number).header("Authorization", "Bearer " + bed.one.code())),
+                bed.send(request(bed, route, number)
+                        .header("Cookie", cookie)
+                        .header("Origin", bed.url("").toString())));
+    }
+
+    private static HttpRequest.Builder request(Testbed bed, Route route, long number) {
+        String path = route.path().replace("{number}", Long.toString(number)).replace("{problem}", "A");
+        return route.method().equals(HandlerType.GET) ? bed.request(path, null) : bed.form(path, null, FIELDS);
+    }
+
+    private static List<String> secrets(Testbed bed) {
+        List<TestCase> tests = bed.venue().contest().challenge("A").problem().tests();
+        List<String> secrets = new ArrayList<>(List.of(
+                "others-words", "roster-id-3", bed.venue().contest().seed(), bed.organiser.code(), bed.two.code()));
+        tests.stream().skip(1).flatMap(test -> test.input().lines()).forEach(secrets::add);
+        return secrets;
+    }
+
+    private static List<Object> state(Testbed bed) {
+        Venue venue = bed.venue();
+        return List.of(venue.entrants().all(), venue.ledger().all(), venue.schedule(), venue.announcements());
+    }
+}

@@ -1,0 +1,148 @@
+package org.tilejudge.contest.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Semaphore;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Keys;
+import org.tilejudge.contest.Testbed;
+import org.tilejudge.contest.model.Pass;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.report.page.Browser;
+
+/** An evening in Chromium, with the real judge. */
+@Tag("slow")
+class BrowserTest {
+    private static final String SOLUTION = """
+            import java.util.*;
+            import org.tilejudge.api.*;
+
+            public class Deepening implements Solver {
+                public Optional<List<Move>> solve(Board start, Board goal) {
+                    for (int depth = 0; depth <= 12; depth++) {
+                        LinkedList<Move> path = new LinkedList<>();
+                        if (search(start, goal, depth, path)) return Optional.of(path);
+                    }
+                    return Optional.empty();
+                }
+
+                boolean search(Board board, Board goal, int left, LinkedList<Move> path) {
+                    if (left == 0) return board.equals(goal);
+                    for (Move move : board.moves()) {
+                        if (move.opposite() == path.peekLast()) continue;
+                        path.add(move);
+                        if (search(board.move(move), goal, left - 1, path)) return true;
+                        path.removeLast();
+                    }
+                    return false;
+                }
+            }
+            """;
+
+    @RegisterExtension
+    final Browser browser = new Browser();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aContestantSignsInSubmitsSeesTheVerdictAndWatchesTheBoardChange() throws Exception {
+        try (LocalJudge judge = LocalJudge.start();
+                Testbed bed = new Testbed(folder, "")) {
+            bed.restart(Testbed.FILE, judge);
+            bed.atSecond(5 * 60);
+            browser.resize(Browser.PHONE);
+            signIn(bed, bed.one);
+            browser.find(".cards a").sendKeys(Keys.ENTER);
+            browser.await(() -> browser.count(".statement") == 1);
+            assertThat(browser.text(".statement")).contains("Eight numbered tiles");
+            assertThat(browser.scrollsSideways()).isFalse();
+
+            browser.find("#file")
+                    .sendKeys(Files.writeString(folder.resolve("错.java"), "class A {" + " int <b>; }")
+                            .toString());
+            assertThat(verdict(bed)).isEqualTo("CE");
+            assertThat(browser.text("#report")).contains("错.java", "<b>");
+
+            browser.open(bed.url("/problems/A"));
+            browser.run("document.getElementById('source').value = arguments[0]", SOLUTION);
+            assertThat(verdict(bed)).isEqualTo("AC");
+            assertThat(browser.count(".chips .good")).isEqualTo(3);
+            assertThat(browser.text(".source")).isEqualTo(SOLUTION.strip());
+            assertThat(browser.scrollsSideways()).isFalse();
+
+            watchTheBoard(bed);
+            browser.open("");
+        }
+    }
+
+    @Test
+    void anOrganiserMakesCodesAndFreezesTheBoardAndTestsArriveOneByOne() throws Exception {
+        try (Testbed bed = new Testbed(folder, "")) {
+            signIn(bed, bed.organiser);
+            browser.open(bed.url("/organiser/people"));
+            browser.find("#roster")
+                    .sendKeys(Files.writeString(folder.resolve("r.csv"), "id,name\ns3,第三队\n")
+                            .toString());
+            browser.find("#enrol").click();
+            browser.await(() -> browser.count(".slips code") == 1);
+            Pass pass = new Pass(null, browser.text(".slips code"));
+            browser.find("#sheet").click();
+            assertThat(Files.readString(browser.downloaded("codes.csv"))).contains("s3,第三队," + pass.code());
+
+            browser.open(bed.url("/organiser"));
+            browser.find("[value=freeze]").click();
+            browser.await(() -> browser.count("[value=thaw]") == 1);
+            browser.find("[action='/sign-out'] button").click();
+            browser.await(() -> browser.count("#code") == 1);
+
+            signIn(bed, pass);
+            Semaphore permits = bed.judge.hold();
+            browser.open(bed.url("/submissions/" + bed.submit(pass, "WA").json().get("id")));
+            browser.await(() -> browser.count(".chips li") == 1);
+            permits.release();
+            browser.await(() -> browser.count(".chips li") == 3 && browser.count("#verdict") == 1);
+            browser.open(bed.url("/board?wall&lang=zh"));
+            assertThat(browser.text("#frozen")).contains("封榜");
+            browser.open(bed.url("/board?lang=en"));
+            assertThat(browser.count(".me .pending")).isEqualTo(1);
+            browser.open("");
+        }
+    }
+
+    private void watchTheBoard(Testbed bed) throws InterruptedException {
+        browser.open(bed.url("/board"));
+        assertThat(browser.text(".me .solved")).contains("5", "1 attempt");
+        assertThat(browser.scrollsSideways()).isFalse();
+        browser.run("window.neverReloaded = true");
+
+        bed.atSecond(2 * 60);
+        bed.judged(bed.two, SOLUTION);
+        bed.organise("announce", "text=A+new+leader");
+        browser.await(() -> browser.count(".solved") == 2 && browser.count("#news p") == 1);
+
+        assertThat(browser.text("tbody .name")).isEqualTo("Team Two");
+        assertThat(browser.text(".me .rank")).isEqualTo("2");
+        assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
+    }
+
+    private void signIn(Testbed bed, Pass pass) throws InterruptedException {
+        browser.open(bed.url("/"));
+        browser.await(() -> "code".equals(browser.run("return document.activeElement.id")));
+        browser.press(pass.code(), Keys.ENTER);
+        browser.await(() -> browser.count(".cards a") == 1);
+    }
+
+    private String verdict(Testbed bed) throws InterruptedException {
+        browser.find("#send").sendKeys(Keys.ENTER);
+        browser.await(() -> browser.count("#outcome") == 1);
+        bed.settle();
+        browser.await(() -> browser.count("#verdict") == 1);
+        return browser.text("#verdict");
+    }
+}
