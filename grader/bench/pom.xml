@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-queue</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-judge</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -1,35 +1,34 @@
 @import org.tilejudge.formats.Layout
-@import org.tilejudge.judge.internal.io.Texts
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param ComparisonPage page
 !{var comparison = page.comparison();}
-@template.frame(title = "Solvers compared", assets = Assets.of("plots"), body = @`
+@template.frame(lang = lang, title = lang.say("Solvers compared"), assets = Assets.of("plots"), body = @`
 <header>
-  <h1>Solvers compared</h1>
+  <h1>${lang.say("Solvers compared")}</h1>
   <p id="method">
-    Each solver got the same random boards (seed ${comparison.seed()}), up to ${Texts.count(comparison.boards(), "board")}
-    at each distance from the goal ${Layout.compact(comparison.goal())}; length, nodes, steps and processor time are means over
-    those it solved, and memory is that of the first of them, solved alone.
+    ${lang.say("Each solver got the same random boards (seed {#0}), up to {#1} board(s) at each distance from the goal {2}.", comparison.seed(), comparison.boards(), Layout.compact(comparison.goal()))}
+    ${lang.say("Length, nodes, steps and processor time are means over those it solved, and memory is that of the first of them, solved alone.")}
   </p>
   <p class="note">
-    A board's distance is the fewest moves that solve it. Nodes are as each solver reports them. A solver that passes
-    the time or memory limit gets no further boards.
+    ${lang.say("A board's distance is the fewest moves that solve it. Nodes are as each solver reports them. A solver that passes the time or memory limit gets no further boards.")}
   </p>
 </header>
 <section>
-  <h2>Plots</h2>
+  <h2>${lang.say("Plots")}</h2>
   <div class="pair">
     @for(var plot : page.plots())
       <figure class="plot">
-        @template.plot(plot)
+        @template.plot(lang, plot)
         <figcaption>
           <button type="button" data-file="${plot.measure().fileName()}"
-                  aria-label="Save as SVG: ${plot.measure().title()}">Save as SVG</button>
+                  aria-label="${lang.say("Save as SVG")}: ${lang.translate(plot.measure().title())}">Save as SVG</button>
           <span class="note">
             @for(String names : plot.coinciding())
-              On the same line: ${names}.
+              ${lang.say("On the same line: {0}.", names)}
             @endfor
             @if(!plot.absent().isEmpty())
-              No figures from ${plot.absent()}.
+              ${lang.say("No figures from {0}.", plot.absent())}
             @endif
           </span>
         </figcaption>
@@ -37,6 +36,6 @@
     @endfor
   </div>
 </section>
-@template.tallies(page.tallies())
-@template.figures(page)
+@template.tallies(lang, page.tallies())
+@template.figures(lang, page)
 `)

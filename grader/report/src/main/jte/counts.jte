@@ -1,19 +1,21 @@
 @import java.util.Collections
 @import org.tilejudge.lab.SearchTrace
 @import org.tilejudge.report.Figures
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param SearchTrace trace
 <div class="pair">
   @if(!trace.rounds().isEmpty())
     !{long most = trace.rounds().stream().mapToLong(round -> round.nodes().generated()).max().orElseThrow();}
     <section id="rounds">
-      <h3>Rounds</h3>
-      <p class="note">Each starts again, with a higher limit on depth or on f.</p>
-      <div class="scroll" tabindex="0" role="region" aria-label="Rounds">
+      <h3>${lang.say("Rounds")}</h3>
+      <p class="note">${lang.say("Each starts again, with a higher limit on depth or on f.")}</p>
+      <div class="scroll" tabindex="0" role="region" aria-label="${lang.say("Rounds")}">
         <table>
           <thead>
             <tr>
-              <th scope="col">Limit</th><th scope="col" class="bar">Generated</th><th scope="col">Expanded</th>
-              <th scope="col">Pruned</th>
+              <th scope="col">${lang.say("Limit")}</th><th scope="col" class="bar">${lang.say("Generated")}</th><th scope="col">${lang.say("Expanded")}</th>
+              <th scope="col">${lang.say("Pruned")}</th>
             </tr>
           </thead>
           <tbody>
@@ -33,13 +35,17 @@
   @if(!counts.isEmpty())
     !{long most = Collections.max(counts);}
     <section id="depths">
-      <h3>Nodes by depth</h3>
+      <h3>${lang.say("Nodes by depth")}</h3>
       <p class="note">
-        Over ${trace.rounds().isEmpty() ? "the whole search" : "all rounds"}, counted down to depth ${counts.size() - 1}.
+        @if(trace.rounds().isEmpty())
+          ${lang.say("Over the whole search, counted down to depth {#0}.", counts.size() - 1)}
+        @else
+          ${lang.say("Over all rounds, counted down to depth {#0}.", counts.size() - 1)}
+        @endif
       </p>
-      <div class="scroll" tabindex="0" role="region" aria-label="Nodes by depth">
+      <div class="scroll" tabindex="0" role="region" aria-label="${lang.say("Nodes by depth")}">
         <table>
-          <thead><tr><th scope="col">Depth</th><th scope="col" class="bar">Generated</th></tr></thead>
+          <thead><tr><th scope="col">${lang.say("Depth")}</th><th scope="col" class="bar">${lang.say("Generated")}</th></tr></thead>
           <tbody>
             @for(int depth = 0; depth < counts.size(); depth++)
               @if(counts.get(depth) > 0)

@@ -1,5 +1,7 @@
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param String label
 @param String text
 @if(!text.isBlank())
-  <figure><figcaption class="note">${label}</figcaption><pre>${text.stripTrailing()}</pre></figure>
+  <figure><figcaption class="note">${lang.translate(label)}</figcaption><pre>${text.stripTrailing()}</pre></figure>
 @endif

@@ -1,17 +1,19 @@
 @import org.tilejudge.report.Figures
 @import org.tilejudge.report.Screen
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param ComparisonPage page
 <section id="figures">
-  <h2>Figures</h2>
+  <h2>${lang.say("Figures")}</h2>
   @for(int distance : page.comparison().distances())
-    <h3 id="distance-${distance}">Distance ${distance}</h3>
+    <h3 id="distance-${distance}">${lang.say("Distance {#0}", distance)}</h3>
     <div class="scroll" tabindex="0" role="region" aria-labelledby="distance-${distance}">
       <table>
         <thead>
           <tr>
-            <th scope="col">Solver</th><th scope="col">Optimal</th><th scope="col">Length</th>
-            <th scope="col">Generated</th><th scope="col">Expanded</th><th scope="col">Steps</th>
-          <th scope="col">Time (ms)</th><th scope="col">Memory (MiB)</th>
+            <th scope="col">${lang.say("Solver")}</th><th scope="col">${lang.say("Optimal")}</th><th scope="col">${lang.say("Length")}</th>
+            <th scope="col">${lang.say("Generated")}</th><th scope="col">${lang.say("Expanded")}</th><th scope="col">${lang.say("Steps")}</th>
+          <th scope="col">${lang.say("Time (ms)")}</th><th scope="col">${lang.say("Memory (MiB)")}</th>
           </tr>
         </thead>
         <tbody>
@@ -19,7 +21,7 @@
             !{var means = row.means();}
             <tr>
               <th scope="row" class="solver">${Screen.harmless(row.solver())}</th>
-              <td>${row.boards() == 0 ? "not run" : Figures.whole(row.optimalCount()) + " of " + Figures.whole(row.boards())}</td>
+              <td>${row.boards() == 0 ? lang.say("not run") : lang.say("{#0} of {#1}", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
               @if(means == null)
                 <td>–</td><td>–</td><td>–</td><td>–</td><td>–</td><td>–</td>
               @else

@@ -1,9 +1,11 @@
 @import gg.jte.Content
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param String title
 @param Assets assets
 @param Content body
 <!DOCTYPE html>
-<html lang="en">
+<html lang="${lang.locale().toLanguageTag()}">
 <head>
 <meta charset="utf-8">
 <meta http-equiv="Content-Security-Policy" content="${assets.policy()}">

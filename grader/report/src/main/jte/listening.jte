@@ -1,8 +1,10 @@
+@import org.tilejudge.report.language.Language
+@param Language lang
 <p>
-  To have a search drawn here, override the <code>solve</code> method of <code>Solver</code> that takes a
-  <code>SearchListener</code>, and tell the listener what you do. What you report is shown and never scored.
+  ${lang.say("To have a search drawn here, override the solve method of Solver that takes a SearchListener, and tell the listener what you do.")}
+  ${lang.say("What you report is shown and never scored.")}
 </p>
-<pre class="scroll" tabindex="0" role="region" aria-label="Example code"><code>// In solve(Board start, Board goal, SearchListener listener), for each node taken:
+<pre class="scroll" tabindex="0" role="region" aria-label="${lang.say("Example code")}"><code>// In solve(Board start, Board goal, SearchListener listener), for each node taken:
 listener.expanded(() -&gt; board, depth);
 for (Move move : board.moves()) {
     Board next = board.move(move);
@@ -11,6 +13,5 @@ for (Move move : board.moves()) {
     }
 }</code></pre>
 <p>
-  A deepening search also calls <code>round(limit)</code> each time it starts again, and <code>pruned</code> for a node
-  that it drops.
+  ${lang.say("A deepening search also calls round(limit) each time it starts again, and pruned for a node that it drops.")}
 </p>

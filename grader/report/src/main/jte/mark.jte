@@ -1,28 +1,29 @@
 @import org.tilejudge.course.marking.Mark
 @import org.tilejudge.report.Figures
 @import org.tilejudge.report.language.Language
+@param Language lang
 @param StudentPage page
 @param Mark mark
 <section>
   <h2>${mark.part().title()}</h2>
-  <p class="note">${StudentPage.terms(mark.part())}</p>
+  <p class="note">${lang.translate(StudentPage.terms(mark.part()))}</p>
   @if(mark.verdict() != null && mark.message().contains("\n"))
-    <pre>${mark.message()}</pre>
+    <pre>${lang.translate(mark.message())}</pre>
   @else
-    <p>@template.verdict(mark.verdict()) <span class="lines">${mark.message()}</span></p>
+    <p>@template.verdict(lang, mark.verdict()) <span class="lines">${lang.translate(mark.message())}</span></p>
   @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
-    <h3>Hidden tests</h3>
+    <h3>${lang.say("Hidden tests")}</h3>
     <%-- Not even their names, which an instructor's own files may take from the boards. --%>
     <ol class="chips">
       @for(var test : mark.tests())
-        <li>@template.verdict(test.verdict()) ${Figures.score(test.share())}</li>
+        <li>@template.verdict(lang, test.verdict()) ${Figures.score(test.share())}</li>
       @endfor
     </ol>
   @endif
-  @template.diagnosis(page.feedback().diagnosisOf(mark.part()), Language.ENGLISH)
+  @template.diagnosis(page.feedback().diagnosisOf(mark.part()), lang)
   @for(var run : page.feedback().runsOf(mark.part()))
-    <h3>${StudentPage.heading(run)}</h3>
-    @template.tests(run.problem(), run.result())
+    <h3>${lang.translate(StudentPage.heading(run))}</h3>
+    @template.tests(lang, run.problem(), run.result())
   @endfor
 </section>

@@ -1,16 +1,18 @@
 @import org.tilejudge.report.Figures
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param PairPage page
-!{String names = page.lead().first() + " and " + page.secondName();}
-@template.frame(title = names, assets = Assets.of("similar"), body = @`
+!{String names = PairPage.names(page.lead(), lang);}
+@template.frame(lang = lang, title = names, assets = Assets.of("similar"), body = @`
 <header>
   <h1>${names}</h1>
   <p>
-    ${Figures.percent(page.lead().share())} of the shorter is in the longer. Marked lines are alike apart from names and
-    comments; a line's number leads to its twin. This is a lead to read, and has changed no mark.
+    ${lang.translate(Figures.percent(page.lead().share()) + " of the shorter is in the longer.")}
+    ${lang.say("Marked lines are alike apart from names and comments; a line's number leads to its twin. This is a lead to read, and has changed no mark.")}
   </p>
 </header>
 <div class="sides">
   @template.listings(page.lead().first().toString(), "a", page.first(), "b", page.second())
-  @template.listings(page.secondName(), "b", page.second(), "a", page.first())
+  @template.listings(PairPage.secondName(page.lead(), lang), "b", page.second(), "a", page.first())
 </div>
 `)

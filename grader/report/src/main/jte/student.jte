@@ -1,60 +1,62 @@
 @import java.util.Objects
 @import org.tilejudge.judge.internal.io.Release
 @import org.tilejudge.judge.internal.io.Texts
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param StudentPage page
 !{var grade = page.feedback().grade();}
-@template.frame(title = grade.student().toString(), assets = Assets.of("course"), body = @`
+@template.frame(lang = lang, title = grade.student().toString(), assets = Assets.of("course"), body = @`
 <header>
   <h1>${grade.student().toString()}</h1>
   <p>${page.assignment().title()}</p>
   @if(page.showsHiddenTests())
-    <p class="outcome bad">This page shows hidden tests.</p>
+    <p class="outcome bad">${lang.say("This page shows hidden tests.")}</p>
   @endif
   <p id="total" class="outcome ${Tones.of(grade.verdict())}">
     @if(grade.points() != null)
-      <b>${grade.points().toString()}</b> of ${page.assignment().points().toString()} points
+      ${lang.say("{#0} of {#1} points", grade.points(), page.assignment().points())}
     @else
-      <b>The grade is not settled yet</b>
+      <b>${lang.say("The grade is not settled yet")}</b>
     @endif
-    @if(!grade.message().isEmpty())(${grade.message()})@endif
+    @if(!grade.message().isEmpty())(${lang.translate(grade.message())})@endif
   </p>
 </header>
 <div class="scroll">
   <table id="marks" class="wraps">
-    <thead><tr><th>Part</th><th>Verdict</th><th>Points</th></tr></thead>
+    <thead><tr><th>${lang.say("Part")}</th><th>${lang.say("Verdict")}</th><th>${lang.say("Points")}</th></tr></thead>
     <tbody>
       @for(var mark : grade.marks())
         <tr>
           <th>${mark.part().title()}</th>
-          <td>@template.verdict(mark.verdict())</td>
-          <td>${Objects.toString(mark.points(), "pending")} / ${mark.part().points().toString()}</td>
+          <td>@template.verdict(lang, mark.verdict())</td>
+          <td>${Objects.toString(mark.points(), lang.say("pending"))} / ${mark.part().points().toString()}</td>
         </tr>
       @endfor
       @for(var adjustment : grade.adjustments())
-        <tr><th>${adjustment.reason()}</th><td></td><td>${adjustment.change().toString()}</td></tr>
+        <tr><th>${lang.translate(adjustment.reason())}</th><td></td><td>${adjustment.change().toString()}</td></tr>
       @endfor
     </tbody>
   </table>
 </div>
 @if(!page.feedback().findings().isEmpty())
   <section id="structure">
-    <h2>The template's rules</h2>
+    <h2>${lang.say("The template's rules")}</h2>
     <ul>
       @for(var finding : page.feedback().findings())
-        <li>${finding.toString()}</li>
+        <li>${lang.translate(finding.toString())}</li>
       @endfor
     </ul>
   </section>
 @endif
 @for(var mark : grade.marks())
   @if(!mark.message().isEmpty())
-    @template.mark(page, mark)
+    @template.mark(lang, page, mark)
   @endif
 @endfor
 @if(grade.receipt() != null)
   <p id="receipt" class="note">
-    Graded: ${grade.receipt().file()}, SHA-256 ${grade.receipt().submission()}, by tilejudge ${Release.version()} on JDK
-    ${Runtime.version().toString()}@if(grade.receipt().isolation() != null), with isolation ${Texts.word(grade.receipt().isolation())}@endif.
+    ${lang.say("Graded: {0}, SHA-256 {1}, by tilejudge {2} on JDK {3}.", grade.receipt().file(), grade.receipt().submission(), Release.version(), Runtime.version())}
+    @if(grade.receipt().isolation() != null)${lang.say("It ran with isolation {0}.", Texts.word(grade.receipt().isolation()))}@endif
   </p>
 @endif
 `)

@@ -3,6 +3,8 @@
 @import org.tilejudge.judge.Result
 @import org.tilejudge.judge.internal.io.Texts
 @import org.tilejudge.report.Figures
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param Problem problem
 @param Result result
 !{var first = result.firstFailure().orElse(null);}
@@ -10,30 +12,30 @@
   !{var test = result.tests().get(index);}
   <details class="test" open="${test.equals(first)}">
     <summary>
-      @template.verdict(test.verdict()) ${test.name()}
+      @template.verdict(lang, test.verdict()) ${test.name()}
       <span class="note">
-        ${Figures.time(test.cpu())}, ${Figures.memory(test.memory())}@if(test.lengths() != null), ${Texts.count(test.lengths().moves(), "move")} (the fewest: ${test.lengths().optimal()})@endif@if(test.effort().steps() != null), ${Figures.whole(test.effort().steps())} steps@endif
+        ${Figures.time(test.cpu())}, ${Figures.memory(test.memory())}@if(test.lengths() != null), ${lang.say("{#0} move(s) (the fewest: {#1})", test.lengths().moves(), test.lengths().optimal())}@endif@if(test.effort().steps() != null), ${lang.say("{#0} step(s)", Figures.whole(test.effort().steps()))}@endif
       </span>
     </summary>
-    <p class="lines">${test.message()}</p>
+    <p class="lines">${lang.translate(test.message())}</p>
     @if(test.mistake() != null)
       !{var mistake = test.mistake();}
       <p>
-        Board ${mistake.board()}, from <code>${Layout.compact(mistake.puzzle().start())}</code> to
-        <code>${Layout.compact(mistake.puzzle().goal())}</code>@if(mistake.answer() != null), got the answer <code>${mistake.answer()}</code>@endif.
+        ${lang.say("Board {#0} goes from {1} to {2}.", mistake.board(), Layout.compact(mistake.puzzle().start()), Layout.compact(mistake.puzzle().goal()))}
+        @if(mistake.answer() != null)${lang.say("Its answer:")} <code>${mistake.answer()}</code>@endif
       </p>
     @endif
-    @template.excerpt("Input", Texts.clip(problem.tests().get(index).input(), 2000))
-    @template.excerpt("Output", test.stdout())
-    @template.excerpt("stderr", test.stderr())
-    @template.excerpt("Trace", test.trace())
+    @template.excerpt(lang, "Input", Texts.clip(problem.tests().get(index).input(), 2000))
+    @template.excerpt(lang, "Output", test.stdout())
+    @template.excerpt(lang, "stderr", test.stderr())
+    @template.excerpt(lang, "Trace", test.trace())
   </details>
 @endfor
 @if(!result.hotspots().isEmpty())
-  <h3>Where the steps went</h3>
+  <h3>${lang.say("Where the steps went")}</h3>
   <ul>
     @for(var hotspot : result.hotspots())
-      <li>${Figures.percent(hotspot.share())} in <code>${hotspot.what()}</code>, ${hotspot.file()}:${hotspot.line()}</li>
+      <li>${lang.say("{0} in {*1}, {2}", Figures.percent(hotspot.share()), hotspot.what(), hotspot.file() + ":" + hotspot.line())}</li>
     @endfor
   </ul>
 @endif

@@ -1,17 +1,19 @@
 @import org.tilejudge.formats.Layout
+@import org.tilejudge.report.language.Language
+@param Language lang
 @param TreeDrawing tree
 @param SolutionPage page
 !{var cards = tree.cards();}
-<p id="extent">${tree.extent()}</p>
+<p id="extent">${lang.translate(tree.extent())}</p>
 <ul class="key note">
-  <li><b>#</b> order of expansion</li>
-  <li><b>d</b> depth</li>
-  <li><b>f</b> what the search orders or bounds by</li>
+  <li><b>#</b> ${lang.say("order of expansion")}</li>
+  <li><b>d</b> ${lang.say("depth")}</li>
+  <li><b>f</b> ${lang.say("what the search orders or bounds by")}</li>
   @if(page.solution().moves() != null)
-    <li><span class="swatch path"></span> on the solution</li>
+    <li><span class="swatch path"></span> ${lang.say("on the solution")}</li>
   @endif
   @if(cards.stream().anyMatch(card -> card.node().pruned()))
-    <li><span class="swatch pruned"></span> pruned</li>
+    <li><span class="swatch pruned"></span> ${lang.say("pruned")}</li>
   @endif
 </ul>
 @if(tree.needsMap())
@@ -26,12 +28,12 @@
       <circle class="dot${card.marks()}" cx="${tree.mapX(card)}" cy="${tree.mapY(card)}" r="2"/>
     @endfor
   </svg>
-  <p class="note">Above is the whole drawing. Pick a place in it, or scroll below, to see the boards there.</p>
+  <p class="note">${lang.say("Above is the whole drawing. Pick a place in it, or scroll below, to see the boards there.")}</p>
 @endif
 <div id="tree" class="scroll${tree.isNarrow() ? " narrow" : ""}${tree.needsMap() ? " mapped" : ""}" tabindex="0"
-     role="region" aria-label="Search tree">
+     role="region" aria-label="${lang.say("Search tree")}">
   <svg width="${tree.width()}" height="${tree.height()}" viewBox="0 0 ${tree.width()} ${tree.height()}" role="img"
-       aria-label="The nodes as a tree. The table that follows has the same.">
+       aria-label="${lang.say("The nodes as a tree. The table that follows has the same.")}">
     @for(var card : tree.children())
       <path class="edge${card.marks()}" d="${tree.edge(card)}"/>
     @endfor
@@ -39,7 +41,7 @@
       !{var board = new SmallBoard(card.node().board());}
       <g class="node${card.marks()}" transform="translate(${card.x()} ${card.y()})">
         <rect x="${-tree.cardWidth() / 2}" width="${tree.cardWidth()}" height="${tree.cardHeight()}" rx="6"/>
-        <text class="heading" y="13">${card.heading()}</text>
+        <text class="heading" y="13">${card.heading().replace("pruned", lang.say("pruned"))}</text>
         <g transform="translate(0 ${TreeDrawing.LINE})">
           <path d="${board.squares()}"/>
           <text class="digits" x="${board.digitXs()}" y="${board.digitYs()}">${board.digits()}</text>
@@ -50,13 +52,13 @@
   </svg>
 </div>
 <details>
-  <summary>The same nodes as a table</summary>
-  <div class="scroll tall" tabindex="0" role="region" aria-label="Nodes">
+  <summary>${lang.say("The same nodes as a table")}</summary>
+  <div class="scroll tall" tabindex="0" role="region" aria-label="${lang.say("Nodes")}">
     <table>
       <thead>
         <tr>
-          <th scope="col">Node</th><th scope="col">Board</th><th scope="col">Parent</th><th scope="col">Depth</th>
-          <th scope="col">f</th><th scope="col">Expansion</th><th scope="col">On the solution</th>
+          <th scope="col">${lang.say("Node")}</th><th scope="col">${lang.say("Board")}</th><th scope="col">${lang.say("Parent")}</th><th scope="col">${lang.say("Depth")}</th>
+          <th scope="col">f</th><th scope="col">${lang.say("Expansion")}</th><th scope="col">${lang.say("On the solution")}</th>
         </tr>
       </thead>
       <tbody>
@@ -64,9 +66,9 @@
           !{var node = cards.get(index).node();}
           <tr>
             <th scope="row">${index + 1}</th><td>${Layout.compact(node.board())}</td>
-            <td>${node.parent() == null ? "none" : String.valueOf(node.parent() + 1)}</td>
-            <td>${node.depth()}</td><td>${node.f()}</td><td>${cards.get(index).heading()}</td>
-            <td>${node.onPath() ? "yes" : ""}</td>
+            <td>${node.parent() == null ? lang.say("none") : String.valueOf(node.parent() + 1)}</td>
+            <td>${node.depth()}</td><td>${node.f()}</td><td>${cards.get(index).heading().replace("pruned", lang.say("pruned"))}</td>
+            <td>${node.onPath() ? lang.say("yes") : ""}</td>
           </tr>
         @endfor
       </tbody>

@@ -18,7 +18,8 @@ class ContentsTest {
         assertThat(Template.files(project))
                 .filteredOn(file -> !file.contains("/org/tilejudge/"))
                 .containsExactlyInAnyOrder(
-                        ".github/workflows/judge.yml", ".gitignore",
+                        ".github/workflows/judge.yml",
+                        ".gitignore",
                         "README.md",
                         "pom.xml",
                         "tilejudge.yaml",

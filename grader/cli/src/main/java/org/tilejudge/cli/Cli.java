@@ -1,5 +1,6 @@
 package org.tilejudge.cli;
 
+import java.time.Clock;
 import org.tilejudge.judge.internal.io.Release;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -15,9 +16,8 @@ final class Cli {
 
     static final List<Command> COMMANDS = List.of(
             new JudgeCommand(),
-            new InitCommand(),
-            new GradeCommand(),
-            new GradescopeCommand(),
+            new InitCommand(), new PackCommand(),
+            new PracticeCommand(Clock.systemDefaultZone()), new GradeCommand(), new GradescopeCommand(), new ServeCommand(), new SubmitCommand(),
             new SolveCommand(),
             new CompareCommand(),
             new CertifyCommand(),

@@ -18,13 +18,16 @@ final class CompletionCommand implements Command {
 
     @Override
     public Manual manual() {
-        return new Manual("completion", "bash|zsh", "Print a script that completes commands and options", "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge completion bash)", List.of(), List.of("completion bash"));
+        return new Manual("completion", "bash|zsh", "Print a script that completes commands and"
+                + " options", "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge"
+                        + " completion bash)", List.of(), List.of("completion bash"));
     }
 
     @Override
     public Exit run(Call call) {
         if (Texts.constant("choice", call.operand(), Shell.values()) == Shell.ZSH) {
-            call.terminal().out().print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) || compinit\nbashcompinit\n");
+            call.terminal().out().print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) ||"
+                    + " compinit\nbashcompinit\n");
         }
         List<Manual> manuals = Cli.COMMANDS.stream().map(Command::manual).toList();
         StringBuilder cases = new StringBuilder();

@@ -13,7 +13,8 @@ import static java.util.Objects.requireNonNullElse;
 final class DoctorCommand implements Command {
     @Override
     public Manual manual() {
-        return new Manual("doctor", "", "Check the JDK, the sandbox, the tables and this machine's speed", "The exit code is 1 if verdicts here can't be trusted.", List.of(Flags.JSON), List.of("doctor"));
+        return new Manual("doctor", "", "Check the JDK, the sandbox, the tables and this"
+                + " machine's speed", "The exit code is 1 if verdicts here can't be trusted.", List.of(Flags.JSON), List.of("doctor"));
     }
 
     @Override

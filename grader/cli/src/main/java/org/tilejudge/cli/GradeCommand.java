@@ -92,7 +92,7 @@ final class GradeCommand implements Command {
             Predicate<Person> anew =
                     student -> call.has(Appeal.REJUDGE) && (appeal == null || student.equals(appeal.student()));
             ClassFiles files = new ClassFiles(
-                    out, course.assignment(), gauge, appeal != null && appeal.reveals() ? appeal.student() : null);
+                    out, course.assignment(), call.terminal().language(), gauge, appeal != null && appeal.reveals() ? appeal.student() : null);
             return files.finish(
                     new Grader(course, student -> anew.test(student) ? cached.anew() : cached).grade(jobs, files),
                     uploads);

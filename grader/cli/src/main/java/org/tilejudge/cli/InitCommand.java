@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import org.apache.commons.cli.Option;
+import org.tilejudge.course.student.Project;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -15,8 +17,8 @@ import org.tilejudge.report.Screen;
 /** Writes a student's project. */
 final class InitCommand implements Command {
 
-    private static final String TEMPLATE = "org/tilejudge/template/project";
-    private static final String SOLVER = "src/main/java/solver/MySolver.java";
+    private static final Option ASSIGNMENT = Flags.valued("assignment", "FILE", "add its classes, handout"
+            + " and public tests, and nothing secret");
 
     @Override
     public Manual manual() {
@@ -25,26 +27,22 @@ final class InitCommand implements Command {
                 "DIR",
                 "Write a Maven project with a Solver to fill in",
                 "The project stands alone. If any of its files is already there, nothing is written.",
-                List.of(Flags.JSON),
-                List.of("init my-solver"));
+                List.of(ASSIGNMENT, Flags.JSON), List.of("init my-solver", "init course-design --assignment"
+                        + " testdata/sample-class/assignment.yaml"));
     }
 
     @Override
     public Exit run(Call call) {
         Path folder = Places.of(call.operand());
-        SortedMap<String, byte[]> files = Bundle.files(TEMPLATE);
-        NewFiles.write(folder, files);
-        call.answer(
-                folder,
-                (made, json) -> json.put("folder", made.toString()).values("files", files.keySet()),
-                InitCommand::nextSteps);
+        Project project = call.value(ASSIGNMENT, Places::of).map(Project::of).orElseGet(Project::plain);
+        NewFiles.write(folder, project.files());
+        call.answer(project, (made, json) -> json.put("folder", folder.toString()).values("files", project.files().keySet()), (made, screen) -> nextSteps(folder, project, screen));
         return Exit.DONE;
     }
 
-    private static void nextSteps(Path folder, Screen screen) {
+    private static void nextSteps(Path folder, Project project, Screen screen) {
         screen.line("Wrote a project in " + folder + ". In that folder:").line("");
-        screen.line("  1. Write your search in " + SOLVER);
-        screen.line("  2. mvn test");
-        screen.line("  3. tilejudge judge .");
+        project.toWrite().forEach(file -> screen.line("  Write " + file));
+        screen.verbatim().block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");
     }
 }

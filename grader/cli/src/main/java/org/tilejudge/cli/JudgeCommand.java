@@ -1,78 +1,50 @@
 package org.tilejudge.cli;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.Function;
-import org.apache.commons.cli.Option;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Result;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.judge.submission.References;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.judge.BadInputException;
+import java.util.function.BiFunction;
 import org.tilejudge.lab.diagnosis.Diagnoser;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import java.util.function.Function;
+import org.tilejudge.judge.Job;
 import org.tilejudge.report.JsonReport;
+import org.tilejudge.judge.Judge;
+import java.util.LinkedHashMap;
+import java.util.List;
+import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.judge.local.LocalJudge;
+import java.util.Map;
+import org.apache.commons.cli.Option;
+import java.util.Optional;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.report.course.Preview;
+import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.Result;
 import org.tilejudge.report.Standing;
+import java.util.stream.Stream;
+import org.tilejudge.judge.Submission;
 import org.tilejudge.report.TerminalReport;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.course.assignment.Policy;
 
 /** Judges one submission. */
 final class JudgeCommand implements Command {
-
-    private static final String USUAL_YARDSTICK = "bfs";
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
-
-    private static final Option STRUCTURE = Flags.valued(
-            "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
-    private static final Option AGAINST = Option.builder()
-            .longOpt("against")
-            .hasArg()
-            .optionalArg(true)
-            .argName("NAME,...")
-            .desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")")
-            .get();
-
-    private static final Option COUNT =
-            Flags.flag("count", "count steps, score efficiency and show the costliest lines");
-    private static final Option YARDSTICK = Flags.valued(
-            "efficiency-against",
-            "NAME",
-            "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
-    private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
-
+    private static final Option AGAINST = Option.builder().longOpt("against").hasArg().optionalArg(true).argName("NAME,...").desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")").get();
     private static final Option NO_HINTS = Flags.flag("no-hints", "don't look for the cause of a failure");
+    private static final Option WATCH = Flags.flag("watch", "judge again on each save");
+    private static final List<Option> FOR_ONE_PROBLEM = Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
 
     @Override
     public Manual manual() {
-        return new Manual(
-                "judge",
-                "SUBMISSION",
-                "Judge a Solver or a plain program, test by test",
-                SubmissionFlags.DETAILS + "\nThe exit code is 0 for AC and 1 for any other verdict.",
-                Flags.all(
-                        List.of(
-                                ProblemFlags.PROBLEM,
-                                ProblemFlags.TESTS,
-                                AGAINST,
-                                STRUCTURE,
-                                COUNT,
-                                YARDSTICK,
-                                STEP_LIMIT,
-                                NO_HINTS),
-                        SubmissionFlags.ALL,
-                        List.of(Flags.JSON)),
-                List.of(
-                        "judge MySolver.java",
-                        "judge my-project --against",
-                        "judge my-project --count",
-                        "judge Main.java --problem poj1077 --json"));
+        return new Manual("judge", "SUBMISSION", "Judge a Solver or a plain program, test by test",
+                SubmissionFlags.DETAILS + "\nA project with an assignment gets the points of its public"
+                        + " tests.\nThe exit code is 0 for AC and 1 for any other verdict.",
+                Flags.all(JobFlags.ALL, List.of(AGAINST, NO_HINTS, WATCH), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                List.of("judge MySolver.java", "judge my-project --watch", "judge my-project --count"
+                        + " --against", "judge Main.java --problem poj1077 --json"));
     }
 
     @Override
@@ -81,67 +53,58 @@ final class JudgeCommand implements Command {
         Optional<String> against = call.value(AGAINST, Function.identity());
         boolean swallowed = call.operands().isEmpty() && against.isPresent();
         String typed = swallowed ? against.get() : call.operand();
-        List<Submission> rivals =
-                call.has(AGAINST) ? rivals(swallowed ? USUAL_REFERENCES : against.orElse(USUAL_REFERENCES)) : List.of();
+        List<String> rivals = call.has(AGAINST) ? Arrays.stream(against.filter(names -> !swallowed).orElse(USUAL_REFERENCES).split(",")).map(JobFlags::referenceName).toList() : List.of();
+        boolean ours = typed.startsWith(References.PREFIX);
+        Optional<Assignment> assignment = (ours ? Optional.<Assignment>empty() : PublicAssignment.in(Places.of(typed))).map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
+        if (assignment.isPresent() && Stream.of(JobFlags.PART, ProblemFlags.PROBLEM, ProblemFlags.TESTS).noneMatch(call::has)) {
+            return preview(call, typed, assignment.get());
+        }
+        boolean hints = assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
-            if (!typed.startsWith(References.PREFIX)) {
+            if (!ours) {
                 judge.expectSources();
             }
-            return judge(judge, job(typed, call), rivals, call);
+            BiFunction<Job, Result, Diagnosis> diagnoser = hints ? new Diagnoser(judge::judge)::after : (job, result) -> Diagnosis.NONE;
+            return onceOrOnEachSave(call, typed, submission -> judge(judge, JobFlags.job(call, submission, assignment), rivals, diagnoser, call));
         }
     }
 
-    private static Exit judge(Judge judge, Job job, List<Submission> rivals, Call call) {
-        TerminalReport report = new TerminalReport(call.terminal().screen(), job);
-        Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
-        Map<String, Result> runs = new LinkedHashMap<>();
-        for (Submission rival : result.tests().isEmpty() ? List.<Submission>of() : rivals) {
-            runs.put(name(rival), judge.judge(Job.of(rival, job.problem())));
+    private static Exit preview(Call call, String typed, Assignment assignment) {
+        FOR_ONE_PROBLEM.stream().filter(call::has).findFirst().ifPresent(option -> {
+            throw new BadInputException(Flags.spelling(option) + " needs --part ID");
+        });
+        try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
+            return onceOrOnEachSave(call, typed, submission -> {
+                Preview preview = Preview.of(assignment, submission, assessor, 0);
+                call.answer(preview, Preview::write, Preview::print);
+                return preview.verdict();
+            });
         }
-        List<Standing> references = Standing.ofReferences(job, result, runs);
-        Diagnosis diagnosis = call.has(NO_HINTS) ? Diagnosis.NONE : new Diagnoser(judge::judge).after(job, result);
-        call.answer(
-                new JsonReport(job, result, diagnosis, references),
-                JsonReport::write,
-                (same, screen) -> report.finish(result, diagnosis, references));
-        return switch (result.verdict()) {
+    }
+
+    private static Exit onceOrOnEachSave(Call call, String typed, Function<Submission, Verdict> judging) {
+        Submission submission = SubmissionFlags.read(typed, call);
+        if (call.has(WATCH)) {
+            Watch.run(call, () -> SubmissionFlags.read(typed, call), judging);
+            return Exit.DONE;
+        }
+        return switch (judging.apply(submission)) {
             case AC -> Exit.DONE;
             case JE -> Exit.OUR_FAULT;
             default -> Exit.FAILED;
         };
     }
 
-    private static Job job(String typed, Call call) {
-        Submission submission = SubmissionFlags.read(typed, call);
-        Problem problem = ProblemFlags.problem(call);
-        Limits limits = problem.limits();
-        Job uncounted = Job.of(
-                submission,
-                problem.withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
-                        .orElse(limits)));
-        String yardstick = call.value(YARDSTICK, name -> name(reference(name)))
-                .orElse(
-                        problem.question()
-                                        .boardFormat()
-                                        .filter(format -> !Optima.hasTable(format.goal()))
-                                        .isPresent()
-                                ? "beam"
-                                : USUAL_YARDSTICK);
-        Job usual = call.has(COUNT) || call.has(YARDSTICK) ? uncounted.withEfficiencyAgainst(yardstick) : uncounted;
-        Job job = call.value(SubmissionFlags.SOLVER, usual::withEntry).orElse(usual);
-        return call.value(STRUCTURE, word -> job.withStructure(Texts.constant("choice", word, Job.Structure.values())))
-                .orElse(job);
-    }
-
-    private static List<Submission> rivals(String names) {
-        return Arrays.stream(names.split(",")).map(JudgeCommand::reference).toList();
-    }
-
-    private static Submission reference(String typed) {
-        return References.named(typed.strip().replace(References.PREFIX, ""));
-    }
-
-    private static String name(Submission reference) {
-        return reference.name().substring(References.PREFIX.length());
+    private static Verdict judge(Judge judge, Job job, List<String> rivals, BiFunction<Job, Result, Diagnosis> diagnoser, Call call) {
+        TerminalReport report = new TerminalReport(call.terminal().screen(), job);
+        Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
+        Map<String, Result> runs = new LinkedHashMap<>();
+        for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
+            runs.put(rival, judge.judge(Job.of(References.named(rival), job.problem())));
+        }
+        List<Standing> references = Standing.ofReferences(job, result, runs);
+        Diagnosis diagnosis = diagnoser.apply(job, result);
+        call.answer(new JsonReport(job, result, diagnosis, references), JsonReport::write, (same, screen) -> report.finish(result, diagnosis, references));
+        return result.verdict();
     }
 }

@@ -44,7 +44,8 @@ final class NewFiles {
 
     private static void refuseIfInTheWay(Path folder, Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new BadInputException(file + " is already there, so nothing was written; choose a folder other than " + folder);
+            throw new BadInputException(file + " is already there, so nothing was written; choose a folder"
+                    + " other than " + folder);
         }
         for (Path parent = file.getParent(); parent != null; parent = parent.getParent()) {
             if (Files.isRegularFile(parent)) {

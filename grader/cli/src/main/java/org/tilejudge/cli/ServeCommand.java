@@ -30,8 +30,7 @@ final class ServeCommand implements Command {
     private static final Option HOST =
             Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
     private static final Option URL = Flags.valued("url", "URL", "the address of a proxy in front, as people type it");
-    private static final Option JOBS =
-            Flags.valued("jobs", "N", "submissions to judge at once (default:" + " one for each core)");
+    
     private static final Option ISOLATION = Flags.valued(
             "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
     private static final Option NEW_CODE =
@@ -46,7 +45,7 @@ final class ServeCommand implements Command {
                 """
                 Without a file it serves a demo. The first start prints the organiser's code.
                 It may be stopped in any way, and goes on from there at the next start.""",
-                List.of(DATA, PORT, HOST, URL, JOBS, ISOLATION, NEW_CODE, Flags.JSON),
+                List.of(DATA, PORT, HOST, URL, QueueFlags.JOBS, QueueFlags.QUEUE, ISOLATION, NEW_CODE, Flags.JSON),
                 List.of(
                         "serve --data demo",
                         "serve contest.yaml --data evening --host 0.0.0.0",
@@ -63,9 +62,9 @@ final class ServeCommand implements Command {
                 Clock.systemUTC(),
                 fault -> call.terminal().errors().line("tilejudge: " + fault));
         int jobs =
-                call.value(JOBS, GradeCommand::jobs).orElse(Runtime.getRuntime().availableProcessors());
+                QueueFlags.jobs(call);
         CountDownLatch closed = new CountDownLatch(1);
-        try (Judge judge = judge(call, site);
+        try (Judge judge = QueueFlags.workers(call).<Judge>map(workers -> workers).orElseGet(() -> judge(call, site));
                 ContestServer server = new ContestServer(options, judge, jobs)) {
             if (call.has(NEW_CODE)) {
                 server.renewOrganiser();

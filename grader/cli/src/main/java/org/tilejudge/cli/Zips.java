@@ -25,7 +25,7 @@ final class Zips {
             throw new BadInputException(zip + " is something else and would be replaced; name another file");
         }
         Path folder =
-                Files.createTempDirectory(requireNonNull(zip.toAbsolutePath().getParent()), ".tilejudge");
+                Files.createTempDirectory(Files.createDirectories(requireNonNull(zip.toAbsolutePath().getParent())), ".tilejudge");
         try {
             Path draft = folder.resolve("draft.zip");
             maker.make(draft);

@@ -35,6 +35,8 @@ class ArchitectureTest {
         "course, api formats puzzle judge lab",
         "report, api formats puzzle judge lab course",
         "queue, api judge lab course",
+        "practice, api formats puzzle judge lab course report",
+        "contest, api formats puzzle judge lab course report",
         "cli, api formats puzzle judge lab course report practice contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
@@ -66,7 +68,9 @@ class ArchitectureTest {
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules",
-        "gg.jte.., org.tilejudge.report.page",
+        "gg.jte.., ..page",
+        "io.javalin.., org.tilejudge.contest..",
+        "org.jdbi.., org.tilejudge.contest..",
         "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",
         "org.apache.commons.compress.., org.tilejudge.judge.submission"

@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import java.io.IOException;
+import org.junit.jupiter.api.condition.OS;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,5 +19,13 @@ final class Jar {
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("TILEJUDGE_LANG", "en");
         return builder;
+    }
+
+    /** Runs a student's own build, and returns what it printed. */
+    static String mavenTest(Path project) throws IOException, InterruptedException {
+        Path mvn = Path.of(System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn");
+        ProcessBuilder builder = new ProcessBuilder(mvn.toString(), "-B", "test");
+        builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
+        return Outcome.of(builder.directory(project.toFile()).redirectErrorStream(true)).out();
     }
 }

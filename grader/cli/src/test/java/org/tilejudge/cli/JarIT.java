@@ -64,12 +64,7 @@ class JarIT {
                 CASES.resolve("ac-hash-map-bfs").resolve(solver),
                 project.resolve(solver),
                 StandardCopyOption.REPLACE_EXISTING);
-        String mvn = Path.of(System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn")
-                .toString();
-        Outcome maven = Outcome.of(new ProcessBuilder(mvn, "-B", "test")
-                .directory(project.toFile())
-                .redirectErrorStream(true));
-        assertThat(maven.out()).contains("BUILD SUCCESS").doesNotContainPattern("Skipped: [1-9]");
+        assertThat(Jar.mavenTest(project)).contains("BUILD SUCCESS").doesNotContainPattern("Skipped: [1-9]");
 
         Outcome judged = Outcome.of(jar("judge", "my solver"));
         assertThat(judged.err()).isEmpty();

@@ -36,10 +36,12 @@ class MachineCommandsTest {
 
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    @CsvSource({"ju, judge", "problem ve, verify", "judge x --time, --time-limit", "judge --problem poj, poj1077", "worker --isolation j, jvm"})
+    @CsvSource({"ju, judge", "problem ve, verify", "judge x --time, --time-limit", "judge --problem poj,"
+            + " poj1077", "worker --isolation j, jvm"})
     void bashCompletes(String typed, String offered) throws Exception {
         Files.writeString(folder.resolve("completion"), Outcome.of("completion", "bash").out());
-        String script = "source ./completion; COMP_WORDS=(tilejudge \"$@\"); COMP_CWORD=$#; _tilejudge; echo ${COMPREPLY[@]}";
+        String script = "source ./completion; COMP_WORDS=(tilejudge \"$@\"); COMP_CWORD=$#; _tilejudge;"
+                + " echo ${COMPREPLY[@]}";
         List<String> command = Stream.concat(Stream.of("bash", "-c", script, "bash"), Stream.of(typed.split(" "))).toList();
 
         assertThat(Outcome.of(new ProcessBuilder(command).directory(folder.toFile())).out().strip()).isEqualTo(offered);

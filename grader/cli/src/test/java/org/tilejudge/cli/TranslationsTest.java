@@ -1,5 +1,27 @@
 package org.tilejudge.cli;
 
+import org.junit.jupiter.params.provider.CsvSource;
+import java.io.File;
+import org.apache.commons.io.FileUtils;
+import java.io.IOException;
+import org.tilejudge.report.language.Language;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.cli.Option;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.tilejudge.judge.internal.io.Places;
+import java.util.ResourceBundle;
+import java.util.Set;
+import org.tilejudge.judge.Size;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.util.stream.Collectors.toSet;
 /** Holds the resource bundles to the sources: no prose without a key, and no key without its gaps. */
 class TranslationsTest {
     private static final Path ROOT = Path.of("../..");
@@ -96,3 +118,4 @@ class TranslationsTest {
         return Places.text(file, Size.mib(1));
     }
 }
+

@@ -1,10 +1,10 @@
 package org.tilejudge.lab;
 
 import java.util.List;
-import org.tilejudge.formats.Puzzle;
 import java.util.ServiceLoader;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.References;
 
@@ -20,7 +20,11 @@ public final class OurOwn {
     /** Returns the moves that a solver takes for all these puzzles together. */
     public static int moves(String name, List<Puzzle> puzzles) {
         Solver solver = solver(name);
-        return puzzles.stream().mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal()).map(List::size).orElse(0)).sum();
+        return puzzles.stream()
+                .mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal())
+                        .map(List::size)
+                        .orElse(0))
+                .sum();
     }
 
     /** Returns a heuristic by its name. */

@@ -2,17 +2,18 @@ package org.tilejudge.queue;
 
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.AuthenticationFailureException;
-import org.tilejudge.judge.BadInputException;
 import com.rabbitmq.client.Connection;
 import com.rabbitmq.client.ConnectionFactory;
-import java.security.GeneralSecurityException;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import javax.net.ssl.SSLContext;
 import com.rabbitmq.client.ShutdownSignalException;
-import java.util.concurrent.TimeoutException;
+import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.security.GeneralSecurityException;
+import java.util.concurrent.TimeoutException;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.BadInputException;
+
 /** Where a broker is. Nothing that this class says holds the password. */
 public final class Broker {
     private static final int HEARTBEAT_SECONDS = 15;
@@ -25,7 +26,9 @@ public final class Broker {
         try {
             // To the client, a lone slash names a virtual host without a name.
             URI uri = new URI(url.strip().replaceFirst("/$", ""));
-            if (uri.getHost() == null || uri.getScheme() == null || url.contains("@") == (uri.getRawUserInfo() == null)) {
+            if (uri.getHost() == null
+                    || uri.getScheme() == null
+                    || url.contains("@") == (uri.getRawUserInfo() == null)) {
                 throw new URISyntaxException("", "no host");
             }
             if (uri.getScheme().equalsIgnoreCase("amqps")) {
@@ -34,7 +37,8 @@ public final class Broker {
             }
             factory.setUri(uri);
         } catch (URISyntaxException | GeneralSecurityException | IllegalArgumentException quotesThePassword) {
-            throw new BadInputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write signs in a password as %40 and the like");
+            throw new BadInputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write"
+                    + " signs in a password as %40 and the like");
         }
         if (password != null) {
             factory.setPassword(password);
@@ -53,13 +57,16 @@ public final class Broker {
         if (cause instanceof AuthenticationFailureException) {
             return new BadInputException(this + " refuses this user name or password");
         }
-        if (cause.getCause() instanceof ShutdownSignalException signal && signal.getReason() instanceof AMQP.Connection.Close close) {
+        if (cause.getCause() instanceof ShutdownSignalException signal
+                && signal.getReason() instanceof AMQP.Connection.Close close) {
             return new BadInputException(this + " refuses: " + close.getReplyText());
         }
-        if (cause.getCause() instanceof ShutdownSignalException signal && signal.getReason() instanceof AMQP.Channel.Close close) {
+        if (cause.getCause() instanceof ShutdownSignalException signal
+                && signal.getReason() instanceof AMQP.Channel.Close close) {
             return new BadInputException(this + " refuses: " + close.getReplyText());
         }
-        return new BadInputException(this + " can't be reached (" + cause.getClass().getSimpleName() + "); check that RabbitMQ runs there");
+        return new BadInputException(
+                this + " can't be reached (" + cause.getClass().getSimpleName() + "); check that RabbitMQ runs there");
     }
 
     @Override

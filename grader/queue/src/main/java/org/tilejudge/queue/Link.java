@@ -3,16 +3,17 @@ package org.tilejudge.queue;
 import com.rabbitmq.client.AMQP;
 import com.rabbitmq.client.Channel;
 import com.rabbitmq.client.Connection;
-import java.util.function.Consumer;
+import com.rabbitmq.client.ShutdownSignalException;
+import java.io.IOException;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.Optional;
 import java.util.concurrent.ScheduledExecutorService;
-import com.rabbitmq.client.ShutdownSignalException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Consumer;
+
 /** A connection to the broker that is made anew whenever it or one of its channels breaks. */
 final class Link implements AutoCloseable {
     private static final Duration RETRY = Duration.ofSeconds(1);
@@ -48,15 +49,25 @@ final class Link implements AutoCloseable {
         } catch (IOException | TimeoutException | ShutdownSignalException e) {
             throw broker.refusal(e);
         }
-        Future<?> unused = mender.scheduleWithFixedDelay(this::mend, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
+        Future<?> unused =
+                mender.scheduleWithFixedDelay(this::mend, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Tells whether the broker has confirmed the message. If not, it may still have it. */
     boolean send(String queue, AMQP.BasicProperties.Builder properties, byte[] body) {
         return attempt(channel -> {
-            channel.basicPublish("", queue, properties.deliveryMode(2).contentType("application/json").contentEncoding("gzip").build(), body);
-            return channel.waitForConfirms(CONFIRM.toMillis());
-        }).orElse(false);
+                    channel.basicPublish(
+                            "",
+                            queue,
+                            properties
+                                    .deliveryMode(2)
+                                    .contentType("application/json")
+                                    .contentEncoding("gzip")
+                                    .build(),
+                            body);
+                    return channel.waitForConfirms(CONFIRM.toMillis());
+                })
+                .orElse(false);
     }
 
     /** Returns nothing while the broker is away. */

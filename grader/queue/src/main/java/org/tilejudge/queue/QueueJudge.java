@@ -1,29 +1,30 @@
 package org.tilejudge.queue;
 
 import com.rabbitmq.client.AMQP;
-import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
 import com.rabbitmq.client.Channel;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
-import java.time.Duration;
-import org.tilejudge.lab.Exam;
-import java.util.concurrent.ExecutionException;
 import java.io.IOException;
-import org.tilejudge.judge.Isolation;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.judge.Result;
 import java.util.Set;
-import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.concurrent.TimeUnit;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Exam;
+
 /** Has workers judge. Any number of threads may share it, and each waits for its own job. */
 public final class QueueJudge implements Judge, Assessor {
     private static final Duration PATIENCE = Duration.ofMinutes(10);
@@ -60,10 +61,22 @@ public final class QueueJudge implements Judge, Assessor {
     public Result judge(Job job) {
         Reply reply = ask(new Request.Judging(job));
         if (!(reply instanceof Reply.Judged judged)) {
-            return new Result(Verdict.JE, 0, Isolation.JVM, failure(reply), null, List.of(), List.of(), List.of(), Runtime.version().toString(), null, List.of());
+            return new Result(
+                    Verdict.JE,
+                    0,
+                    Isolation.JVM,
+                    failure(reply),
+                    null,
+                    List.of(),
+                    List.of(),
+                    List.of(),
+                    Runtime.version().toString(),
+                    null,
+                    List.of());
         }
         if (job.counts() && !judged.result().jdk().equals(Runtime.version().toString())) {
-            sayOnce("a worker has JDK " + judged.result().jdk() + " and this machine " + Runtime.version() + ", so steps may differ a little");
+            sayOnce("a worker has JDK " + judged.result().jdk() + " and this machine " + Runtime.version()
+                    + ", so steps may differ a little");
         }
         return judged.result();
     }
@@ -78,7 +91,9 @@ public final class QueueJudge implements Judge, Assessor {
     @Override
     public Exam.Outcome examine(Exam exam) {
         Reply reply = ask(new Request.Examining(exam));
-        return reply instanceof Reply.Examined examined ? examined.outcome() : new Exam.Outcome(Verdict.JE, failure(reply), false, null, List.of(), null);
+        return reply instanceof Reply.Examined examined
+                ? examined.outcome()
+                : new Exam.Outcome(Verdict.JE, failure(reply), false, null, List.of(), null);
     }
 
     @Override
@@ -91,13 +106,18 @@ public final class QueueJudge implements Judge, Assessor {
     private void listen(Channel channel) throws IOException {
         pool.declare(channel);
         channel.queueDeclare(replies, true, false, false, Map.of("x-expires", Pool.IDLE_MILLIS));
-        channel.basicConsume(replies, false, (consumer, delivery) -> {
-            CompletableFuture<Reply> asked = waiting.get(String.valueOf(delivery.getProperties().getCorrelationId()));
-            if (asked != null) {
-                asked.complete(read(delivery.getBody()));
-            }
-            channel.basicAck(delivery.getEnvelope().getDeliveryTag(), false);
-        }, cancelled -> channel.abort());
+        channel.basicConsume(
+                replies,
+                false,
+                (consumer, delivery) -> {
+                    CompletableFuture<Reply> asked =
+                            waiting.get(String.valueOf(delivery.getProperties().getCorrelationId()));
+                    if (asked != null) {
+                        asked.complete(read(delivery.getBody()));
+                    }
+                    channel.basicAck(delivery.getEnvelope().getDeliveryTag(), false);
+                },
+                cancelled -> channel.abort());
     }
 
     private static Reply read(byte[] body) {
@@ -111,7 +131,8 @@ public final class QueueJudge implements Judge, Assessor {
     private Reply ask(Request request) {
         byte[] body = Messages.write(request);
         if (body.length > Messages.MOST.bytes()) {
-            return new Reply.Failed("the job is over the queue's limit of " + Messages.MOST + "; judge it without --queue");
+            return new Reply.Failed(
+                    "the job is over the queue's limit of " + Messages.MOST + "; judge it without --queue");
         }
         String id = UUID.randomUUID().toString();
         CompletableFuture<Reply> reply = new CompletableFuture<>();
@@ -123,8 +144,16 @@ public final class QueueJudge implements Judge, Assessor {
         try {
             boolean sent = false;
             do {
-                sent = sent || link.send(pool.queue(), new AMQP.BasicProperties.Builder().correlationId(id).replyTo(replies), body);
-                Reply arrived = reply.copy().completeOnTimeout(null, LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS).get();
+                sent = sent
+                        || link.send(
+                                pool.queue(),
+                                new AMQP.BasicProperties.Builder()
+                                        .correlationId(id)
+                                        .replyTo(replies),
+                                body);
+                Reply arrived = reply.copy()
+                        .completeOnTimeout(null, LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS)
+                        .get();
                 if (arrived != null) {
                     lastHope = System.nanoTime();
                     givenUp = false;
@@ -141,7 +170,8 @@ public final class QueueJudge implements Judge, Assessor {
     }
 
     private boolean thereIsHope(boolean sent) {
-        Optional<Integer> workers = link.attempt(channel -> pool.declare(channel).getConsumerCount());
+        Optional<Integer> workers =
+                link.attempt(channel -> pool.declare(channel).getConsumerCount());
         if (sent && workers.orElse(0) > 0) {
             lastHope = System.nanoTime();
         } else if (workers.equals(Optional.of(0))) {

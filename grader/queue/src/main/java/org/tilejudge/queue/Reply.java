@@ -1,7 +1,8 @@
 package org.tilejudge.queue;
 
-import org.tilejudge.lab.Exam;
 import org.tilejudge.judge.Result;
+import org.tilejudge.lab.Exam;
+
 /** What became of a request. */
 sealed interface Reply {
     record Judged(Result result) implements Reply {}

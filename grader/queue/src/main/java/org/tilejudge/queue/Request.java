@@ -1,7 +1,8 @@
 package org.tilejudge.queue;
 
-import org.tilejudge.lab.Exam;
 import org.tilejudge.judge.Job;
+import org.tilejudge.lab.Exam;
+
 /** Work that carries all that it needs. */
 sealed interface Request {
     record Judging(Job job) implements Request {}

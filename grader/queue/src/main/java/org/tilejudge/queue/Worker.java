@@ -1,20 +1,22 @@
 package org.tilejudge.queue;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.rabbitmq.client.AMQP;
-import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
 import com.rabbitmq.client.Channel;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import com.rabbitmq.client.Delivery;
-import org.tilejudge.lab.Exam;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import com.rabbitmq.client.ShutdownSignalException;
 import java.io.IOException;
 import java.util.Map;
-import com.rabbitmq.client.ShutdownSignalException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.io.Texts;
-import static java.util.Objects.requireNonNullElse;
+import org.tilejudge.lab.Exam;
+
 /** Takes jobs from the broker until it is closed. */
 public final class Worker implements AutoCloseable {
     /** A job that has been handed out this often is taken to be what kills its workers. */
@@ -56,7 +58,11 @@ public final class Worker implements AutoCloseable {
     private void listen(Channel channel) throws IOException {
         pool.declare(channel);
         channel.basicQos(jobs);
-        channel.basicConsume(pool.queue(), false, (consumer, delivery) -> threads.execute(() -> serve(channel, delivery)), cancelled -> channel.abort());
+        channel.basicConsume(
+                pool.queue(),
+                false,
+                (consumer, delivery) -> threads.execute(() -> serve(channel, delivery)),
+                cancelled -> channel.abort());
     }
 
     private void serve(Channel channel, Delivery delivery) {
@@ -68,7 +74,11 @@ public final class Worker implements AutoCloseable {
         if (reply.length > Messages.MOST.bytes()) {
             reply = Messages.write(new Reply.Failed("the result is over the queue's limit of " + Messages.MOST));
         }
-        boolean safe = link.join().send(requireNonNullElse(asked.getReplyTo(), ""), new AMQP.BasicProperties.Builder().correlationId(asked.getCorrelationId()), reply);
+        boolean safe = link.join()
+                .send(
+                        requireNonNullElse(asked.getReplyTo(), ""),
+                        new AMQP.BasicProperties.Builder().correlationId(asked.getCorrelationId()),
+                        reply);
         try {
             if (safe) {
                 channel.basicAck(delivery.getEnvelope().getDeliveryTag(), false);
@@ -81,7 +91,8 @@ public final class Worker implements AutoCloseable {
     }
 
     private Reply answer(Delivery delivery) {
-        Map<String, Object> headers = requireNonNullElse(delivery.getProperties().getHeaders(), Map.of());
+        Map<String, Object> headers =
+                requireNonNullElse(delivery.getProperties().getHeaders(), Map.of());
         if (headers.get("x-delivery-count") instanceof Number earlier && earlier.intValue() >= MOST_DELIVERIES) {
             return new Reply.Failed("the job was handed out " + MOST_DELIVERIES + " times, and no worker finished it");
         }

@@ -6,8 +6,8 @@
  *            &lt;--Reply---- one durable queue for each QueueJudge    &lt;--
  * </pre>
  *
- * A message counts as sent once the broker has confirmed it, and a request is acknowledged only after its reply has been.
- * So a job may run twice but is never lost, and the first reply is the one that counts.
+ * A message counts as sent once the broker has confirmed it, and a request is acknowledged only after its reply has
+ * been. So a job may run twice but is never lost, and the first reply is the one that counts.
  */
 @NullMarked
 package org.tilejudge.queue;

@@ -1,18 +1,23 @@
 package org.tilejudge.queue;
 
-import org.junit.jupiter.api.Assumptions;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.rabbitmq.client.Connection;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.Map;
-import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
 import java.net.ServerSocket;
-import org.tilejudge.judge.Size;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.TimeoutException;
-import static org.assertj.core.api.Assertions.assertThat;
-/** A RabbitMQ of the test's own, on free ports of loopback. Without Debian's {@code rabbitmq-server}, the test is skipped. */
+import org.junit.jupiter.api.Assumptions;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.internal.io.Places;
+
+/**
+ * A RabbitMQ of the test's own, on free ports of loopback. Without Debian's {@code rabbitmq-server}, the test is
+ * skipped.
+ */
 public final class LoopbackBroker implements AutoCloseable {
     private static final Path SERVER = Path.of("/usr/lib/rabbitmq/bin/rabbitmq-server");
 
@@ -23,9 +28,14 @@ public final class LoopbackBroker implements AutoCloseable {
     private Process server;
 
     public LoopbackBroker(Path folder) throws IOException, InterruptedException {
-        Assumptions.assumeTrue(Files.exists(SERVER) || Boolean.getBoolean("tilejudge.broker"), "skipped: this test needs Debian's rabbitmq-server");
+        Assumptions.assumeTrue(
+                Files.exists(SERVER) || Boolean.getBoolean("tilejudge.broker"),
+                "skipped: this test needs Debian's rabbitmq-server");
         this.folder = Files.createDirectories(folder);
-        Files.writeString(folder.resolve("rabbitmq.conf"), "listeners.tcp.1 = 127.0.0.1:" + port + "\ndistribution.listener.interface = 127.0.0.1\ndisk_free_limit.absolute = 1MB\n");
+        Files.writeString(
+                folder.resolve("rabbitmq.conf"),
+                "listeners.tcp.1 = 127.0.0.1:" + port
+                        + "\ndistribution.listener.interface = 127.0.0.1\ndisk_free_limit.absolute = 1MB\n");
         // Left to itself, the server would start a port mapper that listens everywhere and outlives it.
         mapper = new ProcessBuilder("epmd", "-address", "127.0.0.1", "-port", Integer.toString(mapperPort)).start();
         start();
@@ -48,13 +58,40 @@ public final class LoopbackBroker implements AutoCloseable {
     }
 
     private void start() throws IOException, InterruptedException {
-        ProcessBuilder builder = new ProcessBuilder(SERVER.toString()).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(folder.resolve("output.txt").toFile());
+        ProcessBuilder builder = new ProcessBuilder(SERVER.toString())
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("output.txt").toFile());
         Map<String, String> environment = builder.environment();
-        environment.putAll(Map.of("HOME", folder.toString(), "ERL_EPMD_PORT", Integer.toString(mapperPort), "RABBITMQ_NODENAME", "tilejudge@localhost", "RABBITMQ_DIST_PORT", Integer.toString(freePort()), "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS", "-start_epmd false +sbwt none +sbwtdcpu none +sbwtdio none"));
-        Map.of("CONFIG_FILE", "rabbitmq.conf", "CONF_ENV_FILE", "none", "ENABLED_PLUGINS_FILE", "plugins", "MNESIA_BASE", "data", "LOG_BASE", "log").forEach((name, file) -> environment.put("RABBITMQ_" + name, folder.resolve(file).toString()));
+        environment.putAll(Map.of(
+                "HOME",
+                folder.toString(),
+                "ERL_EPMD_PORT",
+                Integer.toString(mapperPort),
+                "RABBITMQ_NODENAME",
+                "tilejudge@localhost",
+                "RABBITMQ_DIST_PORT",
+                Integer.toString(freePort()),
+                "RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS",
+                "-start_epmd false +sbwt none +sbwtdcpu none +sbwtdio none"));
+        Map.of(
+                        "CONFIG_FILE",
+                        "rabbitmq.conf",
+                        "CONF_ENV_FILE",
+                        "none",
+                        "ENABLED_PLUGINS_FILE",
+                        "plugins",
+                        "MNESIA_BASE",
+                        "data",
+                        "LOG_BASE",
+                        "log")
+                .forEach((name, file) ->
+                        environment.put("RABBITMQ_" + name, folder.resolve(file).toString()));
         server = builder.start();
         while (!answers()) {
-            assertThat(server.isAlive()).as(() -> Places.text(folder.resolve("output.txt"), Size.mib(8))).isTrue();
+            assertThat(server.isAlive())
+                    .as(() -> Places.text(folder.resolve("output.txt"), Size.mib(8)))
+                    .isTrue();
             Thread.sleep(200);
         }
     }

@@ -1,45 +1,70 @@
 package org.tilejudge.queue;
 
-import org.tilejudge.judge.BadInputException;
-import java.io.IOException;
-import org.tilejudge.judge.Job;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.judge.Question;
-import org.tilejudge.judge.submission.References;
-import java.util.stream.Stream;
-import org.tilejudge.judge.Submission;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+
 class MessagesTest {
     static Stream<Problem> problems() {
         Problem poj = Problems.named("poj1077");
-        return Stream.of(Problems.named("leetcode773"), Problems.named("uva10181"), poj.withQuestion(new Question.Tokens(List.of("case_sensitive"))), poj.withQuestion(new Question.Checked(Submission.ofSource("C.java", "// 检查"), poj.format())));
+        return Stream.of(
+                Problems.named("leetcode773"),
+                Problems.named("uva10181"),
+                poj.withQuestion(new Question.Tokens(List.of("case_sensitive"))),
+                poj.withQuestion(new Question.Checked(Submission.ofSource("C.java", "// 检查"), poj.format())));
     }
 
     @ParameterizedTest
     @MethodSource("problems")
     void aJobArrivesWhole(Problem problem) throws IOException {
-        Request request = new Request.Judging(Job.of(References.named("table"), problem).withEfficiencyAgainst("bfs"));
+        Request request =
+                new Request.Judging(Job.of(References.named("table"), problem).withEfficiencyAgainst("bfs"));
 
         assertThat(Messages.read(Messages.write(request), Request.class)).isEqualTo(request);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"amqp://u:se@cret@127.0.0.1", "amqp://u:12/secret@127.0.0.1", "http://u:secret@127.0.0.1", "u:secret@127.0.0.1", "amqp://u:secret:x@127.0.0.1", "amqp://u:sec ret@127.0.0.1"})
+    @ValueSource(
+            strings = {
+                "amqp://u:se@cret@127.0.0.1",
+                "amqp://u:12/secret@127.0.0.1",
+                "http://u:secret@127.0.0.1",
+                "u:secret@127.0.0.1",
+                "amqp://u:secret:x@127.0.0.1",
+                "amqp://u:sec ret@127.0.0.1"
+            })
     void aMalformedUrlIsNeverQuoted(String url) {
-        assertThatThrownBy(() -> new Broker(url, null)).hasMessageStartingWith("expected amqp://").hasNoCause().message().doesNotContain("ret");
+        assertThatThrownBy(() -> new Broker(url, null))
+                .hasMessageStartingWith("expected amqp://")
+                .hasNoCause()
+                .message()
+                .doesNotContain("ret");
     }
 
     @Test
     void aMissingBrokerIsNamedWithoutItsPassword() throws IOException {
         int port = LoopbackBroker.freePort();
 
-        assertThatThrownBy(() -> new QueueJudge(new Broker("amqp://u:secret@127.0.0.1:" + port + "/", null), line -> {})).isInstanceOf(BadInputException.class).message().contains("127.0.0.1:" + port).doesNotContain("secret").hasLineCount(1);
+        assertThatThrownBy(
+                        () -> new QueueJudge(new Broker("amqp://u:secret@127.0.0.1:" + port + "/", null), line -> {}))
+                .isInstanceOf(BadInputException.class)
+                .message()
+                .contains("127.0.0.1:" + port)
+                .doesNotContain("secret")
+                .hasLineCount(1);
     }
 }

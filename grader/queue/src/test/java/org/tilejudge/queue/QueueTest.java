@@ -1,33 +1,35 @@
 package org.tilejudge.queue;
 
-import org.junit.jupiter.api.AfterAll;
-import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
-import org.junit.jupiter.api.BeforeAll;
-import org.tilejudge.api.Board;
-import java.nio.ByteBuffer;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import org.tilejudge.lab.Exam;
-import java.util.function.Function;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
-import java.util.List;
-import java.util.Map;
-import java.nio.file.Path;
-import org.tilejudge.judge.problem.Problems;
-import java.util.Random;
-import org.tilejudge.judge.submission.References;
-import org.tilejudge.judge.Result;
-import org.tilejudge.judge.Submission;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
-import java.util.UUID;
-import org.tilejudge.judge.Verdict;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.Exam;
+
 /** On a real broker. Each test has a pool of its own. */
 @Timeout(120)
 class QueueTest {
@@ -73,19 +75,32 @@ class QueueTest {
 
     @Test
     void aRefusalStaysOneAndAWorkersBugIsOurFault() {
-        try (QueueJudge judge = judge(Duration.ofMinutes(1)); Worker worker = worker(pool, job -> {
-            throw new BadInputException("no such class");
-        })) {
-            assertThatThrownBy(() -> judge.judge(JOB)).isInstanceOf(BadInputException.class).hasMessage("no such class");
-            assertThat(judge.examine(new Exam(JOB.submission(), null, Board.parse("123/450"), Limits.DEFAULT, Job.Tables.ALLOWED, Exam.Aim.FEW_NODES, "manhattan"))).extracting(Exam.Outcome::verdict, Exam.Outcome::message).containsExactly(Verdict.JE, "a worker failed with java.lang.IllegalStateException: a bug");
+        try (QueueJudge judge = judge(Duration.ofMinutes(1));
+                Worker worker = worker(pool, job -> {
+                    throw new BadInputException("no such class");
+                })) {
+            assertThatThrownBy(() -> judge.judge(JOB))
+                    .isInstanceOf(BadInputException.class)
+                    .hasMessage("no such class");
+            assertThat(judge.examine(new Exam(
+                            JOB.submission(),
+                            null,
+                            Board.parse("123/450"),
+                            Limits.DEFAULT,
+                            Job.Tables.ALLOWED,
+                            Exam.Aim.FEW_NODES,
+                            "manhattan")))
+                    .extracting(Exam.Outcome::verdict, Exam.Outcome::message)
+                    .containsExactly(Verdict.JE, "a worker failed with java.lang.IllegalStateException: a bug");
         }
     }
 
     @Test
     void aWorkerOfAnotherJdkGetsNothingAndThatIsSaid() {
-        try (QueueJudge judge = judge(Duration.ofSeconds(1)); Worker worker = worker(new Pool(pool.build(), 25), job -> {
-            throw new BadInputException("it got the job");
-        })) {
+        try (QueueJudge judge = judge(Duration.ofSeconds(1));
+                Worker worker = worker(new Pool(pool.build(), 25), job -> {
+                    throw new BadInputException("it got the job");
+                })) {
             assertThat(judge.judge(JOB).verdict()).isEqualTo(Verdict.JE);
             assertThat(said).singleElement().asString().startsWith("waiting for a worker of " + pool);
         }
@@ -116,14 +131,17 @@ class QueueTest {
     void aJobOverTheBrokersLimitIsNeverSent() {
         byte[] noise = new byte[(int) Messages.MOST.bytes()];
         new Random(1).nextBytes(noise);
-        Submission large = new Submission("large", Submission.Origin.LOOSE, Map.of(), Map.of("noise", ByteBuffer.wrap(noise)), null);
+        Submission large = new Submission(
+                "large", Submission.Origin.LOOSE, Map.of(), Map.of("noise", ByteBuffer.wrap(noise)), null);
         try (QueueJudge judge = judge(Duration.ofMinutes(1))) {
-            assertThat(judge.judge(Job.of(large, JOB.problem())).message()).contains("over the queue's limit of 16 MiB");
+            assertThat(judge.judge(Job.of(large, JOB.problem())).message())
+                    .contains("over the queue's" + " limit of 16 MiB");
         }
     }
 
     @Test
     void aWrongPasswordIsToldFromAMissingBroker() {
-        assertThatThrownBy(() -> new QueueJudge(new Broker(rabbit.url(), "secret"), said::add)).hasMessageEndingWith("refuses this user name or password");
+        assertThatThrownBy(() -> new QueueJudge(new Broker(rabbit.url(), "secret"), said::add))
+                .hasMessageEndingWith("refuses this user name or password");
     }
 }

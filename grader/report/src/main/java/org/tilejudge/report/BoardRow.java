@@ -23,6 +23,7 @@ public final class BoardRow {
 
     /** Prints the boards behind an indent. */
     public void print(Screen screen, String indent) {
+        captions.replaceAll(screen.language()::translate);
         screen.line(Screen.Tone.FAINT, indent + line(captions::get));
         for (int row = 0; row < boards.get(0).rows(); row++) {
             int shown = row;
@@ -34,7 +35,8 @@ public final class BoardRow {
         StringBuilder line = new StringBuilder();
         for (int index = 0; index < boards.size(); index++) {
             int width = Math.max(
-                    captions.get(index).length(), tiles(boards.get(index), 0).length());
+                    Table.width(captions.get(index)),
+                    tiles(boards.get(index), 0).length());
             line.append(Table.left(cell.apply(index), width)).append(GAP);
         }
         return line.toString().stripTrailing();

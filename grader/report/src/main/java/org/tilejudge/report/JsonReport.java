@@ -40,7 +40,8 @@ public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Stand
                 .objects("references", references, JsonReport::reference);
     }
 
-    private static void finding(Finding finding, Json json) throws IOException {
+    /** Writes a broken rule. */
+    public static void finding(Finding finding, Json json) throws IOException {
         json.put("rule", finding.rule())
                 .put("message", finding.message())
                 .put("file", finding.file())
@@ -55,7 +56,8 @@ public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Stand
                 .put("code", hotspot.code());
     }
 
-    private static void test(TestResult test, Json json) throws IOException {
+    /** Writes a test's result. */
+    public static void test(TestResult test, Json json) throws IOException {
         TestResult.Lengths lengths = test.lengths();
         json.put("name", test.name())
                 .put("verdict", test.verdict().name())

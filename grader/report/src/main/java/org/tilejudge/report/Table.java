@@ -24,7 +24,9 @@ public final class Table {
 
     /** Prints the table. */
     public void print(Screen screen) {
-        List<List<String>> cells = rows.stream().map(row -> row.stream().map(screen.language()::translate).toList()).toList();
+        List<List<String>> cells = rows.stream()
+                .map(row -> row.stream().map(screen.language()::translate).toList())
+                .toList();
         print(cells, screen.verbatim());
     }
 

@@ -37,7 +37,7 @@ public final class TerminalReport {
         // There is room for the references' moves or for steps, and the moves are summed up below anyway.
         this.recorded = job.counts() ? List.of() : Standing.recorded(job);
         this.nameWidth = Math.max(
-                "test".length(),
+                Table.width(screen.language().translate("test")),
                 job.problem().tests().stream()
                         .mapToInt(test -> Table.width(test.name()))
                         .max()
@@ -48,15 +48,22 @@ public final class TerminalReport {
     public void test(TestResult test) {
         if (shown == 0) {
             title();
+            UnaryOperator<String> in = screen.language()::translate;
             screen.line(
                     Screen.Tone.FAINT,
-                    Table.left("test", nameWidth + 5)
-                            + figures("score", "time", "memory", "moves", "optimum", name -> name)
-                            + effort("steps", "efficiency"));
+                    Table.left(in.apply("test"), nameWidth + 5)
+                            + figures(
+                                    in.apply("score"),
+                                    in.apply("time"),
+                                    in.apply("memory"),
+                                    in.apply("moves"),
+                                    in.apply("optimum"),
+                                    name -> name)
+                            + effort(in.apply("steps"), in.apply("efficiency")));
         }
         TestCase source = job.problem().tests().get(shown++);
         TestResult.Lengths lengths = test.lengths();
-        screen.add(Screen.Tone.PLAIN, Table.left(test.name(), nameWidth + 2));
+        screen.verbatim().add(Screen.Tone.PLAIN, Table.left(test.name(), nameWidth + 2));
         screen.add(Screen.Tone.of(test.verdict()), Table.left(test.verdict().name(), 3));
         String figures = figures(
                 Figures.score(test.score()),
@@ -75,7 +82,9 @@ public final class TerminalReport {
                 steps == null ? "" : Figures.whole(steps),
                 efficiency == null || steps == null ? "" : Figures.score(efficiency));
         screen.add(Screen.Tone.PLAIN, (figures + effort).stripTrailing());
-        screen.line(Screen.Tone.FAINT, remark.isEmpty() ? "" : INDENT + Texts.clip(remark, MOST_REMARK_CHARS));
+        screen.line(
+                Screen.Tone.FAINT,
+                remark.isEmpty() ? "" : INDENT + Texts.clip(screen.language().translate(remark), MOST_REMARK_CHARS));
     }
 
     /** Prints all that follows the tests. */
@@ -97,7 +106,8 @@ public final class TerminalReport {
                 result.tests().stream().filter(test -> test.verdict().passed()).count();
         screen.add(
                 Screen.Tone.of(result.verdict()),
-                result.verdict() + " (" + result.verdict().meaning() + ")");
+                result.verdict() + " ("
+                        + screen.language().translate(result.verdict().meaning()) + ")");
         screen.add(Screen.Tone.STRONG, "  score " + Figures.score(result.score()));
         if (result.efficiency() != null) {
             screen.add(
@@ -112,9 +122,13 @@ public final class TerminalReport {
 
     private void title() {
         Limits limits = job.problem().limits();
-        screen.add(
-                Screen.Tone.STRONG,
-                job.submission().name() + " on " + job.problem().id());
+        screen.verbatim()
+                .add(
+                        Screen.Tone.STRONG,
+                        screen.language()
+                                .say(
+                                        "{0} on {1}",
+                                        job.submission().name(), job.problem().id()));
         screen.line(", " + Texts.seconds(limits.time()) + " and " + limits.memory() + " a test")
                 .line("");
     }
@@ -142,7 +156,7 @@ public final class TerminalReport {
             screen.line(Table.right(Figures.whole(100 * hotspot.share()), 4) + "% in " + hotspot.what() + ", " + file
                     + ":" + hotspot.line());
             if (!hotspot.code().isEmpty()) {
-                screen.line(Screen.Tone.FAINT, " ".repeat(9) + hotspot.code());
+                screen.verbatim().line(Screen.Tone.FAINT, " ".repeat(9) + hotspot.code());
             }
         }
     }
@@ -161,14 +175,12 @@ public final class TerminalReport {
                 boards.add("after move " + stop.played(), stop.reached());
             }
             boards.add("goal", mistake.puzzle().goal()).print(screen.line(""), INDENT);
-            screen.line("")
-                    .line(INDENT + "input:  "
-                            + job.problem()
-                                    .format()
-                                    .writeInput(List.of(mistake.puzzle()))
-                                    .strip());
+            labelled(
+                    "input",
+                    job.problem().format().writeInput(List.of(mistake.puzzle())).strip(),
+                    screen.line(""));
             if (mistake.answer() != null) {
-                screen.line((INDENT + "answer: " + mistake.answer()).stripTrailing());
+                labelled("answer", mistake.answer(), screen);
             }
         }
         if (!test.stderr().isBlank()) {
@@ -176,8 +188,13 @@ public final class TerminalReport {
             test.stderr()
                     .lines()
                     .limit(MOST_STDERR_LINES)
-                    .forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
+                    .forEach(line -> screen.verbatim().line(INDENT + INDENT + Texts.clip(line, 160)));
         }
+    }
+
+    private static void labelled(String label, String text, Screen screen) {
+        String lead = INDENT + Table.left(screen.language().translate(label) + ":", 8);
+        screen.verbatim().block("", lead + text.replace("\n", "\n" + " ".repeat(Table.width(lead))));
     }
 
     private void structure(Result result) {

@@ -1,18 +1,20 @@
 package org.tilejudge.puzzle;
 
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.tilejudge.api.Board;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.tilejudge.api.Move;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+
 class PatternSearchTest {
     @TempDir
     Path folder;
@@ -45,7 +47,11 @@ class PatternSearchTest {
     @Test
     void theDatabasesAreBuiltOnceAndAgainWhenDamaged() throws IOException {
         Board goal = Board.parse("123456780");
-        Runnable solve = () -> assertThat(new PatternSearch(folder).solve(Board.parse("867254301"), goal, counted).orElseThrow().moves()).hasSize(31);
+        Runnable solve = () -> assertThat(new PatternSearch(folder)
+                        .solve(Board.parse("867254301"), goal, counted)
+                        .orElseThrow()
+                        .moves())
+                .hasSize(31);
         solve.run();
         solve.run();
         assertThat(builds).hasValue(1);

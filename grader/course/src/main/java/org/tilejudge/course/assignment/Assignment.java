@@ -64,4 +64,33 @@ public record Assignment(
         return new Assignment(
                 title, parts.stream().filter(part -> !part.isManual()).toList(), policy, starter, files, warnings);
     }
+
+    /** Returns this assignment with hints turned off. */
+    public Assignment withoutHints() {
+        return new Assignment(
+                title,
+                parts,
+                new Policy(policy.structure(), policy.tables(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
+                starter,
+                files,
+                warnings);
+    }
+
+    /**
+     * Returns what a student may have: public tests in place of hidden ones, and parts that have none left to a person.
+     */
+    public Assignment publicView() {
+        return new Assignment(
+                title, parts.stream().map(Assignment::publicView).toList(), policy, starter, files, List.of());
+    }
+
+    private static Part publicView(Part part) {
+        if (!(part.work() instanceof Work.Solving work) || work.secrecy() == Work.Secrecy.PUBLIC) {
+            return part;
+        }
+        Work open = work.examples() == null
+                ? new Work.Manual()
+                : new Work.Solving(work.className(), work.examples(), Work.Secrecy.PUBLIC, null, work.measure());
+        return new Part(part.id(), part.title(), part.points(), open);
+    }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.tilejudge.course.Times;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
@@ -51,17 +52,23 @@ public final class AssignmentFile {
 
     /** Reads the file, and makes its tests. */
     public static Assignment read(Path file) {
-        return new AssignmentFile(file).assignment();
+        AssignmentFile reader = new AssignmentFile(file);
+        return reader.assignment(reader::seed);
     }
 
-    private Assignment assignment() {
+    /** Reads a file that need have no seed. Its hidden tests are then not the instructor's. */
+    public static Assignment readSeedless(Path file) {
+        return new AssignmentFile(file).assignment(() -> EXAMPLE_SEED);
+    }
+
+    private Assignment assignment(Supplier<String> seed) {
         Map<String, Yaml> listed = yaml.get("parts").entries();
         if (listed.isEmpty() || listed.size() > MOST_PARTS) {
             throw yaml.get("parts").fault("an assignment has 1 to " + MOST_PARTS + " parts");
         }
         Policy policy = policy();
         List<Part> parts = new ArrayList<>();
-        listed.forEach((id, keys) -> parts.add(new PartKeys(id, keys, this::seed, this::problem).part()));
+        listed.forEach((id, keys) -> parts.add(new PartKeys(id, keys, seed, this::problem).part()));
         Map<String, String> starter =
                 yaml.find("starter").map(value -> value.as(this::starter)).orElse(Map.of());
         boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);

@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
-import org.tilejudge.api.Solver;
 import org.tilejudge.course.Points;
 import org.tilejudge.formats.Format;
 import org.tilejudge.judge.BadInputException;
@@ -33,6 +32,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
     private static final int HIDDEN_TESTS = 10;
     private static final int PUBLIC_TESTS = 3;
     private static final int MOST_TESTS = 200;
+    private static final String OWN = "own";
     private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     /** A problem, and whether its own tests could serve as hidden ones. */
@@ -137,6 +137,11 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
                         wants(score, asked),
                         asked.mostMoves()));
         Measure measure = measure(score, goal);
+        if (named.isPresent() && value("public-tests", OWN::equals).orElse(false)) {
+            refuse("a part whose tests are all public", "distances", "unreachable", "hidden-tests");
+            return new Work.Solving(
+                    className(), posed(problem, base.tests(), measure), Work.Secrecy.PUBLIC, null, measure);
+        }
         TestMaker maker = new TestMaker(
                 problem,
                 value("distances", text -> TestMaker.Range.parse(text, goal))
@@ -213,7 +218,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         if (problem.puzzles().wants() == Problem.Wants.SHORTEST) {
             throw yaml.get("match").fault("this problem takes only shortest paths");
         }
-        
+
         return problem.withTests(tests.stream()
                 .map(test -> {
                     int moves = OurOwn.moves(match.reference(), problem.format().readInput(test.input()));
@@ -238,8 +243,6 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
     private static Board usualGoal(String size) {
         return TestMaker.playable(Shape.parse(size).goal());
     }
-
-    
 
     private Optional<Integer> count(String key, int least) {
         return value(key, text -> {

@@ -48,7 +48,8 @@ public final class TestMaker {
 
         /** Returns all distances that a table has, or else those that a plain search manages. */
         public static Range usual(Board goal) {
-            return new Range(0, Math.min(Optima.farthest(goal), Optima.hasTable(goal) ? Integer.MAX_VALUE : USUAL_REACH));
+            return new Range(
+                    0, Math.min(Optima.farthest(goal), Optima.hasTable(goal) ? Integer.MAX_VALUE : USUAL_REACH));
         }
 
         /** Reads {@code 5-20} or {@code 12}. */

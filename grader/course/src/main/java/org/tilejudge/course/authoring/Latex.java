@@ -1,21 +1,23 @@
 package org.tilejudge.course.authoring;
 
-import org.commonmark.parser.Parser;
 import static java.util.stream.Collectors.joining;
-import org.commonmark.node.Node;
-import org.commonmark.node.IndentedCodeBlock;
-import org.commonmark.node.FencedCodeBlock;
-import org.commonmark.node.SoftLineBreak;
-import org.commonmark.node.Code;
-import org.commonmark.node.Text;
-import org.commonmark.node.ListItem;
-import org.commonmark.node.OrderedList;
-import org.commonmark.node.BulletList;
-import org.commonmark.node.Emphasis;
-import org.commonmark.node.StrongEmphasis;
-import org.commonmark.node.Paragraph;
-import org.commonmark.node.Heading;
+
 import org.commonmark.node.AbstractVisitor;
+import org.commonmark.node.BulletList;
+import org.commonmark.node.Code;
+import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.Heading;
+import org.commonmark.node.IndentedCodeBlock;
+import org.commonmark.node.ListItem;
+import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
+import org.commonmark.node.Paragraph;
+import org.commonmark.node.SoftLineBreak;
+import org.commonmark.node.StrongEmphasis;
+import org.commonmark.node.Text;
+import org.commonmark.parser.Parser;
+
 /** Writes a Markdown statement as the LaTeX that a package must have. */
 final class Latex extends AbstractVisitor {
     private final StringBuilder out = new StringBuilder();
@@ -92,7 +94,11 @@ final class Latex extends AbstractVisitor {
 
     /** Not {@code verbatim}, which the text itself could end. */
     private void lines(String text) {
-        out.append("\\begin{flushleft}\\ttfamily\n").append(text.lines().map(line -> "\\mbox{" + escaped(line).replace(' ', '~') + "}").collect(joining("\\\\\n"))).append("\n\\end{flushleft}\n\n");
+        out.append("\\begin{flushleft}\\ttfamily\n")
+                .append(text.lines()
+                        .map(line -> "\\mbox{" + escaped(line).replace(' ', '~') + "}")
+                        .collect(joining("\\\\\n")))
+                .append("\n\\end{flushleft}\n\n");
     }
 
     private void wrap(String before, Node node, String after) {
@@ -102,13 +108,15 @@ final class Latex extends AbstractVisitor {
     }
 
     private static String escaped(String text) {
-        return text.codePoints().mapToObj(c -> switch (c) {
-            case '\\' -> "\\textbackslash{}";
-            case '~' -> "\\textasciitilde{}";
-            case '^' -> "\\textasciicircum{}";
-            case '×' -> "$\\times$";
-            case '{', '}', '$', '&', '#', '_', '%' -> "\\" + (char) c;
-            default -> Character.toString(c);
-        }).collect(joining());
+        return text.codePoints()
+                .mapToObj(c -> switch (c) {
+                    case '\\' -> "\\textbackslash{}";
+                    case '~' -> "\\textasciitilde{}";
+                    case '^' -> "\\textasciicircum{}";
+                    case '×' -> "$\\times$";
+                    case '{', '}', '$', '&', '#', '_', '%' -> "\\" + (char) c;
+                    default -> Character.toString(c);
+                })
+                .collect(joining());
     }
 }

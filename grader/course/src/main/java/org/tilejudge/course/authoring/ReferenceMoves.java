@@ -1,14 +1,15 @@
 package org.tilejudge.course.authoring;
 
-import org.tilejudge.api.Board;
-import org.tilejudge.formats.Format;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.lab.OurOwn;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.lab.OurOwn;
+
 /** The lengths of the references' paths, which a problem keeps on record so that reports need not run them. */
 final class ReferenceMoves {
     private ReferenceMoves() {}
@@ -17,11 +18,15 @@ final class ReferenceMoves {
     static Problem recorded(Problem problem) {
         Format format = problem.format();
         Board goal = format.goal();
-        List<String> names = !Optima.hasTable(goal) ? List.of("beam") : goal.rows() == 3 && goal.columns() == 3 ? List.of("bfs", "iddfs+", "paper") : List.of("bfs");
-        return problem.withTests(problem.tests().stream().map(test -> {
-            Map<String, Integer> moves = new LinkedHashMap<>();
-            names.forEach(name -> moves.put(name, OurOwn.moves(name, format.readInput(test.input()))));
-            return new TestCase(test.name(), test.input(), test.answer(), test.weight(), moves);
-        }).toList());
+        List<String> names = !Optima.hasTable(goal)
+                ? List.of("beam")
+                : goal.rows() == 3 && goal.columns() == 3 ? List.of("bfs", "iddfs+", "paper") : List.of("bfs");
+        return problem.withTests(problem.tests().stream()
+                .map(test -> {
+                    Map<String, Integer> moves = new LinkedHashMap<>();
+                    names.forEach(name -> moves.put(name, OurOwn.moves(name, format.readInput(test.input()))));
+                    return new TestCase(test.name(), test.input(), test.answer(), test.weight(), moves);
+                })
+                .toList());
     }
 }

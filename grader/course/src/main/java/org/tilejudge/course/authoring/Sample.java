@@ -1,18 +1,19 @@
 package org.tilejudge.course.authoring;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import org.tilejudge.judge.BadInputException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Places;
+
 /** A submission that comes with a problem, in a folder that says what it must earn. */
 record Sample(Kind kind, Path path) {
     /** The package format's folders. */
@@ -42,14 +43,17 @@ record Sample(Kind kind, Path path) {
     static List<Sample> in(Path problem, Consumer<String> notes) {
         List<Sample> samples = new ArrayList<>();
         for (Path folder : entries(problem.resolve("submissions"))) {
-            Optional<Kind> kind = Arrays.stream(Kind.values()).filter(each -> each.folder().equals(Places.name(folder))).findFirst();
+            Optional<Kind> kind = Arrays.stream(Kind.values())
+                    .filter(each -> each.folder().equals(Places.name(folder)))
+                    .findFirst();
             if (kind.isEmpty()) {
                 notes.accept("submissions/" + Places.name(folder) + " names no verdict, so it is left out");
                 continue;
             }
             for (Path path : entries(folder)) {
                 Sample sample = new Sample(kind.get(), path);
-                if (isJava(path) || entries(path).stream().anyMatch(inner -> isJava(inner) || Files.isDirectory(inner))) {
+                if (isJava(path)
+                        || entries(path).stream().anyMatch(inner -> isJava(inner) || Files.isDirectory(inner))) {
                     samples.add(sample);
                 } else {
                     notes.accept(sample.name() + " isn't Java, so it is left out");
@@ -72,7 +76,9 @@ record Sample(Kind kind, Path path) {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !Places.name(entry).startsWith(".")).sorted().toList();
+            return entries.filter(entry -> !Places.name(entry).startsWith("."))
+                    .sorted()
+                    .toList();
         } catch (IOException e) {
             throw BadInputException.unusable(folder, e);
         }

@@ -1,6 +1,7 @@
 package org.tilejudge.course.authoring;
 
 import java.util.List;
+
 /**
  * What was found out about a problem.
  *

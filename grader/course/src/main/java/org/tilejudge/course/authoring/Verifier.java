@@ -1,38 +1,39 @@
 package org.tilejudge.course.authoring;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
 import java.util.Collections;
 import java.util.Comparator;
-import java.time.Duration;
 import java.util.EnumSet;
-import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
-import java.util.List;
 import org.tilejudge.judge.Mistake;
-import org.tilejudge.judge.internal.check.Optima;
-import java.util.Optional;
-import org.tilejudge.lab.OurOwn;
-import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.ProblemText;
-import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.Result;
-import java.util.Set;
-import java.util.stream.Stream;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.check.Check;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.problem.ProblemText;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.lab.OurOwn;
+
 /** Checks a problem's inputs, answers and records, its samples' verdicts, and the margins of its time limit. */
 public final class Verifier {
     /** The package format's margins: right solutions need at most half the limit, and slow ones half as much again. */
@@ -68,26 +69,40 @@ public final class Verifier {
             problem.tests().forEach(test -> answers(asked, test));
             problem.tests().forEach(this::records);
             if (faults.isEmpty()) {
-                checked.add("the boards, answers and records of " + Texts.count(problem.tests().size(), "test"));
+                checked.add("the boards, answers and records of "
+                        + Texts.count(problem.tests().size(), "test"));
             }
         }
         List<Sample> samples = Sample.in(folder, notes::add);
         if (samples.stream().noneMatch(sample -> sample.kind().verdict().passed())) {
             withoutASolution();
         }
-        samples.forEach(sample -> run(sample.name(), Submissions.read(sample.path()), EnumSet.of(sample.kind().verdict())));
+        samples.forEach(sample -> run(
+                sample.name(),
+                Submissions.read(sample.path()),
+                EnumSet.of(sample.kind().verdict())));
         return new Verification(problem.id(), checked, faults, notes);
     }
 
     private void answers(Question.Puzzles asked, TestCase test) {
-        Optional<String> name = Stream.of("tests/%s.ans", "tests/%s.out", "data/secret/%s.ans").map(place -> place.formatted(test.name())).filter(place -> Files.exists(folder.resolve(place))).findFirst();
+        Optional<String> name = Stream.of("tests/%s.ans", "tests/%s.out", "data/secret/%s.ans")
+                .map(place -> place.formatted(test.name()))
+                .filter(place -> Files.exists(folder.resolve(place)))
+                .findFirst();
         TestCase unanswered = TestCase.of(test.name(), test.input());
-        String answer = name.map(place -> Places.text(folder.resolve(place), Limits.DEFAULT.output())).orElseGet(() -> ProblemText.answer(problem, unanswered));
+        String answer = name.map(place -> Places.text(folder.resolve(place), Limits.DEFAULT.output()))
+                .orElseGet(() -> ProblemText.answer(problem, unanswered));
         // Without a table, judging takes the optimal lengths from the answer file.
-        Problem.Wants wants = asked.wants() == Problem.Wants.ANY && Optima.hasTable(asked.format().goal()) ? asked.wants() : Problem.Wants.SHORTEST;
-        if (new Checker(new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves()), unanswered).check(answer) instanceof Check.Wrong wrong) {
+        Problem.Wants wants = asked.wants() == Problem.Wants.ANY
+                        && Optima.hasTable(asked.format().goal())
+                ? asked.wants()
+                : Problem.Wants.SHORTEST;
+        if (new Checker(new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves()), unanswered)
+                        .check(answer)
+                instanceof Check.Wrong wrong) {
             Mistake mistake = wrong.mistake();
-            faults.add(name.orElse(test.name()) + (mistake == null ? "" : ", board " + mistake.board()) + ": " + wrong.message());
+            faults.add(name.orElse(test.name()) + (mistake == null ? "" : ", board " + mistake.board()) + ": "
+                    + wrong.message());
         }
     }
 
@@ -95,7 +110,8 @@ public final class Verifier {
         test.referenceMoves().forEach((reference, recorded) -> {
             int moves = OurOwn.moves(reference, problem.format().readInput(test.input()));
             if (moves != recorded) {
-                faults.add("references.yaml, test " + test.name() + ": " + reference + " takes " + Texts.count(moves, "move") + ", not " + recorded);
+                faults.add("references.yaml, test " + test.name() + ": " + reference + " takes "
+                        + Texts.count(moves, "move") + ", not " + recorded);
             }
         });
     }
@@ -105,8 +121,11 @@ public final class Verifier {
             faults.add("nothing shows that it can be solved; put a solution in submissions/accepted");
             return;
         }
-        boolean anyLength = problem.question() instanceof Question.Puzzles asked && asked.wants() != Problem.Wants.SHORTEST && asked.mostMoves() == null;
-        Submission reference = References.named(Optima.hasTable(problem.format().goal()) ? "astar" : anyLength ? "beam" : "idastar");
+        boolean anyLength = problem.question() instanceof Question.Puzzles asked
+                && asked.wants() != Problem.Wants.SHORTEST
+                && asked.mostMoves() == null;
+        Submission reference =
+                References.named(Optima.hasTable(problem.format().goal()) ? "astar" : anyLength ? "beam" : "idastar");
         run(reference.name(), reference, EnumSet.of(Verdict.AC, Verdict.PC));
     }
 
@@ -114,24 +133,35 @@ public final class Verifier {
         Duration limit = problem.limits().time();
         Result result = wanted.contains(Verdict.TLE) ? untilItFails(submission) : judge(submission, problem);
         // The package format counts running out of memory as a runtime error, and too much output as a wrong answer.
-        Verdict verdict = result.verdict() == Verdict.MLE ? Verdict.RE : result.verdict() == Verdict.OLE ? Verdict.WA : result.verdict();
-        Duration slowest = result.tests().stream().map(TestResult::cpu).max(Comparator.naturalOrder()).orElse(Duration.ZERO);
+        Verdict verdict = result.verdict() == Verdict.MLE
+                ? Verdict.RE
+                : result.verdict() == Verdict.OLE ? Verdict.WA : result.verdict();
+        Duration slowest = result.tests().stream()
+                .map(TestResult::cpu)
+                .max(Comparator.naturalOrder())
+                .orElse(Duration.ZERO);
         if (wanted.contains(Verdict.TLE) && verdict.passed()) {
-            faults.add(name + ": it must need over " + Texts.seconds(times(limit, SLOW)) + ", half as much again as the limit; lower the limit or add a harder test");
+            faults.add(name + ": it must need over " + Texts.seconds(times(limit, SLOW))
+                    + ", half as much again as the limit; lower the limit or add a harder test");
         } else if (!wanted.contains(verdict)) {
-            faults.add(name + ": it must earn " + wanted.iterator().next() + ", but earns " + result.verdict() + (result.message().isEmpty() ? "" : "; " + result.message()));
+            faults.add(name + ": it must earn " + wanted.iterator().next() + ", but earns " + result.verdict()
+                    + (result.message().isEmpty() ? "" : "; " + result.message()));
         } else if (verdict.passed() && slowest.compareTo(times(limit, FAST)) > 0) {
-            faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the limit of " + Texts.seconds(limit) + "; raise the limit");
+            faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the" + " limit of "
+                    + Texts.seconds(limit) + "; raise the limit");
         } else {
-            checked.add(name + " earns the verdict " + result.verdict() + (verdict.passed() ? "; its slowest test takes " + Texts.seconds(slowest) : ""));
+            checked.add(name + " earns the verdict " + result.verdict()
+                    + (verdict.passed() ? "; its slowest test takes " + Texts.seconds(slowest) : ""));
         }
     }
 
     /** From the last test, which is usually the hardest, since each that runs out of time costs that time. */
     private Result untilItFails(Submission submission) {
-        Problem eased = problem.withLimits(problem.limits().withTime(Collections.min(List.of(times(problem.limits().time(), SLOW), Limits.LONGEST))));
+        Problem eased = problem.withLimits(problem.limits()
+                .withTime(Collections.min(List.of(times(problem.limits().time(), SLOW), Limits.LONGEST))));
         for (int index = problem.tests().size() - 1; ; index--) {
-            Result result = judge(submission, eased.withTests(List.of(problem.tests().get(index))));
+            Result result =
+                    judge(submission, eased.withTests(List.of(problem.tests().get(index))));
             if (index == 0 || !result.verdict().passed()) {
                 return result;
             }

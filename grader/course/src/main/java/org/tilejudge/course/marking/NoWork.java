@@ -18,7 +18,9 @@ public final class NoWork {
     public static final String STUB = " is not written yet";
 
     static final String UNTOUCHED = "the template is untouched";
-    static final String UNWRITTEN = "this class is not written yet";
+
+    /** Why a part whose class is still a stub earns nothing. */
+    public static final String UNWRITTEN = "this class is not written yet";
 
     private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/|//[^\n]*", Pattern.DOTALL);
     private static final Pattern ONLY_A_STUB = Pattern.compile("[^{]*+\\{[^{]*+\\{\\s*+throw [^;]*+;[\\s}]*+");

@@ -1,30 +1,32 @@
 package org.tilejudge.course.authoring;
 
-import java.util.ArrayList;
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.judge.internal.check.Optima;
-import java.nio.file.Path;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.ProblemText;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.formats.Puzzle;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.problem.ProblemText;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.puzzle.BoardGenerator;
+
 /**
- * Makes a shipped problem's tests from its {@code generator.yaml}. A board there is a distance, {@code farthest}, {@code random} or
- * {@code unreachable}, and may go on with {@code to} and a goal, or {@code corner}, {@code edge} or {@code centre} for a
- * random goal with its blank there.
+ * Makes a shipped problem's tests from its {@code generator.yaml}. A board there is a distance, {@code farthest},
+ * {@code random} or {@code unreachable}, and may go on with {@code to} and a goal, or {@code corner}, {@code edge} or
+ * {@code centre} for a random goal with its blank there.
  */
 final class Recipe {
-    private static final Map<String, List<Integer>> BLANKS = Map.of("corner", List.of(0, 2, 6, 8), "edge", List.of(1, 3, 5, 7), "centre", List.of(4));
+    private static final Map<String, List<Integer>> BLANKS =
+            Map.of("corner", List.of(0, 2, 6, 8), "edge", List.of(1, 3, 5, 7), "centre", List.of(4));
 
     private final Problem problem;
     private final Yaml recipe;
@@ -39,8 +41,16 @@ final class Recipe {
     /** Returns every generated file's text, by its path in the problem's folder. */
     Map<String, String> files() {
         List<TestCase> tests = new ArrayList<>();
-        recipe.get("tests").entries().forEach((name, boards) -> tests.add(TestCase.of(name, problem.format().writeInput(boards.entries().values().stream().map(board -> board.as(this::puzzle)).toList()))));
-        Map<String, String> files = ProblemText.files(ReferenceMoves.recorded(problem.withTests(tests).withDriver("")));
+        recipe.get("tests")
+                .entries()
+                .forEach((name, boards) -> tests.add(TestCase.of(
+                        name,
+                        problem.format()
+                                .writeInput(boards.entries().values().stream()
+                                        .map(board -> board.as(this::puzzle))
+                                        .toList()))));
+        Map<String, String> files = ProblemText.files(
+                ReferenceMoves.recorded(problem.withTests(tests).withDriver("")));
         files.remove("problem.yaml");
         return files;
     }
@@ -54,7 +64,10 @@ final class Recipe {
             case "unreachable" -> boards.unreachable();
             case "random" -> boards.reachable();
             case "farthest" -> boards.at(Optima.farthest(goal));
-            default -> Optima.hasTable(goal) ? boards.at(Texts.integer(words[0])) : Optima.sample(goal, Texts.integer(words[0]), 1, seed).get(0);
+            default ->
+                Optima.hasTable(goal)
+                        ? boards.at(Texts.integer(words[0]))
+                        : Optima.sample(goal, Texts.integer(words[0]), 1, seed).get(0);
         };
         return new Puzzle(start, goal);
     }
@@ -64,6 +77,9 @@ final class Recipe {
             return Board.parse(word);
         }
         BoardGenerator boards = new BoardGenerator(problem.format().goal(), random.nextLong());
-        return Stream.generate(() -> random.nextBoolean() ? boards.reachable() : boards.unreachable()).filter(board -> BLANKS.get(word).contains(board.blank())).findFirst().orElseThrow();
+        return Stream.generate(() -> random.nextBoolean() ? boards.reachable() : boards.unreachable())
+                .filter(board -> BLANKS.get(word).contains(board.blank()))
+                .findFirst()
+                .orElseThrow();
     }
 }

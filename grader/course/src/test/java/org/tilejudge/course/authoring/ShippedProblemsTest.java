@@ -1,31 +1,33 @@
 package org.tilejudge.course.authoring;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
-import java.nio.file.Files;
+
 import java.io.IOException;
-import java.util.stream.IntStream;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.tilejudge.judge.internal.check.Optima;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.submission.Submissions;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.check.Check;
+import org.tilejudge.judge.internal.check.Checker;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.Submissions;
+
 /** With {@code -Dtilejudge.regenerate}, first writes the files that it compares. */
 class ShippedProblemsTest {
     private static final Path PROBLEMS = Path.of("../../testdata/problems");
@@ -36,7 +38,20 @@ class ShippedProblemsTest {
 
     @Test
     void theLibraryIsWhole() {
-        assertThat(ids()).containsExactly("acwing179", "acwing845", "aoj-13b", "aoj-13c", "eight", "fifteen", "hdu1043", "leetcode773", "luogu-p1379", "poj1077", "uva10181", "uva652");
+        assertThat(ids())
+                .containsExactly(
+                        "acwing179",
+                        "acwing845",
+                        "aoj-13b",
+                        "aoj-13c",
+                        "eight",
+                        "fifteen",
+                        "hdu1043",
+                        "leetcode773",
+                        "luogu-p1379",
+                        "poj1077",
+                        "uva10181",
+                        "uva652");
     }
 
     @Tag("slow")
@@ -65,7 +80,9 @@ class ShippedProblemsTest {
 
         assertThat(chinese[0]).contains("输入");
         assertThat(List.of(chinese[1], chinese[3])).containsExactly(english[1], english[3]);
-        assertThat(new Checker(asked, new TestCase("example", english[1], answer, 1, Map.of())).check(english[3])).isInstanceOfSatisfying(Check.Right.class, right -> assertThat(right.score()).isEqualTo(1));
+        assertThat(new Checker(asked, new TestCase("example", english[1], answer, 1, Map.of())).check(english[3]))
+                .isInstanceOfSatisfying(
+                        Check.Right.class, right -> assertThat(right.score()).isEqualTo(1));
     }
 
     @Tag("slow")
@@ -84,7 +101,8 @@ class ShippedProblemsTest {
     void noOneAnswerFitsAllBoardsOfATestOfEight() {
         Problem eight = Problems.named("eight");
         for (TestCase test : eight.tests()) {
-            IntStream distances = eight.format().readInput(test.input()).stream().flatMapToInt(puzzle -> Optima.distance(puzzle).stream());
+            IntStream distances = eight.format().readInput(test.input()).stream()
+                    .flatMapToInt(puzzle -> Optima.distance(puzzle).stream());
             assertThat(distances.map(distance -> distance % 2)).as(test.name()).contains(0, 1);
         }
     }

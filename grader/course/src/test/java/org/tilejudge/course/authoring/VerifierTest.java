@@ -1,23 +1,25 @@
 package org.tilejudge.course.authoring;
 
-import java.util.function.Consumer;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.time.Duration;
-import org.tilejudge.judge.Effort;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
-import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** With a judge that reports given times, so that no margin hangs on this machine's speed. */
 class VerifierTest {
     @TempDir
@@ -27,8 +29,10 @@ class VerifierTest {
         @Override
         public Result judge(Job job, Consumer<TestResult> onTest) {
             Verdict verdict = time.compareTo(job.problem().limits().time()) > 0 ? Verdict.TLE : Verdict.AC;
-            TestResult test = new TestResult("1", verdict, 0, time, Size.mib(1), "", null, null, "", "", "", Effort.UNKNOWN);
-            return new Result(verdict, 0, Isolation.JVM, "", null, List.of(), List.of(test), List.of(), "17", null, List.of());
+            TestResult test =
+                    new TestResult("1", verdict, 0, time, Size.mib(1), "", null, null, "", "", "", Effort.UNKNOWN);
+            return new Result(
+                    verdict, 0, Isolation.JVM, "", null, List.of(), List.of(test), List.of(), "17", null, List.of());
         }
 
         @Override
@@ -36,14 +40,16 @@ class VerifierTest {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "accepted | 1500 | ",
-        "accepted | 1501 | its slowest test takes 1.501 s, over half the limit of 3 s",
-        "accepted | 3001 | it must earn AC, but earns TLE",
-        "wrong_answer | 1 | it must earn WA, but earns AC",
-        "time_limit_exceeded | 4500 | it must need over 4.5 s",
-        "time_limit_exceeded | 4501 | "
-    })
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "accepted | 1500 | ",
+                "accepted | 1501 | its slowest test takes 1.501 s, over half the limit of 3 s",
+                "accepted | 3001 | it must earn AC, but earns TLE",
+                "wrong_answer | 1 | it must earn WA, but earns AC",
+                "time_limit_exceeded | 4500 | it must need over 4.5 s",
+                "time_limit_exceeded | 4501 | "
+            })
     void aSampleMustEarnItsVerdictWithAMargin(String kind, int millis, String fault) throws IOException {
         Files.writeString(folder.resolve("1.in"), "1");
         Files.writeString(folder.resolve("1.out"), "1");
@@ -53,7 +59,9 @@ class VerifierTest {
 
         Verification found = Verifier.verify(folder, new Taking(Duration.ofMillis(millis)));
 
-        List<String> own = found.faults().stream().filter(line -> line.startsWith("submissions/")).toList();
+        List<String> own = found.faults().stream()
+                .filter(line -> line.startsWith("submissions/"))
+                .toList();
         assertThat(own).hasSize(fault == null ? 0 : 1).allMatch(line -> line.contains(fault));
         assertThat(found.notes()).singleElement().asString().contains("main.cpp isn't Java");
     }

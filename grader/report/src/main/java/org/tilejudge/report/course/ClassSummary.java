@@ -17,6 +17,7 @@ import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
+import org.tilejudge.report.language.Language;
 
 /** What {@code grade} prints. */
 public record ClassSummary(Gradebook book, Path folder) {
@@ -33,19 +34,19 @@ public record ClassSummary(Gradebook book, Path folder) {
         List<String> lines = new ArrayList<>();
         book.notices().stream()
                 .filter(notice -> notice.kind().compareTo(Notice.Kind.NOT_RUN) < 0)
-                .forEach(notice -> lines.add(line(notice)));
+                .forEach(notice -> lines.add(line(notice, screen.language())));
         book.leads()
                 .forEach(lead -> lines.add("Similar code, " + Figures.percent(lead.share()) + ": " + lead.first()
                         + " and " + requireNonNullElse(lead.second(), "the references")));
         book.notices().stream()
                 .filter(notice -> notice.kind().compareTo(Notice.Kind.NOT_RUN) >= 0)
-                .forEach(notice -> lines.add(line(notice)));
+                .forEach(notice -> lines.add(line(notice, screen.language())));
         if (!lines.isEmpty()) {
             screen.line(Screen.Tone.MIXED, "Needs your attention");
             lines.stream().limit(MOST_NOTICES).forEach(line -> screen.line("  " + line));
             screen.line(lines.size() > MOST_NOTICES ? "  and " + (lines.size() - MOST_NOTICES) + " more" : "");
         }
-        screen.line(counts(book) + ". Open " + folder.resolve("index.html"));
+        screen.line(counts(book, screen.language()) + ". Open " + folder.resolve("index.html"));
     }
 
     /** Prints one student's marks, and where their page is. */
@@ -64,10 +65,10 @@ public record ClassSummary(Gradebook book, Path folder) {
     }
 
     /** Writes {@code 10 graded, 1 pending}. */
-    public static String counts(Gradebook book) {
+    public static String counts(Gradebook book, Language language) {
         return Arrays.stream(Grade.Status.values())
                 .filter(status -> book.count(status) > 0)
-                .map(status -> book.count(status) + " " + Texts.word(status))
+                .map(status -> book.count(status) + " " + language.translate(Texts.word(status)))
                 .collect(joining(", "));
     }
 
@@ -90,8 +91,8 @@ public record ClassSummary(Gradebook book, Path folder) {
         return table;
     }
 
-    private static String line(Notice notice) {
-        return notice.kind().label() + (notice.student() == null ? "" : ", " + notice.student()) + ": "
-                + Texts.clip(notice.message(), 120);
+    private static String line(Notice notice, Language language) {
+        return language.translate(notice.kind().label()) + (notice.student() == null ? "" : ", " + notice.student())
+                + ": " + Texts.clip(language.translate(notice.message()), 120);
     }
 }

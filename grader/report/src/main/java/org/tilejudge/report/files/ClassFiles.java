@@ -18,6 +18,7 @@ import org.tilejudge.report.course.GradesCsv;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.course.ResultsJson;
 import org.tilejudge.report.course.Upload;
+import org.tilejudge.report.language.Language;
 import org.tilejudge.report.page.ClassPage;
 import org.tilejudge.report.page.PairPage;
 import org.tilejudge.report.page.StudentPage;
@@ -30,11 +31,14 @@ public final class ClassFiles implements Grader.Listener {
 
     private final OutFolder out;
     private final Assignment assignment;
+    private final Language language;
     private final Progress progress;
     private final @Nullable Person revealed;
 
     /** Also writes a page with the hidden tests for the student who is to have them revealed, if any. */
-    public ClassFiles(OutFolder out, Assignment assignment, Progress progress, @Nullable Person revealed) {
+    public ClassFiles(
+            OutFolder out, Assignment assignment, Language language, Progress progress, @Nullable Person revealed) {
+        this.language = language;
         this.out = out;
         this.assignment = assignment;
         this.progress = progress;
@@ -59,16 +63,16 @@ public final class ClassFiles implements Grader.Listener {
     @Override
     public void graded(Feedback feedback) {
         Person student = feedback.grade().student();
-        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback));
+        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
         if (student.equals(revealed)) {
-            out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback));
+            out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, language));
         }
         progress.advance(1);
     }
 
     @Override
     public void resembles(Lead lead, List<Listing> first, List<Listing> second) {
-        out.publish(Links.pair(lead), new PairPage(lead, first, second).html());
+        out.publish(Links.pair(lead), new PairPage(lead, first, second).html(language));
     }
 
     /** Writes what is about the whole class, and returns that with whatever was wrong with the sheets. */
@@ -83,7 +87,7 @@ public final class ClassFiles implements Grader.Listener {
         Json.document(json, new ResultsJson(book), ResultsJson::write);
         out.publish(RESULTS, json.toString());
         out.publish(GRADES, GradesCsv.of(book));
-        out.publish(INDEX, new ClassPage(book).html());
+        out.publish(INDEX, new ClassPage(book).html(language));
         out.sweep(Links.STUDENTS, "*.html");
         out.sweep(Links.PAIRS, "*.html");
         out.sweep("", "{canvas,moodle}-upload.csv");

@@ -6,11 +6,12 @@ import org.tilejudge.lab.Failure;
 import org.tilejudge.report.Json;
 
 /** A lost board, as every view of the lab shows it. */
-final class Failures {
+public final class Failures {
 
     private Failures() {}
 
-    static String describe(Failure failure) {
+    /** Names the board and the cause. */
+    public static String describe(Failure failure) {
         String distance = failure.distance() == null ? "unreachable" : "distance " + failure.distance();
         return Layout.compact(failure.board()) + " (" + distance + "), " + failure.verdict() + ": " + failure.message();
     }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Locale;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Layout;
@@ -16,11 +15,13 @@ import org.tilejudge.report.BoardRow;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.report.Table;
 
 /** One solution, board by board. */
 public record SolutionView(Solution solution) {
 
     private static final int BOARDS_A_ROW = 8;
+    private static final int CAPTION_WIDTH = 8;
     private static final int MOST_BOARDS = 25 * BOARDS_A_ROW;
 
     /** Prints it for a person. */
@@ -31,9 +32,10 @@ public record SolutionView(Solution solution) {
             BoardRow row = new BoardRow();
             for (int step = first; step < Math.min(boards.size(), first + BOARDS_A_ROW); step++) {
                 row.add(
-                        step == 0
-                                ? "start   "
-                                : String.format(Locale.ROOT, "%-8s", step + " " + Texts.word(moves.get(step - 1))),
+                        Table.left(
+                                screen.language()
+                                        .translate(step == 0 ? "start" : step + " " + Texts.word(moves.get(step - 1))),
+                                CAPTION_WIDTH),
                         boards.get(step));
             }
             row.print(screen, "");

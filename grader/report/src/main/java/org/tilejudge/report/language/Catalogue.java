@@ -17,7 +17,12 @@ final class Catalogue {
     private static final int LONGEST_LINE = 1000;
 
     /** Where a message that no phrase fits comes apart, the loosest first. */
-    private static final List<Joint> JOINTS = List.of(new Joint("\n", "\n", -1), new Joint("  ", "  ", -1), new Joint(". ", "。", -1), new Joint("; ", "；", -1), new Joint(": ", "：", 2));
+    private static final List<Joint> JOINTS = List.of(
+            new Joint("\n", "\n", -1),
+            new Joint("  ", "  ", -1),
+            new Joint(". ", "。", -1),
+            new Joint("; ", "；", -1),
+            new Joint(": ", "：", 2));
 
     static final Catalogue CHINESE = new Catalogue(Locale.SIMPLIFIED_CHINESE);
 
@@ -38,7 +43,8 @@ final class Catalogue {
         phrases = translations.entrySet().stream()
                 .filter(entry -> entry.getKey().contains("{"))
                 .map(entry -> Map.entry(new Phrase(entry.getKey()), entry.getValue()))
-                .filter(entry -> entry.getKey().isDistinctive()).sorted(Comparator.comparingInt(entry -> -entry.getKey().weight()))
+                .filter(entry -> entry.getKey().isDistinctive())
+                .sorted(Comparator.comparingInt(entry -> -entry.getKey().weight()))
                 .toList();
     }
 
@@ -60,7 +66,6 @@ final class Catalogue {
     private Optional<String> byPhrase(String text) {
         return phrases.stream()
                 .flatMap(phrase -> phrase.getKey().valuesIn(text).stream()
-                        
                         .map(values -> Phrase.fill(phrase.getValue(), values, this::translate)))
                 .findFirst();
     }

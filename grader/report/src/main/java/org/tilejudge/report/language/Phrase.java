@@ -1,13 +1,13 @@
 package org.tilejudge.report.language;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /**
  * Text with numbered gaps. <code>{0}</code> is copied as it is, <code>{#0}</code> is a number, and <code>{*0}</code> is
@@ -26,7 +26,11 @@ final class Phrase {
     /** A value in quotation marks may hold anything, and others nothing that ends their clause. */
     private record Gap(int number, String kind, boolean quoted) {
         boolean takes(String value) {
-            boolean endsClause = value.contains("; ") || value.contains(". ") || value.contains("\n") || value.contains("  ") || (value.endsWith(".") && !value.endsWith("..."));
+            boolean endsClause = value.contains("; ")
+                    || value.contains(". ")
+                    || value.contains("\n")
+                    || value.contains("  ")
+                    || (value.endsWith(".") && !value.endsWith("..."));
             return quoted || !(endsClause || (kind.isEmpty() && value.contains(": ")));
         }
     }
@@ -41,7 +45,10 @@ final class Phrase {
                 regex.append("s?").append(word);
                 continue;
             }
-            gaps.add(new Gap(Integer.parseInt(gap.group(2)), gap.group(1), english.substring(0, gap.start()).matches("(?s).*['\"]")));
+            gaps.add(new Gap(
+                    Integer.parseInt(gap.group(2)),
+                    gap.group(1),
+                    english.substring(0, gap.start()).matches("(?s).*['\"]")));
             String value = gap.group(1).equals("#") ? "(-?\\d(?:[\\d,.]*\\d)?)" : "(.*?)";
             // A gap ends at the first place where it can, so no text makes the matcher backtrack.
             regex.append(next < words.size() ? "(?>" + value + word + ")" : value + word);
@@ -67,7 +74,8 @@ final class Phrase {
 
     /** Tells whether it has enough words of its own to be recognised, as <code>{0} and {1}</code> hasn't. */
     boolean isDistinctive() {
-        boolean openEnded = words.get(0).isEmpty() && words.get(words.size() - 1).isEmpty();
+        boolean openEnded =
+                words.get(0).isEmpty() && words.get(words.size() - 1).isEmpty();
         return weight() >= LEAST_WEIGHT || !openEnded || gaps.stream().allMatch(gap -> gap.kind.equals("#"));
     }
 

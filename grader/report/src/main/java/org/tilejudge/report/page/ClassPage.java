@@ -19,6 +19,7 @@ import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.report.language.Language;
 
 /** The instructor's page of a class. */
 public record ClassPage(Gradebook book) {
@@ -35,8 +36,8 @@ public record ClassPage(Gradebook book) {
     }
 
     /** Returns the whole file. */
-    public String html() {
-        return Templates.render("course", this);
+    public String html(Language language) {
+        return Templates.render("course", this, language);
     }
 
     Map<Notice.Kind, List<Notice>> attention() {

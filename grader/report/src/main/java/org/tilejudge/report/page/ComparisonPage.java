@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.lab.Failure;
 import org.tilejudge.report.Screen;
+import org.tilejudge.report.language.Language;
 
 /** A page of plots and figures that sets solvers side by side. */
 public record ComparisonPage(Comparison comparison) {
@@ -24,8 +25,8 @@ public record ComparisonPage(Comparison comparison) {
     }
 
     /** Returns the whole file. */
-    public String html() {
-        return Templates.render("comparison", this);
+    public String html(Language language) {
+        return Templates.render("comparison", this, language);
     }
 
     List<Plot> plots() {

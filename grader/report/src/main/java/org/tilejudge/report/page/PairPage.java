@@ -3,16 +3,23 @@ package org.tilejudge.report.page;
 import java.util.List;
 import org.tilejudge.course.grading.Lead;
 import org.tilejudge.course.similarity.Listing;
+import org.tilejudge.report.language.Language;
 
 /** Two similar works, side by side. */
 public record PairPage(Lead lead, List<Listing> first, List<Listing> second) {
     /** Returns the whole file. */
-    public String html() {
-        return Templates.render("similar", this);
+    public String html(Language language) {
+        return Templates.render("similar", this, language);
     }
 
-    String secondName() {
-        return lead.second() == null ? "the reference solutions" : lead.second().toString();
+    static String names(Lead lead, Language language) {
+        return language.say("{0} and {1}", lead.first(), secondName(lead, language));
+    }
+
+    static String secondName(Lead lead, Language language) {
+        return lead.second() == null
+                ? language.say("the reference solutions")
+                : lead.second().toString();
     }
 
     /** Names a line by numbers, since a file's name may hold anything. */

@@ -7,21 +7,22 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.lab.SolutionView;
+import org.tilejudge.report.language.Language;
 
 /** A page that plays a solution on a board and draws the search. */
 public record SolutionPage(Solution solution) {
 
     /** Returns the whole file. */
-    public String html() {
-        return Templates.render("solution", this);
+    public String html(Language language) {
+        return Templates.render("solution", this, language);
     }
 
     String solver() {
         return Screen.harmless(solution.solver());
     }
 
-    String outcome() {
-        String outcome = Screen.harmless(new SolutionView(solution).outcome());
+    String outcome(Language language) {
+        String outcome = Screen.harmless(language.translate(new SolutionView(solution).outcome()));
         return Character.toUpperCase(outcome.charAt(0)) + outcome.substring(1);
     }
 

@@ -9,6 +9,7 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
 import org.tilejudge.report.Figures;
+import org.tilejudge.report.language.Language;
 
 /** One student's marks and feedback. It shows every run that it is given. */
 public final class StudentPage {
@@ -21,13 +22,13 @@ public final class StudentPage {
     }
 
     /** Returns the page to hand back. */
-    public static String forStudent(Assignment assignment, Feedback feedback) {
-        return Templates.render("student", new StudentPage(assignment, feedback.forStudent()));
+    public static String forStudent(Assignment assignment, Feedback feedback, Language language) {
+        return Templates.render("student", new StudentPage(assignment, feedback.forStudent()), language);
     }
 
     /** Returns the page for an appeal, with the hidden tests. */
-    public static String revealed(Assignment assignment, Feedback feedback) {
-        return Templates.render("student", new StudentPage(assignment, feedback));
+    public static String revealed(Assignment assignment, Feedback feedback, Language language) {
+        return Templates.render("student", new StudentPage(assignment, feedback), language);
     }
 
     Assignment assignment() {

@@ -1,13 +1,14 @@
 package org.tilejudge.report.problem;
 
 import java.io.IOException;
-import org.tilejudge.report.Json;
 import java.util.List;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.report.Screen;
-import org.tilejudge.puzzle.Shape;
-import org.tilejudge.report.Table;
 import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.puzzle.Shape;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+import org.tilejudge.report.Table;
+
 /** Problems side by side. */
 public record LibraryView(List<Problem> problems) {
     /** Writes the fields. */
@@ -19,7 +20,13 @@ public record LibraryView(List<Problem> problems) {
     public void print(Screen screen) {
         Table table = new Table("problem", "board", "wants", "tests", "time", "memory");
         for (Problem problem : problems) {
-            table.row(problem.id(), Shape.of(problem.format().goal()), ProblemView.wanted(problem), problem.tests().size(), Texts.seconds(problem.limits().time()), problem.limits().memory());
+            table.row(
+                    problem.id(),
+                    Shape.of(problem.format().goal()),
+                    ProblemView.wanted(problem),
+                    problem.tests().size(),
+                    Texts.seconds(problem.limits().time()),
+                    problem.limits().memory());
         }
         table.print(screen);
         screen.line("").line("Next: tilejudge problem show eight");

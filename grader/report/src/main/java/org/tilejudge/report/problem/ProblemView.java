@@ -1,16 +1,18 @@
 package org.tilejudge.report.problem;
 
-import java.io.IOException;
-import org.tilejudge.report.Json;
-import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.Limits;
-import org.tilejudge.formats.Notation;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.problem.ProblemText;
-import org.tilejudge.report.Screen;
-import org.tilejudge.judge.internal.io.Texts;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.problem.ProblemText;
+import org.tilejudge.report.Json;
+import org.tilejudge.report.Screen;
+
 /**
  * One problem.
  *
@@ -25,17 +27,33 @@ public record ProblemView(Problem problem, @Nullable String statement) {
 
     /** Prints the statement and the limits. */
     public void print(Screen screen) {
-        requireNonNullElse(statement, "# " + problem.title()).lines().filter(line -> !line.startsWith("```")).forEach(line -> screen.verbatim().line(line.startsWith("#") ? Screen.Tone.STRONG : Screen.Tone.PLAIN, line.replaceFirst("^#+ ", "").replace("**", "")));
+        requireNonNullElse(statement, "# " + problem.title())
+                .lines()
+                .filter(line -> !line.startsWith("```"))
+                .forEach(line -> screen.verbatim()
+                        .line(
+                                line.startsWith("#") ? Screen.Tone.STRONG : Screen.Tone.PLAIN,
+                                line.replaceFirst("^#+ ", "").replace("**", "")));
         Limits limits = problem.limits();
-        screen.line("").line(Texts.count(problem.tests().size(), "test") + "; " + Texts.seconds(limits.time()) + " and " + limits.memory() + " a test");
+        screen.line("")
+                .line(Texts.count(problem.tests().size(), "test") + "; " + Texts.seconds(limits.time()) + " and "
+                        + limits.memory() + " a test");
         problem.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note));
     }
 
     static void facts(Problem problem, Json json) throws IOException {
-        json.put("id", problem.id()).put("title", problem.title())
-                .put("goal", problem.question().boardFormat().map(format -> Layout.compact(format.goal())).orElse(null))
-                .put("wants", ProblemText.wants(problem.question())).put("testCount", problem.tests().size())
-                .put("timeLimitMillis", problem.limits().time().toMillis()).put("memoryLimitBytes", problem.limits().memory().bytes());
+        json.put("id", problem.id())
+                .put("title", problem.title())
+                .put(
+                        "goal",
+                        problem.question()
+                                .boardFormat()
+                                .map(format -> Layout.compact(format.goal()))
+                                .orElse(null))
+                .put("wants", ProblemText.wants(problem.question()))
+                .put("testCount", problem.tests().size())
+                .put("timeLimitMillis", problem.limits().time().toMillis())
+                .put("memoryLimitBytes", problem.limits().memory().bytes());
     }
 
     static String wanted(Problem problem) {

@@ -1,23 +1,31 @@
 package org.tilejudge.report.problem;
 
 import java.io.IOException;
+import java.util.stream.Stream;
+import org.tilejudge.course.authoring.Verification;
+import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
-import java.util.stream.Stream;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.course.authoring.Verification;
+
 /** What {@code problem verify} found. */
 public record VerificationView(Verification found) {
     /** Writes the fields. */
     public void write(Json json) throws IOException {
-        json.put("id", found.problem()).put("passed", found.passed()).values("checked", found.checked()).values("faults", found.faults()).values("notes", found.notes());
+        json.put("id", found.problem())
+                .put("passed", found.passed())
+                .values("checked", found.checked())
+                .values("faults", found.faults())
+                .values("notes", found.notes());
     }
 
     /** Prints the outcome and its grounds. */
     public void print(Screen screen) {
         screen.verbatim().add(Screen.Tone.STRONG, found.problem() + ": ");
-        screen.line(found.passed() ? Screen.Tone.GOOD : Screen.Tone.BAD, found.passed() ? "ok" : Texts.count(found.faults().size(), "fault"));
+        screen.line(
+                found.passed() ? Screen.Tone.GOOD : Screen.Tone.BAD,
+                found.passed() ? "ok" : Texts.count(found.faults().size(), "fault"));
         found.faults().forEach(fault -> screen.block("  ", fault));
-        Stream.concat(found.checked().stream(), found.notes().stream()).forEach(line -> screen.line(Screen.Tone.FAINT, "  " + line));
+        Stream.concat(found.checked().stream(), found.notes().stream())
+                .forEach(line -> screen.line(Screen.Tone.FAINT, "  " + line));
     }
 }

@@ -39,15 +39,20 @@
     board.setAttribute("aria-label", spoken.join(""));
   };
 
+  // The page brings its words along, in its own language.
+  const words = player.dataset;
   const describe = () => {
-    const total = moves.length.toLocaleString("en");
     if (step === 0) {
-      return `Start: ${total} ${moves.length === 1 ? "move" : "moves"} to go.`;
+      return words.start;
     }
     const move = directions[moves[step - 1]];
-    const slid = cells[cells.indexOf(0) - move.offset];
-    return `Move ${step.toLocaleString("en")} of ${total}: blank ${move.blank}, tile ${slid} slides ${move.tile}.`
-      + (step === moves.length ? " Solved." : "");
+    const values = {
+      step: step.toLocaleString("en"),
+      blank: words[move.blank],
+      tile: cells[cells.indexOf(0) - move.offset],
+      slide: words[move.tile],
+    };
+    return words.move.replace(/%([a-z]+)/g, (gap, name) => values[name]) + (step === moves.length ? ` ${words.solved}` : "");
   };
 
   const show = wanted => {
@@ -69,7 +74,7 @@
   const pause = () => {
     clearTimeout(timer);
     timer = null;
-    play.textContent = "Play";
+    play.textContent = words.play;
     status.setAttribute("aria-live", "polite");
   };
 
@@ -87,7 +92,7 @@
       pause();
       return;
     }
-    play.textContent = "Pause";
+    play.textContent = words.pause;
     // A screen reader could not keep up.
     status.setAttribute("aria-live", "off");
     if (step === moves.length) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.lab.Failure;
+import org.tilejudge.report.language.Language;
 
 class ComparisonPageTest {
 
@@ -89,6 +90,6 @@ class ComparisonPageTest {
     }
 
     private void open(Comparison comparison) throws IOException {
-        browser.open(new ComparisonPage(comparison).html());
+        browser.open(new ComparisonPage(comparison).html(Language.ENGLISH));
     }
 }

@@ -13,6 +13,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.lab.Failure;
 import org.tilejudge.lab.SearchTrace;
 import org.tilejudge.lab.Solution;
+import org.tilejudge.report.language.Language;
 
 class SolutionPageTest {
 
@@ -139,14 +140,14 @@ class SolutionPageTest {
 
     @Test
     void thePolicyRefusesAScriptThatIsNotThePagesOwn() throws IOException {
-        String html = new SolutionPage(Samples.unsolved("mine", null)).html();
+        String html = new SolutionPage(Samples.unsolved("mine", null)).html(Language.ENGLISH);
         browser.open(html.replace("</main>", "</main><script>document.body.remove()</script>"));
         assertThat(browser.text("h1")).startsWith("mine");
         assertThat(browser.console()).singleElement().asString().contains("Content Security Policy");
     }
 
     private void open(Solution solution) throws IOException {
-        browser.open(new SolutionPage(solution).html());
+        browser.open(new SolutionPage(solution).html(Language.ENGLISH));
     }
 
     private Object after(String button) {

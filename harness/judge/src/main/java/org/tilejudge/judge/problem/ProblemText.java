@@ -46,10 +46,18 @@ public final class ProblemText {
             files.put("tests/" + test.name() + ".in", test.input());
             files.put("tests/" + test.name() + ".ans", answer(problem, test));
         }
-        String records = problem.tests().stream().filter(test -> !test.referenceMoves().isEmpty())
-                .map(test -> "  " + key(test.name()) + ": " + test.referenceMoves().entrySet().stream().map(moves -> key(moves.getKey()) + ": " + moves.getValue()).collect(joining(", ", "{", "}\n"))).collect(joining());
+        String records = problem.tests().stream()
+                .filter(test -> !test.referenceMoves().isEmpty())
+                .map(test -> "  " + key(test.name()) + ": "
+                        + test.referenceMoves().entrySet().stream()
+                                .map(moves -> key(moves.getKey()) + ": " + moves.getValue())
+                                .collect(joining(", ", "{", "}\n")))
+                .collect(joining());
         if (!records.isEmpty()) {
-            files.put(ProblemFile.RECORDS, "# Generated: each reference's moves, summed over a test's boards.\nschema: 1\nmoves:\n" + records);
+            files.put(
+                    ProblemFile.RECORDS,
+                    "# Generated: each reference's moves, summed over a test's" + " boards.\nschema: 1\nmoves:\n"
+                            + records);
         }
         if (!problem.driver().isEmpty()) {
             files.put(ProblemFile.DRIVER, problem.driver());

@@ -1,11 +1,11 @@
 package org.tilejudge.judge.problem;
 
-import java.util.SortedMap;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.SortedMap;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;

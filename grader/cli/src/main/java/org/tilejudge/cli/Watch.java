@@ -1,0 +1,50 @@
+package org.tilejudge.cli;
+
+import org.tilejudge.judge.BadInputException;
+import java.time.Duration;
+import java.util.function.Function;
+import org.tilejudge.judge.Submission;
+import java.util.function.Supplier;
+/** Does something again whenever a submission changes, until the thread is interrupted. */
+final class Watch {
+    /**
+     * Editors save in many ways that file events report unevenly, and a submission is small enough to be read again.
+     */
+    private static final Duration LOOK_EVERY = Duration.ofMillis(300);
+
+    private Watch() {}
+
+    static void run(Call call, Supplier<Submission> reading, Function<Submission, ?> work) {
+        String last = "";
+        try {
+            while (true) {
+                String now = fingerprint(reading);
+                if (!now.equals(last)) {
+                    last = now;
+                    round(call, reading, work);
+                }
+                Thread.sleep(LOOK_EVERY.toMillis());
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void round(Call call, Supplier<Submission> reading, Function<Submission, ?> work) {
+        try {
+            Object unused = work.apply(reading.get());
+        } catch (BadInputException e) {
+            call.terminal().errors().block("", "tilejudge: " + e.getMessage());
+        }
+        call.terminal().out().flush();
+        call.terminal().errors().line("").line("Waiting for the next save; Ctrl+C ends this.").line("");
+    }
+
+    private static String fingerprint(Supplier<Submission> reading) {
+        try {
+            return reading.get().digest();
+        } catch (BadInputException halfSaved) {
+            return String.valueOf(halfSaved.getMessage());
+        }
+    }
+}

@@ -1,0 +1,128 @@
+package org.tilejudge.course.student;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Heuristic;
+import org.tilejudge.course.assignment.Measure;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.course.marking.NoWork;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Exam;
+import org.tilejudge.lab.OurOwn;
+
+/** The class that a part asks for, as yet unwritten, and a JUnit test of it. */
+record Stub(Part part, String packageName, String name, Kind kind) {
+    private static final String TEXTS = "org/tilejudge/course/student/texts/";
+    private static final String ROOT_PACKAGE = "solver";
+    private static final int MOST_BOARDS = 20;
+
+    enum Kind {
+        SOLVER("MySolver"),
+        HEURISTIC("MyHeuristic"),
+        PROGRAM("Main");
+
+        private final String usualName;
+
+        Kind(String usualName) {
+            this.usualName = usualName;
+        }
+    }
+
+    static Optional<Stub> of(Part part) {
+        if (part.work() instanceof Work.Solving work) {
+            return Optional.of(of(
+                    part,
+                    work.className(),
+                    work.scored().question().boardFormat().isPresent() ? Kind.SOLVER : Kind.PROGRAM));
+        }
+        return part.work() instanceof Work.Estimating work
+                ? Optional.of(of(part, work.className(), Kind.HEURISTIC))
+                : Optional.empty();
+    }
+
+    private static Stub of(Part part, @Nullable String asked, Kind kind) {
+        String name = requireNonNullElse(asked, kind.usualName);
+        int dot = name.lastIndexOf('.');
+        return new Stub(part, dot < 0 ? ROOT_PACKAGE : name.substring(0, dot), name.substring(dot + 1), kind);
+    }
+
+    String className() {
+        return packageName + "." + name;
+    }
+
+    String path() {
+        return "src/main/java/" + className().replace('.', '/') + ".java";
+    }
+
+    String source() {
+        return filled(Texts.word(kind));
+    }
+
+    String testPath() {
+        return "src/test/java/" + className().replace('.', '/') + "Test.java";
+    }
+
+    /** Returns a test of the public boards. A program has none, since it is judged by what it prints. */
+    Optional<String> test(Part open) {
+        if (open.work() instanceof Work.Estimating work) {
+            Board goal = work.goal();
+            Heuristic wanted = OurOwn.heuristic(work.reference());
+            boolean same = work.aim() == Exam.Aim.SAME_VALUES;
+            return Optional.of(test(IntStream.rangeClosed(1, 4).mapToObj(quarter -> {
+                int distance = quarter * Optima.farthest(goal) / 4;
+                Board board = Optima.sample(goal, distance, 1, 1).get(0);
+                int most = same ? wanted.estimate(board, goal) : distance;
+                return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
+            })));
+        }
+        if (!(open.work() instanceof Work.Solving work && work.scored().question() instanceof Question.Puzzles asked)) {
+            return Optional.empty();
+        }
+        return Optional.of(test(work.scored().tests().stream()
+                .flatMap(test -> asked.format().readInput(test.input()).stream())
+                .map(puzzle -> puzzle.start() + ", " + puzzle.goal() + ", " + allowed(work, puzzle))));
+    }
+
+    private String test(Stream<String> rows) {
+        return filled(Texts.word(kind) + "-test")
+                .replace(
+                        "@ROWS@",
+                        rows.limit(MOST_BOARDS)
+                                .map(row -> "        \"" + row + "\"")
+                                .collect(joining(",\n")));
+    }
+
+    /** Returns the most moves that earn full marks, -1 if there is no path, or nothing if any number does. */
+    private static String allowed(Work.Solving work, Puzzle puzzle) {
+        OptionalInt fewest = Optima.distance(puzzle);
+        if (fewest.isPresent() && work.measure() instanceof Measure.Match match) {
+            return Integer.toString(OurOwn.moves(match.reference(), List.of(puzzle)));
+        }
+        return fewest.isPresent() && work.scored().puzzles().wants() == Problem.Wants.ANY
+                ? ""
+                : Integer.toString(fewest.orElse(-1));
+    }
+
+    private String filled(String text) {
+        return new String(Bundle.read(TEXTS + text + ".java.txt"), UTF_8)
+                .replace("@PACKAGE@", packageName)
+                .replace("@NAME@", name)
+                .replace("@PART@", part.id())
+                .replace("@STUB@", NoWork.STUB);
+    }
+}
