@@ -25,7 +25,7 @@ final class Messages {
     private static final ObjectMapper MAPPER = Stored.MAPPER.copy().addMixIn(Request.class, Tagged.class).addMixIn(Reply.class, Tagged.class).addMixIn(Question.class, Tagged.class);
 
     static {
-        Stream.of(Request.class, Reply.class, Question.class).forEach(sealed -> MAPPER.registerSubtypes(sealed.getPermittedSubclasses()));
+        Stream.of(Request.class, Reply.class, Question.class).forEach(type -> MAPPER.registerSubtypes(type.getPermittedSubclasses()));
     }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")

@@ -1,5 +1,6 @@
 package org.tilejudge.report.page;
 
+import org.tilejudge.report.language.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -123,7 +124,7 @@ class ClassPagesTest {
         Map<String, String> other = Map.of("B.java", "\n".repeat(200) + shared + "\n".repeat(200));
         Fingerprint none = Fingerprint.of(Map.of());
         try (OutFolder out = ClassFiles.open(folder)) {
-            ClassFiles files = new ClassFiles(out, ASSIGNMENT, Progress.NONE, HOSTILE);
+            ClassFiles files = new ClassFiles(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, HOSTILE);
             all.forEach(files::graded);
             files.resembles(lead, Listing.of(one, other, none), Listing.of(other, one, none));
             files.finish(
