@@ -27,6 +27,7 @@ import org.tilejudge.report.language.Language;
 /** Runs right solutions, and the slips that candidates make, in the real sandbox. */
 class DrillCheckTest {
 
+    private static final String COSTLY = "BFS_.*|ID.*";
     private static final LocalJudge JUDGE = LocalJudge.start();
 
     @AfterAll
@@ -35,7 +36,14 @@ class DrillCheckTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = COSTLY)
+    @Tag("slow")
+    void aCostlyModelPasses(Drill drill) {
+        theModelPasses(drill);
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = COSTLY)
     void theModelPasses(Drill drill) {
         Checkup checkup = check(drill, drill.model());
         assertThat(checkup.failure()).isNull();

@@ -12,6 +12,7 @@ import java.time.LocalDate;
 import java.time.ZonedDateTime;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -84,6 +85,7 @@ class HistoryFileTest {
         assertThat(Files.readString(file)).isEqualTo(damaged);
     }
 
+    @Tag("slow")
     @Test
     void twoProcessesAndTwoThreadsLoseNothing() throws Exception {
         Process other = new ProcessBuilder(
