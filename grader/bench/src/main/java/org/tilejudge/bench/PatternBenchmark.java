@@ -1,19 +1,20 @@
 package org.tilejudge.bench;
 
-import org.tilejudge.api.Board;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
-import java.nio.file.Path;
-import org.tilejudge.puzzle.PatternSearch;
-import org.tilejudge.api.SearchListener;
-import org.tilejudge.puzzle.Shape;
-import org.tilejudge.api.Solver;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.SearchListener;
+import org.tilejudge.api.Solver;
+import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.puzzle.Shape;
 import org.tilejudge.reference.IdaStarSolver;
 import org.tilejudge.reference.ManhattanHeuristic;
-import java.util.function.LongSupplier;
+
 /** The pattern databases against IDA* with Manhattan distance, on a file with a 4x4 board on each line. */
 final class PatternBenchmark {
     private static final int ROUNDS = 7;
@@ -26,8 +27,15 @@ final class PatternBenchmark {
         Solver manhattan = new IdaStarSolver(new ManhattanHeuristic());
         try (Desk desk = new Desk()) {
             PatternSearch search = new PatternSearch(desk.file("cache"));
-            System.out.printf(Locale.ROOT, "Building took %.1f s%n", Race.millis(() -> search.solve(goal, goal, PatternSearch.Building.SILENT)) / 1000);
-            LongSupplier byPatterns = () -> boards.stream().mapToLong(board -> search.solve(board, goal, PatternSearch.Building.SILENT).orElseThrow().generated()).sum();
+            System.out.printf(
+                    Locale.ROOT,
+                    "Building took %.1f s%n",
+                    Race.millis(() -> search.solve(goal, goal, PatternSearch.Building.SILENT)) / 1000);
+            LongSupplier byPatterns = () -> boards.stream()
+                    .mapToLong(board -> search.solve(board, goal, PatternSearch.Building.SILENT)
+                            .orElseThrow()
+                            .generated())
+                    .sum();
             LongAdder theirs = new LongAdder();
             boards.forEach(board -> manhattan.solve(board, goal, new SearchListener() {
                 @Override
@@ -35,12 +43,20 @@ final class PatternBenchmark {
                     theirs.increment();
                 }
             }));
-            System.out.printf(Locale.ROOT, "Nodes a board: %,d against %,d%n", byPatterns.getAsLong() / boards.size(), theirs.sum() / boards.size());
+            System.out.printf(
+                    Locale.ROOT,
+                    "Nodes a board: %,d against %,d%n",
+                    byPatterns.getAsLong() / boards.size(),
+                    theirs.sum() / boards.size());
             // Its rounds are so short that one would not wake the JIT compiler.
             for (int round = 0; round < 50; round++) {
                 byPatterns.getAsLong();
             }
-            Race.print("A board, by patterns / by Manhattan distance", ROUNDS, () -> Race.millis(byPatterns::getAsLong) / boards.size(), () -> Race.millis(() -> boards.forEach(board -> manhattan.solve(board, goal))) / boards.size());
+            Race.print(
+                    "A board, by patterns / by Manhattan distance",
+                    ROUNDS,
+                    () -> Race.millis(byPatterns::getAsLong) / boards.size(),
+                    () -> Race.millis(() -> boards.forEach(board -> manhattan.solve(board, goal))) / boards.size());
         }
     }
 }

@@ -1,31 +1,33 @@
 package org.tilejudge.bench;
 
-import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.api.Board;
-import org.tilejudge.puzzle.BoardGenerator;
-import org.tilejudge.queue.Broker;
-import org.tilejudge.judge.internal.io.Bundle;
-import java.util.concurrent.Callable;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Collections;
-import org.tilejudge.lab.Exam;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import org.tilejudge.api.Board;
+import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.formats.Layout;
-import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
-import java.util.Locale;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.lab.Exam;
+import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.queue.Broker;
+import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.queue.Worker;
+
 /** What the broker adds to a job: the same result, from a worker that only hands it back, against making it. */
 final class QueueBenchmark {
     private static final int JOBS = 1000;
@@ -50,13 +52,25 @@ final class QueueBenchmark {
     static void run(String url) throws Exception {
         Broker broker = new Broker(url, null);
         Board goal = Board.parse("123456780");
-        List<TestCase> light = new BoardGenerator(goal, 1).sample(5, 20).stream().map(start -> TestCase.of(Layout.compact(start), Layout.compact(start) + " 123456780\n")).toList();
-        Job job = Job.of(Submission.ofSource("Main.java", new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)), Problems.named("eight").withTests(light));
+        List<TestCase> light = new BoardGenerator(goal, 1)
+                .sample(5, 20).stream()
+                        .map(start -> TestCase.of(Layout.compact(start), Layout.compact(start) + " 123456780\n"))
+                        .toList();
+        Job job = Job.of(
+                Submission.ofSource(
+                        "Main.java", new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
+                Problems.named("eight").withTests(light));
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
-        try (Judge local = LocalJudge.start(); QueueJudge queued = new QueueJudge(broker, System.err::println); Worker worker = new Worker(broker, new Ready(local.judge(job)), AT_ONCE, line -> {})) {
+        try (Judge local = LocalJudge.start();
+                QueueJudge queued = new QueueJudge(broker, System.err::println);
+                Worker worker = new Worker(broker, new Ready(local.judge(job)), AT_ONCE, line -> {})) {
             List<Callable<Result>> all = Collections.nCopies(JOBS, () -> queued.judge(job));
             threads.invokeAll(all);
-            Race.print("One job through the queue / judging it", ROUNDS, () -> Race.millis(() -> queued.judge(job)), () -> Race.millis(() -> local.judge(job)));
+            Race.print(
+                    "One job through the queue / judging it",
+                    ROUNDS,
+                    () -> Race.millis(() -> queued.judge(job)),
+                    () -> Race.millis(() -> local.judge(job)));
             double millis = Race.millis(() -> {
                 for (Future<Result> done : threads.invokeAll(all)) {
                     if (done.get().verdict() != Verdict.AC) {

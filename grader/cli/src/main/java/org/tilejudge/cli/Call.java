@@ -73,7 +73,8 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
 
     void noOperands() {
         if (!operands().isEmpty()) {
-            throw new BadInputException(manual.name() + " takes only options; try: tilejudge " + manual.examples().get(0));
+            throw new BadInputException(manual.name() + " takes only options; try: tilejudge "
+                    + manual.examples().get(0));
         }
     }
 
@@ -86,7 +87,8 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
     void only(List<Option> meant) {
         for (Option given : line.getOptions()) {
             if (!meant.contains(given) && !given.equals(Flags.JSON)) {
-                throw new BadInputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " " + operands().get(0));
+                throw new BadInputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " "
+                        + operands().get(0));
             }
         }
     }

@@ -1,13 +1,14 @@
 package org.tilejudge.cli;
 
 import java.time.Clock;
-import org.tilejudge.judge.internal.io.Release;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.internal.io.Release;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.language.Language;
 
@@ -16,14 +17,23 @@ final class Cli {
 
     static final List<Command> COMMANDS = List.of(
             new JudgeCommand(),
-            new InitCommand(), new PackCommand(),
-            new PracticeCommand(Clock.systemDefaultZone()), new GradeCommand(), new GradescopeCommand(), new ServeCommand(), new SubmitCommand(),
+            new InitCommand(),
+            new PackCommand(),
+            new PracticeCommand(Clock.system(ZoneId.systemDefault())),
+            new GradeCommand(),
+            new GradescopeCommand(),
+            new ServeCommand(),
+            new SubmitCommand(),
             new SolveCommand(),
             new CompareCommand(),
             new CertifyCommand(),
             new AuditCommand(),
             new DistanceCommand(),
-            new ProblemCommand(), new TableCommand(), new WorkerCommand(), new DoctorCommand(), new CompletionCommand());
+            new ProblemCommand(),
+            new TableCommand(),
+            new WorkerCommand(),
+            new DoctorCommand(),
+            new CompletionCommand());
 
     private static final Set<String> HELP = Set.of("--help", "-h");
 

@@ -71,7 +71,8 @@ final class CompareCommand implements Command {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
             csv.ifPresent(file -> file.write(view.csv()));
-            page.ifPresent(file -> file.write(new ComparisonPage(view.comparison()).html(call.terminal().language())));
+            page.ifPresent(file -> file.write(
+                    new ComparisonPage(view.comparison()).html(call.terminal().language())));
             call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
             return Exit.DONE;
         }

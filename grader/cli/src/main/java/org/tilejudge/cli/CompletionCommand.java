@@ -1,12 +1,14 @@
 package org.tilejudge.cli;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Matcher;
-import org.apache.commons.cli.Option;
 import java.util.regex.Pattern;
-import org.tilejudge.judge.problem.Problems;
+import org.apache.commons.cli.Option;
 import org.tilejudge.judge.internal.io.Texts;
-import static java.util.stream.Collectors.joining;
+import org.tilejudge.judge.problem.Problems;
+
 /** Writes a shell's completion from the commands' own manuals. */
 final class CompletionCommand implements Command {
     private static final Pattern CHOICES = Pattern.compile("^\\[?([a-z-]+(?:\\|[a-z-]+)+)");
@@ -18,16 +20,22 @@ final class CompletionCommand implements Command {
 
     @Override
     public Manual manual() {
-        return new Manual("completion", "bash|zsh", "Print a script that completes commands and"
-                + " options", "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge"
-                        + " completion bash)", List.of(), List.of("completion bash"));
+        return new Manual(
+                "completion",
+                "bash|zsh",
+                "Print a script that completes commands and" + " options",
+                "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge" + " completion bash)",
+                List.of(),
+                List.of("completion bash"));
     }
 
     @Override
     public Exit run(Call call) {
         if (Texts.constant("choice", call.operand(), Shell.values()) == Shell.ZSH) {
-            call.terminal().out().print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) ||"
-                    + " compinit\nbashcompinit\n");
+            call.terminal()
+                    .out()
+                    .print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) ||"
+                            + " compinit\nbashcompinit\n");
         }
         List<Manual> manuals = Cli.COMMANDS.stream().map(Command::manual).toList();
         StringBuilder cases = new StringBuilder();
@@ -41,7 +49,8 @@ final class CompletionCommand implements Command {
                   COMPREPLY=($(compgen -W "$offered" -- "$word"))
                 }
                 complete -o default -F _tilejudge tilejudge ./tilejudge
-                """.formatted(manuals.stream().map(Manual::name).collect(joining(" ")), cases));
+                """.formatted(
+                        manuals.stream().map(Manual::name).collect(joining(" ")), cases));
         return Exit.DONE;
     }
 
@@ -53,7 +62,8 @@ final class CompletionCommand implements Command {
             List<String> values = option.hasArg() ? choices(option.getArgName()) : List.of();
             cases.append(offer("*' " + name + " " + Flags.spelling(option) + " '*", values));
         }
-        cases.append(offer("*' " + name + " '*' -'*", options.stream().map(Flags::spelling).toList()));
+        cases.append(offer(
+                "*' " + name + " '*' -'*", options.stream().map(Flags::spelling).toList()));
         return cases + offer("'2 " + name + " '*", choices(manual.operands()));
     }
 

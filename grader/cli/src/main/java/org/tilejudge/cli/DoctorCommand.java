@@ -1,32 +1,45 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.lab.Doctor;
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
-import org.tilejudge.report.Json;
 import java.util.List;
 import org.tilejudge.judge.internal.io.Release;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.lab.Doctor;
+import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
-import org.tilejudge.judge.internal.io.Texts;
-import static java.util.Objects.requireNonNullElse;
+
 /** Checks this machine. */
 final class DoctorCommand implements Command {
     @Override
     public Manual manual() {
-        return new Manual("doctor", "", "Check the JDK, the sandbox, the tables and this"
-                + " machine's speed", "The exit code is 1 if verdicts here can't be trusted.", List.of(Flags.JSON), List.of("doctor"));
+        return new Manual(
+                "doctor",
+                "",
+                "Check the JDK, the sandbox, the tables and this" + " machine's speed",
+                "The exit code is 1 if verdicts here can't be trusted.",
+                List.of(Flags.JSON),
+                List.of("doctor"));
     }
 
     @Override
     public Exit run(Call call) {
         call.noOperands();
         List<Doctor.Finding> findings = Doctor.examine();
-        call.answer(findings, (all, json) -> json.put("version", Release.version()).objects("checks", all, DoctorCommand::write), (all, screen) -> all.forEach(finding -> print(finding, screen)));
+        call.answer(
+                findings,
+                (all, json) -> json.put("version", Release.version()).objects("checks", all, DoctorCommand::write),
+                (all, screen) -> all.forEach(finding -> print(finding, screen)));
         return findings.stream().anyMatch(finding -> finding.state() == Doctor.State.BROKEN) ? Exit.FAILED : Exit.DONE;
     }
 
     private static void write(Doctor.Finding finding, Json json) throws IOException {
-        json.put("name", finding.name()).put("state", Texts.word(finding.state())).put("message", finding.message()).put("remedy", finding.remedy());
+        json.put("name", finding.name())
+                .put("state", Texts.word(finding.state()))
+                .put("message", finding.message())
+                .put("remedy", finding.remedy());
     }
 
     private static void print(Doctor.Finding finding, Screen screen) {
@@ -35,7 +48,8 @@ final class DoctorCommand implements Command {
             case WEAK -> Screen.Tone.MIXED;
             case BROKEN -> Screen.Tone.BAD;
         };
-        screen.add(tone, Table.left(screen.language().translate(Texts.word(finding.state())), 8)).line(finding.message());
+        screen.add(tone, Table.left(screen.language().translate(Texts.word(finding.state())), 8))
+                .line(finding.message());
         screen.block(" ".repeat(8), requireNonNullElse(finding.remedy(), ""));
     }
 }

@@ -1,6 +1,5 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.queue.QueueJudge;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -19,8 +18,8 @@ import org.tilejudge.course.store.OutFolder;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.report.course.ClassSummary;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.course.ResultsJson;
@@ -29,9 +28,8 @@ import org.tilejudge.report.files.ClassFiles;
 
 /** Grades a class. */
 final class GradeCommand implements Command {
-    
+
     private static final Option OUT = Flags.valued("out", "DIR", "where the reports go, and the cache for later runs");
-    
 
     @Override
     public Manual manual() {
@@ -43,7 +41,11 @@ final class GradeCommand implements Command {
                 A CLASS is a folder or zip as Canvas, Moodle, Blackboard, Chaoxing or GitHub Classroom gives it.
                 Without an assignment, it is graded out of 100 on one problem.
                 A second run judges only what has changed.""",
-                Flags.all(List.of(OUT, QueueFlags.JOBS, QueueFlags.QUEUE), CourseFlags.ALL, Appeal.ALL, List.of(Flags.JSON)),
+                Flags.all(
+                        List.of(OUT, QueueFlags.JOBS, QueueFlags.QUEUE),
+                        CourseFlags.ALL,
+                        Appeal.ALL,
+                        List.of(Flags.JSON)),
                 List.of(
                         "grade testdata/sample-class --out report",
                         "grade submissions.zip --assignment assignment.yaml --canvas gradebook.csv --out report",
@@ -85,14 +87,19 @@ final class GradeCommand implements Command {
     private static Gradebook grade(
             Call call, Course course, @Nullable Appeal appeal, OutFolder out, List<Upload> uploads) {
         int jobs = QueueFlags.jobs(call);
-        try (QueueJudge workers = QueueFlags.workers(call).orElse(null);LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
+        try (QueueJudge workers = QueueFlags.workers(call).orElse(null);
+                LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
                 Gauge gauge = new Gauge(
                         call.terminal(), "students", course.roll().entries().size())) {
             Cached cached = new Cached(workers == null ? local : workers, out);
             Predicate<Person> anew =
                     student -> call.has(Appeal.REJUDGE) && (appeal == null || student.equals(appeal.student()));
             ClassFiles files = new ClassFiles(
-                    out, course.assignment(), call.terminal().language(), gauge, appeal != null && appeal.reveals() ? appeal.student() : null);
+                    out,
+                    course.assignment(),
+                    call.terminal().language(),
+                    gauge,
+                    appeal != null && appeal.reveals() ? appeal.student() : null);
             return files.finish(
                     new Grader(course, student -> anew.test(student) ? cached.anew() : cached).grade(jobs, files),
                     uploads);
@@ -121,6 +128,4 @@ final class GradeCommand implements Command {
                 .map(CourseFlags::lasting)
                 .toList();
     }
-
-    
 }

@@ -1,24 +1,17 @@
 package org.tilejudge.cli;
 
+import java.nio.file.Path;
+import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.student.Project;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.List;
-import java.util.SortedMap;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.report.Screen;
 
 /** Writes a student's project. */
 final class InitCommand implements Command {
 
-    private static final Option ASSIGNMENT = Flags.valued("assignment", "FILE", "add its classes, handout"
-            + " and public tests, and nothing secret");
+    private static final Option ASSIGNMENT =
+            Flags.valued("assignment", "FILE", "add its classes, handout" + " and public tests, and nothing secret");
 
     @Override
     public Manual manual() {
@@ -27,8 +20,10 @@ final class InitCommand implements Command {
                 "DIR",
                 "Write a Maven project with a Solver to fill in",
                 "The project stands alone. If any of its files is already there, nothing is written.",
-                List.of(ASSIGNMENT, Flags.JSON), List.of("init my-solver", "init course-design --assignment"
-                        + " testdata/sample-class/assignment.yaml"));
+                List.of(ASSIGNMENT, Flags.JSON),
+                List.of(
+                        "init my-solver",
+                        "init course-design --assignment" + " testdata/sample-class/assignment.yaml"));
     }
 
     @Override
@@ -36,7 +31,11 @@ final class InitCommand implements Command {
         Path folder = Places.of(call.operand());
         Project project = call.value(ASSIGNMENT, Places::of).map(Project::of).orElseGet(Project::plain);
         NewFiles.write(folder, project.files());
-        call.answer(project, (made, json) -> json.put("folder", folder.toString()).values("files", project.files().keySet()), (made, screen) -> nextSteps(folder, project, screen));
+        call.answer(
+                project,
+                (made, json) -> json.put("folder", folder.toString())
+                        .values("files", project.files().keySet()),
+                (made, screen) -> nextSteps(folder, project, screen));
         return Exit.DONE;
     }
 

@@ -1,50 +1,63 @@
 package org.tilejudge.cli;
 
 import java.util.Arrays;
-import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.judge.BadInputException;
-import java.util.function.BiFunction;
-import org.tilejudge.lab.diagnosis.Diagnoser;
-import org.tilejudge.lab.diagnosis.Diagnosis;
-import java.util.function.Function;
-import org.tilejudge.judge.Job;
-import org.tilejudge.report.JsonReport;
-import org.tilejudge.judge.Judge;
 import java.util.LinkedHashMap;
 import java.util.List;
-import org.tilejudge.course.marking.LocalAssessor;
-import org.tilejudge.judge.local.LocalJudge;
 import java.util.Map;
-import org.apache.commons.cli.Option;
 import java.util.Optional;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.report.course.Preview;
-import org.tilejudge.course.student.PublicAssignment;
-import org.tilejudge.judge.submission.References;
-import org.tilejudge.judge.Result;
-import org.tilejudge.report.Standing;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Stream;
-import org.tilejudge.judge.Submission;
-import org.tilejudge.report.TerminalReport;
-import org.tilejudge.judge.Verdict;
+import org.apache.commons.cli.Option;
+import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.lab.diagnosis.Diagnoser;
+import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.report.JsonReport;
+import org.tilejudge.report.Standing;
+import org.tilejudge.report.TerminalReport;
+import org.tilejudge.report.course.Preview;
 
 /** Judges one submission. */
 final class JudgeCommand implements Command {
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
-    private static final Option AGAINST = Option.builder().longOpt("against").hasArg().optionalArg(true).argName("NAME,...").desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")").get();
+    private static final Option AGAINST = Option.builder()
+            .longOpt("against")
+            .hasArg()
+            .optionalArg(true)
+            .argName("NAME,...")
+            .desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")")
+            .get();
     private static final Option NO_HINTS = Flags.flag("no-hints", "don't look for the cause of a failure");
     private static final Option WATCH = Flags.flag("watch", "judge again on each save");
-    private static final List<Option> FOR_ONE_PROBLEM = Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
+    private static final List<Option> FOR_ONE_PROBLEM =
+            Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
 
     @Override
     public Manual manual() {
-        return new Manual("judge", "SUBMISSION", "Judge a Solver or a plain program, test by test",
+        return new Manual(
+                "judge",
+                "SUBMISSION",
+                "Judge a Solver or a plain program, test by test",
                 SubmissionFlags.DETAILS + "\nA project with an assignment gets the points of its public"
                         + " tests.\nThe exit code is 0 for AC and 1 for any other verdict.",
                 Flags.all(JobFlags.ALL, List.of(AGAINST, NO_HINTS, WATCH), SubmissionFlags.ALL, List.of(Flags.JSON)),
-                List.of("judge MySolver.java", "judge my-project --watch", "judge my-project --count"
-                        + " --against", "judge Main.java --problem poj1077 --json"));
+                List.of(
+                        "judge MySolver.java",
+                        "judge my-project --watch",
+                        "judge my-project --count" + " --against",
+                        "judge Main.java --problem poj1077 --json"));
     }
 
     @Override
@@ -53,19 +66,33 @@ final class JudgeCommand implements Command {
         Optional<String> against = call.value(AGAINST, Function.identity());
         boolean swallowed = call.operands().isEmpty() && against.isPresent();
         String typed = swallowed ? against.get() : call.operand();
-        List<String> rivals = call.has(AGAINST) ? Arrays.stream(against.filter(names -> !swallowed).orElse(USUAL_REFERENCES).split(",")).map(JobFlags::referenceName).toList() : List.of();
+        List<String> rivals = call.has(AGAINST)
+                ? Arrays.stream(against.filter(names -> !swallowed)
+                                .orElse(USUAL_REFERENCES)
+                                .split(","))
+                        .map(JobFlags::referenceName)
+                        .toList()
+                : List.of();
         boolean ours = typed.startsWith(References.PREFIX);
-        Optional<Assignment> assignment = (ours ? Optional.<Assignment>empty() : PublicAssignment.in(Places.of(typed))).map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
-        if (assignment.isPresent() && Stream.of(JobFlags.PART, ProblemFlags.PROBLEM, ProblemFlags.TESTS).noneMatch(call::has)) {
+        Optional<Assignment> assignment = (ours ? Optional.<Assignment>empty() : PublicAssignment.in(Places.of(typed)))
+                .map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
+        if (assignment.isPresent()
+                && Stream.of(JobFlags.PART, ProblemFlags.PROBLEM, ProblemFlags.TESTS)
+                        .noneMatch(call::has)) {
             return preview(call, typed, assignment.get());
         }
-        boolean hints = assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
+        boolean hints =
+                assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             if (!ours) {
                 judge.expectSources();
             }
-            BiFunction<Job, Result, Diagnosis> diagnoser = hints ? new Diagnoser(judge::judge)::after : (job, result) -> Diagnosis.NONE;
-            return onceOrOnEachSave(call, typed, submission -> judge(judge, JobFlags.job(call, submission, assignment), rivals, diagnoser, call));
+            BiFunction<Job, Result, Diagnosis> diagnoser =
+                    hints ? new Diagnoser(judge::judge)::after : (job, result) -> Diagnosis.NONE;
+            return onceOrOnEachSave(
+                    call,
+                    typed,
+                    submission -> judge(judge, JobFlags.job(call, submission, assignment), rivals, diagnoser, call));
         }
     }
 
@@ -95,7 +122,8 @@ final class JudgeCommand implements Command {
         };
     }
 
-    private static Verdict judge(Judge judge, Job job, List<String> rivals, BiFunction<Job, Result, Diagnosis> diagnoser, Call call) {
+    private static Verdict judge(
+            Judge judge, Job job, List<String> rivals, BiFunction<Job, Result, Diagnosis> diagnoser, Call call) {
         TerminalReport report = new TerminalReport(call.terminal().screen(), job);
         Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
         Map<String, Result> runs = new LinkedHashMap<>();
@@ -104,7 +132,10 @@ final class JudgeCommand implements Command {
         }
         List<Standing> references = Standing.ofReferences(job, result, runs);
         Diagnosis diagnosis = diagnoser.apply(job, result);
-        call.answer(new JsonReport(job, result, diagnosis, references), JsonReport::write, (same, screen) -> report.finish(result, diagnosis, references));
+        call.answer(
+                new JsonReport(job, result, diagnosis, references),
+                JsonReport::write,
+                (same, screen) -> report.finish(result, diagnosis, references));
         return result.verdict();
     }
 }

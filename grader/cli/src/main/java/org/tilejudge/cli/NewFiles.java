@@ -1,19 +1,21 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.BadInputException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
-import java.io.IOException;
 import java.nio.file.LinkOption;
-import java.util.Map;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import java.util.SortedMap;
-import java.nio.file.StandardOpenOption;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import org.tilejudge.judge.BadInputException;
+
 /** Writes files that aren't there yet: all of them, or none. */
 final class NewFiles {
     private NewFiles() {}
@@ -33,7 +35,8 @@ final class NewFiles {
     static void zip(Path zip, String mark, Map<String, byte[]> files) {
         try {
             Zips.replace(zip, mark, draft -> {
-                try (FileSystem inside = FileSystems.newFileSystem(draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
+                try (FileSystem inside =
+                        FileSystems.newFileSystem(draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
                     write(inside.getPath("/"), files);
                 }
             });
@@ -44,8 +47,8 @@ final class NewFiles {
 
     private static void refuseIfInTheWay(Path folder, Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-            throw new BadInputException(file + " is already there, so nothing was written; choose a folder"
-                    + " other than " + folder);
+            throw new BadInputException(
+                    file + " is already there, so nothing was written; choose a folder" + " other than " + folder);
         }
         for (Path parent = file.getParent(); parent != null; parent = parent.getParent()) {
             if (Files.isRegularFile(parent)) {

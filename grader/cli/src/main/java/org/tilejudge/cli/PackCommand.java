@@ -1,33 +1,40 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.judge.BadInputException;
 import java.nio.file.Files;
-import java.util.List;
-import org.tilejudge.course.marking.LocalAssessor;
-import java.time.LocalDateTime;
-import java.util.Locale;
-import org.apache.commons.cli.Option;
-import org.tilejudge.course.student.Parcel;
 import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.report.course.Preview;
-import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.course.student.PublicAssignment;
-import java.util.SortedMap;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.course.assignment.Work;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.SortedMap;
+import org.apache.commons.cli.Option;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.course.student.Parcel;
+import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.report.course.Preview;
+
 /** Writes the zip to hand in. */
 final class PackCommand implements Command {
     private static final String USUAL = "target/submission.zip";
     private static final String MARK = "tilejudge.yaml";
-    private static final Option OUT = Flags.valued("out", "ZIP", "the zip to write (default: " + USUAL + " in the project)");
+    private static final Option OUT =
+            Flags.valued("out", "ZIP", "the zip to write (default: " + USUAL + " in the project)");
 
     @Override
     public Manual manual() {
-        return new Manual("pack", "[DIR]", "Say what would cost points, and write the zip to"
-                + " hand in", "DIR is a project that init wrote, by default the current folder.", Flags.all(List.of(OUT), SubmissionFlags.READING, List.of(Flags.JSON)), List.of("pack", "pack my-solver --out 20270001.zip"));
+        return new Manual(
+                "pack",
+                "[DIR]",
+                "Say what would cost points, and write the zip to" + " hand in",
+                "DIR is a project that init wrote, by default the current folder.",
+                Flags.all(List.of(OUT), SubmissionFlags.READING, List.of(Flags.JSON)),
+                List.of("pack", "pack my-solver --out 20270001.zip"));
     }
 
     @Override
@@ -40,16 +47,21 @@ final class PackCommand implements Command {
         if (!Places.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new BadInputException("--out: the name must end in .zip");
         }
-        Assignment assignment = PublicAssignment.in(project).orElseGet(() -> Assignment.of(Problems.named("eight"), Work.Secrecy.PUBLIC, null));
+        Assignment assignment = PublicAssignment.in(project)
+                .orElseGet(() -> Assignment.of(Problems.named("eight"), Work.Secrecy.PUBLIC, null));
         SortedMap<String, byte[]> files = Parcel.of(project, zip);
         NewFiles.zip(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
         try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
             Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), assessor, daysLate);
-            call.answer(preview, (same, json) -> preview.write(json.put("file", zip.toString()).values("files", files.keySet())), (same, screen) -> {
-                preview.print(screen);
-                screen.line("").line("Wrote " + zip + ", with " + Texts.count(files.size(), "file") + ".");
-            });
+            call.answer(
+                    preview,
+                    (same, json) ->
+                            preview.write(json.put("file", zip.toString()).values("files", files.keySet())),
+                    (same, screen) -> {
+                        preview.print(screen);
+                        screen.line("").line("Wrote " + zip + ", with " + Texts.count(files.size(), "file") + ".");
+                    });
         }
         return Exit.DONE;
     }

@@ -1,45 +1,47 @@
 package org.tilejudge.cli;
 
-import java.util.ArrayList;
-import org.tilejudge.course.authoring.Draft;
-import java.nio.file.Files;
-import java.util.function.Function;
 import java.io.IOException;
-import org.tilejudge.judge.Judge;
-import org.tilejudge.report.problem.LibraryView;
-import java.util.List;
-import org.tilejudge.judge.local.LocalJudge;
-import java.util.Locale;
-import org.apache.commons.cli.Option;
-import java.util.Optional;
-import org.tilejudge.course.authoring.PackageExport;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import org.tilejudge.judge.internal.io.Places;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.UUID;
+import java.util.function.Function;
+import org.apache.commons.cli.Option;
+import org.tilejudge.course.authoring.Draft;
+import org.tilejudge.course.authoring.PackageExport;
+import org.tilejudge.course.authoring.Verification;
+import org.tilejudge.course.authoring.Verifier;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.report.problem.ProblemView;
+import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.report.Screen;
-import java.util.SortedMap;
-import org.tilejudge.judge.internal.io.Texts;
-import java.util.UUID;
-import java.io.UncheckedIOException;
-import org.tilejudge.course.authoring.Verification;
+import org.tilejudge.report.problem.LibraryView;
+import org.tilejudge.report.problem.ProblemView;
 import org.tilejudge.report.problem.VerificationView;
-import org.tilejudge.course.authoring.Verifier;
+
 /** Shows, makes, verifies and exports problems. */
 final class ProblemCommand implements Command {
     private static final int USUAL_COUNT = 10;
     private static final Option TITLE = Flags.valued("title", "TEXT", "new: its title (default: the folder's name)");
-    private static final Option FORMAT = Flags.valued("format", "ID", "new: write boards and answers as"
-            + " this problem does (default: eight)");
+    private static final Option FORMAT =
+            Flags.valued("format", "ID", "new: write boards and answers as" + " this problem does (default: eight)");
     private static final Option DISTANCES = Flags.valued("distances", "RANGE", "new: such as 5-20");
-    private static final Option COUNT = Flags.valued("count", "N", "new: the number of tests"
-            + " (default: " + USUAL_COUNT + ")");
+    private static final Option COUNT =
+            Flags.valued("count", "N", "new: the number of tests" + " (default: " + USUAL_COUNT + ")");
     private static final Option SEED = Flags.valued("seed", "TEXT", "new: which boards (default: a random one)");
     private static final Option OUT = Flags.valued("out", "DIR|ZIP", "export: the package to write");
-    private static final Option PASS_FAIL = Flags.flag("pass-fail", "export: accept only shortest paths, in"
-            + " place of a score");
-    private static final List<Option> CHOICES = Flags.all(List.of(TITLE, Flags.SIZE, Flags.GOAL, FORMAT, DISTANCES, COUNT, SEED), SubmissionFlags.LIMITS);
+    private static final Option PASS_FAIL =
+            Flags.flag("pass-fail", "export: accept only shortest paths, in" + " place of a score");
+    private static final List<Option> CHOICES =
+            Flags.all(List.of(TITLE, Flags.SIZE, Flags.GOAL, FORMAT, DISTANCES, COUNT, SEED), SubmissionFlags.LIMITS);
 
     private enum Action {
         LIST,
@@ -51,13 +53,19 @@ final class ProblemCommand implements Command {
 
     @Override
     public Manual manual() {
-        return new Manual("problem", "list|show|new|verify|export [ID|DIR...]", "List, show, make, verify"
-                + " or export problems",
+        return new Manual(
+                "problem",
+                "list|show|new|verify|export [ID|DIR...]",
+                "List, show, make, verify" + " or export problems",
                 "verify takes all shipped problems unless some are named; its exit code is 1 if any has a"
                         + " fault.\nexport writes a package for DOMjudge and Kattis.",
                 Flags.all(CHOICES, List.of(OUT, PASS_FAIL, SubmissionFlags.ISOLATION, Flags.JSON)),
-                List.of("problem list", "problem show poj1077", "problem new six --size 2x3 --format"
-                        + " acwing179 --count 8", "problem verify six", "problem export six --out six.zip"));
+                List.of(
+                        "problem list",
+                        "problem show poj1077",
+                        "problem new six --size 2x3 --format" + " acwing179 --count 8",
+                        "problem verify six",
+                        "problem export six --out six.zip"));
     }
 
     @Override
@@ -70,14 +78,20 @@ final class ProblemCommand implements Command {
         if (action != Action.VERIFY && named.size() != (action == Action.LIST ? 0 : 1)) {
             throw call.misuse(Texts.count(named.size(), "problem"));
         }
-        call.only(switch (action) {
-            case LIST, SHOW -> List.of();
-            case NEW -> CHOICES;
-            case VERIFY -> List.of(SubmissionFlags.ISOLATION);
-            case EXPORT -> List.of(OUT, PASS_FAIL);
-        });
+        call.only(
+                switch (action) {
+                    case LIST, SHOW -> List.of();
+                    case NEW -> CHOICES;
+                    case VERIFY -> List.of(SubmissionFlags.ISOLATION);
+                    case EXPORT -> List.of(OUT, PASS_FAIL);
+                });
         switch (action) {
-            case LIST -> call.answer(new LibraryView(Problems.ids().stream().map(Problems::named).toList()), LibraryView::write, LibraryView::print);
+            case LIST ->
+                call.answer(
+                        new LibraryView(
+                                Problems.ids().stream().map(Problems::named).toList()),
+                        LibraryView::write,
+                        LibraryView::print);
             case SHOW -> show(call, named.get(0));
             case NEW -> make(call, Places.of(named.get(0)));
             case EXPORT -> export(call, named.get(0));
@@ -90,21 +104,37 @@ final class ProblemCommand implements Command {
 
     private static void show(Call call, String typed) {
         Locale locale = call.terminal().language().locale();
-        call.answer(inItsFolder(typed, folder -> new ProblemView(Problems.read(folder), Problems.statement(folder, locale).orElse(null))), ProblemView::write, ProblemView::print);
+        call.answer(
+                inItsFolder(
+                        typed,
+                        folder -> new ProblemView(
+                                Problems.read(folder),
+                                Problems.statement(folder, locale).orElse(null))),
+                ProblemView::write,
+                ProblemView::print);
     }
 
     private static void make(Call call, Path folder) {
         Problem model = call.value(FORMAT, Problems::named).orElseGet(() -> Problems.named("eight"));
-        String seed = call.value(SEED, String::strip).orElseGet(() -> UUID.randomUUID().toString());
+        String seed = call.value(SEED, String::strip)
+                .orElseGet(() -> UUID.randomUUID().toString());
         Draft draft = new Draft(
-                call.value(TITLE, String::strip).orElse(Places.name(folder)), model,
+                call.value(TITLE, String::strip).orElse(Places.name(folder)),
+                model,
                 call.has(Flags.GOAL) || call.has(Flags.SIZE) ? Boards.anyGoal(call) : null,
-                call.value(DISTANCES, String::strip).orElse(null), call.value(COUNT, Texts::integer).orElse(USUAL_COUNT), seed, SubmissionFlags.limits(call, model.limits()));
+                call.value(DISTANCES, String::strip).orElse(null),
+                call.value(COUNT, Texts::integer).orElse(USUAL_COUNT),
+                seed,
+                SubmissionFlags.limits(call, model.limits()));
         SortedMap<String, String> files = draft.files();
         NewFiles.write(folder, NewFiles.encoded(files));
-        call.answer(folder, (same, json) -> json.put("folder", folder.toString()).put("seed", seed).values("files", files.keySet()), (same, screen) -> screen
-                .line("Wrote " + Texts.count(draft.count(), "test") + " and a statement in " + folder + ", from the seed " + seed)
-                .line("Next: tilejudge problem verify " + folder));
+        call.answer(
+                folder,
+                (same, json) ->
+                        json.put("folder", folder.toString()).put("seed", seed).values("files", files.keySet()),
+                (same, screen) -> screen.line("Wrote " + Texts.count(draft.count(), "test") + " and a statement in "
+                                + folder + ", from the seed " + seed)
+                        .line("Next: tilejudge problem verify " + folder));
     }
 
     private static Exit verify(Call call, List<String> named) {
@@ -118,7 +148,11 @@ final class ProblemCommand implements Command {
                 }
             }
         }
-        call.answer(all, (same, json) -> json.objects("problems", all.stream().map(VerificationView::new).toList(), VerificationView::write), (same, screen) -> {});
+        call.answer(
+                all,
+                (same, json) -> json.objects(
+                        "problems", all.stream().map(VerificationView::new).toList(), VerificationView::write),
+                (same, screen) -> {});
         return all.stream().allMatch(Verification::passed) ? Exit.DONE : Exit.FAILED;
     }
 
@@ -133,10 +167,13 @@ final class ProblemCommand implements Command {
         } else {
             NewFiles.write(out, NewFiles.encoded(export.files()));
         }
-        call.answer(export, (same, json) -> json.put("file", out.toString()).values("notes", export.notes()), (same, screen) -> {
-            screen.line("Wrote " + out + ".");
-            export.notes().forEach(note -> screen.line(Screen.Tone.MIXED, "Note: " + note + "."));
-        });
+        call.answer(
+                export,
+                (same, json) -> json.put("file", out.toString()).values("notes", export.notes()),
+                (same, screen) -> {
+                    screen.line("Wrote " + out + ".");
+                    export.notes().forEach(note -> screen.line(Screen.Tone.MIXED, "Note: " + note + "."));
+                });
     }
 
     /** A shipped problem is unpacked for as long as the work takes. */

@@ -1,28 +1,32 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.queue.Broker;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
-import java.util.Optional;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.report.Screen;
-import org.tilejudge.judge.internal.io.Texts;
+
 /** The options that say where jobs are judged, and how many at once. */
 final class QueueFlags {
     private static final int MOST_JOBS = 256;
     private static final int USUALLY_QUEUED = 32;
     private static final String PASSWORD = "TILEJUDGE_QUEUE_PASSWORD";
 
-    static final Option QUEUE = Flags.valued("queue", "URL", "a RabbitMQ broker that workers share, as in"
-            + " amqp://user:password@host");
-    static final Option JOBS = Flags.valued("jobs", "N", "how many to judge at once (default: one for each"
-            + " core, or " + USUALLY_QUEUED + " for all workers)");
+    static final Option QUEUE =
+            Flags.valued("queue", "URL", "a RabbitMQ broker that workers share, as in" + " amqp://user:password@host");
+    static final Option JOBS = Flags.valued(
+            "jobs",
+            "N",
+            "how many to judge at once (default: one for each" + " core, or " + USUALLY_QUEUED + " for all workers)");
 
     private QueueFlags() {}
 
     static Optional<Broker> broker(Call call) {
-        return call.value(QUEUE, url -> new Broker(url, call.terminal().environment().get(PASSWORD)));
+        return call.value(
+                QUEUE, url -> new Broker(url, call.terminal().environment().get(PASSWORD)));
     }
 
     /** Returns the workers, if they were asked for. */
@@ -35,7 +39,8 @@ final class QueueFlags {
 
     /** Returns how many jobs to keep in hand, for this machine or for the workers. */
     static int jobs(Call call) {
-        return chosenJobs(call).orElse(call.has(QUEUE) ? USUALLY_QUEUED : Runtime.getRuntime().availableProcessors());
+        return chosenJobs(call)
+                .orElse(call.has(QUEUE) ? USUALLY_QUEUED : Runtime.getRuntime().availableProcessors());
     }
 
     static Optional<Integer> chosenJobs(Call call) {

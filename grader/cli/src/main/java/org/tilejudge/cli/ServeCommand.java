@@ -30,7 +30,7 @@ final class ServeCommand implements Command {
     private static final Option HOST =
             Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
     private static final Option URL = Flags.valued("url", "URL", "the address of a proxy in front, as people type it");
-    
+
     private static final Option ISOLATION = Flags.valued(
             "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
     private static final Option NEW_CODE =
@@ -61,10 +61,10 @@ final class ServeCommand implements Command {
                 site,
                 Clock.systemUTC(),
                 fault -> call.terminal().errors().line("tilejudge: " + fault));
-        int jobs =
-                QueueFlags.jobs(call);
+        int jobs = QueueFlags.jobs(call);
         CountDownLatch closed = new CountDownLatch(1);
-        try (Judge judge = QueueFlags.workers(call).<Judge>map(workers -> workers).orElseGet(() -> judge(call, site));
+        try (Judge judge =
+                        QueueFlags.workers(call).<Judge>map(workers -> workers).orElseGet(() -> judge(call, site));
                 ContestServer server = new ContestServer(options, judge, jobs)) {
             if (call.has(NEW_CODE)) {
                 server.renewOrganiser();

@@ -61,7 +61,8 @@ final class SolveCommand implements Command {
             Subject solver = lab.solver(submission, SubmissionFlags.className(call));
             Solution plain = Solution.of(solver, puzzle);
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
-            page.ifPresent(file -> file.write(new SolutionPage(traced).html(call.terminal().language())));
+            page.ifPresent(file ->
+                    file.write(new SolutionPage(traced).html(call.terminal().language())));
             call.answer(
                     solver,
                     new SolutionView(call.has(TRACE) ? traced : plain),
@@ -76,7 +77,8 @@ final class SolveCommand implements Command {
             throw new BadInputException(PATTERNS + " has no trace; add --with idastar or --with beam");
         }
         Solution solution = Solution.byPatterns(puzzle);
-        page.ifPresent(file -> file.write(new SolutionPage(solution).html(call.terminal().language())));
+        page.ifPresent(file ->
+                file.write(new SolutionPage(solution).html(call.terminal().language())));
         call.answer(
                 new SolutionView(solution),
                 (view, json) -> view.write(json.put("isolation", null).values("notes", List.of())),

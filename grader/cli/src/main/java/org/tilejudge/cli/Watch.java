@@ -1,10 +1,11 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.judge.BadInputException;
 import java.time.Duration;
 import java.util.function.Function;
-import org.tilejudge.judge.Submission;
 import java.util.function.Supplier;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Submission;
+
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
     /**
@@ -37,7 +38,11 @@ final class Watch {
             call.terminal().errors().block("", "tilejudge: " + e.getMessage());
         }
         call.terminal().out().flush();
-        call.terminal().errors().line("").line("Waiting for the next save; Ctrl+C ends this.").line("");
+        call.terminal()
+                .errors()
+                .line("")
+                .line("Waiting for the next save; Ctrl+C ends this.")
+                .line("");
     }
 
     private static String fingerprint(Supplier<Submission> reading) {

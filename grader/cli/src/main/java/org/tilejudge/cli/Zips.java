@@ -24,8 +24,8 @@ final class Zips {
         if (Files.exists(zip) && !has(zip, mark)) {
             throw new BadInputException(zip + " is something else and would be replaced; name another file");
         }
-        Path folder =
-                Files.createTempDirectory(Files.createDirectories(requireNonNull(zip.toAbsolutePath().getParent())), ".tilejudge");
+        Path folder = Files.createTempDirectory(
+                Files.createDirectories(requireNonNull(zip.toAbsolutePath().getParent())), ".tilejudge");
         try {
             Path draft = folder.resolve("draft.zip");
             maker.make(draft);

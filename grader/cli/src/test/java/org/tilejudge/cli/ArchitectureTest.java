@@ -35,7 +35,7 @@ class ArchitectureTest {
         "course, api formats puzzle judge lab",
         "report, api formats puzzle judge lab course",
         "queue, api judge lab course",
-        "practice, api formats puzzle judge lab course report",
+        "practice, api formats puzzle judge report",
         "contest, api formats puzzle judge lab course report",
         "cli, api formats puzzle judge lab course report practice contest queue"
     })
@@ -68,7 +68,7 @@ class ArchitectureTest {
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules",
-        "gg.jte.., ..page",
+        "gg.jte.., org.tilejudge.report.page org.tilejudge.contest.web",
         "io.javalin.., org.tilejudge.contest..",
         "org.jdbi.., org.tilejudge.contest..",
         "com.rabbitmq.., org.tilejudge.queue",
@@ -78,7 +78,7 @@ class ArchitectureTest {
     void eachLibraryStaysInItsPackage(String library, String home) {
         noClasses()
                 .that()
-                .resideOutsideOfPackage(home)
+                .resideOutsideOfPackages(home.split(" "))
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)

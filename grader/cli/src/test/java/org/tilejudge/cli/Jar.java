@@ -1,20 +1,23 @@
 package org.tilejudge.cli;
 
 import java.io.IOException;
-import org.junit.jupiter.api.condition.OS;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.nio.file.Path;
+import org.junit.jupiter.api.condition.OS;
+
 /** The built jar, in a JVM of its own. */
 final class Jar {
     static final Path FILE = Path.of("../../target/tilejudge.jar").toAbsolutePath();
-    static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
     private Jar() {}
 
     static ProcessBuilder command(Path folder, Object... arguments) {
-        List<String> command = new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()));
+        List<String> command =
+                new ArrayList<>(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-jar", FILE.toString()));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
         ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
         builder.environment().put("TILEJUDGE_LANG", "en");
@@ -26,6 +29,7 @@ final class Jar {
         Path mvn = Path.of(System.getProperty("maven.home"), "bin", OS.WINDOWS.isCurrentOs() ? "mvn.cmd" : "mvn");
         ProcessBuilder builder = new ProcessBuilder(mvn.toString(), "-B", "test");
         builder.environment().put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
-        return Outcome.of(builder.directory(project.toFile()).redirectErrorStream(true)).out();
+        return Outcome.of(builder.directory(project.toFile()).redirectErrorStream(true))
+                .out();
     }
 }

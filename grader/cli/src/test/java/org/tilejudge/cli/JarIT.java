@@ -11,13 +11,10 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -30,7 +27,6 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** The one jar, run in an empty folder as users run it. */
 class JarIT {
 
-    
     private static final Path CASES = Path.of("../../testdata/verdicts").toAbsolutePath();
 
     @TempDir
@@ -42,7 +38,8 @@ class JarIT {
 
     @Test
     void aJavaWithoutACompilerIsToldSo() throws Exception {
-        Outcome bare = Outcome.of(new ProcessBuilder(Jar.JAVA, "--limit-modules", "java.se", "-jar", Jar.FILE.toString(), "distance", "--json"));
+        Outcome bare = Outcome.of(new ProcessBuilder(
+                Jar.JAVA, "--limit-modules", "java.se", "-jar", Jar.FILE.toString(), "distance", "--json"));
 
         assertThat(bare.err()).contains("has no compiler; install a JDK").hasLineCount(1);
         assertThat(bare.json().get("error").asText()).contains("JDK");
@@ -132,9 +129,9 @@ class JarIT {
     @EnabledOnOs(OS.LINUX)
     void theGradescopeZipGivesTheSameMarks() throws Exception {
         Path sample = CASES.resolveSibling("sample-class");
-        assertThat(Outcome.of(jar("gradescope", sample.resolve("assignment.yaml"), "--out", "a.zip"))
-                        .out())
-                .contains("up to 80 points");
+        Outcome written = Outcome.of(jar("gradescope", sample.resolve("assignment.yaml"), "--out", "a.zip", "--json"));
+        assertThat(written.json().get("maxPoints").asInt()).isEqualTo(80);
+        JsonSamples.assertKept("gradescope", written.out(), folder);
         Path root = folder.resolve("autograder");
         try (FileSystem zip =
                 FileSystems.newFileSystem(folder.resolve("a.zip"), Map.of("enablePosixFileAttributes", true))) {

@@ -1,22 +1,24 @@
 package org.tilejudge.cli;
 
-import org.junit.jupiter.api.condition.OS;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.io.PrintWriter;
 import java.util.stream.Stream;
-import java.io.StringWriter;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 class MachineCommandsTest {
     @TempDir
     Path folder;
@@ -25,7 +27,8 @@ class MachineCommandsTest {
     void theDoctorTriesEveryLayer() throws IOException {
         JsonNode checks = Outcome.of("doctor", "--json").json().get("checks");
 
-        assertThat(checks.findValuesAsText("name")).containsExactly("jdk", "cache", "tables", "guard", "process", "bubblewrap", "speed");
+        assertThat(checks.findValuesAsText("name"))
+                .containsExactly("jdk", "cache", "tables", "guard", "process", "bubblewrap", "speed");
         assertThat(checks.findValuesAsText("state")).doesNotContain("broken");
     }
 
@@ -36,21 +39,39 @@ class MachineCommandsTest {
 
     @ParameterizedTest
     @EnabledOnOs(OS.LINUX)
-    @CsvSource({"ju, judge", "problem ve, verify", "judge x --time, --time-limit", "judge --problem poj,"
-            + " poj1077", "worker --isolation j, jvm"})
+    @CsvSource({
+        "ju, judge",
+        "problem ve, verify",
+        "judge x --time, --time-limit",
+        "judge --problem poj," + " poj1077",
+        "worker --isolation j, jvm"
+    })
     void bashCompletes(String typed, String offered) throws Exception {
-        Files.writeString(folder.resolve("completion"), Outcome.of("completion", "bash").out());
+        Files.writeString(
+                folder.resolve("completion"), Outcome.of("completion", "bash").out());
         String script = "source ./completion; COMP_WORDS=(tilejudge \"$@\"); COMP_CWORD=$#; _tilejudge;"
                 + " echo ${COMPREPLY[@]}";
-        List<String> command = Stream.concat(Stream.of("bash", "-c", script, "bash"), Stream.of(typed.split(" "))).toList();
+        List<String> command = Stream.concat(Stream.of("bash", "-c", script, "bash"), Stream.of(typed.split(" ")))
+                .toList();
 
-        assertThat(Outcome.of(new ProcessBuilder(command).directory(folder.toFile())).out().strip()).isEqualTo(offered);
+        assertThat(Outcome.of(new ProcessBuilder(command).directory(folder.toFile()))
+                        .out()
+                        .strip())
+                .isEqualTo(offered);
     }
 
     @Test
     void progressIsDrawnForAPerson() {
         StringWriter err = new StringWriter();
-        try (Gauge gauge = new Gauge(Terminal.of(InputStream.nullInputStream(), new PrintWriter(new StringWriter()), new PrintWriter(err), true, Map.of("LANG", "C")), "boards", 4)) {
+        try (Gauge gauge = new Gauge(
+                Terminal.of(
+                        InputStream.nullInputStream(),
+                        new PrintWriter(new StringWriter()),
+                        new PrintWriter(err),
+                        true,
+                        Map.of("LANG", "C")),
+                "boards",
+                4)) {
             gauge.advance(2);
         }
 

@@ -1,27 +1,42 @@
 package org.tilejudge.cli;
 
-import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.AssignmentFile;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.tilejudge.course.assignment.Part;
-import java.nio.file.Path;
-import org.tilejudge.course.student.PublicAssignment;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.tilejudge.course.assignment.Work;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.Part;
+import org.tilejudge.course.assignment.Work;
+import org.tilejudge.course.student.PublicAssignment;
+
 class ProjectTest {
     @TempDir
     Path folder;
 
     @Test
     void aProjectHoldsThePublicTestsAndNothingSecret() throws IOException {
-        assertThat(Outcome.of("problem", "new", folder.resolve("own"), "--format", "luogu-p1379", "--distances", "20-25", "--count", 3, "--seed", 1).code()).isZero();
+        assertThat(Outcome.of(
+                                "problem",
+                                "new",
+                                folder.resolve("own"),
+                                "--format",
+                                "luogu-p1379",
+                                "--distances",
+                                "20-25",
+                                "--count",
+                                3,
+                                "--seed",
+                                1)
+                        .code())
+                .isZero();
         Files.writeString(folder.resolve("handout.md"), "Read me");
         Path file = Files.writeString(folder.resolve("assignment.yaml"), """
                 schema: 1
@@ -38,15 +53,25 @@ class ProjectTest {
                 """);
         Path project = folder.resolve("my project");
 
-        assertThat(Outcome.of("init", project, "--assignment", file).out()).contains("solver/astar/Fast.java", "solver/MyHeuristic.java");
+        assertThat(Outcome.of("init", project, "--assignment", file).out())
+                .contains("solver/astar/Fast.java", "solver/MyHeuristic.java");
 
         Assignment whole = AssignmentFile.read(file);
-        List<String> hidden = whole.parts().stream().flatMap(part -> part.work() instanceof Work.Solving work ? work.scored().tests().stream() : Stream.empty()).flatMap(test -> test.input().lines()).toList();
-        String all = Downloads.files(project, "").values().stream().map(bytes -> new String(bytes, UTF_8)).collect(joining());
+        List<String> hidden = whole.parts().stream()
+                .flatMap(part ->
+                        part.work() instanceof Work.Solving work ? work.scored().tests().stream() : Stream.empty())
+                .flatMap(test -> test.input().lines())
+                .toList();
+        String all = Downloads.files(project, "").values().stream()
+                .map(bytes -> new String(bytes, UTF_8))
+                .collect(joining());
         assertThat(all).contains("Read me").doesNotContain("sesame").doesNotContain(hidden);
         Assignment carried = PublicAssignment.in(project).orElseThrow();
         assertThat(carried.policy()).isEqualTo(whole.policy());
-        assertThat(carried.parts().stream().map(ProjectTest::terms)).isEqualTo(whole.publicView().parts().stream().map(ProjectTest::terms).toList());
+        assertThat(carried.parts().stream().map(ProjectTest::terms))
+                .isEqualTo(whole.publicView().parts().stream()
+                        .map(ProjectTest::terms)
+                        .toList());
         assertThat(carried.part("unseen").isManual()).isTrue();
     }
 
@@ -56,11 +81,17 @@ class ProjectTest {
 
         assertThat(Outcome.of("judge", folder, "--count").err()).contains("--count needs --part");
         assertThat(Outcome.of("judge", folder, "--part", "bsf").err()).contains("did you mean 'bfs'?");
-        assertThat(Outcome.of("judge", folder).out()).contains("The public tests earn 0 of"
-                + " 80 points", "the template is untouched");
+        assertThat(Outcome.of("judge", folder).out())
+                .contains("The public tests earn 0 of" + " 80 points", "the template is untouched");
     }
 
     private static List<Object> terms(Part part) {
-        return List.of(part.id(), part.points(), part.work() instanceof Work.Solving work ? List.of(work.className(), work.measure(), work.scored().digest()) : part.work());
+        return List.of(
+                part.id(),
+                part.points(),
+                part.work() instanceof Work.Solving work
+                        ? List.of(
+                                work.className(), work.measure(), work.scored().digest())
+                        : part.work());
     }
 }

@@ -1,18 +1,20 @@
 package org.tilejudge.cli;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.tilejudge.queue.LoopbackBroker;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.queue.LoopbackBroker;
+
 /** A class graded by worker processes over a real broker, while both are killed. */
 @Tag("slow")
 @Timeout(900)
@@ -34,21 +36,31 @@ class QueueIT {
     void theMarksAreThoseOfOneProcess() throws Exception {
         writeClass();
         try (LoopbackBroker broker = new LoopbackBroker(folder.resolve("broker"))) {
-            Process doomed = start("doomed", "worker", "--queue", broker.url(), "--jobs", "1");
-            start("steady", "worker", "--queue", broker.url(), "--jobs", "1");
-            Process grade = start("grade", "grade", "class", "--tests", "tests", "--out", "queued", "--queue", broker.url());
+            Process doomed = start("doomed", "worker", "--queue", broker.url(), "--jobs", "1", "--isolation", "auto");
+            start("steady", "worker", "--queue", broker.url(), "--jobs", "1", "--isolation", "auto");
+            Process grade =
+                    start("grade", "grade", "class", "--tests", "tests", "--out", "queued", "--queue", broker.url());
 
             awaitJobs("doomed", 10);
             doomed.destroyForcibly().waitFor();
-            start("late", "worker", "--queue", broker.url(), "--jobs", "1");
+            start("late", "worker", "--queue", broker.url(), "--jobs", "1", "--isolation", "auto");
             awaitJobs("late", 10);
             broker.restart();
 
             assertThat(grade.waitFor()).isZero();
         }
-        assertThat(start("alone", "grade", "class", "--tests", "tests", "--out", "alone").waitFor()).isZero();
-        assertThat(folder.resolve("grade.log")).content().contains("is lost", "is back").doesNotContain("guest");
-        assertThat(folder.resolve("queued/grades.csv")).hasSameTextualContentAs(folder.resolve("alone/grades.csv")).content(UTF_8).hasLineCount(STUDENTS + 1).contains(",100,AC,", ",0,WA,", ",0,CE,");
+        assertThat(start("alone", "grade", "class", "--tests", "tests", "--out", "alone")
+                        .waitFor())
+                .isZero();
+        assertThat(folder.resolve("grade.log"))
+                .content()
+                .contains("is lost", "is back")
+                .doesNotContain("guest");
+        assertThat(folder.resolve("queued/grades.csv"))
+                .hasSameTextualContentAs(folder.resolve("alone/grades.csv"))
+                .content(UTF_8)
+                .hasLineCount(STUDENTS + 1)
+                .contains(",100,AC,", ",0,WA,", ",0,CE,");
     }
 
     private void writeClass() throws IOException {
@@ -56,20 +68,28 @@ class QueueIT {
         Files.createDirectories(folder.resolve("class"));
         List<String> answers = List.of("\"1 r\"", "\"3 rlr\"", "\"1 r\"", "\"1 l\"", "oops");
         for (int student = 0; student < STUDENTS; student++) {
-            Files.writeString(folder.resolve("class/s" + student + ".java"), "class Main { public static"
-                    + " void main(String[] a" + student + ") { System.out.println(" + answers.get(student % answers.size()) + "); } }");
+            Files.writeString(
+                    folder.resolve("class/s" + student + ".java"),
+                    "class Main { public static" + " void main(String[] a" + student + ") { System.out.println("
+                            + answers.get(student % answers.size()) + "); } }");
         }
     }
 
     private Process start(String name, String... arguments) throws IOException {
-        Process process = Jar.command(folder, (Object[]) arguments).redirectErrorStream(true).redirectOutput(folder.resolve(name + ".log").toFile()).start();
+        Process process = Jar.command(folder, (Object[]) arguments)
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve(name + ".log").toFile())
+                .start();
         started.add(process);
         return process;
     }
 
     /** A worker says so as it takes a job, so this returns while one is in hand. */
     private void awaitJobs(String worker, int count) throws IOException, InterruptedException {
-        while (Files.readAllLines(folder.resolve(worker + ".log")).stream().filter(line -> line.startsWith("judging")).count() < count) {
+        while (Files.readAllLines(folder.resolve(worker + ".log")).stream()
+                        .filter(line -> line.startsWith("judging"))
+                        .count()
+                < count) {
             Thread.sleep(5);
         }
     }

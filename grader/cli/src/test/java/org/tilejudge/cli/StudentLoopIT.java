@@ -1,16 +1,18 @@
 package org.tilejudge.cli;
 
-import java.nio.file.Files;
-import java.util.Iterator;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Iterator;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
+
 /** From an assignment to its mark, as a student and then the instructor would go. */
 class StudentLoopIT {
     private static final Path SAMPLE = Path.of("../../testdata/sample-class").toAbsolutePath();
@@ -22,18 +24,23 @@ class StudentLoopIT {
     @Tag("slow")
     void aWrittenPartEarnsWhatJudgePromised() throws Exception {
         Path project = folder.resolve("my project");
-        Path assignment = SAMPLE.resolve("assignment.yaml");
-        assertThat(run(folder, "init", "my project", "--assignment", assignment).code()).isZero();
+        Path assignment = Files.copy(SAMPLE.resolve("assignment.yaml"), folder.resolve("assignment.yaml"));
+        assertThat(run(folder, "init", "my project", "--assignment", assignment).code())
+                .isZero();
         assertThat(Jar.mavenTest(project)).contains("BUILD SUCCESS").containsPattern("Skipped: [1-9]");
 
-        String bfs = Files.readString(SAMPLE.resolveSibling("verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java"));
+        String bfs =
+                Files.readString(SAMPLE.resolveSibling("verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java"));
         Files.writeString(project.resolve("src/main/java/solver/BfsSolver.java"), bfs.replace("MySolver", "BfsSolver"));
         Files.writeString(project.resolve("report.pdf"), "a report");
-        assertThat(Jar.mavenTest(project)).contains("BUILD SUCCESS").containsPattern("Skipped: 0.*"
-                + " solver.BfsSolverTest");
+        assertThat(Jar.mavenTest(project))
+                .contains("BUILD SUCCESS")
+                .containsPattern("Skipped: 0.*" + " solver.BfsSolverTest");
         JsonNode promised = run(project, "judge", ".", "--json").json();
-        JsonNode packed = run(project, "pack", "--out", "../class/20270001.zip", "--json").json();
-        JsonNode graded = run(folder, "grade", "class", "--assignment", assignment, "--out", "out", "--json").json();
+        JsonNode packed =
+                run(project, "pack", "--out", "../class/20270001.zip", "--json").json();
+        JsonNode graded = run(folder, "grade", "class", "--assignment", assignment, "--out", "out", "--json")
+                .json();
 
         assertThat(packed.get("files").toString()).contains("report.pdf").doesNotContain("target/");
         for (JsonNode parts : List.of(promised.get("parts"), packed.get("parts"), graded.at("/students/0/parts"))) {
@@ -47,11 +54,18 @@ class StudentLoopIT {
         Files.writeString(folder.resolve("t.in"), "123456708 123456780");
         String source = "class Main { public static void main(String[] a) { System.out.println(\"1 l\"); } }";
         Files.writeString(folder.resolve("Main.java"), source);
-        Process watch = Jar.command(folder, "judge", "Main.java", "--tests", ".", "--watch", "--no-hints").start();
+        Process watch = Jar.command(folder, "judge", "Main.java", "--tests", ".", "--watch", "--no-hints")
+                .start();
         try {
-            Iterator<String> verdicts = watch.inputReader().lines().filter(line -> line.contains("  score ") && line.contains("passed")).iterator();
+            Iterator<String> verdicts = watch.inputReader()
+                    .lines()
+                    .filter(line -> line.contains("  score ") && line.contains("passed"))
+                    .iterator();
             assertThat(verdicts.next()).startsWith("WA");
-            Files.move(Files.writeString(folder.resolve("saved"), source.replace("1 l", "1 r")), folder.resolve("Main.java"), StandardCopyOption.ATOMIC_MOVE);
+            Files.move(
+                    Files.writeString(folder.resolve("saved"), source.replace("1 l", "1 r")),
+                    folder.resolve("Main.java"),
+                    StandardCopyOption.ATOMIC_MOVE);
             assertThat(verdicts.next()).startsWith("AC");
         } finally {
             watch.destroyForcibly();

@@ -1,19 +1,20 @@
 package org.tilejudge.queue;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.GZIPOutputStream;
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+import org.tilejudge.course.store.Stored;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
-import org.tilejudge.course.store.Stored;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
+
 /** Requests and replies as gzipped JSON. Both ends are one build, so the records' own fields will do. */
 final class Messages {
     static final int SCHEMA = 1;
@@ -22,10 +23,15 @@ final class Messages {
     static final Size MOST = Size.mib(16);
 
     private static final Size MOST_UNPACKED = Size.mib(512);
-    private static final ObjectMapper MAPPER = Stored.MAPPER.copy().addMixIn(Request.class, Tagged.class).addMixIn(Reply.class, Tagged.class).addMixIn(Question.class, Tagged.class);
+    private static final ObjectMapper MAPPER = Stored.MAPPER
+            .copy()
+            .addMixIn(Request.class, Tagged.class)
+            .addMixIn(Reply.class, Tagged.class)
+            .addMixIn(Question.class, Tagged.class);
 
     static {
-        Stream.of(Request.class, Reply.class, Question.class).forEach(type -> MAPPER.registerSubtypes(type.getPermittedSubclasses()));
+        Stream.of(Request.class, Reply.class, Question.class)
+                .forEach(type -> MAPPER.registerSubtypes(type.getPermittedSubclasses()));
     }
 
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")

@@ -12,6 +12,8 @@ final class Deepening {
     private static final int LONGEST = 256;
     private static final int MOST_CHILDREN = 4;
     private static final int BYTE = 0xFF;
+    private static final int OWN_SHIFT = 2 * Byte.SIZE;
+    private static final int MOST_SHIFT = 3 * Byte.SIZE;
 
     private final int[] tiles;
     private final int[][] neighbours;
@@ -128,14 +130,14 @@ final class Deepening {
         generated += end - first;
         for (int at = first; at < end; at++) {
             int child = takeLeast(at, end);
-            if (child >> 3 * Byte.SIZE >= budget) {
+            if ((child >> MOST_SHIFT) >= budget) {
                 return false;
             }
             int from = child & BYTE;
             int tile = tiles[from];
             path[depth] = from;
             slide(tile, from, blank);
-            if (visit(from, blank, depth + 1, budget - 1, child >> 2 * Byte.SIZE & BYTE, child >> Byte.SIZE & BYTE)) {
+            if (visit(from, blank, depth + 1, budget - 1, (child >> OWN_SHIFT) & BYTE, (child >> Byte.SIZE) & BYTE)) {
                 return true;
             }
             slide(tile, blank, from);
@@ -145,7 +147,7 @@ final class Deepening {
 
     /** Packs a child so that the most promising one is the least. */
     private static int child(int own, int mirror, int from) {
-        return Math.max(own, mirror) << 3 * Byte.SIZE | own << 2 * Byte.SIZE | mirror << Byte.SIZE | from;
+        return (Math.max(own, mirror) << MOST_SHIFT) | (own << OWN_SHIFT) | (mirror << Byte.SIZE) | from;
     }
 
     private int takeLeast(int first, int end) {

@@ -33,7 +33,7 @@ final class PatternTable {
     }
 
     static int size(int tiles) {
-        return 1 << 4 * tiles;
+        return 1 << (4 * tiles);
     }
 
     /** Searches outwards from the goal, and tells how many placings each layer has settled. */
@@ -43,7 +43,7 @@ final class PatternTable {
         char[] next = new char[layer.length];
         layer[
                 IntStream.range(0, homes.length)
-                        .map(slot -> homes[slot] << 4 * slot)
+                        .map(slot -> homes[slot] << (4 * slot))
                         .sum()] = (char) (1 << goal.blank());
         boolean growing = true;
         for (int cost = 0; growing; cost++) {
@@ -72,7 +72,7 @@ final class PatternTable {
     private void expand(int index, int blanks, char[] next) {
         int free = (1 << shape.cells()) - 1;
         for (int slot = 0; slot < tiles; slot++) {
-            free &= ~(1 << (index >> 4 * slot & 15));
+            free &= ~(1 << ((index >> (4 * slot)) & 15));
         }
         int region = blanks;
         for (int edge = blanks; edge != 0; ) {
@@ -82,9 +82,9 @@ final class PatternTable {
         }
         seen[index] |= (char) region;
         for (int slot = 0; slot < tiles; slot++) {
-            int from = index >> 4 * slot & 15;
+            int from = (index >> (4 * slot)) & 15;
             for (int targets = neighbours[from] & region; targets != 0; targets &= targets - 1) {
-                next[index + ((Integer.numberOfTrailingZeros(targets) - from) << 4 * slot)] |= (char) (1 << from);
+                next[index + ((Integer.numberOfTrailingZeros(targets) - from) << (4 * slot))] |= (char) (1 << from);
             }
         }
     }

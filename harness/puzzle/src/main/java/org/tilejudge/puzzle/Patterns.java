@@ -17,6 +17,7 @@ import org.tilejudge.api.Board;
  *
  * @param homes for each pattern, the cells of its tiles in the goal
  */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared, and too large to copy.
 record Patterns(Board goal, int[][] homes, byte[][] tables) {
     private static final int MAGIC = 0x544A5044;
     private static final short VERSION = 1;

@@ -47,6 +47,9 @@ public final class Download {
     }
 
     private List<HandIn> handIns() {
+        if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
+            throw new BadInputException("this is one project and no class; judge it, or put it in a folder with the others");
+        }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
         List<HandIn> handIns = new ArrayList<>();
         for (Naming naming : Stream.concat(Naming.SYSTEMS.stream(), Stream.of(new PlainNaming()))
@@ -64,7 +67,7 @@ public final class Download {
                 all.stream().filter(item -> !ours.contains(item.name())).toList();
         List<Item> work = items.stream().filter(PlainNaming::isWork).toList();
         if (work.size() != 1
-                || depth == MOST_WRAPPERS
+                || depth == MOST_WRAPPERS || isProject(items)
                 || hasSystemsNames(items)
                 || !(work.get(0).isFolder() || work.get(0).isArchive())) {
             return items;
@@ -90,8 +93,12 @@ public final class Download {
         List<Item> work = inside.stream().filter(PlainNaming::isWork).toList();
         boolean looseSources = work.stream().noneMatch(item -> item.isFolder() || item.isArchive());
         return work.size() > 1
-                && inside.stream().noneMatch(item -> IN_A_PROJECT.contains(item.name()))
+                && !isProject(inside)
                 && (!looseSources || (pile.isZip() && wrapper.isFolder()));
+    }
+
+    private static boolean isProject(List<Item> items) {
+        return items.stream().anyMatch(item -> IN_A_PROJECT.contains(item.name()));
     }
 
     private static boolean hasSystemsNames(List<Item> items) {

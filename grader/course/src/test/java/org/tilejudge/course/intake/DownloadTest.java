@@ -71,7 +71,8 @@ class DownloadTest {
                 "lab_2027_01_a.zip; lab_2027_01_b.zip | lab_2027_01_a [[lab_2027_01_a.zip]] lab_2027_01_b "
                         + "[[lab_2027_01_b.zip]]",
                 "class/a.java; class/a.pdf; class/b.java; __MACOSX/class/._a.java | a [[a.java, a.pdf]] b [[b.java]]",
-                "only/src/A.java; only/lib/B.java | only [[only]]"
+                "only/src/A.java; only/lib/B.java | only [[only]]",
+                "only/src/main/A.java; only/src/test/B.java; only/pom.xml | only [[only]]"
             })
     void filesGoToTheirStudents(String paths, String expected) throws IOException {
         assertThat(describe(roll(List.of(), paths.split("; ")))).isEqualTo(expected);
@@ -107,5 +108,10 @@ class DownloadTest {
     void aClassPastTheLimitIsRefused() {
         assertThatThrownBy(() -> roll(List.of(), "a.java", "b.java", "c.java", "d.java", "e.java", "f.java"))
                 .hasMessageContaining("6 submissions, over the limit of 5");
+    }
+
+    @Test
+    void oneProjectIsNoClass() {
+        assertThatThrownBy(() -> roll(List.of(), "src/main/A.java", "src/test/B.java", "pom.xml")).hasMessageContaining("one project");
     }
 }

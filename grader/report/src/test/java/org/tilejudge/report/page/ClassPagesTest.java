@@ -1,6 +1,5 @@
 package org.tilejudge.report.page;
 
-import org.tilejudge.report.language.Language;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
@@ -45,6 +44,7 @@ import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.lab.diagnosis.Hint;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.files.ClassFiles;
+import org.tilejudge.report.language.Language;
 
 class ClassPagesTest {
     private static final Assignment ASSIGNMENT = Assignment.of(
