@@ -98,6 +98,9 @@ final class ServeCommand implements Command {
             judge.expectSources();
             return judge;
         } catch (BadInputException e) {
+            if (sandbox == SubmissionFlags.sandbox(call)) {
+                throw e;
+            }
             throw new BadInputException(
                     e.getMessage() + "; a server that other machines can reach needs it"
                             + "; install bubblewrap, or take the risk with --isolation jvm",

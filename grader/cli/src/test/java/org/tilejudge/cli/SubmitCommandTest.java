@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,12 +46,16 @@ class SubmitCommandTest {
         Path source = write("Right.java", RIGHT);
 
         assertThat(Outcome.of("submit", source).err()).contains("no --server");
-        assertThat(Outcome.of("submit", source, "--server", "https://contest.example")
-                        .err())
-                .contains("there is no code");
-        assertThat(Outcome.of("submit", source, "--server", "http://contest.example")
-                        .err())
-                .contains("--allow-http");
+        try (ServerSocket own = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            String port = ":" + own.getLocalPort();
+            assertThat(Outcome.of("submit", source, "--server", "http://127.0.0.1" + port)
+                            .err())
+                    .contains("there is no code");
+            // The same socket, in a spelling that passes for another machine's.
+            assertThat(Outcome.of("submit", source, "--server", "http://[::ffff:7f00:1]" + port)
+                            .err())
+                    .contains("--allow-http");
+        }
     }
 
     @Test
@@ -107,8 +114,7 @@ class SubmitCommandTest {
     }
 
     private void checkTheExports() throws IOException {
-        try (java.util.zip.ZipFile zip =
-                new java.util.zip.ZipFile(folder.resolve("all.zip").toFile())) {
+        try (ZipFile zip = new ZipFile(folder.resolve("all.zip").toFile())) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 write(
                         "all/" + entry.getName(),

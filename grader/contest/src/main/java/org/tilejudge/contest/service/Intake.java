@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Quota;
@@ -24,6 +26,9 @@ public record Intake(Venue venue) {
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final int MOST_CLASS_NAME_CHARS = 200;
 
+    /** A path that no zip or file system could hold would spoil the export for everybody. */
+    private static final Pattern SOUND_PATH = Pattern.compile("\\P{Cntrl}{1,255}");
+
     /**
      * Returns once the submission is on disk.
      *
@@ -36,7 +41,7 @@ public record Intake(Venue venue) {
         Submission submission = read(parcel, className.strip().replaceFirst("\\.java$", ""));
         String identity = key.isEmpty()
                 ? Secrets.token()
-                : Digests.ofLines(key, problem, submission.entry(), submission.digest());
+                : Digests.ofLines(key, problem, className, submission.digest());
         Ledger ledger = venue.ledger();
         Receipt receipt = venue.database()
                 .atomically(() -> ledger.identified(sender, identity).orElseGet(() -> {
@@ -66,6 +71,8 @@ public record Intake(Venue venue) {
             }
             return Submissions.read(file, parcel.encoding(), limits);
         });
+        checkPaths(read.sources().keySet());
+        checkPaths(read.files().keySet());
         // A lone source was read under a name of ours.
         Map<String, String> sources = parcel.name().matches("(?i).*\\.java")
                 ? Map.of(parcel.name(), String.join("", read.sources().values()))
@@ -76,6 +83,15 @@ public record Intake(Venue venue) {
         }
         return new Submission(
                 parcel.name(), read.origin(), sources, read.files(), className.isEmpty() ? null : className);
+    }
+
+    private static void checkPaths(Set<String> paths) {
+        for (String path : paths) {
+            if (!SOUND_PATH.matcher(path).matches()) {
+                throw new BadInputException(
+                        "the path '" + Texts.clip(path) + "' has a control character or" + " over 255 characters");
+            }
+        }
     }
 
     private void checkStanding(Entrant sender, Instant arrived) {

@@ -100,7 +100,8 @@ public final class Entrants {
                     now.plus(SESSION).toEpochMilli());
             handle.execute("""
                     DELETE FROM sessions WHERE rowid IN
-                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""", holder.number(), MOST_SESSIONS);
+                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)
+                    """, holder.number(), MOST_SESSIONS);
             return token;
         }));
     }

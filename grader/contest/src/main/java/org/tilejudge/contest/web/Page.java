@@ -1,6 +1,8 @@
 package org.tilejudge.contest.web;
 
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,8 @@ import org.tilejudge.report.language.Language;
  * @param refresh whether only the parts that change are wanted
  */
 record Page(Venue venue, @Nullable Entrant who, Language language, String here, boolean refresh) {
-    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
+    private static final DateTimeFormatter TODAY = DateTimeFormatter.ofPattern("HH:mm:ss");
+    private static final DateTimeFormatter ANY_DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 
     String say(String english, Object... values) {
         return language.say(english, values);
@@ -60,7 +63,9 @@ record Page(Venue venue, @Nullable Entrant who, Language language, String here, 
     }
 
     String time(Instant moment) {
-        return TIME.format(moment.atZone(contest().zone()));
+        ZoneId zone = contest().zone();
+        boolean today = LocalDate.ofInstant(moment, zone).equals(LocalDate.ofInstant(venue.now(), zone));
+        return (today ? TODAY : ANY_DAY).format(moment.atZone(zone));
     }
 
     static String steps(@Nullable Long steps) {

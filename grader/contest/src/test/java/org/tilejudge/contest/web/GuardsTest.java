@@ -1,5 +1,6 @@
 package org.tilejudge.contest.web;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -42,8 +43,7 @@ class GuardsTest {
             assertThat(bed.send(bed.request("/", null).header("Cookie", cookie)).body())
                     .contains("Team One");
             for (String name : List.of("contest.db", "contest.db-wal")) {
-                assertThat(Files.readString(
-                                folder.resolve("data").resolve(name), java.nio.charset.StandardCharsets.ISO_8859_1))
+                assertThat(Files.readString(folder.resolve("data").resolve(name), ISO_8859_1))
                         .doesNotContain(bed.one.code(), bed.one.code().replace("-", ""), cookie.split("=", -1)[1]);
             }
 
@@ -99,18 +99,14 @@ class GuardsTest {
 
     @Test
     void submissionsPastALimitAreRefusedWithItsName() throws IOException {
-        ByteArrayOutputStream swelling = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(swelling)) {
-            SubmissionFiles.add(Map.of("Main.java", new byte[2 << 20]), "", zip);
-        }
+
         try (Testbed bed = new Testbed(
                 folder, "limits: {upload-mib: 1, submissions-per-minute: 2," + " submissions-per-problem: 3}\n")) {
             refused(bed.submit(bed.one, "x".repeat((1 << 20) + 1)), 413, "over the limit of 1 MiB for an upload");
             refused(bed.submit(bed.one, "x".repeat(5 << 20)), 413, "over the limit of 1 MiB for an upload");
             refused(
-                    bed.send(bed.upload(bed.one, "a.zip", swelling.toByteArray())),
-                    400,
-                    "over the limit of" + " 1 MiB unpacked");
+                    bed.send(bed.upload(bed.one, "a.zip", zip("Main.java", 2 << 20))), 400, "limit of 1 MiB unpacked");
+ refused(bed.send(bed.upload(bed.one, "a.zip", zip("a".repeat(300) + ".java", 1))), 400, "over 255 characters");
             refused(bed.send(bed.upload(bed.one, "../a.zip", new byte[9])), 400, "\"a.zip is not a whole zip file");
             refused(bed.send(bed.upload(bed.one, "a.py", new byte[9])), 400, "send a .java file");
             refused(bed.submit(bed.one, " \n"), 400, "no Java code");
@@ -163,6 +159,14 @@ class GuardsTest {
             assertThat(bed.get("/board?lang=en", null).header("Set-Cookie")).startsWith("lang=en");
             assertThat(bed.send(chinese.header("Cookie", "lang=en")).body()).contains("sign in with your code first");
         }
+    }
+
+    private static byte[] zip(String path, int size) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+            SubmissionFiles.add(Map.of(path, new byte[size]), "", zip);
+        }
+        return bytes.toByteArray();
     }
 
     private static void refused(Testbed.Reply reply, int status, String words) {
