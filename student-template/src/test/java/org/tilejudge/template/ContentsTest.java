@@ -18,6 +18,7 @@ class ContentsTest {
         assertThat(Template.files(project))
                 .filteredOn(file -> !file.contains("/org/tilejudge/"))
                 .containsExactlyInAnyOrder(
+                        ".github/workflows/judge.yml",
                         ".gitignore",
                         "README.md",
                         "pom.xml",

@@ -71,9 +71,24 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         return operands().get(0);
     }
 
+    void noOperands() {
+        if (!operands().isEmpty()) {
+            throw new BadInputException(manual.name() + " takes only options; try: tilejudge " + manual.examples().get(0));
+        }
+    }
+
     BadInputException misuse(String got) {
         return new BadInputException(manual.name() + " takes " + manual.operands() + ", but got " + got
                 + "; try: tilejudge " + manual.examples().get(0));
+    }
+
+    /** Refuses the options that this action of the command would pass over. */
+    void only(List<Option> meant) {
+        for (Option given : line.getOptions()) {
+            if (!meant.contains(given) && !given.equals(Flags.JSON)) {
+                throw new BadInputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " " + operands().get(0));
+            }
+        }
     }
 
     boolean has(Option option) {

@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import java.time.Clock;
+import org.tilejudge.judge.internal.io.Release;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -14,15 +16,14 @@ final class Cli {
 
     static final List<Command> COMMANDS = List.of(
             new JudgeCommand(),
-            new InitCommand(),
-            new GradeCommand(),
-            new GradescopeCommand(),
+            new InitCommand(), new PackCommand(),
+            new PracticeCommand(Clock.systemDefaultZone()), new GradeCommand(), new GradescopeCommand(), new ServeCommand(), new SubmitCommand(),
             new SolveCommand(),
             new CompareCommand(),
             new CertifyCommand(),
             new AuditCommand(),
             new DistanceCommand(),
-            new TableCommand());
+            new ProblemCommand(), new TableCommand(), new WorkerCommand(), new DoctorCommand(), new CompletionCommand());
 
     private static final Set<String> HELP = Set.of("--help", "-h");
 
@@ -89,6 +90,10 @@ final class Cli {
             } else {
                 Help.manual(command(rest.get(0)).manual(), terminal.screen());
             }
+            return Exit.DONE;
+        }
+        if (first.equals("--version")) {
+            terminal.out().println("tilejudge " + Release.version());
             return Exit.DONE;
         }
         Command command = command(first);

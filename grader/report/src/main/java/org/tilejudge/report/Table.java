@@ -24,6 +24,13 @@ public final class Table {
 
     /** Prints the table. */
     public void print(Screen screen) {
+        List<List<String>> cells = rows.stream()
+                .map(row -> row.stream().map(screen.language()::translate).toList())
+                .toList();
+        print(cells, screen.verbatim());
+    }
+
+    private static void print(List<List<String>> rows, Screen screen) {
         int[] widths = new int[rows.get(0).size()];
         Arrays.setAll(
                 widths,
@@ -42,7 +49,8 @@ public final class Table {
         }
     }
 
-    static String left(String text, int width) {
+    /** Pads text on the right to this many cells. */
+    public static String left(String text, int width) {
         return text + " ".repeat(Math.max(0, width - width(text)));
     }
 

@@ -31,7 +31,11 @@ public record Assignment(
     public static Assignment of(Problem problem, Work.Secrecy secrecy, @Nullable String className) {
         Work work = new Work.Solving(className, problem, secrecy, null, new Measure.Optimality());
         Policy policy = new Policy(
-                new Policy.Structure.OfTheTemplate(), Job.Tables.ALLOWED, Deadline.NONE, Policy.Attempts.LAST);
+                new Policy.Structure.OfTheTemplate(),
+                Job.Tables.ALLOWED,
+                Deadline.NONE,
+                Policy.Attempts.LAST,
+                Policy.Hints.ON);
         return new Assignment(
                 problem.title(),
                 List.of(new Part(problem.id(), problem.title(), HUNDRED, work)),
@@ -59,5 +63,34 @@ public record Assignment(
     public Assignment automatic() {
         return new Assignment(
                 title, parts.stream().filter(part -> !part.isManual()).toList(), policy, starter, files, warnings);
+    }
+
+    /** Returns this assignment with hints turned off. */
+    public Assignment withoutHints() {
+        return new Assignment(
+                title,
+                parts,
+                new Policy(policy.structure(), policy.tables(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
+                starter,
+                files,
+                warnings);
+    }
+
+    /**
+     * Returns what a student may have: public tests in place of hidden ones, and parts that have none left to a person.
+     */
+    public Assignment publicView() {
+        return new Assignment(
+                title, parts.stream().map(Assignment::publicView).toList(), policy, starter, files, List.of());
+    }
+
+    private static Part publicView(Part part) {
+        if (!(part.work() instanceof Work.Solving work) || work.secrecy() == Work.Secrecy.PUBLIC) {
+            return part;
+        }
+        Work open = work.examples() == null
+                ? new Work.Manual()
+                : new Work.Solving(work.className(), work.examples(), Work.Secrecy.PUBLIC, null, work.measure());
+        return new Part(part.id(), part.title(), part.points(), open);
     }
 }

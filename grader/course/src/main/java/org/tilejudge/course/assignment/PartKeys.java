@@ -9,7 +9,6 @@ import java.util.function.Supplier;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
-import org.tilejudge.api.Solver;
 import org.tilejudge.course.Points;
 import org.tilejudge.formats.Format;
 import org.tilejudge.judge.BadInputException;
@@ -33,6 +32,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
     private static final int HIDDEN_TESTS = 10;
     private static final int PUBLIC_TESTS = 3;
     private static final int MOST_TESTS = 200;
+    private static final String OWN = "own";
     private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     /** A problem, and whether its own tests could serve as hidden ones. */
@@ -137,10 +137,15 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
                         wants(score, asked),
                         asked.mostMoves()));
         Measure measure = measure(score, goal);
+        if (named.isPresent() && value("public-tests", OWN::equals).orElse(false)) {
+            refuse("a part whose tests are all public", "distances", "unreachable", "hidden-tests");
+            return new Work.Solving(
+                    className(), posed(problem, base.tests(), measure), Work.Secrecy.PUBLIC, null, measure);
+        }
         TestMaker maker = new TestMaker(
                 problem,
                 value("distances", text -> TestMaker.Range.parse(text, goal))
-                        .orElseGet(() -> TestMaker.Range.all(goal)),
+                        .orElseGet(() -> TestMaker.Range.usual(goal)),
                 yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
                 yaml.find("unreachable")
                         .map(value -> value.choice(TestMaker.Unreachable.values()))
@@ -213,14 +218,10 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         if (problem.puzzles().wants() == Problem.Wants.SHORTEST) {
             throw yaml.get("match").fault("this problem takes only shortest paths");
         }
-        Solver solver = OurOwn.solver(match.reference());
+
         return problem.withTests(tests.stream()
                 .map(test -> {
-                    int moves = problem.format().readInput(test.input()).stream()
-                            .mapToInt(puzzle -> solver.solve(puzzle.start(), puzzle.goal())
-                                    .map(List::size)
-                                    .orElse(0))
-                            .sum();
+                    int moves = OurOwn.moves(match.reference(), problem.format().readInput(test.input()));
                     return new TestCase(
                             test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
                 })
@@ -229,7 +230,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
 
     private Optional<Board> goal(Optional<Board> sized) {
         return value("goal", text -> {
-                    Board goal = playable(Board.parse(text));
+                    Board goal = TestMaker.playable(Board.parse(text));
                     if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
                         throw new BadInputException(
                                 "this is " + Shape.of(goal) + ", but the size is " + Shape.of(sized.get()));
@@ -240,14 +241,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
     }
 
     private static Board usualGoal(String size) {
-        return playable(Shape.parse(size).goal());
-    }
-
-    private static Board playable(Board goal) {
-        if (Math.min(goal.rows(), goal.columns()) < 2) {
-            throw new BadInputException("a board needs two rows and two columns");
-        }
-        return Optima.known(goal);
+        return TestMaker.playable(Shape.parse(size).goal());
     }
 
     private Optional<Integer> count(String key, int least) {
