@@ -27,13 +27,13 @@ final class SubmitCommand implements Command {
     private static final String CODE_VARIABLE = "TILEJUDGE_CODE";
 
     private static final Option SERVER =
-            Flags.valued("server", "URL", "the contest's address (default:" + " TILEJUDGE_SERVER)");
+            Flags.valued("server", "URL", "the contest's address (default: TILEJUDGE_SERVER)");
     private static final Option PROBLEM = Flags.valued("problem", "LABEL", "the problem, if the contest has several");
     private static final Option CODE =
-            Flags.valued("code", "CODE", "your code; others on this machine can" + " read it here");
+            Flags.valued("code", "CODE", "your code; others on this machine can read it here");
 
     private static final Option ALLOW_HTTP =
-            Flags.flag("allow-http", "send the code to another machine" + " without encryption");
+            Flags.flag("allow-http", "send the code to another machine without encryption");
     private static final Option NO_WAIT = Flags.flag("no-wait", "end as soon as the submission has arrived");
 
     @Override

@@ -60,7 +60,7 @@ class ServeCommandTest {
             assertThat(second.welcome().findValuesAsText("id")).containsExactly("organiser");
         }
         Path file = Files.writeString(
-                folder.resolve("c.yaml"), "schema: 1\ntitle: t\nminutes: 5\nproblems:" + " {A: {problem: eight}}");
+                folder.resolve("c.yaml"), "schema: 1\ntitle: t\nminutes: 5\nproblems: {A: {problem: eight}}");
         assertThat(Outcome.of("serve", file, "--data", folder, "--port", 0).err())
                 .contains("holds the demo");
     }

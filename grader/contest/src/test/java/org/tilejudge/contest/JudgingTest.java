@@ -117,7 +117,7 @@ class JudgingTest {
 
             bed.restart(Testbed.FILE + "seed: another\n", bed.judge);
             assertThat(bed.get("/organiser", bed.organiser).body())
-                    .contains("have changed since the" + " judging of 1 submission.");
+                    .contains("have changed since the judging of 1 submission.");
             bed.organise("rejudge", "scope=outdated");
             bed.settle();
             assertThat(bed.get("/organiser", bed.organiser).body()).doesNotContain("have changed");

@@ -129,7 +129,7 @@ public final class ContestClient {
         JsonNode answer = parse(response.body());
         if (answer.path("schema").asInt() != 1) {
             throw new BadInputException(
-                    server + " answers HTTP " + status + ", and not as a contest of" + " this tilejudge does");
+                    server + " answers HTTP " + status + ", and not as a contest of this tilejudge does");
         }
         if (status / 100 != 2) {
             throw new BadInputException(answer.path("error").asText());

@@ -58,7 +58,6 @@ public final class Doorkeeper {
 
     private static Refusal wrongCode() {
         return new Refusal(
-                Refusal.Kind.NOT_SIGNED_IN,
-                "that code is wrong or has been revoked; check it," + " or ask an organiser");
+                Refusal.Kind.NOT_SIGNED_IN, "that code is wrong or has been revoked; check it, or ask an organiser");
     }
 }

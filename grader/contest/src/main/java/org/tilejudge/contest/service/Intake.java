@@ -39,9 +39,8 @@ public record Intake(Venue venue) {
         Instant arrived = venue.now();
         String problem = venue.challenge(sender, label).label();
         Submission submission = read(parcel, className.strip().replaceFirst("\\.java$", ""));
-        String identity = key.isEmpty()
-                ? Secrets.token()
-                : Digests.ofLines(key, problem, className, submission.digest());
+        String identity =
+                key.isEmpty() ? Secrets.token() : Digests.ofLines(key, problem, className, submission.digest());
         Ledger ledger = venue.ledger();
         Receipt receipt = venue.database()
                 .atomically(() -> ledger.identified(sender, identity).orElseGet(() -> {
@@ -89,7 +88,7 @@ public record Intake(Venue venue) {
         for (String path : paths) {
             if (!SOUND_PATH.matcher(path).matches()) {
                 throw new BadInputException(
-                        "the path '" + Texts.clip(path) + "' has a control character or" + " over 255 characters");
+                        "the path '" + Texts.clip(path) + "' has a control character or over 255 characters");
             }
         }
     }

@@ -96,7 +96,7 @@ public record Office(Venue venue) {
     public List<Pass> enrol(List<Person> people, Issue issue) {
         if (people.isEmpty()) {
             throw new BadInputException(
-                    "the roster names nobody; its first row must name the columns, such" + " as id,name");
+                    "the roster names nobody; its first row must name the columns, such as id,name");
         }
         checkRoom(people.size());
         Entrants entrants = venue.entrants();

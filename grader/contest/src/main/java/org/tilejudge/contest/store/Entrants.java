@@ -79,14 +79,14 @@ public final class Entrants {
 
     /** Takes somebody off the board. Their submissions are kept. */
     public void disqualify(Entrant entrant) {
-        database.change(handle ->
-                handle.execute("UPDATE entrants SET disqualified = 1 WHERE" + " number = ?", entrant.number()));
+        database.change(
+                handle -> handle.execute("UPDATE entrants SET disqualified = 1 WHERE number = ?", entrant.number()));
     }
 
     /** Puts somebody back on the board. */
     public void reinstate(Entrant entrant) {
-        database.change(handle ->
-                handle.execute("UPDATE entrants SET disqualified = 0 WHERE" + " number = ?", entrant.number()));
+        database.change(
+                handle -> handle.execute("UPDATE entrants SET disqualified = 0 WHERE number = ?", entrant.number()));
     }
 
     /** Returns the token of a new session, unless the code is nobody's by now. */

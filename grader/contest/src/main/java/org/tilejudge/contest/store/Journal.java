@@ -29,7 +29,7 @@ public final class Journal {
     /** Notes whether this is the demo, the first time, and tells whether that is still so. */
     public boolean claim(boolean demo) {
         return database.write(handle ->
-                handle.execute("UPDATE contest SET demo = ? WHERE demo IS NULL OR" + " demo = ?", demo, demo) == 1);
+                handle.execute("UPDATE contest SET demo = ? WHERE demo IS NULL OR demo = ?", demo, demo) == 1);
     }
 
     /** Returns the planned times with the organisers' changes. */

@@ -64,7 +64,7 @@ class BrowserTest {
             assertThat(browser.scrollsSideways()).isFalse();
 
             browser.find("#file")
-                    .sendKeys(Files.writeString(folder.resolve("错.java"), "class A {" + " int <b>; }")
+                    .sendKeys(Files.writeString(folder.resolve("错.java"), "class A { int <b>; }")
                             .toString());
             assertThat(verdict(bed)).isEqualTo("CE");
             assertThat(browser.text("#report")).contains("错.java", "<b>");

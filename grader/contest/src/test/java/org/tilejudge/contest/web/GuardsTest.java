@@ -101,12 +101,14 @@ class GuardsTest {
     void submissionsPastALimitAreRefusedWithItsName() throws IOException {
 
         try (Testbed bed = new Testbed(
-                folder, "limits: {upload-mib: 1, submissions-per-minute: 2," + " submissions-per-problem: 3}\n")) {
+                folder, "limits: {upload-mib: 1, submissions-per-minute: 2, submissions-per-problem: 3}\n")) {
             refused(bed.submit(bed.one, "x".repeat((1 << 20) + 1)), 413, "over the limit of 1 MiB for an upload");
             refused(bed.submit(bed.one, "x".repeat(5 << 20)), 413, "over the limit of 1 MiB for an upload");
+            refused(bed.send(bed.upload(bed.one, "a.zip", zip("Main.java", 2 << 20))), 400, "limit of 1 MiB unpacked");
             refused(
-                    bed.send(bed.upload(bed.one, "a.zip", zip("Main.java", 2 << 20))), 400, "limit of 1 MiB unpacked");
- refused(bed.send(bed.upload(bed.one, "a.zip", zip("a".repeat(300) + ".java", 1))), 400, "over 255 characters");
+                    bed.send(bed.upload(bed.one, "a.zip", zip("a".repeat(300) + ".java", 1))),
+                    400,
+                    "over 255 characters");
             refused(bed.send(bed.upload(bed.one, "../a.zip", new byte[9])), 400, "\"a.zip is not a whole zip file");
             refused(bed.send(bed.upload(bed.one, "a.py", new byte[9])), 400, "send a .java file");
             refused(bed.submit(bed.one, " \n"), 400, "no Java code");
