@@ -61,16 +61,7 @@ class SubmitCommandTest {
     @Test
     @Tag("slow")
     void anEveningOutlivesAKillAndItsExportIsGraded() throws Exception {
-        write("own/problem.yaml", new String(Bundle.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
-        write("own/tests/1.in", "123456708 123456780\n");
-        Path file = write("contest.yaml", """
-                schema: 1
-                title: Evening
-                minutes: 60
-                problems:
-                  A: {problem: eight, distances: 1, unreachable: none, hidden-tests: 2, public-tests: 1}
-                  B: {problem: ./own, public-tests: 0}
-                """);
+        Path file = contestFile();
         Path right = write("both/Right.java", RIGHT);
         Path wrong = write("both/Wrong.java", WRONG);
         String organiser;
@@ -111,6 +102,19 @@ class SubmitCommandTest {
             Files.write(folder.resolve("A.zip"), second.ask(organiser, "/organiser/export/A", ""));
         }
         checkTheExports();
+    }
+
+    private Path contestFile() throws IOException {
+        write("own/problem.yaml", new String(Bundle.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
+        write("own/tests/1.in", "123456708 123456780\n");
+        return write("contest.yaml", """
+                schema: 1
+                title: Evening
+                minutes: 60
+                problems:
+                  A: {problem: eight, distances: 1, unreachable: none, hidden-tests: 2, public-tests: 1}
+                  B: {problem: ./own, public-tests: 0}
+                """);
     }
 
     private void checkTheExports() throws IOException {
