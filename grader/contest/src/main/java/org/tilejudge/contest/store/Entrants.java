@@ -79,14 +79,14 @@ public final class Entrants {
 
     /** Takes somebody off the board. Their submissions are kept. */
     public void disqualify(Entrant entrant) {
-        database.change(handle ->
-                handle.execute("UPDATE entrants SET disqualified = 1 WHERE" + " number = ?", entrant.number()));
+        database.change(
+                handle -> handle.execute("UPDATE entrants SET disqualified = 1 WHERE number = ?", entrant.number()));
     }
 
     /** Puts somebody back on the board. */
     public void reinstate(Entrant entrant) {
-        database.change(handle ->
-                handle.execute("UPDATE entrants SET disqualified = 0 WHERE" + " number = ?", entrant.number()));
+        database.change(
+                handle -> handle.execute("UPDATE entrants SET disqualified = 0 WHERE number = ?", entrant.number()));
     }
 
     /** Returns the token of a new session, unless the code is nobody's by now. */
@@ -100,7 +100,8 @@ public final class Entrants {
                     now.plus(SESSION).toEpochMilli());
             handle.execute("""
                     DELETE FROM sessions WHERE rowid IN
-                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)""", holder.number(), MOST_SESSIONS);
+                    (SELECT rowid FROM sessions WHERE owner = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)
+                    """, holder.number(), MOST_SESSIONS);
             return token;
         }));
     }
