@@ -1,6 +1,6 @@
-// Counts the distance of the blank too.
+// Takes the difference of two indices for their distance.
 // problem: eight
-// says: this method returns 2
+// says: this method returns 3
 import java.util.*;
 
 public class AStar {
@@ -31,8 +31,9 @@ public class AStar {
     static int h(String state) { // Here.
         int total = 0;
         for (int i = 0; i < 9; i++) {
+            if (state.charAt(i) == '0') continue;
             int j = goal.indexOf(state.charAt(i));
-            total += Math.abs(i / 3 - j / 3) + Math.abs(i % 3 - j % 3);
+            total += Math.abs(i - j);
         }
         return total;
     }

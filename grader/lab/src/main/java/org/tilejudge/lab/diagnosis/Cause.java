@@ -54,7 +54,8 @@ public enum Cause {
     DEPTH_LIMIT("the depth limit is too low", "Raise it until the farthest board is within reach."),
     OVERESTIMATE(
             "the heuristic guesses too high",
-            "Paths are shortest only if it never exceeds the moves that are left. Leave the blank out of it."),
+            "Paths are shortest only if it never exceeds the moves that are left. A common slip is to count"
+                    + " the blank."),
     DISTANCE_FOR_MOVES(
             "the distance is printed where the moves are asked for",
             "Remember the move that led to each board, and print the path."),

@@ -10,8 +10,6 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
-import org.tilejudge.api.Heuristic;
-import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
@@ -19,8 +17,6 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
-import org.tilejudge.reference.AStarSolver;
-import org.tilejudge.reference.ManhattanHeuristic;
 
 /** Our probes for a problem, in stages from the cheapest on. They are the same for every submission. */
 final class Ladder {
@@ -33,8 +29,7 @@ final class Ladder {
     private static final int MIDDLE = 22;
     private static final int FAR = 25;
     private static final int MOST_FAILED_TESTS = 3;
-    private static final int MOST_BOARDS_A_STAGE = 10;
-    private static final int TRIED_AT_A_DISTANCE = 200;
+    private static final int MOST_PUBLIC_BOARDS = 10;
     private static final long SEED = 1879;
 
     private final Problem problem;
@@ -63,7 +58,7 @@ final class Ladder {
         if (scope.hasTable()) {
             stages.add(this::acrossEdges);
             stages.add(() -> between(NEAR + 1, MIDDLE, 2));
-            stages.add(this::misleading);
+
             stages.add(() -> between(FAR, FAR, 1));
             stages.add(this::unreachable);
             stages.add(() -> ofFailedTests(seen));
@@ -92,22 +87,6 @@ final class Ladder {
                         .sorted(comparingInt(Probe::distance))
                         .limit(Theory.ENOUGH))
                 .sorted(comparingInt(Probe::distance))
-                .toList();
-    }
-
-    /** A heuristic that counts the blank is optimal on most boards. These are some on which it misleads our own A*. */
-    private List<Probe> misleading() {
-        Heuristic manhattan = new ManhattanHeuristic();
-        int columns = goal.columns();
-        Solver misled = new AStarSolver((board, target) -> manhattan.estimate(board, target)
-                + Math.abs(board.blank() / columns - target.blank() / columns)
-                + Math.abs(board.blank() % columns - target.blank() % columns));
-        return IntStream.rangeClosed(NEAR, Math.min(MIDDLE, farthest()))
-                .boxed()
-                .flatMap(distance -> boards.sample(distance, TRIED_AT_A_DISTANCE).stream()
-                        .filter(start -> misled.solve(start, goal).orElseThrow().size() > distance))
-                .limit(MOST_BOARDS_A_STAGE)
-                .map(start -> Probe.of(new Puzzle(start, goal)))
                 .toList();
     }
 
@@ -181,7 +160,7 @@ final class Ladder {
                 .limit(MOST_FAILED_TESTS)
                 .mapToObj(index -> problem.tests().get(index).input())
                 .flatMap(input -> problem.format().readInput(input).stream())
-                .limit(MOST_BOARDS_A_STAGE)
+                .limit(MOST_PUBLIC_BOARDS)
                 .map(Probe::of)
                 .sorted(comparingInt(Probe::distance))
                 .toList();

@@ -34,9 +34,9 @@ import org.tilejudge.judge.internal.program.SolutionDriver;
  */
 final class Overestimate implements Theory {
     private static final String CALLER = "JudgeEstimates";
-    private static final Pattern NAME = Pattern.compile(
-            "(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)"
-            + "|.*(estimat|heuristic|manhat|misplaced|hamming).*");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)"
+                    + "|.*(estimat|heuristic|manhat|misplaced|hamming).*");
     private static final Set<String> NUMBERS = Set.of("int", "long", "double", "Integer");
     private static final Set<String> BOARDS = Set.of("Board", "String", "int[]", "int[][]", "byte[]", "char[]");
     private static final Pattern ESTIMATES = Pattern.compile("(?m)^estimates (\\d{1,2})((?: -?\\d{1,9})+)$");

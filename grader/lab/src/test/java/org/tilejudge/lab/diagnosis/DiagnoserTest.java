@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -54,6 +55,22 @@ class DiagnoserTest {
     void aBugIsNamedFromAnswersFromCodeOrFromCallingIt(String name) {
         DiagnosisCase bug = DiagnosisCase.named(name);
         bug.check(diagnoser.probe(bug.job(), List.of()));
+    }
+
+    @Test
+    @Tag("slow")
+    void aBugThatMissesAllOurBoardsIsFoundOnThoseOfAFailedTest() {
+        Job other = DiagnosisCase.named("overestimate/AStar").job();
+        String countsTheBlank = String.join("", other.submission().sources().values())
+                .replace("Math.abs(i - j)", "Math.abs(i / 3 - j / 3) + Math.abs(i % 3 - j % 3)")
+                .replace("if (state.charAt(i) == '0') continue;", "");
+        Job job = Job.of(
+                Submission.ofSource("AStar.java", countsTheBlank),
+                Problems.named("eight").withTests(List.of(TestCase.of("rare", "652031874 123456780"))));
+
+        assertThat(diagnoser.after(job, JUDGE.judge(job)).hints())
+                .extracting(Hint::cause)
+                .containsExactly(Cause.OVERESTIMATE);
     }
 
     @Test
