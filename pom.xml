@@ -32,8 +32,10 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- The tag of tests that only .ci/run runs, by setting this to none. -->
-    <tilejudge.skip>slow</tilejudge.skip>
+    <!-- The tags of tests to leave out. .ci/run leaves out only the second, and none runs all. -->
+    <tilejudge.skip>slow,exhaustive</tilejudge.skip>
+    <!-- Error Prone needs javac's packages opened. .ci/run opens them to Maven's own JVM, which is much faster. -->
+    <tilejudge.lint.fork>true</tilejudge.lint.fork>
     <archunit.version>1.5.1</archunit.version>
     <junit.version>5.14.5</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
@@ -287,7 +289,7 @@
               <execution>
                 <id>default-compile</id>
                 <configuration>
-                  <fork>true</fork>
+                  <fork>${tilejudge.lint.fork}</fork>
                   <failOnWarning>true</failOnWarning>
                   <compilerArgs>
                     <arg>-Xlint:all,-processing,-serial,-path,-classfile</arg>

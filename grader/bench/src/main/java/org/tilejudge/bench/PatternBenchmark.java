@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.SearchListener;
@@ -31,7 +30,9 @@ final class PatternBenchmark {
                     Locale.ROOT,
                     "Building took %.1f s%n",
                     Race.millis(() -> search.solve(goal, goal, PatternSearch.Building.SILENT)) / 1000);
-            LongSupplier byPatterns = () -> boards.stream()
+            Race.Work byPatterns =
+                    () -> boards.forEach(board -> search.solve(board, goal, PatternSearch.Building.SILENT));
+            long ours = boards.stream()
                     .mapToLong(board -> search.solve(board, goal, PatternSearch.Building.SILENT)
                             .orElseThrow()
                             .generated())
@@ -46,16 +47,16 @@ final class PatternBenchmark {
             System.out.printf(
                     Locale.ROOT,
                     "Nodes a board: %,d against %,d%n",
-                    byPatterns.getAsLong() / boards.size(),
+                    ours / boards.size(),
                     theirs.sum() / boards.size());
             // Its rounds are so short that one would not wake the JIT compiler.
             for (int round = 0; round < 50; round++) {
-                byPatterns.getAsLong();
+                byPatterns.run();
             }
             Race.print(
                     "A board, by patterns / by Manhattan distance",
                     ROUNDS,
-                    () -> Race.millis(byPatterns::getAsLong) / boards.size(),
+                    () -> Race.millis(byPatterns) / boards.size(),
                     () -> Race.millis(() -> boards.forEach(board -> manhattan.solve(board, goal))) / boards.size());
         }
     }

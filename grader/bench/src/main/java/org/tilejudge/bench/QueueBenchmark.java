@@ -9,6 +9,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.function.Consumer;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.formats.Layout;
@@ -60,9 +61,10 @@ final class QueueBenchmark {
                 Submission.ofSource(
                         "Main.java", new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
                 Problems.named("eight").withTests(light));
+        Consumer<String> log = System.err::println;
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
         try (Judge local = LocalJudge.start();
-                QueueJudge queued = new QueueJudge(broker, System.err::println);
+                QueueJudge queued = new QueueJudge(broker, log);
                 Worker worker = new Worker(broker, new Ready(local.judge(job)), AT_ONCE, line -> {})) {
             List<Callable<Result>> all = Collections.nCopies(JOBS, () -> queued.judge(job));
             threads.invokeAll(all);

@@ -109,13 +109,13 @@ final class JudgeCommand implements Command {
         }
     }
 
-    private static Exit onceOrOnEachSave(Call call, String typed, Function<Submission, Verdict> judging) {
+    private static Exit onceOrOnEachSave(Call call, String typed, Watch.Judging judging) {
         Submission submission = SubmissionFlags.read(typed, call);
         if (call.has(WATCH)) {
             Watch.run(call, () -> SubmissionFlags.read(typed, call), judging);
             return Exit.DONE;
         }
-        return switch (judging.apply(submission)) {
+        return switch (judging.judge(submission)) {
             case AC -> Exit.DONE;
             case JE -> Exit.OUR_FAULT;
             default -> Exit.FAILED;

@@ -1,10 +1,10 @@
 package org.tilejudge.cli;
 
 import java.time.Duration;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
 
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
@@ -13,9 +13,13 @@ final class Watch {
      */
     private static final Duration LOOK_EVERY = Duration.ofMillis(300);
 
+    interface Judging {
+        Verdict judge(Submission submission);
+    }
+
     private Watch() {}
 
-    static void run(Call call, Supplier<Submission> reading, Function<Submission, ?> work) {
+    static void run(Call call, Supplier<Submission> reading, Judging work) {
         String last = "";
         try {
             while (true) {
@@ -31,9 +35,9 @@ final class Watch {
         }
     }
 
-    private static void round(Call call, Supplier<Submission> reading, Function<Submission, ?> work) {
+    private static void round(Call call, Supplier<Submission> reading, Judging work) {
         try {
-            Object unused = work.apply(reading.get());
+            work.judge(reading.get());
         } catch (BadInputException e) {
             call.terminal().errors().block("", "tilejudge: " + e.getMessage());
         }

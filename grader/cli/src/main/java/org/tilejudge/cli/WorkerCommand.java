@@ -2,6 +2,7 @@ package org.tilejudge.cli;
 
 import java.util.List;
 import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.judge.Sandbox;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.Worker;
 
@@ -13,7 +14,9 @@ final class WorkerCommand implements Command {
                 "worker",
                 "--queue URL",
                 "Judge for grade and serve on other machines",
-                "It runs until it is stopped, and may be stopped at any time. All machines need the same jar and JDK.\nIt runs strangers' code, so it insists on isolation os unless --isolation is given.",
+                "It runs until it is stopped, and may be stopped at any time. All machines need the same"
+                        + " jar and JDK.\nIt runs strangers' code, so it insists on isolation os unless"
+                        + " --isolation is given.",
                 List.of(QueueFlags.QUEUE, QueueFlags.JOBS, SubmissionFlags.ISOLATION),
                 List.of("worker --queue amqp://localhost"));
     }
@@ -24,7 +27,8 @@ final class WorkerCommand implements Command {
         call.noOperands();
         Broker broker = QueueFlags.broker(call).orElseThrow(() -> call.misuse("no --queue"));
         int jobs = QueueFlags.chosenJobs(call).orElse(Runtime.getRuntime().availableProcessors());
-        try (LocalAssessor local = new LocalAssessor(call.has(SubmissionFlags.ISOLATION) ? SubmissionFlags.sandbox(call) : Sandbox.OS);
+        try (LocalAssessor local = new LocalAssessor(
+                        call.has(SubmissionFlags.ISOLATION) ? SubmissionFlags.sandbox(call) : Sandbox.OS);
                 Worker worker = new Worker(broker, local, jobs, QueueFlags.log(call))) {
             Thread.currentThread().join();
         } catch (InterruptedException e) {

@@ -18,6 +18,22 @@ import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.student.PublicAssignment;
 
 class ProjectTest {
+    private static final String ASSIGNMENT = """
+            schema: 1
+            title: "搜索: two ways"
+            seed: sesame
+            structure: costs 2.5
+            hints: off
+            late: {due: 2027-01-15, percent-per-day: 10}
+            parts:
+              fast:
+                {class: solver.astar.Fast, points: 10, score: efficiency, against: astar, distances: 20-25,
+                 limits: {memory-mib: 32}}
+              自定: {class: Own, points: 5, problem: ./own, distances: 20-25}
+              unseen: {class: Own, points: 5, problem: ./own, public-tests: 0}
+              h: {points: 5, score: heuristic, size: 2x3}
+            """;
+
     @TempDir
     Path folder;
 
@@ -38,19 +54,7 @@ class ProjectTest {
                         .code())
                 .isZero();
         Files.writeString(folder.resolve("handout.md"), "Read me");
-        Path file = Files.writeString(folder.resolve("assignment.yaml"), """
-                schema: 1
-                title: "搜索: two ways"
-                seed: sesame
-                structure: costs 2.5
-                hints: off
-                late: {due: 2027-01-15, percent-per-day: 10}
-                parts:
-                  fast: {class: solver.astar.Fast, points: 10, score: efficiency, against: astar, distances: 20-25, limits: {memory-mib: 32}}
-                  自定: {class: Own, points: 5, problem: ./own, distances: 20-25}
-                  unseen: {class: Own, points: 5, problem: ./own, public-tests: 0}
-                  h: {points: 5, score: heuristic, size: 2x3}
-                """);
+        Path file = Files.writeString(folder.resolve("assignment.yaml"), ASSIGNMENT);
         Path project = folder.resolve("my project");
 
         assertThat(Outcome.of("init", project, "--assignment", file).out())

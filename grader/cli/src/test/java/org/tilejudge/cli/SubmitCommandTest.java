@@ -69,6 +69,7 @@ class SubmitCommandTest {
         try (Served first = new Served(file, "--data", folder.resolve("data"))) {
             organiser = first.welcome().at("/codes/0/code").asText();
             one = enrol(first, organiser, "20270001");
+            JsonSamples.assertKept("serve", first.welcome().toPrettyString(), folder);
             first.ask(organiser, "/organiser/clock", "action=start");
             assertThat(submit(first, one, right).err()).contains("choose one of A, B with --problem");
             assertThat(submit(first, one, right, "--problem", "A", "--no-wait", "--json")
@@ -96,6 +97,7 @@ class SubmitCommandTest {
                     "--json");
             assertThat(typed.json().at("/tests/0")).hasToString("{\"hidden\":true,\"verdict\":\"AC\",\"detail\":null}");
             assertThat(typed.code()).isZero();
+            JsonSamples.assertKept("submit", typed.out(), folder);
             assertThat(submit(second, "wrong", right).err()).contains("that code is wrong");
 
             Files.write(folder.resolve("all.zip"), second.ask(organiser, "/organiser/export", ""));

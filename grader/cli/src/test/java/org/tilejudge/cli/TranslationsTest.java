@@ -35,8 +35,9 @@ class TranslationsTest {
     private static final Pattern GAP = Pattern.compile("\\{[#*]?(\\d)}");
 
     /** What only a bug in tilejudge can show, and what is no message at all. */
-    private static final Pattern NO_MESSAGE = Pattern.compile(
-            "new (IllegalStateException|UncheckedIOException|AssertionError)\\((?s:.*?)\\);|\\.column\\([^)]*\\)|describe\\(\"[^\"]*\"");
+    private static final Pattern NO_MESSAGE =
+            Pattern.compile("new (IllegalStateException|UncheckedIOException|AssertionError)\\((?s:.*?)\\);"
+                    + "|\\.column\\([^)]*\\)|describe\\(\"[^\"]*\"");
 
     /** These write files in other languages or formats, or match other systems' words. */
     private static final Set<String> WITHOUT_MESSAGES = Set.of(

@@ -24,6 +24,7 @@ final class Link implements AutoCloseable {
     private final Setup setup;
     private final Consumer<String> log;
     private final ScheduledExecutorService mender = Executors.newSingleThreadScheduledExecutor();
+    private final Future<?> mending;
     private volatile Open open;
     private boolean lost;
 
@@ -49,8 +50,7 @@ final class Link implements AutoCloseable {
         } catch (IOException | TimeoutException | ShutdownSignalException e) {
             throw broker.refusal(e);
         }
-        Future<?> unused =
-                mender.scheduleWithFixedDelay(this::mend, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
+        mending = mender.scheduleWithFixedDelay(this::mend, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Tells whether the broker has confirmed the message. If not, it may still have it. */
@@ -84,7 +84,8 @@ final class Link implements AutoCloseable {
 
     @Override
     public void close() {
-        mender.shutdownNow();
+        mending.cancel(true);
+        mender.shutdown();
         open.connection.abort(CLOSE_MILLIS);
     }
 

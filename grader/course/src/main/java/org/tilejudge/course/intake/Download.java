@@ -48,7 +48,8 @@ public final class Download {
 
     private List<HandIn> handIns() {
         if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
-            throw new BadInputException("this is one project and no class; judge it, or put it in a folder with the others");
+            throw new BadInputException(
+                    "this is one project and no class; judge it, or put it in a folder" + " with the others");
         }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
         List<HandIn> handIns = new ArrayList<>();
@@ -67,7 +68,8 @@ public final class Download {
                 all.stream().filter(item -> !ours.contains(item.name())).toList();
         List<Item> work = items.stream().filter(PlainNaming::isWork).toList();
         if (work.size() != 1
-                || depth == MOST_WRAPPERS || isProject(items)
+                || depth == MOST_WRAPPERS
+                || isProject(items)
                 || hasSystemsNames(items)
                 || !(work.get(0).isFolder() || work.get(0).isArchive())) {
             return items;
@@ -92,9 +94,7 @@ public final class Download {
         }
         List<Item> work = inside.stream().filter(PlainNaming::isWork).toList();
         boolean looseSources = work.stream().noneMatch(item -> item.isFolder() || item.isArchive());
-        return work.size() > 1
-                && !isProject(inside)
-                && (!looseSources || (pile.isZip() && wrapper.isFolder()));
+        return work.size() > 1 && !isProject(inside) && (!looseSources || (pile.isZip() && wrapper.isFolder()));
     }
 
     private static boolean isProject(List<Item> items) {

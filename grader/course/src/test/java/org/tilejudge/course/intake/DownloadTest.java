@@ -112,6 +112,7 @@ class DownloadTest {
 
     @Test
     void oneProjectIsNoClass() {
-        assertThatThrownBy(() -> roll(List.of(), "src/main/A.java", "src/test/B.java", "pom.xml")).hasMessageContaining("one project");
+        assertThatThrownBy(() -> roll(List.of(), "src/main/A.java", "src/test/B.java", "pom.xml"))
+                .hasMessageContaining("one project");
     }
 }

@@ -59,7 +59,9 @@ public record Preview(Assignment assignment, Feedback feedback) {
         Set<String> told = new HashSet<>();
         for (Mark mark : losing()) {
             // A compile error or a broken rule is the same for all parts.
-            if (told.add(mark.message()) || !mark.tests().isEmpty() || mark.message().equals(NoWork.UNWRITTEN)) {
+            if (told.add(mark.message())
+                    || !mark.tests().isEmpty()
+                    || mark.message().equals(NoWork.UNWRITTEN)) {
                 explain(mark, screen);
             }
         }
