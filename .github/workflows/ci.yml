@@ -5,11 +5,15 @@ permissions:
 jobs:
   ci:
     runs-on: ubuntu-24.04
-    timeout-minutes: 30
+    timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        tests: [usual, all]
     # Debian has Chromium and RabbitMQ as plain packages, and bubblewrap needs the right to make namespaces.
     container:
       image: debian:12
       options: --privileged --init
     steps:
       - uses: actions/checkout@v4
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.tests }}

@@ -3,6 +3,7 @@ package org.tilejudge.reference;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -11,6 +12,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
 
+@Tag("slow")
 class ShortestPathTest {
 
     private static final List<String> SMALL_SHAPES = List.of(

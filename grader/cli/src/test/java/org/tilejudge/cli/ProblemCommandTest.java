@@ -92,7 +92,7 @@ class ProblemCommandTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void sixteenCellsAreSolvedAndCompared() throws IOException {
         TestCase far = Problems.named("fifteen").tests().get(8);
         String board = far.input().lines().findFirst().orElseThrow();

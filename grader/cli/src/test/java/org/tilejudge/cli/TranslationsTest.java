@@ -31,7 +31,7 @@ class TranslationsTest {
             Pattern.compile("//.*|/\\*(?s:.*?)\\*/|'\\\\?.'|\"\"\"((?s:.*?))\"\"\"|\"((?:\\\\.|[^\"\\\\\n])*+)\"");
     private static final Pattern JOINT = Pattern.compile("\\\\n|\n|\\. |; |: |%[,\\d.]*[sdf]|  |\\{[#*]?\\d}");
     private static final Pattern PROSE = Pattern.compile("[A-Za-z]{2,} [a-z]{2,}");
-    private static final Pattern SQL = Pattern.compile("\\b(SELECT|UPDATE|INSERT|DELETE|WHERE|ORDER BY|PRAGMA)\\b");
+    private static final Pattern SQL = Pattern.compile("(SELECT|UPDATE|INSERT|DELETE|WHERE|ORDER BY|PRAGMA)\\b");
     private static final Pattern GAP = Pattern.compile("\\{[#*]?(\\d)}");
 
     /** What only a bug in tilejudge can show, and what is no message at all. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
@@ -20,6 +21,7 @@ class AuditorTest {
     }
 
     @Test
+    @Tag("slow")
     void thePapersHeuristicOverestimatesAlmostEverywhere() {
         Audit audit = audit(Labs.RING, References.heuristic("paper"));
         assertThat(audit.overestimatedCount()).isEqualTo(174_052);

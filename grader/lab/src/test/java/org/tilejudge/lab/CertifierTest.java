@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -35,6 +36,7 @@ class CertifierTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void theTableIsOptimalOnEveryBoard() {
         Certificate certificate = certify(Certifier.everyBoard(Labs.CORNER), References.named("table"));
         assertThat(certificate.boards()).isEqualTo(181_440);
@@ -45,6 +47,7 @@ class CertifierTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"bfs", "iddfs+", "bidirectional", "astar", "idastar"})
+    @Tag("slow")
     void optimalReferencesAreOptimalOnASample(String name) {
         Certificate certificate = certify(Certifier.sample(Labs.RING, 62), References.named(name));
         assertThat(certificate.optimalCount()).isEqualTo(62);

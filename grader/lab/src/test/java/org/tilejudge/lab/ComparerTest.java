@@ -19,7 +19,7 @@ class ComparerTest {
     private static final Lab LAB = Labs.lab();
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void rememberingFailuresSavesAboutTwoThirdsOfTheNodes() {
         List<Subject> solvers = Stream.of("iddfs", "iddfs+")
                 .map(name -> LAB.solver(References.named(name), null))

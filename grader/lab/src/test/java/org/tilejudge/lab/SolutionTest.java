@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
@@ -47,6 +48,7 @@ class SolutionTest {
     }
 
     @Test
+    @Tag("slow")
     void everyReferencesTraceIsATreeOfMovesAndAddsUp() {
         for (String name : References.names()) {
             Solution solution = traced(References.named(name), "152743860", Labs.CORNER);

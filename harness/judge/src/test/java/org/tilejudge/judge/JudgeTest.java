@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -31,6 +32,7 @@ class JudgeTest {
         "iddfs+,acwing845",
         "iddfs+,luogu-p1379"
     })
+    @Tag("slow")
     void optimalReferencesAreAccepted(String reference, String problem) {
         Result result = JUDGE.judge(Job.of(References.named(reference), Problems.named(problem)));
         assertThat(result.verdict()).as(result.message()).isEqualTo(Verdict.AC);
@@ -39,6 +41,7 @@ class JudgeTest {
     }
 
     @Test
+    @Tag("slow")
     void everyReferenceRunsInTheSandbox() {
         for (String name : References.names()) {
             Result result = JUDGE.judge(Job.of(

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +35,7 @@ class LimitsTest {
 
     @ParameterizedTest
     @MethodSource("mebibytes")
+    @Tag("slow")
     void nineTenthsOfTheMemoryPassAndElevenTenthsFail(int mebibytes) {
         Limits limits = AMPLE.withMemory(Size.mib(mebibytes));
         for (String shape : List.of(

@@ -25,6 +25,7 @@ import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 
 /** {@code -Dtilejudge.soak} repeats the five solvers ten times, idle and on a busy machine. */
+@Tag("slow")
 class StepsTest {
 
     private static final Limits AMPLE = Limits.DEFAULT.withTime(Duration.ofSeconds(30));
@@ -123,6 +124,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void intrinsicsCostTheSameOnceTheJitHasReplacedThem() {
         String loop = """
                 char[] a = new char[300]; String text = "a".repeat(300);
@@ -172,6 +174,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void aListOfVisitedBoardsIsShownAndCostsEfficiency() {
         Function<Submission, Result> rated =
                 solver -> JUDGE.judge(Job.of(solver, eight(AMPLE, 6, 7)).withEfficiencyAgainst("bfs"));
@@ -186,7 +189,7 @@ class StepsTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void aFailedTestEarnsNoEfficiencyAndASlowOneStillShowsItsLine() {
         Result result =
                 JUDGE.judge(Job.of(sample("style-bfs-with-a-list"), eight(AMPLE.withTime(Duration.ofMillis(300)), 18))

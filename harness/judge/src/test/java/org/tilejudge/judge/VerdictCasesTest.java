@@ -11,9 +11,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.judge.internal.io.Places;
@@ -22,16 +25,31 @@ import org.tilejudge.judge.internal.io.Texts;
 /** One judge takes every case in turn, so each also shows that the one before it did no harm. */
 class VerdictCasesTest {
 
+    private static final int SAMPLE_EVERY = 4;
     private static final int MOST_REPORTED_CHARS = 10_000;
 
     @AutoClose
     private static final Judge JUDGE = Fixtures.judge();
 
     @TestFactory
-    Stream<DynamicTest> everyCaseEarnsItsVerdict(@TempDir Path scratch) throws IOException {
-        return Files.list(Path.of("../../testdata/verdicts").toRealPath())
+    Stream<DynamicTest> aSampleOfCasesEarnTheirVerdicts(@TempDir Path scratch) throws IOException {
+        return cases(index -> index % SAMPLE_EVERY == 1, scratch);
+    }
+
+    @Tag("slow")
+    @TestFactory
+    Stream<DynamicTest> soDoAllTheOthers(@TempDir Path scratch) throws IOException {
+        return cases(index -> index % SAMPLE_EVERY != 1, scratch);
+    }
+
+    private static Stream<DynamicTest> cases(IntPredicate wanted, Path scratch) throws IOException {
+        List<Path> all = Files.list(Path.of("../../testdata/verdicts").toRealPath())
                 .filter(Files::isDirectory)
                 .sorted()
+                .toList();
+        return IntStream.range(0, all.size())
+                .filter(wanted)
+                .mapToObj(all::get)
                 .map(folder -> dynamicTest(
                         Places.name(folder),
                         () -> check(VerdictCase.read(folder), Files.createTempDirectory(scratch, "case"))));

@@ -27,7 +27,7 @@ import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.lab.OurOwn;
 
 /** The exported validator, built and run as a contest system does, against our own checker. */
-@Tag("slow")
+@Tag("exhaustive")
 @EnabledOnOs(OS.LINUX)
 class ValidatorTest {
     @TempDir

@@ -30,6 +30,7 @@ import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.Shape;
 
+@Tag("slow")
 class DiagnoserTest {
     @AutoClose
     private static final Judge JUDGE = LocalJudge.start();
@@ -58,7 +59,7 @@ class DiagnoserTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void aBugThatMissesAllOurBoardsIsFoundOnThoseOfAFailedTest() {
         Job other = DiagnosisCase.named("overestimate/AStar").job();
         String countsTheBlank = String.join("", other.submission().sources().values())

@@ -37,7 +37,7 @@ import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 
 /** Buggy solvers get their causes, and right ones get nothing even when they are probed. */
-@Tag("slow")
+@Tag("exhaustive")
 class DiagnosisCasesTest {
     private static final Path TESTDATA = Path.of("../../testdata");
 

@@ -59,7 +59,7 @@ class DrillCheckTest {
         assertThat(checkup.passed()).isZero();
     }
 
-    @Tag("slow")
+    @Tag("exhaustive")
     @TestFactory
     Stream<DynamicTest> eachVariantGetsItsVerdict() throws IOException {
         String text = Files.readString(Path.of("src/test/resources/variants.yaml"));

@@ -49,7 +49,7 @@ class DrillTest {
         assertThat(List.of("\"rdlurdud\"", "\"r,d\"", "\"\"", "null", "6")).noneMatch(opposite::accepts);
     }
 
-    @Tag("slow")
+    @Tag("exhaustive")
     @Test
     void theRecordedDistancesAreThoseOfThePatternDatabases() {
         for (Trip trip : List.of(Trip.DEEP, Trip.WIDE, Trip.FAR, Trip.HARD)) {

@@ -3,6 +3,7 @@ package org.tilejudge.report.page;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,6 +16,7 @@ import org.tilejudge.lab.SearchTrace;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.report.language.Language;
 
+@Tag("slow")
 class SolutionPageTest {
 
     /** Reads the board from where the tiles are drawn, once they have come to rest. */

@@ -83,7 +83,7 @@ class LayersTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void theJudgesOwnClockEndsAWorkerWhoseSupervisorIsStuck() throws IOException {
         Budget brief =
                 new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64, Budget.ANY_STEPS);
