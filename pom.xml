@@ -185,9 +185,10 @@
           <configuration>
             <!-- Many tests spend their time waiting for a child JVM. -->
             <forkCount>2</forkCount>
-            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.language=en</argLine>
             <excludedGroups>${tilejudge.skip}</excludedGroups>
             <environmentVariables>
+              <TILEJUDGE_LANG>en</TILEJUDGE_LANG>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>
             <properties>
@@ -202,6 +203,7 @@
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
           <configuration>
+            <excludedGroups>${tilejudge.skip}</excludedGroups>
             <environmentVariables>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.cli.Option;
 import org.tilejudge.report.Screen;
+import org.tilejudge.report.Table;
 
 /** Writes help from the commands' own manuals. */
 final class Help {
@@ -33,11 +34,12 @@ final class Help {
         }
         terms(rows, screen);
         screen.line("").line(Screen.Tone.STRONG, "Examples");
-        manual.examples().forEach(example -> screen.line("  tilejudge " + example));
+        manual.examples().forEach(example -> screen.verbatim().line("  tilejudge " + example));
     }
 
     private static void terms(Map<String, String> rows, Screen screen) {
         int width = rows.keySet().stream().mapToInt(String::length).max().orElse(0);
-        rows.forEach((term, meaning) -> screen.line("  " + term + " ".repeat(width - term.length() + 2) + meaning));
+        rows.forEach((term, meaning) -> screen.verbatim()
+                .line("  " + Table.left(term, width + 2) + screen.language().translate(meaning)));
     }
 }

@@ -127,6 +127,14 @@ class TranslationsTest {
     }
 
     @Test
+    void commandsKeepTheirNames() {
+        assertThat(Outcome.of("--help", "--lang", "zh").out())
+                .contains(Cli.COMMANDS.stream()
+                        .map(command -> "  " + command.manual().name() + " ")
+                        .toList());
+    }
+
+    @Test
     void jsonStaysEnglish() throws IOException {
         Outcome outcome = Outcome.of("judge", "--lang=zh", "reference:bsf", "--json");
 

@@ -3,31 +3,32 @@ package org.tilejudge.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 
 /** Columns that line up, wide characters included. The first is set left and the others right. */
 public final class Table {
 
-    private final List<List<String>> rows = new ArrayList<>();
+    private final List<List<Object>> rows = new ArrayList<>();
+
+    /** A cell that a user has named, and that is never translated. */
+    public record Name(String text) {}
 
     /** Starts with the heading. */
-    public Table(String... heading) {
+    public Table(Object... heading) {
         rows.add(List.of(heading));
     }
 
     /** Adds a row with as many cells as the heading. */
     public Table row(Object... cells) {
-        rows.add(Arrays.stream(cells)
-                .map(cell -> Screen.harmless(cell.toString()))
-                .toList());
+        rows.add(List.of(cells));
         return this;
     }
 
     /** Prints the table. */
     public void print(Screen screen) {
-        List<List<String>> cells = rows.stream()
-                .map(row -> row.stream().map(screen.language()::translate).toList())
-                .toList();
-        print(cells, screen.verbatim());
+        Function<Object, String> shown = cell -> Screen.harmless(
+                cell instanceof Name name ? name.text : screen.language().translate(cell.toString()));
+        print(rows.stream().map(row -> row.stream().map(shown).toList()).toList(), screen.verbatim());
     }
 
     private static void print(List<List<String>> rows, Screen screen) {

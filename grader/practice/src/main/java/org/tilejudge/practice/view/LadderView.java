@@ -83,6 +83,6 @@ public final class LadderView {
     }
 
     private Table table(String... heading) {
-        return new Table(Arrays.stream(heading).map(language::say).toArray(String[]::new));
+        return new Table(Arrays.stream(heading).map(language::say).toArray());
     }
 }

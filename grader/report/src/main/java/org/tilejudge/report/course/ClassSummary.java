@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.judge.internal.io.Texts;
@@ -73,13 +72,13 @@ public record ClassSummary(Gradebook book, Path folder) {
     }
 
     private Table table(List<Grade> grades) {
-        Stream<String> parts = book.assignment().parts().stream().map(Part::id);
-        Table table = new Table(Stream.of(Stream.of("student"), parts, Stream.of("points", "verdict"))
-                .flatMap(cells -> cells)
-                .toArray(String[]::new));
+        Stream<Table.Name> parts = book.assignment().parts().stream().map(part -> new Table.Name(part.id()));
+        Table table =
+                new Table(Stream.concat(Stream.concat(Stream.of("student"), parts), Stream.of("points", "verdict"))
+                        .toArray());
         for (Grade grade : grades) {
-            List<Object> cells =
-                    new ArrayList<>(List.of(Texts.clip(grade.student().toString(), 40)));
+            List<Object> cells = new ArrayList<>(
+                    List.of(new Table.Name(Texts.clip(grade.student().toString(), 40))));
             grade.marks().forEach(mark -> cells.add(requireNonNullElse(mark.points(), "-")));
             cells.add(requireNonNullElse(grade.points(), "-"));
             cells.add(

@@ -51,7 +51,7 @@ public record Preview(Assignment assignment, Feedback feedback) {
         feedback.grade()
                 .marks()
                 .forEach(mark -> table.row(
-                        mark.part().id(),
+                        new Table.Name(mark.part().id()),
                         requireNonNullElse(mark.verdict(), ""),
                         requireNonNullElse(mark.points(), "-"),
                         mark.part().points()));

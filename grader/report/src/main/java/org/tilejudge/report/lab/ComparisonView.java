@@ -80,10 +80,10 @@ public record ComparisonView(Comparison comparison) {
         Comparison.Means means = row.means();
         String optimal = row.boards() == 0 ? "not run" : row.optimalCount() + "/" + row.boards();
         if (means == null) {
-            return new Object[] {row.solver(), optimal, "", "", "", "", "", ""};
+            return new Object[] {new Table.Name(row.solver()), optimal, "", "", "", "", "", ""};
         }
         return new Object[] {
-            row.solver(),
+            new Table.Name(row.solver()),
             optimal,
             Figures.decimal(means.length(), 2),
             means.generated() == null ? "" : Figures.whole(means.generated()),

@@ -52,10 +52,10 @@ class LanguageTest {
         StringWriter out = new StringWriter();
 
         new Table("student", "points")
-                .row("s1", 5)
+                .row(new Table.Name("test"), 5)
                 .row("学生甲", 100)
                 .print(new Screen(new PrintWriter(out), Screen.Colour.OFF, Language.CHINESE));
 
-        assertThat(out.toString().lines()).containsExactly("学生    得分", "s1         5", "学生甲   100");
+        assertThat(out.toString().lines()).containsExactly("学生    得分", "test       5", "学生甲   100");
     }
 }
