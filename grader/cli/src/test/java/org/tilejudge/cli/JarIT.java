@@ -47,7 +47,7 @@ class JarIT {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void aNewProjectWithABfsPassesItsOwnTestsAndTheJudge() throws Exception {
         Path project = folder.resolve("my solver");
         assertThat(Outcome.of(jar("init", "my solver")).code()).isZero();

@@ -21,7 +21,7 @@ class AuditorTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void thePapersHeuristicOverestimatesAlmostEverywhere() {
         Audit audit = audit(Labs.RING, References.heuristic("paper"));
         assertThat(audit.overestimatedCount()).isEqualTo(174_052);

@@ -48,7 +48,7 @@ class SolutionTest {
     }
 
     @Test
-    @Tag("slow")
+    @Tag("exhaustive")
     void everyReferencesTraceIsATreeOfMovesAndAddsUp() {
         for (String name : References.names()) {
             Solution solution = traced(References.named(name), "152743860", Labs.CORNER);

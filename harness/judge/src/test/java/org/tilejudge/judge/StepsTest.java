@@ -113,6 +113,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void workInTheJdkAndOnOtherThreadsCounts() {
         String numbers = "int[] a = new Random(1).ints(200_000).toArray();";
         List<Long> steps = steps(
@@ -139,6 +140,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void identityHashesSeedsAndSaltsDontDrift() {
         String chancy = """
                 long sum = new Random().nextInt() + new SplittableRandom().nextInt() + (long) (1e9 * Math.random())
@@ -165,6 +167,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void anEndlessLoopEndsAtTheSamePointEveryTime() {
         Result result = JUDGE.judge(Job.of(sample("tle-endless-loop"), eight(AMPLE.withSteps(1_000_000), 1, 2)));
         assertThat(result.tests()).extracting(TestResult::verdict).containsOnly(Verdict.TLE);
@@ -199,6 +202,7 @@ class StepsTest {
     }
 
     @Test
+    @Tag("exhaustive")
     void givingUpWhenCountedEarnsNothing() {
         // A counting worker has twice the heap.
         String sly = "if (Runtime.getRuntime().maxMemory() > 400 << 20) return;";

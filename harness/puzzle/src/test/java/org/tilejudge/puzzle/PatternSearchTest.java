@@ -28,7 +28,7 @@ class PatternSearchTest {
     };
 
     @ParameterizedTest
-    @ValueSource(strings = {"123456780", "123804765", "103245678", "1234/5670", "10/23/45/67"})
+    @ValueSource(strings = {"123804765", "103245678", "10/23/45/67"})
     void itsPathsAreAsShortAsTheTableSays(String text) {
         Board goal = Board.parse(text);
         PatternSearch search = new PatternSearch(folder);

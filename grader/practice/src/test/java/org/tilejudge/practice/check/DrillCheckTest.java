@@ -37,7 +37,7 @@ class DrillCheckTest {
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = COSTLY)
-    @Tag("slow")
+    @Tag("exhaustive")
     void aCostlyModelPasses(Drill drill) {
         theModelPasses(drill);
     }
