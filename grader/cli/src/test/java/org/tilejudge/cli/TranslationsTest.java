@@ -96,6 +96,11 @@ class TranslationsTest {
     }
 
     @Test
+    void noKeyIsInTwoBundles() {
+        assertThat(eachBundle().flatMap(bundle -> bundle.keySet().stream())).doesNotHaveDuplicates();
+    }
+
+    @Test
     void aTranslationHasTheGapsOfItsKey() {
         assertThat(CHINESE)
                 .hasSizeGreaterThan(500)
@@ -157,12 +162,14 @@ class TranslationsTest {
 
     private static Map<String, String> bundles() {
         Map<String, String> all = new TreeMap<>();
-        files("_zh_CN.properties").forEach(file -> {
-            ResourceBundle bundle = ResourceBundle.getBundle(
-                    "org/tilejudge/messages/" + Places.name(file).split("_")[0], Locale.SIMPLIFIED_CHINESE);
-            bundle.keySet().forEach(key -> all.put(key, bundle.getString(key)));
-        });
+        eachBundle().forEach(bundle -> bundle.keySet().forEach(key -> all.put(key, bundle.getString(key))));
         return all;
+    }
+
+    private static Stream<ResourceBundle> eachBundle() {
+        return files("_zh_CN.properties")
+                .map(file -> ResourceBundle.getBundle(
+                        "org/tilejudge/messages/" + Places.name(file).split("_")[0], Locale.SIMPLIFIED_CHINESE));
     }
 
     private static Stream<Path> files(String suffix) {
