@@ -117,7 +117,8 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
                 while (parser.nextToken() == JsonToken.VALUE_STRING) {
                     cells.add(parser.getText());
                 }
-                if (!cells.stream().allMatch(String::isBlank)) {
+                // Text that is pasted from a chat comes in a Markdown fence.
+                if (!cells.stream().allMatch(cell -> cell.isBlank() || cell.startsWith("```"))) {
                     rows.add(new Row(file, line, cells));
                 }
             }

@@ -36,6 +36,7 @@ class SheetTest {
     @ValueSource(
             strings = {
                 "id,name\n0012,合成 甲\n",
+                "```csv\nid,name\n0012,合成 甲\n```\n",
                 "sep=;\n名单\nid;name\n0012.0;合成 甲",
                 "\uFEFF学号,姓名\r\n0012,合成 甲\r\n,\r\n\r\n",
                 "\nName;Student ID\r\"合成 甲\"; 0012 ",
