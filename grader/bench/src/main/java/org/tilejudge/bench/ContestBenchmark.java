@@ -79,7 +79,7 @@ final class ContestBenchmark {
                 "contest.yaml",
                 "schema: 1\ntitle: Rush\nminutes: 600\nproblems:\n"
                         + LABELS.stream()
-                                .map(label -> "  " + label + ": {problem: ./light," + " public-tests: 0}\n")
+                                .map(label -> "  " + label + ": {problem: ./light, public-tests: 0}\n")
                                 .collect(joining()));
         for (int index = 0; index < ALL; index++) {
             desk.write("class/s" + index + "/Main.java", source(index));

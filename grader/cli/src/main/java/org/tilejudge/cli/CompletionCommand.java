@@ -23,8 +23,8 @@ final class CompletionCommand implements Command {
         return new Manual(
                 "completion",
                 "bash|zsh",
-                "Print a script that completes commands and" + " options",
-                "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge" + " completion bash)",
+                "Print a script that completes commands and options",
+                "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge completion bash)",
                 List.of(),
                 List.of("completion bash"));
     }

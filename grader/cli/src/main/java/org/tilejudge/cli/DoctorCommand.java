@@ -18,7 +18,7 @@ final class DoctorCommand implements Command {
         return new Manual(
                 "doctor",
                 "",
-                "Check the JDK, the sandbox, the tables and this" + " machine's speed",
+                "Check the JDK, the sandbox, the tables and this machine's speed",
                 "The exit code is 1 if verdicts here can't be trusted.",
                 List.of(Flags.JSON),
                 List.of("doctor"));

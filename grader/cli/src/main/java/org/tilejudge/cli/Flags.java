@@ -12,7 +12,7 @@ final class Flags {
     static final Option GOAL = valued("goal", "BOARD", "the goal (default: tiles in order, blank last)");
 
     static final Option SIZE =
-            valued("size", "ROWSxCOLUMNS", "the usual goal of this size, such as 4x4" + " (default: 3x3)");
+            valued("size", "ROWSxCOLUMNS", "the usual goal of this size, such as 4x4 (default: 3x3)");
     static final Option HTML = valued("html", "FILE", "also write a page that needs nothing else");
 
     private Flags() {}

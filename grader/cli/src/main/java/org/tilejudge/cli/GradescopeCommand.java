@@ -70,7 +70,7 @@ final class GradescopeCommand implements Command {
     }
 
     private static Path pack(Assignment assignment, Path zip) throws IOException {
-        Zips.replace(zip, "run_autograder", draft -> Autograder.write(assignment, ownJar(), draft));
+        Zips.write(zip, "run_autograder", Autograder.files(assignment, ownJar()));
         return zip;
     }
 

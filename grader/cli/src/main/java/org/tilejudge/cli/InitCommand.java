@@ -11,7 +11,7 @@ import org.tilejudge.report.Screen;
 final class InitCommand implements Command {
 
     private static final Option ASSIGNMENT =
-            Flags.valued("assignment", "FILE", "add its classes, handout" + " and public tests, and nothing secret");
+            Flags.valued("assignment", "FILE", "add its classes, handout and public tests, and nothing secret");
 
     @Override
     public Manual manual() {
@@ -21,9 +21,7 @@ final class InitCommand implements Command {
                 "Write a Maven project with a Solver to fill in",
                 "The project stands alone. If any of its files is already there, nothing is written.",
                 List.of(ASSIGNMENT, Flags.JSON),
-                List.of(
-                        "init my-solver",
-                        "init course-design --assignment" + " testdata/sample-class/assignment.yaml"));
+                List.of("init my-solver", "init course-design --assignment testdata/sample-class/assignment.yaml"));
     }
 
     @Override

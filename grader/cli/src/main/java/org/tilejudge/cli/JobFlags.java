@@ -14,9 +14,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 
 /** The options that say what one submission is judged on. */
@@ -26,11 +24,11 @@ final class JobFlags {
     private static final Option STRUCTURE = Flags.valued(
             "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
     private static final Option COUNT =
-            Flags.flag("count", "count steps, score efficiency and show the" + " costliest lines");
+            Flags.flag("count", "count steps, score efficiency and show the costliest lines");
     private static final Option YARDSTICK = Flags.valued(
             "efficiency-against",
             "NAME",
-            "the reference whose" + " steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
+            "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
     private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
 
     static final Option PART = Flags.valued("part", "ID", "one part of the project's assignment, in full");
@@ -49,7 +47,7 @@ final class JobFlags {
                                 assignment.orElseThrow(() -> new BadInputException("this project has no assignment")),
                                 id))
                 .orElseGet(() -> Job.of(submission, ProblemFlags.problem(call)));
-        Limits limits = SubmissionFlags.limits(call, base.problem().limits());
+        Limits limits = base.problem().limits();
         Problem problem = base.problem()
                 .withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
                         .orElse(limits));
@@ -86,8 +84,7 @@ final class JobFlags {
         if (call.has(ProblemFlags.PROBLEM)) {
             throw new BadInputException("--problem has no meaning for a part");
         }
-        Problem problem = call.value(ProblemFlags.TESTS, folder -> Problems.withTests(work.scored(), Places.of(folder)))
-                .orElse(work.scored());
+        Problem problem = ProblemFlags.adjusted(call, work.scored());
         Policy policy = assignment.policy();
         return new Job(
                 submission,

@@ -56,7 +56,7 @@ final class JudgeCommand implements Command {
                 List.of(
                         "judge MySolver.java",
                         "judge my-project --watch",
-                        "judge my-project --count" + " --against",
+                        "judge my-project --count --against",
                         "judge Main.java --problem poj1077 --json"));
     }
 
@@ -110,6 +110,7 @@ final class JudgeCommand implements Command {
     }
 
     private static Exit onceOrOnEachSave(Call call, String typed, Watch.Judging judging) {
+        // Even under --watch, a mistyped name ends the command.
         Submission submission = SubmissionFlags.read(typed, call);
         if (call.has(WATCH)) {
             Watch.run(call, () -> SubmissionFlags.read(typed, call), judging);

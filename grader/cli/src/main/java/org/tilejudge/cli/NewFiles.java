@@ -3,8 +3,6 @@ package org.tilejudge.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -31,24 +29,10 @@ final class NewFiles {
         files.forEach((name, content) -> write(folder.resolve(name), content));
     }
 
-    /** Writes them as a zip, which may replace one that has the entry {@code mark}. */
-    static void zip(Path zip, String mark, Map<String, byte[]> files) {
-        try {
-            Zips.replace(zip, mark, draft -> {
-                try (FileSystem inside =
-                        FileSystems.newFileSystem(draft, Map.of("create", true, "enablePosixFileAttributes", true))) {
-                    write(inside.getPath("/"), files);
-                }
-            });
-        } catch (IOException e) {
-            throw BadInputException.unusable(zip, e);
-        }
-    }
-
     private static void refuseIfInTheWay(Path folder, Path file) {
         if (Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
             throw new BadInputException(
-                    file + " is already there, so nothing was written; choose a folder" + " other than " + folder);
+                    file + " is already there, so nothing was written; choose a folder other than " + folder);
         }
         for (Path parent = file.getParent(); parent != null; parent = parent.getParent()) {
             if (Files.isRegularFile(parent)) {

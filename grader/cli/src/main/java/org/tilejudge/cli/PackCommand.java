@@ -31,7 +31,7 @@ final class PackCommand implements Command {
         return new Manual(
                 "pack",
                 "[DIR]",
-                "Say what would cost points, and write the zip to" + " hand in",
+                "Say what would cost points, and write the zip to hand in",
                 "DIR is a project that init wrote, by default the current folder.",
                 Flags.all(List.of(OUT), SubmissionFlags.READING, List.of(Flags.JSON)),
                 List.of("pack", "pack my-solver --out 20270001.zip"));
@@ -50,7 +50,7 @@ final class PackCommand implements Command {
         Assignment assignment = PublicAssignment.in(project)
                 .orElseGet(() -> Assignment.of(Problems.named("eight"), Work.Secrecy.PUBLIC, null));
         SortedMap<String, byte[]> files = Parcel.of(project, zip);
-        NewFiles.zip(zip, MARK, files);
+        Zips.write(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
         try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
             Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), assessor, daysLate);

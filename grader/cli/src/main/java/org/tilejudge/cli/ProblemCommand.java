@@ -32,14 +32,14 @@ final class ProblemCommand implements Command {
     private static final int USUAL_COUNT = 10;
     private static final Option TITLE = Flags.valued("title", "TEXT", "new: its title (default: the folder's name)");
     private static final Option FORMAT =
-            Flags.valued("format", "ID", "new: write boards and answers as" + " this problem does (default: eight)");
+            Flags.valued("format", "ID", "new: write boards and answers as this problem does (default: eight)");
     private static final Option DISTANCES = Flags.valued("distances", "RANGE", "new: such as 5-20");
     private static final Option COUNT =
-            Flags.valued("count", "N", "new: the number of tests" + " (default: " + USUAL_COUNT + ")");
+            Flags.valued("count", "N", "new: the number of tests (default: " + USUAL_COUNT + ")");
     private static final Option SEED = Flags.valued("seed", "TEXT", "new: which boards (default: a random one)");
     private static final Option OUT = Flags.valued("out", "DIR|ZIP", "export: the package to write");
     private static final Option PASS_FAIL =
-            Flags.flag("pass-fail", "export: accept only shortest paths, in" + " place of a score");
+            Flags.flag("pass-fail", "export: accept only shortest paths, in place of a score");
     private static final List<Option> CHOICES =
             Flags.all(List.of(TITLE, Flags.SIZE, Flags.GOAL, FORMAT, DISTANCES, COUNT, SEED), SubmissionFlags.LIMITS);
 
@@ -56,14 +56,14 @@ final class ProblemCommand implements Command {
         return new Manual(
                 "problem",
                 "list|show|new|verify|export [ID|DIR...]",
-                "List, show, make, verify" + " or export problems",
+                "List, show, make, verify or export problems",
                 "verify takes all shipped problems unless some are named; its exit code is 1 if any has a"
                         + " fault.\nexport writes a package for DOMjudge and Kattis.",
                 Flags.all(CHOICES, List.of(OUT, PASS_FAIL, SubmissionFlags.ISOLATION, Flags.JSON)),
                 List.of(
                         "problem list",
                         "problem show poj1077",
-                        "problem new six --size 2x3 --format" + " acwing179 --count 8",
+                        "problem new six --size 2x3 --format acwing179 --count 8",
                         "problem verify six",
                         "problem export six --out six.zip"));
     }
@@ -163,7 +163,7 @@ final class ProblemCommand implements Command {
             return new PackageExport(call.has(PASS_FAIL) ? PackageExport.passOrFail(problem) : problem, folder);
         });
         if (Places.name(out).toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            NewFiles.zip(out, "domjudge-problem.ini", NewFiles.encoded(export.files()));
+            Zips.write(out, "domjudge-problem.ini", NewFiles.encoded(export.files()));
         } else {
             NewFiles.write(out, NewFiles.encoded(export.files()));
         }

@@ -21,10 +21,14 @@ final class ProblemFlags {
 
     /** Returns the problem, with the tests and limits that were asked for. */
     static Problem problem(Call call) {
-        Problem named = folder(call).map(Problems::read).orElseGet(() -> Problems.named(typed(call)));
-        Problem problem = call.value(TESTS, folder -> Problems.withTests(named, Places.of(folder)))
-                .orElse(named);
-        return problem.withLimits(SubmissionFlags.limits(call, problem.limits()));
+        return adjusted(call, folder(call).map(Problems::read).orElseGet(() -> Problems.named(typed(call))));
+    }
+
+    /** Returns a problem with the tests and limits that were asked for in place of its own. */
+    static Problem adjusted(Call call, Problem given) {
+        return call.value(TESTS, folder -> Problems.withTests(given, Places.of(folder)))
+                .orElse(given)
+                .withLimits(SubmissionFlags.limits(call, given.limits()));
     }
 
     static Optional<Path> folder(Call call) {

@@ -16,11 +16,11 @@ final class QueueFlags {
     private static final String PASSWORD = "TILEJUDGE_QUEUE_PASSWORD";
 
     static final Option QUEUE =
-            Flags.valued("queue", "URL", "a RabbitMQ broker that workers share, as in" + " amqp://user:password@host");
+            Flags.valued("queue", "URL", "a RabbitMQ broker that workers share, as in amqp://user:password@host");
     static final Option JOBS = Flags.valued(
             "jobs",
             "N",
-            "how many to judge at once (default: one for each" + " core, or " + USUALLY_QUEUED + " for all workers)");
+            "how many to judge at once (default: one for each core, or " + USUALLY_QUEUED + " for all workers)");
 
     private QueueFlags() {}
 

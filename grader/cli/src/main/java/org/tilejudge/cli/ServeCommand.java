@@ -25,7 +25,7 @@ final class ServeCommand implements Command {
     private static final int SECONDS_TO_CLOSE = 10;
 
     private static final Option DATA =
-            Flags.valued("data", "DIR", "where the contest is kept; it is made" + " if it is missing");
+            Flags.valued("data", "DIR", "where the contest is kept; it is made if it is missing");
     private static final Option PORT = Flags.valued("port", "N", "the port, or 0 for any that is free (default: 8080)");
     private static final Option HOST =
             Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
@@ -34,7 +34,7 @@ final class ServeCommand implements Command {
     private static final Option ISOLATION = Flags.valued(
             "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
     private static final Option NEW_CODE =
-            Flags.flag("new-organiser-code", "replace the organiser's code," + " and print it");
+            Flags.flag("new-organiser-code", "replace the organiser's code, and print it");
 
     @Override
     public Manual manual() {

@@ -111,7 +111,7 @@ class JudgeCommandTest {
         assertThat(Outcome.of("judge", solver, "--tests", tests).out())
                 .contains(
                         "The smallest failure found: 2 moves from the goal",
-                        "Likely cause: the path is" + " in reverse order");
+                        "Likely cause: the path is in reverse order");
         assertThat(Outcome.of("judge", solver, "--tests", tests, "--no-hints").out())
                 .doesNotContain("smallest", "Likely");
     }

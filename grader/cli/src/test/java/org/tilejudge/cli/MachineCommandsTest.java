@@ -43,7 +43,7 @@ class MachineCommandsTest {
         "ju, judge",
         "problem ve, verify",
         "judge x --time, --time-limit",
-        "judge --problem poj," + " poj1077",
+        "judge --problem poj, poj1077",
         "worker --isolation j, jvm"
     })
     void bashCompletes(String typed, String offered) throws Exception {

@@ -45,7 +45,7 @@ class PracticeCommandTest {
         Outcome empty = practice("check");
         assertThat(empty.code()).isEqualTo(1);
         assertThat(empty.out())
-                .contains("neighbours(new int[] {1,2,3,4,5,6,7,8,0}, 3)", "Your code" + " gave: null", "2:00 of 10:00");
+                .contains("neighbours(new int[] {1,2,3,4,5,6,7,8,0}, 3)", "Your code gave: null", "2:00 of 10:00");
         practice("pause");
         later(600);
         Files.writeString(file("neighbours"), Drill.NEIGHBOURS.model());

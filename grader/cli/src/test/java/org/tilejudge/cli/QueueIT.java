@@ -70,7 +70,7 @@ class QueueIT {
         for (int student = 0; student < STUDENTS; student++) {
             Files.writeString(
                     folder.resolve("class/s" + student + ".java"),
-                    "class Main { public static" + " void main(String[] a" + student + ") { System.out.println("
+                    "class Main { public static void main(String[] a" + student + ") { System.out.println("
                             + answers.get(student % answers.size()) + "); } }");
         }
     }

@@ -35,7 +35,7 @@ class StudentLoopIT {
         Files.writeString(project.resolve("report.pdf"), "a report");
         assertThat(Jar.mavenTest(project))
                 .contains("BUILD SUCCESS")
-                .containsPattern("Skipped: 0.*" + " solver.BfsSolverTest");
+                .containsPattern("Skipped: 0.* solver.BfsSolverTest");
         JsonNode promised = run(project, "judge", ".", "--json").json();
         JsonNode packed =
                 run(project, "pack", "--out", "../class/20270001.zip", "--json").json();

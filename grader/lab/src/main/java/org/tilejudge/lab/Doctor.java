@@ -97,7 +97,7 @@ public final class Doctor {
                 : Finding.of(
                         "cache",
                         State.WEAK,
-                        "the cache " + cache + " can't be written, so every start" + " is slow",
+                        "the cache " + cache + " can't be written, so every start is slow",
                         "set TILEJUDGE_CACHE to a writable folder");
     }
 
@@ -116,10 +116,7 @@ public final class Doctor {
                                 .verdict()
                         == Verdict.MLE;
         return layer(
-                "process",
-                holds,
-                "the limits on time and memory hold",
-                "the limits on time and memory" + " don't hold");
+                "process", holds, "the limits on time and memory hold", "the limits on time and memory don't hold");
     }
 
     private static Finding bubblewrap(Result plain) {
@@ -129,7 +126,7 @@ public final class Doctor {
                         "bubblewrap",
                         State.WEAK,
                         String.join(" ", plain.notes()),
-                        "for strangers'" + " code, use Linux, install bubblewrap and allow user namespaces");
+                        "for strangers' code, use Linux, install bubblewrap and allow user namespaces");
     }
 
     private static Finding speed(Judge judge, Problem problem) {
@@ -158,7 +155,7 @@ public final class Doctor {
                 name,
                 holds ? State.OK : State.BROKEN,
                 holds ? good : bad,
-                "build tilejudge" + " again, and run it on a HotSpot JDK such as OpenJDK or Temurin");
+                "build tilejudge again, and run it on a HotSpot JDK such as OpenJDK or Temurin");
     }
 
     private static Job job(String statements, Problem problem) {

@@ -135,7 +135,7 @@ class QueueTest {
                 "large", Submission.Origin.LOOSE, Map.of(), Map.of("noise", ByteBuffer.wrap(noise)), null);
         try (QueueJudge judge = judge(Duration.ofMinutes(1))) {
             assertThat(judge.judge(Job.of(large, JOB.problem())).message())
-                    .contains("over the queue's" + " limit of 16 MiB");
+                    .contains("over the queue's limit of 16 MiB");
         }
     }
 

@@ -26,7 +26,7 @@ final class Project {
     static final String GIVE_UP = SOLVE + " { return Optional.empty(); }";
 
     private static final String IMPORTS =
-            "import java.io.*; import java.util.*; import java.util.function.*;" + " import org.tilejudge.api.*; ";
+            "import java.io.*; import java.util.*; import java.util.function.*; import org.tilejudge.api.*; ";
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
     /** Shared, because opening the JDK's classes is most of the cost of a small compilation. */

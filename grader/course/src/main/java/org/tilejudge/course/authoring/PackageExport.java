@@ -43,7 +43,7 @@ public final class PackageExport {
     public PackageExport(Problem problem, Path folder) {
         if (problem.question() instanceof Question.Checked) {
             throw new BadInputException(
-                    "a checker of one's own needs tilejudge to run, so this problem" + " can't be exported");
+                    "a checker of one's own needs tilejudge to run, so this problem can't be exported");
         }
         this.problem = problem;
         describe();

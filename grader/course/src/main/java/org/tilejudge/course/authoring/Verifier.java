@@ -147,7 +147,7 @@ public final class Verifier {
             faults.add(name + ": it must earn " + wanted.iterator().next() + ", but earns " + result.verdict()
                     + (result.message().isEmpty() ? "" : "; " + result.message()));
         } else if (verdict.passed() && slowest.compareTo(times(limit, FAST)) > 0) {
-            faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the" + " limit of "
+            faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the limit of "
                     + Texts.seconds(limit) + "; raise the limit");
         } else {
             checked.add(name + " earns the verdict " + result.verdict()

@@ -3,14 +3,11 @@ package org.tilejudge.course.gradescope;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Map;
+import java.util.SortedMap;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
@@ -28,36 +25,34 @@ import org.tilejudge.judge.submission.Submissions;
 public final class Autograder {
     private static final String SCRIPTS = "org/tilejudge/course/gradescope/scripts";
 
+    private static final String ASSIGNMENT = "assignment/";
+
     private Autograder() {}
 
-    /** Writes a new zip of the scripts, our jar, and the assignment with the folders that it names. */
-    public static void write(Assignment assignment, Path jar, Path zip) throws IOException {
+    /** Returns what the zip holds: the scripts, our jar, and the assignment with the folders that it names. */
+    public static SortedMap<String, byte[]> files(Assignment assignment, Path jar) throws IOException {
         Path file = assignment.files().get(0).toAbsolutePath().normalize();
         Path home = requireNonNull(file.getParent());
-        try (FileSystem inside =
-                FileSystems.newFileSystem(zip, Map.of("create", true, "enablePosixFileAttributes", true))) {
-            for (Map.Entry<String, byte[]> script : Bundle.files(SCRIPTS).entrySet()) {
-                Files.setPosixFilePermissions(
-                        Files.write(inside.getPath(script.getKey()), script.getValue()),
-                        PosixFilePermissions.fromString("rwxr-xr-x"));
+        SortedMap<String, byte[]> files = Bundle.files(SCRIPTS);
+        files.put("tilejudge.jar", Files.readAllBytes(jar));
+        files.put(ASSIGNMENT + AssignmentFile.USUAL_NAME, Files.readAllBytes(file));
+        for (Path named : assignment.files().subList(1, assignment.files().size())) {
+            Path folder = named.toAbsolutePath().normalize();
+            if (!folder.startsWith(home)) {
+                throw new BadInputException(
+                        named + " lies outside the assignment's folder; move it in, and name it from there");
             }
-            copy(jar, inside.getPath("tilejudge.jar"));
-            copy(file, inside.getPath("assignment", AssignmentFile.USUAL_NAME));
-            for (Path named : assignment.files().subList(1, assignment.files().size())) {
-                if (!named.toAbsolutePath().normalize().startsWith(home)) {
-                    throw new BadInputException(
-                            named + " lies outside the assignment's folder; move it in, and name it from there");
-                }
-                try (Stream<Path> files = Files.walk(named.toAbsolutePath().normalize())) {
-                    for (Path each : files.filter(Files::isRegularFile).toList()) {
-                        copy(
-                                each,
-                                inside.getPath(
-                                        "assignment", home.relativize(each).toString()));
-                    }
+            try (Stream<Path> found = Files.walk(folder)) {
+                for (Path each : found.filter(Files::isRegularFile).toList()) {
+                    files.put(
+                            ASSIGNMENT
+                                    + FilenameUtils.separatorsToUnix(
+                                            home.relativize(each).toString()),
+                            Files.readAllBytes(each));
                 }
             }
         }
+        return files;
     }
 
     /** Marks the submission below Gradescope's root. Manual parts and lateness are left to Gradescope itself. */
@@ -72,12 +67,5 @@ public final class Autograder {
             return marker.unreadable(papers, String.valueOf(e.getMessage()));
         }
         return marker.mark(papers, submission, 0);
-    }
-
-    private static void copy(Path file, Path into) throws IOException {
-        Files.createDirectories(requireNonNull(into.toAbsolutePath().getParent()));
-        Files.setPosixFilePermissions(
-                Files.copy(file, into, StandardCopyOption.REPLACE_EXISTING),
-                PosixFilePermissions.fromString("rw-r--r--"));
     }
 }

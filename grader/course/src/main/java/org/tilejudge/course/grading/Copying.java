@@ -1,6 +1,5 @@
 package org.tilejudge.course.grading;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
@@ -14,13 +13,12 @@ import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.similarity.Fingerprint;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.similarity.Similarity;
+import org.tilejudge.course.student.Project;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.submission.References;
 
 /** Gathers a class's fingerprints, and sets them beside each other and beside our references. */
 final class Copying {
-    private static final String TEMPLATE = "org/tilejudge/template/project/src/main/java/solver";
 
     private final Course course;
     private final Fingerprint given;
@@ -31,7 +29,7 @@ final class Copying {
     Copying(Course course) {
         this.course = course;
         Map<String, String> sources = new TreeMap<>(course.assignment().starter());
-        Bundle.files(TEMPLATE).forEach((path, bytes) -> sources.put(TEMPLATE + path, new String(bytes, UTF_8)));
+        Project.plainSources().forEach((path, text) -> sources.put("template/" + path, text));
         this.given = Fingerprint.of(sources);
     }
 

@@ -49,7 +49,7 @@ public final class Download {
     private List<HandIn> handIns() {
         if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
             throw new BadInputException(
-                    "this is one project and no class; judge it, or put it in a folder" + " with the others");
+                    "this is one project and no class; judge it, or put it in a folder with the others");
         }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
         List<HandIn> handIns = new ArrayList<>();

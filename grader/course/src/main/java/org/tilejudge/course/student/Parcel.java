@@ -33,7 +33,7 @@ public final class Parcel {
                 bytes += Files.size(file);
                 if (bytes > MOST.bytes()) {
                     throw new BadInputException(
-                            "with " + name + " the project is over the" + " limit of " + MOST + " for a zip");
+                            "with " + name + " the project is over the limit of " + MOST + " for a zip");
                 }
                 files.put(name, Files.readAllBytes(file));
             }

@@ -36,6 +36,14 @@ public record Project(SortedMap<String, byte[]> files, List<String> toWrite) {
         return new Project(Bundle.files(TEMPLATE), List.of(SOLVER));
     }
 
+    /** Returns the sources that the plain template gives a student to work on. */
+    public static Map<String, String> plainSources() {
+        Map<String, String> sources = new TreeMap<>();
+        Bundle.files(TEMPLATE + "/src/main/java/solver")
+                .forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
+        return sources;
+    }
+
     /** Returns the template with an assignment's classes, public tests, starter code and handout. */
     public static Project of(Path assignmentFile) {
         Assignment whole = AssignmentFile.readSeedless(assignmentFile);

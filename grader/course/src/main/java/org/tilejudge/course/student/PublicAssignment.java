@@ -38,8 +38,8 @@ public final class PublicAssignment {
     /** Returns the files that carry it, by their paths in a project. */
     static Map<String, String> files(Assignment open) {
         Map<String, String> files = new TreeMap<>();
-        StringBuilder yaml = new StringBuilder(
-                "# The public tests. Your mark comes from the instructor's" + " own copy.\nschema: 1\n");
+        StringBuilder yaml =
+                new StringBuilder("# The public tests. Your mark comes from the instructor's own copy.\nschema: 1\n");
         yaml.append("title: " + Yaml.quoted(open.title()) + "\n" + policy(open.policy()) + "parts:\n");
         for (Part part : open.parts()) {
             Map<String, Object> keys = new LinkedHashMap<>();

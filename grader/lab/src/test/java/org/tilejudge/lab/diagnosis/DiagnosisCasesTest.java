@@ -142,7 +142,7 @@ class DiagnosisCasesTest {
                         .toList())
                 .orElse(
                         problem.id().equals("eight")
-                                ? List.of("123456708 123456780", "123084765" + " 123804765")
+                                ? List.of("123456708 123456780", "123084765 123804765")
                                 : List.of("1 2 3 4 5 6 7 x 8"));
         Job job = Job.of(
                 Submissions.read(

@@ -58,8 +58,7 @@ public final class HistoryFile {
                     ? "Its state before the last change is in " + sibling(".bak") + ".\n"
                     : "";
             throw new BadInputException(
-                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it" + " away.\n"
-                            + advice,
+                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it away.\n" + advice,
                     e);
         }
     }

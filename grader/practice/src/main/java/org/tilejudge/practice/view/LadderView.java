@@ -77,7 +77,7 @@ public final class LadderView {
                 Wording.clock(total)));
         screen.line(
                 Screen.Tone.FAINT,
-                language.say("A streak counts passes in a row within the budget and" + " without hints."));
+                language.say("A streak counts passes in a row within the budget and without hints."));
         screen.line(Screen.Tone.FAINT, language.say("Your history: {0}", file));
         screen.line("").line(Screen.Tone.STRONG, wording.next(ladder));
     }

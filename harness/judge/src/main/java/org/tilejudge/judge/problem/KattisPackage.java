@@ -116,8 +116,7 @@ final class KattisPackage {
         for (String name : folder.folders()) {
             if (name.equals("output_validator") || UNSUPPORTED_FOLDERS.contains(name)) {
                 throw unsupported(
-                        folder.place(name),
-                        name.equals("output_validator") ? "a validator of" + " its own" : "this folder");
+                        folder.place(name), name.equals("output_validator") ? "a validator of its own" : "this folder");
             }
         }
         List<String> idle = Stream.of(

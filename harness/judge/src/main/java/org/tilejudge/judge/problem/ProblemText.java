@@ -56,8 +56,7 @@ public final class ProblemText {
         if (!records.isEmpty()) {
             files.put(
                     ProblemFile.RECORDS,
-                    "# Generated: each reference's moves, summed over a test's" + " boards.\nschema: 1\nmoves:\n"
-                            + records);
+                    "# Generated: each reference's moves, summed over a test's boards.\nschema: 1\nmoves:\n" + records);
         }
         if (!problem.driver().isEmpty()) {
             files.put(ProblemFile.DRIVER, problem.driver());

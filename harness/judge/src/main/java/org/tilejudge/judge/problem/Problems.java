@@ -47,7 +47,7 @@ public final class Problems {
             if (folder.names().stream()
                     .noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
                 throw new BadInputException(
-                        folder.place(ProblemFile.NAME) + " is missing, and there are no" + " .in files either");
+                        folder.place(ProblemFile.NAME) + " is missing, and there are no .in files either");
             }
             Question question = new Question.Tokens(List.of());
             return Problem.of(id, id, question, Limits.DEFAULT, TestFiles.read(folder, question));

@@ -63,7 +63,7 @@ class OtherExercisesTest {
     @Test
     void aLegacyPackageHasItsGroupsFlagsAndLimits() throws IOException {
         Problem problem = read(
-                "problem.yaml=name: Halve~validator_flags: float_tolerance 1e-6~limits:" + " {memory: 64}",
+                "problem.yaml=name: Halve~validator_flags: float_tolerance 1e-6~limits: {memory: 64}",
                 ".timelimit=2~",
                 "data/secret/b/1.in=4",
                 "data/secret/b/1.ans=2",
@@ -85,7 +85,7 @@ class OtherExercisesTest {
         Problem problem = read(
                 "problem.yaml=problem_format_version: 2025-09~name: {sv: Halvera, en:"
                         + " Halve}~limits: {time_limit: 1.5}",
-                "data/secret/test_group.yaml=output_validator_args:" + " [case_sensitive]",
+                "data/secret/test_group.yaml=output_validator_args: [case_sensitive]",
                 "data/secret/1.in=",
                 "data/secret/1.ans=");
 

@@ -17,7 +17,7 @@ public final class SolutionDriver {
     private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+[^;\\s]+\\s*;", Pattern.MULTILINE);
     /** On a line that is there already, so that errors keep their line numbers. */
     private static final String IMPORTS =
-            "import java.util.*; import java.util.function.*; import" + " java.util.stream.*; ";
+            "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
 
     private SolutionDriver() {}
 
