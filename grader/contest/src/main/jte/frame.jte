@@ -37,7 +37,7 @@
     @if(page.who() == null)
       <a href="/">${page.say("Sign in")}</a>
     @else
-      <bdi class="note">${page.who().name()}</bdi>
+      <bdi class="note">${page.organises() ? page.say("Organiser") : page.who().name()}</bdi>
       <form method="post" action="/sign-out"><button>${page.say("Sign out")}</button></form>
     @endif
   </nav>

@@ -29,6 +29,12 @@
   <a href="#submit">${page.say("Submit")}</a>
 </p>
 <article class="statement">$unsafe{Templates.markdown(statement.markdown())}</article>
+@for(int index = 0; index < challenge.examples(); index++)
+  <details class="test">
+    <summary>${page.say("The input of example {#0}", index + 1)}</summary>
+    <pre>${"\n" + challenge.problem().tests().get(index).input()}</pre>
+  </details>
+@endfor
 <h2 id="submit">${page.say("Submit")}</h2>
 <form method="post" action="/problems/${challenge.label()}" enctype="multipart/form-data">
   <input type="hidden" name="key" value="${Secrets.token()}">

@@ -34,6 +34,9 @@
   @if(!report.findings().isEmpty())
     <h2>${page.say("The template's rules")}</h2>
     <ul>@for(var finding : report.findings())<li>${page.translate(finding)}</li>@endfor</ul>
+    @if(judgement != null && judgement.verdict() != Verdict.TV)
+      <p class="note">${page.say("These rules have not changed the verdict.")}</p>
+    @endif
   @endif
   @if(!report.tests().isEmpty())
     <h2>${page.say("Tests")}</h2>

@@ -47,6 +47,9 @@ public final class SubmissionView {
     public void finish(JsonNode submission) {
         screen.block("", submission.path("message").asText());
         submission.path("structure").forEach(finding -> screen.line(Screen.Tone.MIXED, finding.asText()));
+        if (!submission.path("structure").isEmpty() && verdict(submission) != Verdict.TV) {
+            screen.line(Screen.Tone.FAINT, "These rules have not changed the verdict.");
+        }
         for (JsonNode test : submission.path("tests")) {
             if (verdict(test) != Verdict.AC && test.hasNonNull("detail")) {
                 JsonNode detail = test.get("detail");

@@ -41,7 +41,8 @@ public record Site(InetAddress host, int port, @Nullable URI proxy) {
     }
 
     private static BadInputException noOrigin(String typed) {
-        return new BadInputException("expected an address without a path, such as https://contest.example.org, not '"
-                + Texts.clip(typed) + "'");
+        return new BadInputException(
+                "expected an address with its scheme and no path, such as https://contest.example.org, not '"
+                        + Texts.clip(typed) + "'");
     }
 }

@@ -65,7 +65,7 @@ class ContestClientTest {
                 ""
             })
     void whatIsNoOriginIsRefused(String address) {
-        assertThatThrownBy(() -> Server.safe(address)).hasMessageStartingWith("expected an address without a path");
+        assertThatThrownBy(() -> Server.safe(address)).hasMessageStartingWith("expected an address with its scheme");
     }
 
     @Test

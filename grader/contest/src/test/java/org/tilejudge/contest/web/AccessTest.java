@@ -83,6 +83,8 @@ class AccessTest {
 
             assertThat(bed.get(path, bed.one).body())
                     .contains("own-words", tests.get(0).input());
+            assertThat(bed.get("/problems/A", bed.two).body())
+                    .contains(tests.get(0).input());
             assertThat(bed.get(path, bed.organiser).body())
                     .contains("own-words", tests.get(1).input(), tests.get(2).input());
             for (Route route : routes(bed)) {
