@@ -39,6 +39,18 @@ class ProblemCommandTest {
     }
 
     @Test
+    void aNewStatementWritesBoardsAsItsFormatDoes() {
+        assertThat(Outcome.of("problem", "show", made("acwing179")).out())
+                .contains("`1 2 3/4 5 x`", "stands between rows");
+    }
+
+    @Test
+    void aFileIsNoProblem() throws IOException {
+        Path zip = Files.writeString(folder.resolve("package.zip"), "");
+        assertThat(Outcome.of("problem", "verify", zip).out()).contains("is a file, and a problem is a folder");
+    }
+
+    @Test
     void aNewProblemVerifiesAndIsNeverOverwritten() {
         Path problem = made("eight");
 

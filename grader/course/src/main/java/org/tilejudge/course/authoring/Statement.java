@@ -27,15 +27,18 @@ final class Statement {
                 .findFirst()
                 .orElseThrow();
         String input = format.writeInput(List.of(new Puzzle(start, goal)));
+        String blank = input.contains("x") ? "x" : "0";
         String target = format.layout() == Layout.START_AND_GOAL
                 ? words.getString("any-goal")
-                : words.getString("one-goal").formatted(goal);
+                : words.getString("one-goal").formatted(goal.toString().replaceFirst("\\b0\\b", blank));
         return words.getString("statement")
                 .formatted(
                         title,
                         Shape.of(goal),
                         target,
-                        words.getString(Texts.word(asked.boards())),
+                        words.getString(format.layout().isCounted() ? "counted" : Texts.word(asked.boards())),
+                        blank,
+                        input.contains("/") ? words.getString("slashes") : "",
                         words.getString(Texts.word(format.notation())),
                         format.unreachable(),
                         words.getString(Texts.word(asked.wants())),

@@ -41,6 +41,9 @@ public final class Problems {
 
     /** Reads a folder of ours, a Kattis problem package, or a flat folder of {@code .in} and {@code .out} files. */
     public static Problem read(Path path) {
+        if (Files.isRegularFile(path)) {
+            throw new BadInputException(path + " is a file, and a problem is a folder; unpack it if it is a zip");
+        }
         String id = Places.name(path);
         Folder.OnDisk folder = new Folder.OnDisk(Places.existing(path));
         if (!folder.names().contains(ProblemFile.NAME)) {
@@ -69,7 +72,7 @@ public final class Problems {
     /** Returns the folder that a user's word for a problem stands for, or nothing if it is an id. */
     public static Optional<Path> folder(String typed, Path base) {
         Path path = Places.of(typed);
-        boolean isPath = path.getParent() != null || (Files.isDirectory(base.resolve(path)) && !ids().contains(typed));
+        boolean isPath = path.getParent() != null || (Files.exists(base.resolve(path)) && !ids().contains(typed));
         return isPath ? Optional.of(base.resolve(path)) : Optional.empty();
     }
 
