@@ -33,7 +33,7 @@
         </tr>
       @endfor
       @for(var adjustment : grade.adjustments())
-        <tr><th>${lang.translate(adjustment.reason())}</th><td></td><td>${adjustment.change().toString()}</td></tr>
+        <tr><th>${lang.translate(adjustment.reason())}</th><td></td><td>${adjustment.change().signed()}</td></tr>
       @endfor
     </tbody>
   </table>

@@ -46,7 +46,7 @@ final class Cli {
     /** Takes {@code --lang} out first, since it holds for help and for errors too. */
     Exit run(List<String> arguments) {
         List<String> others = new ArrayList<>();
-        Language language = terminal.language();
+        Language language = null;
         for (Iterator<String> words = arguments.iterator(); words.hasNext(); ) {
             String word = words.next();
             String[] parts = word.split("=", 2);
@@ -60,7 +60,7 @@ final class Cli {
             }
             language = Language.find(tag).orElseThrow();
         }
-        return new Cli(terminal.speaking(language)).attempt(others);
+        return new Cli(language == null ? terminal : terminal.speaking(language)).attempt(others);
     }
 
     private Exit attempt(List<String> arguments) {

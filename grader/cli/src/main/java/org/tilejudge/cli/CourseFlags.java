@@ -81,10 +81,10 @@ final class CourseFlags {
     CourseFlags(Call call) {
         this.call = call;
         download = Places.existing(Places.of(call.operand()));
-        boolean onlyAProblem = call.has(ProblemFlags.PROBLEM) || call.has(ProblemFlags.TESTS);
+
         assignmentFile = call.value(ASSIGNMENT, Places::of)
                 .or(() -> Optional.of(download.resolve(AssignmentFile.USUAL_NAME))
-                        .filter(file -> !onlyAProblem && Files.exists(file)))
+                        .filter(file -> !namesAProblem() && Files.exists(file)))
                 .orElse(null);
         assignment = assignmentFile == null ? ofAProblem() : ofAFile(assignmentFile);
     }
@@ -135,6 +135,10 @@ final class CourseFlags {
                 Join.empty());
     }
 
+    private boolean namesAProblem() {
+        return call.has(ProblemFlags.PROBLEM) || call.has(ProblemFlags.TESTS);
+    }
+
     private Assignment ofAProblem() {
         Problem problem = ProblemFlags.problem(call);
         boolean shipped =
@@ -171,8 +175,12 @@ final class CourseFlags {
     /** Returns the names of what the instructor keeps in the class's folder, which are no students'. */
     private Set<String> ours(Path out) {
         Path home = download.toAbsolutePath().normalize();
+        // Where nothing says what to grade by, an assignment within the download must not be passed over.
+        Stream<Path> overruled = Stream.of(download.resolve(AssignmentFile.USUAL_NAME))
+                .filter(any -> assignmentFile != null || namesAProblem());
         return Stream.of(
                         Stream.of(out),
+                        overruled,
                         assignment.files().stream(),
                         ProblemFlags.folder(call).stream(),
                         FILES.stream().flatMap(option -> path(option).stream()))

@@ -1,7 +1,6 @@
 package org.tilejudge.cli;
 
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -59,8 +58,11 @@ final class GradeCommand implements Command {
         Path folder = typed.value(OUT, Places::of).orElseThrow(() -> typed.misuse("no --out"));
         Appeal.check(typed);
         try (OutFolder out = ClassFiles.open(folder)) {
-            Optional<LastRun> last = LastRun.read(out).filter(any -> typed.has(Appeal.STUDENT));
-            Call call = last.map(run -> typed.after(run.optionsFor(download))).orElse(typed);
+            Optional<LastRun> last = LastRun.read(out);
+            Call call = last.map(run ->
+                            typed.has(Appeal.STUDENT) ? LastingOptions.resumed(typed, run.optionsFor(download)) : typed)
+                    .orElse(typed);
+            last.ifPresent(run -> LastingOptions.warnOfDropped(call, run.options()));
             CourseFlags flags = new CourseFlags(call);
             try (Pile pile = flags.pile()) {
                 List<Upload> uploads = flags.uploads();
@@ -74,7 +76,7 @@ final class GradeCommand implements Command {
                 Course course = whole.with(Overrides.read(out).of(whole.roll().students(), whole.assignment()));
                 boolean alone = appeal != null && last.isEmpty();
                 if (!alone) {
-                    LastRun.of(download, lasting(call)).write(out);
+                    LastRun.of(download, LastingOptions.of(call)).write(out);
                 }
                 Gradebook book = grade(
                         call, appeal != null && alone ? course.only(appeal.student()) : course, appeal, out, uploads);
@@ -120,12 +122,5 @@ final class GradeCommand implements Command {
                         appeal.reveals() ? Links.appeal(appeal.student()) : Links.student(appeal.student()));
             }
         });
-    }
-
-    private static List<String> lasting(Call call) {
-        return Arrays.stream(call.line().getOptions())
-                .filter(CourseFlags.ALL::contains)
-                .map(CourseFlags::lasting)
-                .toList();
     }
 }

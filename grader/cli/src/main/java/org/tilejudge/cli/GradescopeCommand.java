@@ -26,6 +26,7 @@ import org.tilejudge.report.course.GradescopeJson;
 
 /** Writes a Gradescope autograder, and is that autograder. */
 final class GradescopeCommand implements Command {
+    private static final String LEFT_OUT = "Manual parts and lateness are left to Gradescope itself.";
     private static final Option OUT = Flags.valued("out", "ZIP", "the autograder to write; it holds the secret seed");
     private static final Option RUN =
             Flags.valued("run", "ROOT", "as that autograder does, grade ROOT/submission into ROOT/results");
@@ -36,7 +37,7 @@ final class GradescopeCommand implements Command {
                 "gradescope",
                 "ASSIGNMENT --out ZIP",
                 "Write the Gradescope autograder for an assignment",
-                "Manual parts and lateness are left to Gradescope itself.",
+                LEFT_OUT,
                 List.of(OUT, RUN, Flags.JSON),
                 List.of("gradescope assignment.yaml --out autograder.zip"));
     }
@@ -59,6 +60,7 @@ final class GradescopeCommand implements Command {
                             .values("notes", assignment.warnings()),
                     (same, screen) -> {
                         screen.line("Wrote " + result + ". The autograder gives up to " + most + " points.");
+                        screen.line(Screen.Tone.FAINT, LEFT_OUT);
                         assignment
                                 .warnings()
                                 .forEach(warning -> screen.line(Screen.Tone.MIXED, "Note: " + warning + "."));

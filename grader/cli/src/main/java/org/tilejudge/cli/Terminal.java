@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.language.Language;
 
@@ -12,6 +13,7 @@ import org.tilejudge.report.language.Language;
  * A process's surroundings.
  *
  * @param interactive whether a person is watching stdout
+ * @param asked the language that {@code --lang} names, if it is given
  */
 record Terminal(
         InputStream in,
@@ -19,29 +21,32 @@ record Terminal(
         PrintWriter err,
         boolean interactive,
         Map<String, String> environment,
-        Language language) {
-    /** Speaks the language of the locale. */
+        @Nullable Language asked) {
     static Terminal of(
             InputStream in, PrintWriter out, PrintWriter err, boolean interactive, Map<String, String> environment) {
-        String locale = Stream.of("TILEJUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
-                .map(name -> environment.getOrDefault(name, ""))
-                .filter(value -> !value.isEmpty())
-                .findFirst()
-                .orElse(Locale.getDefault().getLanguage());
-        return new Terminal(
-                in, out, err, interactive, environment, Language.find(locale).orElse(Language.ENGLISH));
+        return new Terminal(in, out, err, interactive, environment, null);
     }
 
     Terminal speaking(Language other) {
         return new Terminal(in, out, err, interactive, environment, other);
     }
 
+    /** Returns the language that was asked for, or else that of the locale. */
+    Language language() {
+        String locale = Stream.of("TILEJUDGE_LANG", "LC_ALL", "LC_MESSAGES", "LANG")
+                .map(name -> environment.getOrDefault(name, ""))
+                .filter(value -> !value.isEmpty())
+                .findFirst()
+                .orElse(Locale.getDefault().getLanguage());
+        return asked != null ? asked : Language.find(locale).orElse(Language.ENGLISH);
+    }
+
     Screen errors() {
-        return new Screen(err, Screen.Colour.OFF, language);
+        return new Screen(err, Screen.Colour.OFF, language());
     }
 
     Screen screen() {
         boolean wanted = environment.getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(environment.get("TERM"));
-        return new Screen(out, interactive && wanted ? Screen.Colour.ON : Screen.Colour.OFF, language);
+        return new Screen(out, interactive && wanted ? Screen.Colour.ON : Screen.Colour.OFF, language());
     }
 }

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -92,6 +93,40 @@ class GradeCommandTest {
                         .at("/students/0/status")
                         .asText())
                 .isEqualTo("unreadable");
+    }
+
+    @Test
+    void anAppealKeepsTheLanguageAndBringsItsPageUpToDate() throws IOException {
+        assign("");
+        write("a.java", "no code");
+        grade("--lang", "zh");
+        grade("--student", "a", "--reveal");
+        grade("--student", "a", "--override", "4", "--reason", "shown in class");
+        assertThat(folder.resolve("out/appeals/a.html"))
+                .content(UTF_8)
+                .contains("lang=\"zh-CN\"", "shown in class", ">+4<");
+        grade("--student", "a", "--lang", "en");
+        assertThat(folder.resolve("out/index.html")).content(UTF_8).contains("lang=\"en\"");
+    }
+
+    @Test
+    void anOptionThatWasLeftOutIsPointedOut() throws IOException {
+        assign("");
+        write("b.java", "no code");
+        Path roster = write("people.csv", "id\nb\n");
+        assertThat(grade("--roster", roster, "--lang", "zh").err()).doesNotContain("--roster");
+        assertThat(grade().err()).contains("The last run here had --roster, and this one has not.");
+    }
+
+    @Test
+    void anAssignmentInAZipIsNotPassedOver() throws IOException {
+        Path zip = folder.resolve("class.zip");
+        Zips.write(zip, "", NewFiles.encoded(Map.of("assignment.yaml", "schema: 1", "a.zip", "-", "b.zip", "-")));
+        assertThat(Outcome.of("grade", zip, "--out", folder.resolve("out")).err())
+                .contains("unpack the class, or give --assignment or --problem");
+        assertThat(Outcome.of("grade", zip, "--out", folder.resolve("out"), "--problem", "eight")
+                        .out())
+                .contains("2 unreadable");
     }
 
     @Test

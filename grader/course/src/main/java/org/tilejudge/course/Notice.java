@@ -19,7 +19,7 @@ public record Notice(Kind kind, @Nullable Person student, String message) {
         SAME_ALGORITHM("One algorithm twice"),
         TABLE("Shipped table"),
         NO_WORK("No work"),
-        NOT_RUN("Nothing ran"),
+        NOT_RUN("Not run"),
         STRUCTURE("Structure"),
         NEAR_LIMIT("Near a limit"),
         ATTEMPTS("Several attempts"),

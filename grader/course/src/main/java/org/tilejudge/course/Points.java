@@ -56,6 +56,11 @@ public record Points(long hundredths) implements Comparable<Points> {
         return Long.compare(hundredths, other.hundredths);
     }
 
+    /** Writes a change, as {@code +8} or {@code -8}. */
+    public String signed() {
+        return (hundredths < 0 ? "" : "+") + this;
+    }
+
     /** Writes {@code 8} or {@code 8.5}. */
     @Override
     public String toString() {

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
@@ -106,6 +107,11 @@ public final class Download {
     }
 
     private void stray(Item item) {
+        if (item.name().equals(AssignmentFile.USUAL_NAME)) {
+            throw new BadInputException(
+                    "the class has an " + item.name() + ", which is read only at the top of a folder;"
+                            + " unpack the class, or give --assignment or --problem");
+        }
         // A handout, or a word to whoever opens the folder.
         if (!item.name().endsWith(".md")) {
             notices.add(

@@ -21,6 +21,8 @@ import org.tilejudge.judge.internal.io.Texts;
 
 /** Gives one student their grade. Any number of threads may share it. */
 public final class Marker {
+    private static final String REQUIRED = "no points while a required rule is broken: ";
+
     private final Assignment assignment;
     private final Assessor assessor;
 
@@ -43,7 +45,7 @@ public final class Marker {
         List<Mark> marks = ruled(
                 fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, papers);
         if (!findings.isEmpty() && (fails || assignment.policy().structure() instanceof Policy.Structure.Costs)) {
-            sitting.notice(Notice.Kind.STRUCTURE, findings.get(0).toString());
+            sitting.notice(Notice.Kind.STRUCTURE, (fails ? REQUIRED : "") + findings.get(0));
         }
         Grade.Receipt receipt =
                 new Grade.Receipt(submission.name(), submission.digest(), daysLate, sitting.isolation());
@@ -94,7 +96,7 @@ public final class Marker {
     private static Mark violated(Mark mark, List<Finding> findings) {
         return mark.verdict() == null || mark.verdict() == Verdict.JE || mark.verdict() == Verdict.CE
                 ? mark
-                : mark.zero(Verdict.TV, findings.get(0).toString());
+                : mark.zero(Verdict.TV, REQUIRED + findings.get(0));
     }
 
     private static List<Mark> ruled(List<Mark> marks, Paperwork papers) {

@@ -109,7 +109,7 @@ final class Sitting {
         } catch (BadInputException refused) {
             return className == null
                     ? Mark.unjudged(part, null, String.valueOf(refused.getMessage()))
-                    : unrun(part, Verdict.CE, "there must be exactly one class " + className + " that can be run");
+                    : unrun(part, Verdict.CE, "the class " + className + " is missing, or two have that name");
         }
     }
 

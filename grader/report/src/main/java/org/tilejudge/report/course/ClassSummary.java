@@ -1,7 +1,6 @@
 package org.tilejudge.report.course;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -59,7 +58,8 @@ public record ClassSummary(Gradebook book, Path folder) {
         grade.marks().stream()
                 .filter(mark -> !mark.message().isEmpty())
                 .forEach(mark -> screen.block("  ", mark.part().id() + ": " + mark.message()));
-        grade.adjustments().forEach(adjustment -> screen.line("  " + adjustment.change() + ": " + adjustment.reason()));
+        grade.adjustments()
+                .forEach(adjustment -> screen.line("  " + adjustment.change().signed() + ": " + adjustment.reason()));
         screen.block("  ", grade.message()).line("").line("Open " + folder.resolve(page));
     }
 
@@ -67,8 +67,9 @@ public record ClassSummary(Gradebook book, Path folder) {
     public static String counts(Gradebook book, Language language) {
         return Arrays.stream(Grade.Status.values())
                 .filter(status -> book.count(status) > 0)
-                .map(status -> book.count(status) + " " + language.translate(Texts.word(status)))
-                .collect(joining(", "));
+                .map(status -> language.say("{#0} {*1}", book.count(status), Texts.word(status)))
+                .reduce((some, more) -> language.say("{0}, {1}", some, more))
+                .orElse("");
     }
 
     private Table table(List<Grade> grades) {
@@ -91,7 +92,10 @@ public record ClassSummary(Gradebook book, Path folder) {
     }
 
     private static String line(Notice notice, Language language) {
-        return language.translate(notice.kind().label()) + (notice.student() == null ? "" : ", " + notice.student())
-                + ": " + Texts.clip(language.translate(notice.message()), 120);
+        String kind = language.translate(notice.kind().label());
+        return language.say(
+                "{0}: {1}",
+                notice.student() == null ? kind : language.say("{0}, {1}", kind, notice.student()),
+                Texts.clip(language.translate(notice.message()), 120));
     }
 }

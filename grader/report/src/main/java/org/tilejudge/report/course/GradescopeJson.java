@@ -13,6 +13,7 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
 import org.tilejudge.report.DiagnosisView;
 import org.tilejudge.report.Json;
 
@@ -26,7 +27,7 @@ public record GradescopeJson(Feedback feedback) {
         List<String> remarks = new ArrayList<>(List.of(grade.message()));
         feedback.findings().forEach(finding -> remarks.add(finding.toString()));
         grade.marks().stream()
-                .filter(mark -> mark.tests().isEmpty()
+                .filter(mark -> (mark.tests().isEmpty() || mark.verdict() == Verdict.TV)
                         && mark.verdict() != null
                         && !mark.verdict().passed())
                 .map(Mark::message)

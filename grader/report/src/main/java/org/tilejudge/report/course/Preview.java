@@ -72,8 +72,8 @@ public record Preview(Assignment assignment, Feedback feedback) {
         screen.line("");
         feedback.grade()
                 .adjustments()
-                .forEach(
-                        adjustment -> screen.line(Screen.Tone.MIXED, adjustment.change() + ": " + adjustment.reason()));
+                .forEach(adjustment ->
+                        screen.line(Screen.Tone.MIXED, adjustment.change().signed() + ": " + adjustment.reason()));
         screen.line(
                 Screen.Tone.of(verdict()),
                 "The public tests earn " + feedback.grade().soFar() + " of " + most() + " points.");

@@ -46,7 +46,7 @@ public sealed interface Upload permits CanvasUpload, MoodleUpload {
                 claims.computeIfAbsent(one.found().row(), row -> new ArrayList<>())
                         .add(grade);
             } else if (match instanceof Directory.Match.None<Roster.Entry> none) {
-                leftOut.accept(grade, "in " + sheet().file() + ", " + none.reason());
+                leftOut.accept(grade, sheet().file() + ": " + none.reason());
             }
         }
         List<List<String>> lines = new ArrayList<>(List.of(cells(sheet().heading(), null)));

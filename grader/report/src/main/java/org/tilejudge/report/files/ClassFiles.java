@@ -1,6 +1,7 @@
 package org.tilejudge.report.files;
 
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +65,7 @@ public final class ClassFiles implements Grader.Listener {
     public void graded(Feedback feedback) {
         Person student = feedback.grade().student();
         out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
-        if (student.equals(revealed)) {
+        if (student.equals(revealed) || Files.exists(out.file(Links.appeal(student)))) {
             out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, language));
         }
         progress.advance(1);
