@@ -73,11 +73,6 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                         // submission's.
                         "-XX:CICompilerCount=2",
                         "-XX:-UseDynamicNumberOfCompilerThreads",
-                        // At the usual thresholds, a light submission's worker spends a third of its time on
-                        // compiling its own start.
-                        "-XX:Tier3InvocationThreshold=2000",
-                        "-XX:Tier3MinInvocationThreshold=1000",
-                        "-XX:Tier3CompileThreshold=15000",
                         "-XX:MetaspaceSize=64m",
                         "-XX:MaxMetaspaceSize=256m",
                         // The same with and without bubblewrap, and within the limit on threads on any machine.
