@@ -3,15 +3,15 @@ package org.tilejudge.cli;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.References;
+import org.tilejudge.practice.drill.Drill;
 
 /** Writes a shell's completion from the commands' own manuals. */
 final class CompletionCommand implements Command {
-    private static final Pattern CHOICES = Pattern.compile("^\\[?([a-z-]+(?:\\|[a-z-]+)+)");
 
     private enum Shell {
         BASH,
@@ -64,15 +64,23 @@ final class CompletionCommand implements Command {
         }
         cases.append(offer(
                 "*' " + name + " '*' -'*", options.stream().map(Flags::spelling).toList()));
-        return cases + offer("'2 " + name + " '*", choices(manual.operands()));
+        int place = 2;
+        for (String operand : manual.operands().replaceAll("[\\[\\].]", "").split(" ", -1)) {
+            cases.append(offer("'" + place++ + " " + name + " '*", choices(operand)));
+        }
+        return cases.toString();
     }
 
+    /** Returns the words that a placeholder of a usage line stands for. Where there are none, the shell offers files. */
     private static List<String> choices(String shown) {
-        Matcher words = CHOICES.matcher(shown);
-        if (words.find()) {
-            return List.of(words.group(1).split("\\|"));
-        }
-        return shown.equals(ProblemFlags.PROBLEM.getArgName()) ? Problems.ids() : List.of();
+        return switch (shown) {
+            case "ID|DIR" -> Problems.ids();
+            case "NAME|SUBMISSION" -> References.names();
+            case "ACTION" ->
+                Stream.of(PracticeCommand.Action.values()).map(Texts::word).toList();
+            case "DRILL" -> Stream.of(Drill.values()).map(Drill::id).toList();
+            default -> shown.matches("[a-z-]+(\\|[a-z-]+)+") ? List.of(shown.split("\\|")) : List.of();
+        };
     }
 
     private static String offer(String pattern, List<String> words) {

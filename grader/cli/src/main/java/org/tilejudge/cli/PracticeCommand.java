@@ -29,7 +29,7 @@ final class PracticeCommand implements Command {
 
     private final Clock clock;
 
-    private enum Action {
+    enum Action {
         START,
         CHECK,
         HINT,

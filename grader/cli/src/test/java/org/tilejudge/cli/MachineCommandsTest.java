@@ -42,6 +42,10 @@ class MachineCommandsTest {
     @CsvSource({
         "ju, judge",
         "problem ve, verify",
+        "problem show luo, luogu-p1379",
+        "practice gi, give-up",
+        "practice start bfs-p, bfs-path",
+        "solve 1 --with bi, bidirectional",
         "judge x --time, --time-limit",
         "judge --problem poj, poj1077",
         "worker --isolation j, jvm"
