@@ -22,7 +22,7 @@
         @template.plot(lang, plot)
         <figcaption>
           <button type="button" data-file="${plot.measure().fileName()}"
-                  aria-label="${lang.say("Save as SVG")}: ${lang.translate(plot.measure().title())}">Save as SVG</button>
+                  aria-label="${lang.say("Save as SVG")}: ${lang.translate(plot.measure().title())}">${lang.say("Save as SVG")}</button>
           <span class="note">
             @for(String names : plot.coinciding())
               ${lang.say("On the same line: {0}.", names)}

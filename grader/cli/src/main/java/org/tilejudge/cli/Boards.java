@@ -14,7 +14,7 @@ import org.tilejudge.puzzle.Shape;
 final class Boards {
 
     static final String DETAILS =
-            "A BOARD is 283104765, or tiles split by spaces or commas, with 0, x or _ as the blank.\n"
+            "A BOARD is 413726580, or tiles split by spaces or commas, with 0, x or _ as the blank.\n"
                     + "Slashes end rows, as in \"1 2 3/4 0 5\"; without them it must be square.";
 
     private static final int MOST_MENDED_CHARS = 60;

@@ -70,9 +70,9 @@ final class CompareCommand implements Command {
             try (Gauge gauge = new Gauge(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
-            csv.ifPresent(file -> file.write(view.csv()));
+            csv.ifPresent(file -> file.write(view.csv(), call));
             page.ifPresent(file -> file.write(
-                    new ComparisonPage(view.comparison()).html(call.terminal().language())));
+                    new ComparisonPage(view.comparison()).html(call.terminal().language()), call));
             call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
             return Exit.DONE;
         }

@@ -24,9 +24,11 @@ record OutputFile(Path path) {
         return new OutputFile(path);
     }
 
-    void write(String text) {
+    /** Says so on stderr, since stdout may be another program's input. */
+    void write(String text, Call call) {
         try {
             Files.writeString(path, text);
+            call.terminal().errors().line("Wrote " + path + ".");
         } catch (IOException e) {
             throw BadInputException.unusable(path, e);
         }

@@ -27,7 +27,7 @@ final class SolveCommand implements Command {
 
     private static final Option WITH = Flags.valued(
             "with",
-            "NAME",
+            "NAME|SUBMISSION",
             "a reference's name, or a submission (default: " + USUAL_SOLVER + ", and above ten cells " + PATTERNS
                     + ")");
     private static final Option TRACE = Flags.flag("trace", "print the search: its tree, or its rounds if it deepens");
@@ -62,7 +62,7 @@ final class SolveCommand implements Command {
             Solution plain = Solution.of(solver, puzzle);
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
             page.ifPresent(file ->
-                    file.write(new SolutionPage(traced).html(call.terminal().language())));
+                    file.write(new SolutionPage(traced).html(call.terminal().language()), call));
             call.answer(
                     solver,
                     new SolutionView(call.has(TRACE) ? traced : plain),
@@ -78,7 +78,7 @@ final class SolveCommand implements Command {
         }
         Solution solution = Solution.byPatterns(puzzle);
         page.ifPresent(file ->
-                file.write(new SolutionPage(solution).html(call.terminal().language())));
+                file.write(new SolutionPage(solution).html(call.terminal().language()), call));
         call.answer(
                 new SolutionView(solution),
                 (view, json) -> view.write(json.put("isolation", null).values("notes", List.of())),

@@ -49,6 +49,7 @@ class LabCommandsTest {
 
         Outcome compared = Outcome.of("compare", "astar", "--distances", "2", "--boards", "3", "--html", page);
         assertThat(compared.code()).isZero();
+        assertThat(compared.err()).contains("Wrote " + page);
         assertThat(page).content(UTF_8).contains("Nodes generated", "astar", "3 of 3");
     }
 
@@ -58,6 +59,10 @@ class LabCommandsTest {
         assertThat(longer.code()).isZero();
         assertThat(longer.json().get("boards").asInt()).isEqualTo(64);
         assertThat(longer.json().get("worstExcess").asInt()).isPositive();
+        assertThat(Outcome.of("certify", "reference:paper", "--sample", "64", "--lang", "zh")
+                        .out())
+                .contains("最差的棋盘")
+                .doesNotContain("board");
 
         Outcome wrong = Outcome.of("certify", "../../testdata/verdicts/wa-always-unreachable", "--goal", "123/450");
         assertThat(wrong.code()).isEqualTo(1);

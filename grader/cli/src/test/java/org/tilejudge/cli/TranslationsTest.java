@@ -96,6 +96,16 @@ class TranslationsTest {
     }
 
     @Test
+    void noTemplateHasProseOfItsOwn() {
+        Pattern betweenTags = Pattern.compile(">([^<>{}@$()\"]+)</");
+        assertThat(files(".jte")
+                        .flatMap(file -> betweenTags.matcher(joined(file)).results())
+                        .map(found -> found.group(1)))
+                .isNotEmpty()
+                .noneMatch(PROSE.asPredicate());
+    }
+
+    @Test
     void noKeyIsInTwoBundles() {
         assertThat(eachBundle().flatMap(bundle -> bundle.keySet().stream())).doesNotHaveDuplicates();
     }

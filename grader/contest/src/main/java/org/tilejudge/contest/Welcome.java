@@ -50,8 +50,10 @@ public record Welcome(ContestServer server, Site site) {
         } else if (!server.url().getScheme().equals("https")) {
             screen.line(
                     Screen.Tone.MIXED,
-                    "Codes and submissions travel unencrypted. Outside a network"
-                            + " that you trust, use a TLS proxy.");
+                    "Codes and submissions travel unencrypted. Outside a network that you trust, use a TLS proxy.");
+        }
+        if (site.proxy() == null && site.host().isAnyLocalAddress()) {
+            screen.line("On other machines, put this machine's name or address in place of localhost.");
         }
         screen.line(Screen.Tone.FAINT, "Ctrl+C stops the server, and nothing is lost.");
     }

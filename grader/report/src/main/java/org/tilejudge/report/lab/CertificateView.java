@@ -34,7 +34,7 @@ public record CertificateView(Certificate certificate) {
             histogram(screen);
         }
         detour("Smallest board with a longer path: ", certificate.smallestLonger(), screen);
-        detour("Worst board:                       ", certificate.worst(), screen);
+        detour("Worst board: ", certificate.worst(), screen);
         if (certificate.smallestLost() != null) {
             screen.line("Smallest board that fails: " + Failures.describe(certificate.smallestLost()));
         }
