@@ -64,14 +64,15 @@ final class CompletionCommand implements Command {
         }
         cases.append(offer(
                 "*' " + name + " '*' -'*", options.stream().map(Flags::spelling).toList()));
-        int place = 2;
-        for (String operand : manual.operands().replaceAll("[\\[\\].]", "").split(" ", -1)) {
-            cases.append(offer("'" + place++ + " " + name + " '*", choices(operand)));
+        String[] operands = manual.operands().replaceAll("[\\[\\].]", "").split(" ", -1);
+        for (int index = 0; index < operands.length; index++) {
+            // The shell counts the program and the command as words 0 and 1.
+            cases.append(offer("'" + (index + 2) + " " + name + " '*", choices(operands[index])));
         }
         return cases.toString();
     }
 
-    /** Returns the words that a placeholder of a usage line stands for. Where there are none, the shell offers files. */
+    /** Returns the words that a usage line's placeholder stands for. With none, the shell offers files. */
     private static List<String> choices(String shown) {
         return switch (shown) {
             case "ID|DIR" -> Problems.ids();
