@@ -73,6 +73,7 @@ public final class Diagnoser {
                 inquiry.run(stage.get());
             }
         }
+        inquiry.tryTheFarthestIfCutShort();
         if (inquiry.failures().isEmpty()) {
             return Diagnosis.NONE;
         }

@@ -61,6 +61,15 @@ final class Inquiry {
         run(probes, seen);
     }
 
+    /** A submission that slows down gradually can spend the budget on boards that it passes, short of its limit. */
+    void tryTheFarthestIfCutShort() {
+        if (prober.ranOut() && failures().isEmpty() && scope.hasTable()) {
+            ladder.farthestBoards(1).stream()
+                    .flatMap(probe -> prober.runBeyondBudget(probe).stream())
+                    .forEach(sighting -> seen.put(sighting.probe(), sighting));
+        }
+    }
+
     /** Runs boards that the problem may never ask. Their answers can tell theories apart, but are no failures. */
     List<Sighting> control(List<Probe> probes) {
         run(probes, controls);

@@ -62,7 +62,7 @@ final class Ladder {
             stages.add(() -> between(FAR, FAR, 1));
             stages.add(this::unreachable);
             stages.add(() -> ofFailedTests(seen));
-            stages.add(() -> between(farthest(), farthest(), 2));
+            stages.add(() -> farthestBoards(2));
         }
         return stages;
     }
@@ -74,6 +74,11 @@ final class Ladder {
                 .flatMap(distance -> boards.sample(distance, each).stream())
                 .map(start -> Probe.of(new Puzzle(start, goal)))
                 .toList();
+    }
+
+    /** Returns boards at the greatest distance that the problem has. It needs a table. */
+    List<Probe> farthestBoards(int count) {
+        return between(farthest(), farthest(), count);
     }
 
     /** Returns boards that a blank which wraps round an edge would solve in fewer moves. It needs a table. */

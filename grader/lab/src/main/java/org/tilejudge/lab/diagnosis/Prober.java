@@ -50,6 +50,11 @@ final class Prober {
         return !stopped && spent.compareTo(limit.multipliedBy(BUDGET_IN_TIME_LIMITS)) < 0;
     }
 
+    /** Tells whether the budget is gone, though no probe has hit a limit. */
+    boolean ranOut() {
+        return !stopped && !canRun();
+    }
+
     /** Returns the class that was run, once a probe has been. */
     String entry() {
         return requireNonNull(entry);
@@ -67,6 +72,12 @@ final class Prober {
             }
         }
         return seen;
+    }
+
+    /** Gives one probe the whole time limit, whatever has been spent. */
+    List<Sighting> runBeyondBudget(Probe probe) {
+        alone = true;
+        return batch(List.of(probe));
     }
 
     /** Returns where the steps go in the first so many of a probe's run. */
