@@ -20,6 +20,9 @@ record Scale(List<Double> ticks, boolean logarithmic) {
     /** Beyond this ratio of greatest to least, a linear scale flattens the least. */
     private static final int WIDE = 50;
 
+    /** More leading zeros would not fit beside the axis. */
+    private static final int LEAST_PLAIN_POWER = -3;
+
     private static final List<String> PREFIXES = List.of("", "k", "M", "G", "T", "P", "E");
 
     /** Returns a logarithmic scale if the figures need one, and else a linear one. */
@@ -60,10 +63,14 @@ record Scale(List<Double> ticks, boolean logarithmic) {
                         .orElse(10);
     }
 
-    /** Writes a figure to three digits: {@code 0.05}, {@code 120}, {@code 1.25M}. */
+    /** Writes a figure to three digits: {@code 2.5e-6}, {@code 0.05}, {@code 120}, {@code 1.25M}. */
     static String label(double figure) {
         BigDecimal rounded = BigDecimal.valueOf(figure).round(new MathContext(3));
-        int thousands = Math.max(0, (rounded.precision() - rounded.scale() - 1) / 3);
+        int power = rounded.precision() - rounded.scale() - 1;
+        if (power < LEAST_PLAIN_POWER) {
+            return rounded.movePointLeft(power).stripTrailingZeros().toPlainString() + "e" + power;
+        }
+        int thousands = Math.max(0, power / 3);
         return rounded.movePointLeft(3 * thousands).stripTrailingZeros().toPlainString() + PREFIXES.get(thousands);
     }
 

@@ -29,4 +29,9 @@ class ScaleTest {
                 .map(Scale::label)
                 .containsExactly("0", "0.3", "0.001", "120", "1k", "181k", "10M");
     }
+
+    @Test
+    void tinyFiguresGetAnExponent() {
+        assertThat(List.of(1e-6, 0.00025, 0.0009999)).map(Scale::label).containsExactly("1e-6", "2.5e-4", "0.001");
+    }
 }
