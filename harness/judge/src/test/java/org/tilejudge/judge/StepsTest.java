@@ -113,6 +113,14 @@ class StepsTest {
     }
 
     @Test
+    void linkingStaysFreeWhenItRunsAStaticInitialiserOnTheWay() {
+        List<Long> steps = steps(
+                "enum Side { LEFT } kept = Side.LEFT; kept = EnumSet.allOf(Side.class);",
+                "enum Side { LEFT } kept = EnumSet.allOf(Side.class); kept = Side.LEFT;");
+        assertThat(steps.get(1)).isEqualTo(steps.get(0));
+    }
+
+    @Test
     @Tag("exhaustive")
     void workInTheJdkAndOnOtherThreadsCounts() {
         String numbers = "int[] a = new Random(1).ints(200_000).toArray();";

@@ -89,6 +89,18 @@ public final class Fuel {
         }
     }
 
+    /** Returns how many pauses are open, before a call that may run the submission's code and so end them. */
+    public static int pauses() {
+        return on ? Tank.current().pauses() : 0;
+    }
+
+    /** That call is back, and the work that was paused for goes on. */
+    public static void pauseAgain(int pauses) {
+        for (int open = pauses(); open < pauses; open++) {
+            pause();
+        }
+    }
+
     private static void refill() {
         Tank.current().refill();
     }

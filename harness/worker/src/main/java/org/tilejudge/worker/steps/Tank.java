@@ -52,6 +52,10 @@ final class Tank {
         return spent + granted - (pauses > 0 ? saved : Raw.fuel(thread));
     }
 
+    int pauses() {
+        return pauses;
+    }
+
     void pause() {
         if (ledger != null && pauses++ == 0) {
             saved = Raw.fuel(thread);

@@ -10,6 +10,7 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.FieldInsnNode;
 import org.objectweb.asm.tree.FieldNode;
 import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
@@ -70,6 +71,7 @@ final class JdkEdits {
             if (SEEDED.contains(type.name)) {
                 seed(method.instructions);
             }
+            changed |= keepPausesAcrossInitialisers(method);
             Pattern paused = PAUSED.get(type.name);
             if (method.name.equals("<clinit>")) {
                 changed |= pause(method, "pauseToInitialise");
@@ -119,6 +121,25 @@ final class JdkEdits {
         }
         method.instructions.insert(StepWriter.call(StepWriter.FUEL, how, "()V"));
         return true;
+    }
+
+    /** Linking may run a static initialiser of the submission's, which ends the pause before the linking is over. */
+    private static boolean keepPausesAcrossInitialisers(MethodNode method) {
+        boolean changed = false;
+        for (AbstractInsnNode instruction : method.instructions.toArray()) {
+            if (instruction instanceof MethodInsnNode call
+                    && call.owner.equals(UNSAFE)
+                    && call.name.equals("ensureClassInitialized")) {
+                // The number waits on the stack, under the call's receiver and argument.
+                method.instructions.insertBefore(call, StepWriter.call(StepWriter.FUEL, "pauses", "()I"));
+                method.instructions.insertBefore(call, new InsnNode(Opcodes.DUP_X2));
+                method.instructions.insertBefore(call, new InsnNode(Opcodes.POP));
+                method.instructions.insert(call, StepWriter.call(StepWriter.FUEL, "pauseAgain", "(I)V"));
+                method.maxStack += 2;
+                changed = true;
+            }
+        }
+        return changed;
     }
 
     private static void seed(InsnList code) {
