@@ -11,6 +11,8 @@
 
   <modules>
     <module>harness/api</module>
+    <module>harness/message</module>
+    <module>harness/support</module>
     <module>harness/formats</module>
     <module>harness/worker</module>
     <module>harness/puzzle</module>

@@ -15,6 +15,11 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-support</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-worker</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,15 +37,14 @@
       <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-references</artifactId>
       <version>${project.version}</version>
-      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-tree</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-yaml</artifactId>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
     </dependency>
     <dependency>
       <groupId>commons-io</groupId>
@@ -49,10 +53,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-compress</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-text</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
@@ -69,10 +69,6 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/main/filtered</directory>
-        <filtering>true</filtering>
       </resource>
       <resource>
         <directory>../../testdata/problems</directory>

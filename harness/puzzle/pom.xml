@@ -15,7 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-api</artifactId>
+      <artifactId>tilejudge-formats</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-support</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -1,5 +1,5 @@
 @import gg.jte.Content
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Page page
 @param String title
 @param Content body

@@ -3,7 +3,7 @@
 @import org.tilejudge.contest.store.Secrets
 @import org.tilejudge.course.assignment.Policy
 @import org.tilejudge.judge.Job
-@import org.tilejudge.judge.internal.io.Texts
+@import org.tilejudge.support.Texts
 @param Page page
 @param Challenge challenge
 @param Refusal refusal = null

@@ -1,6 +1,6 @@
 @import org.tilejudge.report.Figures
 @import org.tilejudge.report.course.Links
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param ClassPage page
 !{var leads = page.book().leads();}

@@ -1,7 +1,7 @@
 @import java.util.Collections
 @import org.tilejudge.lab.SearchTrace
 @import org.tilejudge.report.Figures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param SearchTrace trace
 <div class="pair">

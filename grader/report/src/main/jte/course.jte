@@ -1,10 +1,10 @@
 @import java.util.Objects
 @import org.tilejudge.course.marking.Grade
-@import org.tilejudge.judge.internal.io.Release
-@import org.tilejudge.judge.internal.io.Texts
+@import org.tilejudge.support.Release
+@import org.tilejudge.support.Texts
 @import org.tilejudge.report.course.ClassSummary
 @import org.tilejudge.report.course.Links
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param ClassPage page
 !{var book = page.book();}

@@ -1,6 +1,6 @@
 @import org.tilejudge.lab.diagnosis.Diagnosis
 @import org.tilejudge.report.DiagnosisView
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Diagnosis diagnosis
 @param Language lang
 @for(var hint : diagnosis.hints())

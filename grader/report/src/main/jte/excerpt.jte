@@ -1,4 +1,4 @@
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param String label
 @param String text

@@ -1,6 +1,6 @@
 @import org.tilejudge.report.Figures
 @import org.tilejudge.report.Screen
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param ComparisonPage page
 <section id="figures">

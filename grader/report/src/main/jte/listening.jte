@@ -1,4 +1,4 @@
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 <p>
   ${lang.say("To have a search drawn here, override the solve method of Solver that takes a SearchListener, and tell the listener what you do.")}

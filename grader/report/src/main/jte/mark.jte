@@ -1,6 +1,6 @@
 @import org.tilejudge.course.marking.Mark
 @import org.tilejudge.report.Figures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param StudentPage page
 @param Mark mark

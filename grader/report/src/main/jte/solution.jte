@@ -1,6 +1,6 @@
 @import org.tilejudge.formats.Layout
 @import org.tilejudge.report.Figures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param SolutionPage page
 !{var solution = page.solution();}

@@ -1,5 +1,5 @@
 @import org.tilejudge.report.Figures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param ClassPage page
 !{var bands = page.bands();}

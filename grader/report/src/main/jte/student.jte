@@ -1,7 +1,7 @@
 @import java.util.Objects
-@import org.tilejudge.judge.internal.io.Release
-@import org.tilejudge.judge.internal.io.Texts
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.support.Release
+@import org.tilejudge.support.Texts
+@import org.tilejudge.message.Language
 @param Language lang
 @param StudentPage page
 !{var grade = page.feedback().grade();}

@@ -2,7 +2,7 @@
 @import org.tilejudge.report.Figures
 @import org.tilejudge.report.Screen
 @import org.tilejudge.report.lab.Failures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param List<ComparisonPage.Tally> tallies
 <section id="tallies">

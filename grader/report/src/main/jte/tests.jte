@@ -1,9 +1,9 @@
 @import org.tilejudge.formats.Layout
 @import org.tilejudge.judge.Problem
 @import org.tilejudge.judge.Result
-@import org.tilejudge.judge.internal.io.Texts
+@import org.tilejudge.support.Texts
 @import org.tilejudge.report.Figures
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param Problem problem
 @param Result result

@@ -1,5 +1,5 @@
 @import org.tilejudge.formats.Layout
-@import org.tilejudge.report.language.Language
+@import org.tilejudge.message.Language
 @param Language lang
 @param TreeDrawing tree
 @param SolutionPage page

@@ -19,8 +19,8 @@ import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.support.BundledFiles;
 
 /** {@code grade} on classes of light submissions, against {@code javac} and a JVM for each test on the same cores. */
 final class ClassBenchmark {
@@ -55,7 +55,7 @@ final class ClassBenchmark {
             inputs.add(Layout.compact(start) + " " + Layout.compact(goal) + "\n");
             desk.write("tests/" + inputs.size() + ".in", inputs.get(inputs.size() - 1));
         }
-        String program = new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+        String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
         for (int size : List.of(SMALL, LARGE)) {
             for (int student = 0; student < size; student++) {
                 desk.write(folder(size, student) + "/Main.java", program.replace("search", "search" + student));

@@ -23,8 +23,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.support.BundledFiles;
 
 /** A rush of light submissions on a server that is killed twice, against {@code grade} on the same submissions. */
 final class ContestBenchmark {
@@ -40,7 +40,7 @@ final class ContestBenchmark {
     private static final Duration LONGEST = Duration.ofMinutes(60);
 
     private final Desk desk;
-    private final String program = new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+    private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Map<Integer, Long> acknowledged = new ConcurrentHashMap<>();
     private final List<Double> boardMillis = new ArrayList<>();
     private final List<Double> sendMillis = new CopyOnWriteArrayList<>();
@@ -74,7 +74,9 @@ final class ContestBenchmark {
                     "light/tests/" + test + ".in",
                     Layout.compact(starts.get(test)) + " " + Layout.compact(goal) + "\n");
         }
-        desk.write("light/problem.yaml", new String(Bundle.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
+        desk.write(
+                "light/problem.yaml",
+                new String(BundledFiles.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
         desk.write(
                 "contest.yaml",
                 "schema: 1\ntitle: Rush\nminutes: 600\nproblems:\n"

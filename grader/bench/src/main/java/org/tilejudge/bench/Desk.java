@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.UserFiles;
 
 /** A temporary folder in which to run commands, as a grader without a judge would. */
 final class Desk implements AutoCloseable {
@@ -69,7 +69,7 @@ final class Desk implements AutoCloseable {
 
     @Override
     public void close() {
-        Places.discard(folder);
+        UserFiles.discard(folder);
     }
 
     ProcessBuilder command(Path program, String... arguments) {

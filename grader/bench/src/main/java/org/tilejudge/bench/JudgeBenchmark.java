@@ -16,10 +16,10 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.support.BundledFiles;
 
 /** The judge against the usual way: {@code javac}, and then a JVM for each test. */
 final class JudgeBenchmark {
@@ -29,7 +29,7 @@ final class JudgeBenchmark {
     private static final Path SOLVER = Path.of("testdata/verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java");
     private static final Path JAR = Path.of("target/tilejudge.jar").toAbsolutePath();
 
-    private final String program = new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+    private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Problem eight = Problems.named("eight");
     private final BoardGenerator boards = new BoardGenerator(eight.format().goal(), 1);
     private final Desk desk;

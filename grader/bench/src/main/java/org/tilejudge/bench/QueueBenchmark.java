@@ -13,21 +13,21 @@ import java.util.function.Consumer;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.queue.Worker;
+import org.tilejudge.support.BundledFiles;
 
 /** What the broker adds to a job: the same result, from a worker that only hands it back, against making it. */
 final class QueueBenchmark {
@@ -43,7 +43,7 @@ final class QueueBenchmark {
 
         @Override
         public Exam.Outcome examine(Exam exam) {
-            throw new BadInputException("this benchmark has no heuristics");
+            throw new InputException("this benchmark has no heuristics");
         }
     }
 
@@ -59,7 +59,7 @@ final class QueueBenchmark {
                         .toList();
         Job job = Job.of(
                 Submission.ofSource(
-                        "Main.java", new String(Bundle.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
+                        "Main.java", new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
                 Problems.named("eight").withTests(light));
         Consumer<String> log = System.err::println;
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);

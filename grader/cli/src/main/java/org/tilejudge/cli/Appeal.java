@@ -12,7 +12,7 @@ import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.marking.Ruling;
 import org.tilejudge.course.store.OutFolder;
 import org.tilejudge.course.store.Overrides;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** What is asked about one student. The rest of the class is graded as in the last run, from its cache. */
 record Appeal(Call call, Person student) {
@@ -38,7 +38,7 @@ record Appeal(Call call, Person student) {
         needs(call, REASON, OVERRIDE);
         if (call.value(OVERRIDE, points -> !points.equals(NONE)).orElse(false)
                 && call.value(REASON, String::isBlank).orElse(true)) {
-            throw new BadInputException("--override needs --reason TEXT");
+            throw new InputException("--override needs --reason TEXT");
         }
     }
 
@@ -58,7 +58,7 @@ record Appeal(Call call, Person student) {
         Overrides others = before.without(student, partId, course.roll().students());
         if (call.value(OVERRIDE, NONE::equals).orElseThrow()) {
             if (others.equals(before)) {
-                throw new BadInputException(student + " has no override of " + requireNonNullElse(partId, "the total"));
+                throw new InputException(student + " has no override of " + requireNonNullElse(partId, "the total"));
             }
             others.write(out);
         } else {
@@ -77,7 +77,7 @@ record Appeal(Call call, Person student) {
 
     private static void needs(Call call, Option given, Option needed) {
         if (call.has(given) && !call.has(needed)) {
-            throw new BadInputException(
+            throw new InputException(
                     Flags.spelling(given) + " needs " + Flags.spelling(needed) + " " + needed.getArgName());
         }
     }

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** Boards as people type them. */
 final class Boards {
@@ -33,7 +33,7 @@ final class Boards {
             Board start = parse(board);
             return new Puzzle(start, goal.orElseGet(() -> Shape.of(start).goal()));
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -44,7 +44,7 @@ final class Boards {
         } catch (IllegalArgumentException e) {
             Optional<String> mended =
                     oneKeyAway(text.strip()).filter(Boards::isBoard).findFirst();
-            throw new BadInputException(
+            throw new InputException(
                     e.getMessage()
                             + mended.map(board -> "; did you mean '" + board + "'?")
                                     .orElse(""),
@@ -81,7 +81,7 @@ final class Boards {
 
     /** Returns the goal that was given or that has the size given, of up to sixteen cells. */
     static Board anyGoal(Call call) {
-        return Optima.known(call.value(Flags.GOAL, Boards::parse)
+        return ShortestPaths.known(call.value(Flags.GOAL, Boards::parse)
                 .or(() -> call.value(Flags.SIZE, size -> Shape.parse(size).goal()))
                 .orElseGet(() -> new Shape(3, 3).goal()));
     }
@@ -98,7 +98,7 @@ final class Boards {
         try {
             return Distances.to(goal);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(String.valueOf(e.getMessage()), e);
         }
     }
 }

@@ -13,11 +13,12 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Subject;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
 
 /** A command's parsed arguments, and where to answer. */
 record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
@@ -33,14 +34,14 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
             return new Call(manual, parser.parse(options, arguments.toArray(String[]::new)), terminal);
         } catch (UnrecognizedOptionException e) {
             List<String> known = manual.options().stream().map(Flags::spelling).toList();
-            throw BadInputException.unknown("option", e.getOption().replaceFirst("=.*", ""), known);
+            throw InputErrors.unknown("option", e.getOption().replaceFirst("=.*", ""), known);
         } catch (MissingArgumentException e) {
-            throw new BadInputException(
+            throw new InputException(
                     Flags.spelling(e.getOption()) + " needs a value: "
                             + e.getOption().getArgName(),
                     e);
         } catch (ParseException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -73,13 +74,13 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
 
     void noOperands() {
         if (!operands().isEmpty()) {
-            throw new BadInputException(manual.name() + " takes only options; try: tilejudge "
+            throw new InputException(manual.name() + " takes only options; try: tilejudge "
                     + manual.examples().get(0));
         }
     }
 
-    BadInputException misuse(String got) {
-        return new BadInputException(manual.name() + " takes " + manual.operands() + ", but got " + got
+    InputException misuse(String got) {
+        return new InputException(manual.name() + " takes " + manual.operands() + ", but got " + got
                 + "; try: tilejudge " + manual.examples().get(0));
     }
 
@@ -87,7 +88,7 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
     void only(List<Option> meant) {
         for (Option given : line.getOptions()) {
             if (!meant.contains(given) && !given.equals(Flags.JSON)) {
-                throw new BadInputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " "
+                throw new InputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " "
                         + operands().get(0));
             }
         }
@@ -103,7 +104,7 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         try {
             return values == null ? Optional.empty() : Optional.of(converter.apply(values[values.length - 1]));
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(Flags.spelling(option) + ": " + e.getMessage(), e);
+            throw new InputException(Flags.spelling(option) + ": " + e.getMessage(), e);
         }
     }
 

@@ -4,12 +4,12 @@ import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Certificate;
 import org.tilejudge.lab.Certifier;
 import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Subject;
 import org.tilejudge.report.lab.CertificateView;
+import org.tilejudge.support.Texts;
 
 /** Runs a solver on every board. */
 final class CertifyCommand implements Command {

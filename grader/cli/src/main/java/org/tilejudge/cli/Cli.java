@@ -6,11 +6,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Release;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.report.Json;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Release;
 
 /** Finds the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cli {
@@ -64,14 +65,14 @@ final class Cli {
     }
 
     private Exit attempt(List<String> arguments) {
-        Optima.showBuilding((total, work) -> {
+        ShortestPaths.showBuilding((total, work) -> {
             try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
                 work.accept(gauge::advance);
             }
         });
         try {
             return dispatch(arguments);
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             return fail(arguments, Exit.BAD_INPUT, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             if (terminal.environment().containsKey("TILEJUDGE_DEBUG")) {
@@ -118,7 +119,7 @@ final class Cli {
         List<String> names =
                 COMMANDS.stream().map(command -> command.manual().name()).toList();
         if (!names.contains(name)) {
-            throw BadInputException.unknown("command", name, names);
+            throw InputErrors.unknown("command", name, names);
         }
         return COMMANDS.get(names.indexOf(name));
     }

@@ -2,7 +2,7 @@ package org.tilejudge.cli;
 
 import java.util.List;
 import org.apache.commons.cli.Option;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** One word after {@code tilejudge}. */
 interface Command {
@@ -23,6 +23,6 @@ interface Command {
 
     Manual manual();
 
-    /** Runs the command. A {@link BadInputException} becomes one line and exit code 2. */
+    /** Runs the command. A {@link InputException} becomes one line and exit code 2. */
     Exit run(Call call);
 }

@@ -9,14 +9,14 @@ import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Comparer;
 import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Subject;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.report.lab.ComparisonView;
 import org.tilejudge.report.page.ComparisonPage;
+import org.tilejudge.support.Texts;
 
 /** Sets solvers side by side. */
 final class CompareCommand implements Command {
@@ -53,7 +53,7 @@ final class CompareCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        List<String> usual = Optima.hasTable(Boards.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
+        List<String> usual = ShortestPaths.hasTable(Boards.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
         List<String> typed = call.operands().isEmpty() ? usual : call.operands();
         List<Submission> submissions = typed.stream()
                 .map(name -> SubmissionFlags.readSolver(name, call))
@@ -80,7 +80,7 @@ final class CompareCommand implements Command {
 
     private static Comparer comparer(Call call) {
         Board goal = Boards.anyGoal(call);
-        int farthest = Optima.farthest(goal);
+        int farthest = ShortestPaths.farthest(goal);
         List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
                 .orElseGet(() -> USUAL_DISTANCES.stream()
                         .map(distance -> Math.min(distance, farthest))

@@ -5,10 +5,10 @@ import static java.util.stream.Collectors.joining;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.support.Texts;
 
 /** Writes a shell's completion from the commands' own manuals. */
 final class CompletionCommand implements Command {
@@ -31,7 +31,7 @@ final class CompletionCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        if (Texts.constant("choice", call.operand(), Shell.values()) == Shell.ZSH) {
+        if (Texts.choice(call.operand(), Shell.values()) == Shell.ZSH) {
             call.terminal()
                     .out()
                     .print("autoload -Uz compinit bashcompinit\n(( $+functions[compdef] )) ||"

@@ -29,15 +29,15 @@ import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.course.CanvasUpload;
 import org.tilejudge.report.course.MoodleUpload;
 import org.tilejudge.report.course.Upload;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** The options that say what a class is graded by, and reading all that they name. */
 final class CourseFlags {
@@ -80,9 +80,9 @@ final class CourseFlags {
 
     CourseFlags(Call call) {
         this.call = call;
-        download = Places.existing(Places.of(call.operand()));
+        download = UserFiles.existing(UserFiles.of(call.operand()));
 
-        assignmentFile = call.value(ASSIGNMENT, Places::of)
+        assignmentFile = call.value(ASSIGNMENT, UserFiles::of)
                 .or(() -> Optional.of(download.resolve(AssignmentFile.USUAL_NAME))
                         .filter(file -> !namesAProblem() && Files.exists(file)))
                 .orElse(null);
@@ -95,7 +95,7 @@ final class CourseFlags {
                 || (given.equals(ProblemFlags.PROBLEM)
                         && Problems.folder(given.getValue(), Path.of("")).isPresent());
         return Flags.spelling(given) + "="
-                + (isPath ? Places.of(given.getValue()).toAbsolutePath() : given.getValue());
+                + (isPath ? UserFiles.of(given.getValue()).toAbsolutePath() : given.getValue());
     }
 
     Pile pile() {
@@ -150,7 +150,7 @@ final class CourseFlags {
     private Assignment ofAFile(Path file) {
         for (Option option : IN_PLACE_OF_AN_ASSIGNMENT) {
             if (call.has(option)) {
-                throw new BadInputException(Flags.spelling(option)
+                throw new InputException(Flags.spelling(option)
                         + " is for a class without an assignment; set that in the parts of " + file);
             }
         }
@@ -168,7 +168,7 @@ final class CourseFlags {
         boolean hasUsual = option.equals(ROSTER)
                 || (assignmentFile != null && List.of(MARKS, LATE).contains(option));
         Path beside = assignmentFile == null ? download.resolve(usual) : assignmentFile.resolveSibling(usual);
-        return call.value(option, Places::of)
+        return call.value(option, UserFiles::of)
                 .or(() -> Optional.of(beside).filter(file -> hasUsual && Files.exists(file)));
     }
 
@@ -186,7 +186,7 @@ final class CourseFlags {
                         FILES.stream().flatMap(option -> path(option).stream()))
                 .flatMap(paths -> paths)
                 .filter(path -> path.toAbsolutePath().normalize().startsWith(home))
-                .map(Places::name)
+                .map(UserFiles::name)
                 .collect(toSet());
     }
 
@@ -195,7 +195,7 @@ final class CourseFlags {
         for (String pair : requireNonNullElse(call.line().getOptionValues(ENCODING_OF), new String[0])) {
             int sign = pair.lastIndexOf('=');
             if (sign < 1) {
-                throw new BadInputException(
+                throw new InputException(
                         "--encoding-of takes a student and an encoding, as in 20270001=GBK, not " + pair);
             }
             encodings.put(roll.student(pair.substring(0, sign)), SubmissionFlags.charset(pair.substring(sign + 1)));

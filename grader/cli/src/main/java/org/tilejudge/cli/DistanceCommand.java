@@ -11,11 +11,12 @@ import java.util.function.Consumer;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.report.Json;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
 
 /** Looks distances up. */
 final class DistanceCommand implements Command {
@@ -56,7 +57,7 @@ final class DistanceCommand implements Command {
 
     private static Row row(String board, Optional<Board> goal) {
         Puzzle puzzle = Boards.puzzle(board, goal);
-        return new Row(puzzle, Optima.distance(puzzle).orElse(UNREACHABLE));
+        return new Row(puzzle, ShortestPaths.distance(puzzle).orElse(UNREACHABLE));
     }
 
     private static void readLines(Terminal terminal, Consumer<String> each) {
@@ -73,10 +74,10 @@ final class DistanceCommand implements Command {
                     terminal.out().flush();
                 }
             }
-        } catch (BadInputException e) {
-            throw new BadInputException("line " + number + ": " + e.getMessage(), e);
+        } catch (InputException e) {
+            throw new InputException("line " + number + ": " + e.getMessage(), e);
         } catch (IOException e) {
-            throw BadInputException.unusable("stdin", e);
+            throw InputErrors.unusable("stdin", e);
         }
     }
 

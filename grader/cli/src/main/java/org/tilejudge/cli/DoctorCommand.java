@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
-import org.tilejudge.judge.internal.io.Release;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Doctor;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
+import org.tilejudge.support.Release;
+import org.tilejudge.support.Texts;
 
 /** Checks this machine. */
 final class DoctorCommand implements Command {

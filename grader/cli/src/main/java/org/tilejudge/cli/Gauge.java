@@ -5,7 +5,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
-import org.tilejudge.lab.Progress;
+import org.tilejudge.support.Progress;
 
 /** Progress and an estimate on stderr: a moving bar for a person, and a line now and then for a log. */
 final class Gauge implements Progress, AutoCloseable {

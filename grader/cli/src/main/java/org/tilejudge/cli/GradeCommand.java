@@ -15,15 +15,15 @@ import org.tilejudge.course.store.Cached;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.OutFolder;
 import org.tilejudge.course.store.Overrides;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.message.InputException;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.report.course.ClassSummary;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.course.ResultsJson;
 import org.tilejudge.report.course.Upload;
 import org.tilejudge.report.files.ClassFiles;
+import org.tilejudge.support.UserFiles;
 
 /** Grades a class. */
 final class GradeCommand implements Command {
@@ -53,9 +53,10 @@ final class GradeCommand implements Command {
 
     @Override
     public Exit run(Call typed) {
-        Path download =
-                Places.existing(Places.of(typed.operand())).toAbsolutePath().normalize();
-        Path folder = typed.value(OUT, Places::of).orElseThrow(() -> typed.misuse("no --out"));
+        Path download = UserFiles.existing(UserFiles.of(typed.operand()))
+                .toAbsolutePath()
+                .normalize();
+        Path folder = typed.value(OUT, UserFiles::of).orElseThrow(() -> typed.misuse("no --out"));
         Appeal.check(typed);
         try (OutFolder out = ClassFiles.open(folder)) {
             Optional<LastRun> last = LastRun.read(out);
@@ -110,7 +111,7 @@ final class GradeCommand implements Command {
 
     private static void answer(Call call, ClassSummary summary, @Nullable Appeal appeal, OutFolder out) {
         if (!out.obstacles().isEmpty()) {
-            throw new BadInputException(String.join("\n", out.obstacles()));
+            throw new InputException(String.join("\n", out.obstacles()));
         }
         call.answer(summary, (same, json) -> new ResultsJson(summary.book()).write(json), (same, screen) -> {
             if (appeal == null) {

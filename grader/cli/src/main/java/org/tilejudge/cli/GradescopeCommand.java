@@ -16,13 +16,15 @@ import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.gradescope.Autograder;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.LocalAssessor;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.course.GradescopeJson;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipFiles;
 
 /** Writes a Gradescope autograder, and is that autograder. */
 final class GradescopeCommand implements Command {
@@ -44,12 +46,12 @@ final class GradescopeCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Path file = Places.of(call.operand());
+        Path file = UserFiles.of(call.operand());
         if (call.has(OUT) == call.has(RUN)) {
             throw call.misuse(call.has(OUT) ? "both --out and --run" : "no --out");
         }
         Assignment assignment = AssignmentFile.read(file);
-        Path written = call.value(call.has(OUT) ? OUT : RUN, Places::of).orElseThrow();
+        Path written = call.value(call.has(OUT) ? OUT : RUN, UserFiles::of).orElseThrow();
         try {
             Path result = call.has(OUT) ? pack(assignment, written) : grade(assignment, written);
             Points most = assignment.automatic().points();
@@ -66,13 +68,13 @@ final class GradescopeCommand implements Command {
                                 .forEach(warning -> screen.line(Screen.Tone.MIXED, "Note: " + warning + "."));
                     });
         } catch (IOException e) {
-            throw BadInputException.unusable(written, e);
+            throw InputErrors.unusable(written, e);
         }
         return Exit.DONE;
     }
 
     private static Path pack(Assignment assignment, Path zip) throws IOException {
-        Zips.write(zip, "run_autograder", Autograder.files(assignment, ownJar()));
+        ZipFiles.write(zip, "run_autograder", Autograder.files(assignment, ownJar()));
         return zip;
     }
 
@@ -97,7 +99,7 @@ final class GradescopeCommand implements Command {
         Path jar = Path.of(URI.create(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
         if (!Files.isRegularFile(jar)) {
-            throw new BadInputException("the autograder carries tilejudge.jar, so run this command from that jar");
+            throw new InputException("the autograder carries tilejudge.jar, so run this command from that jar");
         }
         return jar;
     }

@@ -4,8 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.student.Project;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.UserFiles;
 
 /** Writes a student's project. */
 final class InitCommand implements Command {
@@ -26,8 +27,8 @@ final class InitCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Path folder = Places.of(call.operand());
-        Project project = call.value(ASSIGNMENT, Places::of).map(Project::of).orElseGet(Project::plain);
+        Path folder = UserFiles.of(call.operand());
+        Project project = call.value(ASSIGNMENT, UserFiles::of).map(Project::of).orElseGet(Project::plain);
         NewFiles.write(folder, project.files());
         call.answer(
                 project,

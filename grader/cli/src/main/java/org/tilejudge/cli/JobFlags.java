@@ -8,14 +8,14 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Measure;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.assignment.Work;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
 
 /** The options that say what one submission is judged on. */
 final class JobFlags {
@@ -44,7 +44,7 @@ final class JobFlags {
                         id -> ofPart(
                                 call,
                                 submission,
-                                assignment.orElseThrow(() -> new BadInputException("this project has no assignment")),
+                                assignment.orElseThrow(() -> new InputException("this project has no assignment")),
                                 id))
                 .orElseGet(() -> Job.of(submission, ProblemFlags.problem(call)));
         Limits limits = base.problem().limits();
@@ -53,7 +53,7 @@ final class JobFlags {
                         .orElse(limits));
         boolean large = problem.question()
                 .boardFormat()
-                .filter(format -> !Optima.hasTable(format.goal()))
+                .filter(format -> !ShortestPaths.hasTable(format.goal()))
                 .isPresent();
         String yardstick = call.value(YARDSTICK, JobFlags::referenceName)
                 .or(() -> Optional.ofNullable(base.efficiencyAgainst()))
@@ -63,7 +63,7 @@ final class JobFlags {
         return new Job(
                 submission,
                 problem,
-                call.value(STRUCTURE, word -> Texts.constant("choice", word, Job.Structure.values()))
+                call.value(STRUCTURE, word -> Texts.choice(word, Job.Structure.values()))
                         .orElse(base.structure()),
                 base.tables(),
                 call.value(SubmissionFlags.SOLVER, Function.identity()).orElse(base.entry()),
@@ -79,10 +79,10 @@ final class JobFlags {
 
     private static Job ofPart(Call call, Submission submission, Assignment assignment, String id) {
         if (!(assignment.part(id).work() instanceof Work.Solving work)) {
-            throw new BadInputException(id + " has no public tests to judge one by one");
+            throw new InputException(id + " has no public tests to judge one by one");
         }
         if (call.has(ProblemFlags.PROBLEM)) {
-            throw new BadInputException("--problem has no meaning for a part");
+            throw new InputException("--problem has no meaning for a part");
         }
         Problem problem = ProblemFlags.adjusted(call, work.scored());
         Policy policy = assignment.policy();

@@ -13,21 +13,21 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.marking.LocalAssessor;
 import org.tilejudge.course.student.PublicAssignment;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.diagnosis.Diagnoser;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.JsonReport;
 import org.tilejudge.report.Standing;
 import org.tilejudge.report.TerminalReport;
 import org.tilejudge.report.course.Preview;
+import org.tilejudge.support.UserFiles;
 
 /** Judges one submission. */
 final class JudgeCommand implements Command {
@@ -74,7 +74,9 @@ final class JudgeCommand implements Command {
                         .toList()
                 : List.of();
         boolean ours = typed.startsWith(References.PREFIX);
-        Optional<Assignment> assignment = (ours ? Optional.<Assignment>empty() : PublicAssignment.in(Places.of(typed)))
+        Optional<Assignment> assignment = (ours
+                        ? Optional.<Assignment>empty()
+                        : PublicAssignment.in(UserFiles.of(typed)))
                 .map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
         if (assignment.isPresent()
                 && Stream.of(JobFlags.PART, ProblemFlags.PROBLEM, ProblemFlags.TESTS)
@@ -98,7 +100,7 @@ final class JudgeCommand implements Command {
 
     private static Exit preview(Call call, String typed, Assignment assignment) {
         FOR_ONE_PROBLEM.stream().filter(call::has).findFirst().ifPresent(option -> {
-            throw new BadInputException(Flags.spelling(option) + " needs --part ID");
+            throw new InputException(Flags.spelling(option) + " needs --part ID");
         });
         try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
             return onceOrOnEachSave(call, typed, submission -> {

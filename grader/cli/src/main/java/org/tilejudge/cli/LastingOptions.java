@@ -3,7 +3,7 @@ package org.tilejudge.cli;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 /** What one run of {@code grade} passes on to the next: how the class was read, and the language of its pages. */
 final class LastingOptions {

@@ -3,23 +3,24 @@ package org.tilejudge.cli;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /** A file that a command will write when its work is done. It is checked first, so that no work is lost to a slip. */
 record OutputFile(Path path) {
 
     static OutputFile of(String typed) {
-        Path path = Places.of(typed).toAbsolutePath();
+        Path path = UserFiles.of(typed).toAbsolutePath();
         Path folder = path.getParent();
         if (folder == null || Files.isDirectory(path)) {
-            throw new BadInputException(typed + " is a folder; name a file");
+            throw new InputException(typed + " is a folder; name a file");
         }
         if (typed.matches("(?i).*\\.(java|zip|jar)")) {
-            throw new BadInputException(typed + " looks like a submission and would be overwritten; name another file");
+            throw new InputException(typed + " looks like a submission and would be overwritten; name another file");
         }
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new BadInputException(folder + " is not a folder that can be written to");
+            throw new InputException(folder + " is not a folder that can be written to");
         }
         return new OutputFile(path);
     }
@@ -30,7 +31,7 @@ record OutputFile(Path path) {
             Files.writeString(path, text);
             call.terminal().errors().line("Wrote " + path + ".");
         } catch (IOException e) {
-            throw BadInputException.unusable(path, e);
+            throw InputErrors.unusable(path, e);
         }
     }
 }

@@ -13,11 +13,12 @@ import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.marking.LocalAssessor;
 import org.tilejudge.course.student.Parcel;
 import org.tilejudge.course.student.PublicAssignment;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.course.Preview;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipFiles;
 
 /** Writes the zip to hand in. */
 final class PackCommand implements Command {
@@ -39,18 +40,18 @@ final class PackCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Path project = Places.existing(Places.of(call.operands().isEmpty() ? "." : call.operand()));
+        Path project = UserFiles.existing(UserFiles.of(call.operands().isEmpty() ? "." : call.operand()));
         if (!Files.exists(project.resolve(MARK))) {
-            throw new BadInputException(project + " has no " + MARK + "; name a project that init wrote");
+            throw new InputException(project + " has no " + MARK + "; name a project that init wrote");
         }
-        Path zip = call.value(OUT, Places::of).orElse(project.resolve(USUAL)).normalize();
-        if (!Places.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new BadInputException("--out: the name must end in .zip");
+        Path zip = call.value(OUT, UserFiles::of).orElse(project.resolve(USUAL)).normalize();
+        if (!UserFiles.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            throw new InputException("--out: the name must end in .zip");
         }
         Assignment assignment = PublicAssignment.in(project)
                 .orElseGet(() -> Assignment.of(Problems.named("eight"), Work.Secrecy.PUBLIC, null));
         SortedMap<String, byte[]> files = Parcel.of(project, zip);
-        Zips.write(zip, MARK, files);
+        ZipFiles.write(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
         try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
             Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), assessor, daysLate);

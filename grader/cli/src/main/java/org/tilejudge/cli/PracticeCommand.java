@@ -8,8 +8,6 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.practice.Coach;
 import org.tilejudge.practice.Status;
@@ -21,6 +19,8 @@ import org.tilejudge.practice.view.DrillView;
 import org.tilejudge.practice.view.LadderView;
 import org.tilejudge.practice.view.PracticeJson;
 import org.tilejudge.report.Json;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Timed drills for interviews. */
 final class PracticeCommand implements Command {
@@ -96,7 +96,7 @@ final class PracticeCommand implements Command {
     private static Status start(Coach coach, Optional<Drill> named, Call call) {
         return coach.start(
                 named.orElseGet(() -> coach.ladder().next().drill()),
-                call.value(DIR, Places::of).orElse(Path.of("")),
+                call.value(DIR, UserFiles::of).orElse(Path.of("")),
                 call.terminal().language());
     }
 

@@ -18,14 +18,16 @@ import org.tilejudge.course.authoring.Verification;
 import org.tilejudge.course.authoring.Verifier;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.problem.LibraryView;
 import org.tilejudge.report.problem.ProblemView;
 import org.tilejudge.report.problem.VerificationView;
+import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipFiles;
 
 /** Shows, makes, verifies and exports problems. */
 final class ProblemCommand implements Command {
@@ -93,7 +95,7 @@ final class ProblemCommand implements Command {
                         LibraryView::write,
                         LibraryView::print);
             case SHOW -> show(call, named.get(0));
-            case NEW -> make(call, Places.of(named.get(0)));
+            case NEW -> make(call, UserFiles.of(named.get(0)));
             case EXPORT -> export(call, named.get(0));
             case VERIFY -> {
                 return verify(call, named.isEmpty() ? Problems.ids() : named);
@@ -119,7 +121,7 @@ final class ProblemCommand implements Command {
         String seed = call.value(SEED, String::strip)
                 .orElseGet(() -> UUID.randomUUID().toString());
         Draft draft = new Draft(
-                call.value(TITLE, String::strip).orElse(Places.name(folder)),
+                call.value(TITLE, String::strip).orElse(UserFiles.name(folder)),
                 model,
                 call.has(Flags.GOAL) || call.has(Flags.SIZE) ? Boards.anyGoal(call) : null,
                 call.value(DISTANCES, String::strip).orElse(null),
@@ -157,13 +159,13 @@ final class ProblemCommand implements Command {
     }
 
     private static void export(Call call, String typed) {
-        Path out = call.value(OUT, Places::of).orElseThrow(() -> call.misuse("no --out"));
+        Path out = call.value(OUT, UserFiles::of).orElseThrow(() -> call.misuse("no --out"));
         PackageExport export = inItsFolder(typed, folder -> {
             Problem problem = Problems.read(folder);
             return new PackageExport(call.has(PASS_FAIL) ? PackageExport.passOrFail(problem) : problem, folder);
         });
-        if (Places.name(out).toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            Zips.write(out, "domjudge-problem.ini", NewFiles.encoded(export.files()));
+        if (UserFiles.name(out).toLowerCase(Locale.ROOT).endsWith(".zip")) {
+            ZipFiles.write(out, "domjudge-problem.ini", NewFiles.encoded(export.files()));
         } else {
             NewFiles.write(out, NewFiles.encoded(export.files()));
         }
@@ -180,7 +182,7 @@ final class ProblemCommand implements Command {
     private static <T> T inItsFolder(String typed, Function<Path, T> work) {
         Optional<Path> own = Problems.folder(typed, Path.of(""));
         if (own.isPresent()) {
-            return work.apply(Places.existing(own.get()));
+            return work.apply(UserFiles.existing(own.get()));
         }
         SortedMap<String, byte[]> files = Problems.files(typed);
         try {
@@ -189,7 +191,7 @@ final class ProblemCommand implements Command {
                 NewFiles.write(scratch.resolve(typed), files);
                 return work.apply(scratch.resolve(typed));
             } finally {
-                Places.discard(scratch);
+                UserFiles.discard(scratch);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);

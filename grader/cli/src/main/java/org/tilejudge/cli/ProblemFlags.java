@@ -5,8 +5,8 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.support.UserFiles;
 
 /** The options that choose a problem and its tests. */
 final class ProblemFlags {
@@ -26,7 +26,7 @@ final class ProblemFlags {
 
     /** Returns a problem with the tests and limits that were asked for in place of its own. */
     static Problem adjusted(Call call, Problem given) {
-        return call.value(TESTS, folder -> Problems.withTests(given, Places.of(folder)))
+        return call.value(TESTS, folder -> Problems.withTests(given, UserFiles.of(folder)))
                 .orElse(given)
                 .withLimits(SubmissionFlags.limits(call, given.limits()));
     }

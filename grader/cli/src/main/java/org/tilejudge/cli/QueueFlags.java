@@ -3,11 +3,11 @@ package org.tilejudge.cli;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /** The options that say where jobs are judged, and how many at once. */
 final class QueueFlags {
@@ -32,7 +32,7 @@ final class QueueFlags {
     /** Returns the workers, if they were asked for. */
     static Optional<QueueJudge> workers(Call call) {
         if (call.has(QUEUE) && call.has(SubmissionFlags.ISOLATION)) {
-            throw new BadInputException("with --queue, give --isolation to each worker");
+            throw new InputException("with --queue, give --isolation to each worker");
         }
         return broker(call).map(broker -> new QueueJudge(broker, log(call)));
     }
@@ -47,7 +47,7 @@ final class QueueFlags {
         return call.value(JOBS, text -> {
             int jobs = Texts.integer(text);
             if (jobs < 1 || jobs > MOST_JOBS) {
-                throw new BadInputException("expected a number from 1 to " + MOST_JOBS);
+                throw new InputException("expected a number from 1 to " + MOST_JOBS);
             }
             return jobs;
         });

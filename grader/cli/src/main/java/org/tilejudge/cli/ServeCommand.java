@@ -11,12 +11,12 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.contest.ContestServer;
 import org.tilejudge.contest.Welcome;
 import org.tilejudge.contest.web.Site;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Serves a contest until the process is stopped. */
 final class ServeCommand implements Command {
@@ -56,8 +56,8 @@ final class ServeCommand implements Command {
     public Exit run(Call call) {
         Site site = site(call);
         ContestServer.Options options = new ContestServer.Options(
-                call.operands().isEmpty() ? null : Places.existing(Places.of(call.operand())),
-                call.value(DATA, Places::of).orElseThrow(() -> call.misuse("no --data")),
+                call.operands().isEmpty() ? null : UserFiles.existing(UserFiles.of(call.operand())),
+                call.value(DATA, UserFiles::of).orElseThrow(() -> call.misuse("no --data")),
                 site,
                 Clock.systemUTC(),
                 fault -> call.terminal().errors().line("tilejudge: " + fault));
@@ -96,11 +96,11 @@ final class ServeCommand implements Command {
             LocalJudge judge = LocalJudge.start(sandbox);
             judge.expectSources();
             return judge;
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             if (sandbox == SubmissionFlags.sandbox(call)) {
                 throw e;
             }
-            throw new BadInputException(
+            throw new InputException(
                     e.getMessage() + "; a server that other machines can reach needs it"
                             + "; install bubblewrap, or take the risk with --isolation jvm",
                     e);
@@ -130,7 +130,7 @@ final class ServeCommand implements Command {
         try {
             return InetAddress.getByName(typed);
         } catch (UnknownHostException e) {
-            throw new BadInputException("'" + Texts.clip(typed) + "' is no address", e);
+            throw new InputException("'" + Texts.clip(typed) + "' is no address", e);
         }
     }
 }

@@ -6,24 +6,23 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Lab;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.lab.Subject;
+import org.tilejudge.message.InputException;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.report.lab.SolutionView;
 import org.tilejudge.report.page.SolutionPage;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Shows one solution. */
 final class SolveCommand implements Command {
 
     private static final String USUAL_SOLVER = "astar";
     private static final String PATTERNS = "pdb";
-    private static final Size MOST_FILE = Size.mib(1);
+    private static final int MOST_FILE_MIB = 1;
 
     private static final Option WITH = Flags.valued(
             "with",
@@ -50,9 +49,9 @@ final class SolveCommand implements Command {
     @Override
     public Exit run(Call call) {
         Puzzle puzzle = Boards.puzzle(board(call), call.value(Flags.GOAL, Boards::parse));
-        Optima.known(puzzle.goal());
+        ShortestPaths.known(puzzle.goal());
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
-        if (call.value(WITH, PATTERNS::equals).orElse(!Optima.hasTable(puzzle.goal()))) {
+        if (call.value(WITH, PATTERNS::equals).orElse(!ShortestPaths.hasTable(puzzle.goal()))) {
             return byPatterns(call, puzzle, page);
         }
         Submission submission =
@@ -74,7 +73,7 @@ final class SolveCommand implements Command {
 
     private static Exit byPatterns(Call call, Puzzle puzzle, Optional<OutputFile> page) {
         if (call.has(TRACE)) {
-            throw new BadInputException(PATTERNS + " has no trace; add --with idastar or --with beam");
+            throw new InputException(PATTERNS + " has no trace; add --with idastar or --with beam");
         }
         Solution solution = Solution.byPatterns(puzzle);
         page.ifPresent(file ->
@@ -93,6 +92,8 @@ final class SolveCommand implements Command {
         }
         String typed = boards.get(0);
         boolean isFile = typed.matches(".*\\.[A-Za-z]+") || new File(typed).isFile();
-        return isFile ? Boards.withoutSide(Places.text(Places.existing(Places.of(typed)), MOST_FILE)) : typed;
+        return isFile
+                ? Boards.withoutSide(UserFiles.text(UserFiles.existing(UserFiles.of(typed)), MOST_FILE_MIB))
+                : typed;
     }
 }

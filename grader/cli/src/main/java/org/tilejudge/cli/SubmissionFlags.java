@@ -9,17 +9,18 @@ import java.util.List;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.lab.Lab;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** The options that say how to read and run a submission. */
 final class SubmissionFlags {
@@ -54,9 +55,9 @@ final class SubmissionFlags {
             return References.named(typed.substring(References.PREFIX.length()));
         }
 
-        Path path = Places.of(typed);
+        Path path = UserFiles.of(typed);
         if (!Files.exists(path) && References.names().contains(typed)) {
-            throw new BadInputException(
+            throw new InputException(
                     "there is no file or folder '" + typed + "'; did you mean '" + References.PREFIX + typed + "'?");
         }
         return Submissions.read(path, encoding(call), inputLimits(call));
@@ -75,8 +76,8 @@ final class SubmissionFlags {
 
     /** Reads a solver where a reference's bare name will do too. */
     static Submission readSolver(String typed, Call call) {
-        boolean isName =
-                References.names().contains(typed) || (typed.matches("[^./\\\\:]+") && !Files.exists(Places.of(typed)));
+        boolean isName = References.names().contains(typed)
+                || (typed.matches("[^./\\\\:]+") && !Files.exists(UserFiles.of(typed)));
         return isName ? References.named(typed) : read(typed, call);
     }
 
@@ -99,7 +100,7 @@ final class SubmissionFlags {
     }
 
     static Sandbox sandbox(Call call) {
-        return call.value(ISOLATION, word -> Texts.constant("choice", word, Sandbox.values()))
+        return call.value(ISOLATION, word -> Texts.choice(word, Sandbox.values()))
                 .orElse(Sandbox.AUTO);
     }
 
@@ -111,7 +112,7 @@ final class SubmissionFlags {
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw BadInputException.unknown(
+            throw InputErrors.unknown(
                     "encoding", name, Charset.availableCharsets().keySet());
         }
     }

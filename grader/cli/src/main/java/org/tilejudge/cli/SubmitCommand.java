@@ -13,13 +13,13 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.contest.client.ContestClient;
 import org.tilejudge.contest.client.Server;
 import org.tilejudge.contest.client.SubmissionView;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Sends a submission to a contest, and shows its tests as they arrive. */
 final class SubmitCommand implements Command {
@@ -63,7 +63,7 @@ final class SubmitCommand implements Command {
     @Override
     public Exit run(Call call) {
         Submission submission =
-                Submissions.read(Places.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
+                Submissions.read(UserFiles.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
         String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.misuse("no --server"));
         Server server = call.has(ALLOW_HTTP) ? Server.trusted(address) : Server.safe(address);
         try {
@@ -119,7 +119,7 @@ final class SubmitCommand implements Command {
             terminal.err().println();
             return requireNonNullElse(line, "");
         } catch (IOException e) {
-            throw BadInputException.unusable("stdin", e);
+            throw InputErrors.unusable("stdin", e);
         }
     }
 }

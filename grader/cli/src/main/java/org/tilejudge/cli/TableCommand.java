@@ -13,13 +13,14 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.DistanceTable;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Builds, verifies and describes distance tables. */
 final class TableCommand implements Command {
@@ -66,7 +67,7 @@ final class TableCommand implements Command {
         }
         Action action = Texts.constant("table command", call.operands().get(0), Action.values());
         List<Named> tables = chosen(call);
-        Path out = call.value(OUT, Places::of).orElse(Path.of(""));
+        Path out = call.value(OUT, UserFiles::of).orElse(Path.of(""));
         List<Named> done = switch (action) {
             case BUILD ->
                 tables.stream()
@@ -86,7 +87,7 @@ final class TableCommand implements Command {
         List<Named> tables = new ArrayList<>();
         call.operands().stream()
                 .skip(1)
-                .flatMap(typed -> files(Places.existing(Places.of(typed))))
+                .flatMap(typed -> files(UserFiles.existing(UserFiles.of(typed))))
                 .forEach(file -> tables.add(read(file)));
         call.value(GOAL, goal -> DistanceTable.build(Boards.parse(goal)))
                 .ifPresent(table -> tables.add(new Named(table.fileName(), table)));
@@ -106,11 +107,11 @@ final class TableCommand implements Command {
                     .sorted()
                     .toList();
             if (found.isEmpty()) {
-                throw new BadInputException("there is no *.bin table in " + path);
+                throw new InputException("there is no *.bin table in " + path);
             }
             return found.stream();
         } catch (IOException e) {
-            throw BadInputException.unusable(path, e);
+            throw InputErrors.unusable(path, e);
         }
     }
 
@@ -118,7 +119,7 @@ final class TableCommand implements Command {
         try (InputStream in = Files.newInputStream(file)) {
             return new Named(file.toString(), DistanceTable.read(in));
         } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
+            throw InputErrors.unusable(file, e);
         }
     }
 
@@ -131,13 +132,13 @@ final class TableCommand implements Command {
             }
             return new Named(file.toString(), table);
         } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
+            throw InputErrors.unusable(file, e);
         }
     }
 
     private static Named verified(Named named) {
         if (!named.table().equals(DistanceTable.build(named.table().goal()))) {
-            throw new BadInputException(
+            throw new InputException(
                     named.name() + " is whole but its distances are wrong; make it again with table build");
         }
         return named;

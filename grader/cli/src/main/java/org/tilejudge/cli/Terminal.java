@@ -6,8 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Screen;
-import org.tilejudge.report.language.Language;
 
 /**
  * A process's surroundings.

@@ -2,9 +2,9 @@ package org.tilejudge.cli;
 
 import java.time.Duration;
 import java.util.function.Supplier;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
 
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
@@ -38,7 +38,7 @@ final class Watch {
     private static void round(Call call, Supplier<Submission> reading, Judging work) {
         try {
             work.judge(reading.get());
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             call.terminal().errors().block("", "tilejudge: " + e.getMessage());
         }
         call.terminal().out().flush();
@@ -52,7 +52,7 @@ final class Watch {
     private static String fingerprint(Supplier<Submission> reading) {
         try {
             return reading.get().digest();
-        } catch (BadInputException halfSaved) {
+        } catch (InputException halfSaved) {
             return String.valueOf(halfSaved.getMessage());
         }
     }

@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Work;
+import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.ZipFiles;
 
 class GradeCommandTest {
     private static final Path CASES = Path.of("../../testdata/verdicts");
@@ -121,7 +123,7 @@ class GradeCommandTest {
     @Test
     void anAssignmentInAZipIsNotPassedOver() throws IOException {
         Path zip = folder.resolve("class.zip");
-        Zips.write(zip, "", NewFiles.encoded(Map.of("assignment.yaml", "schema: 1", "a.zip", "-", "b.zip", "-")));
+        ZipFiles.write(zip, "", NewFiles.encoded(Map.of("assignment.yaml", "schema: 1", "a.zip", "-", "b.zip", "-")));
         assertThat(Outcome.of("grade", zip, "--out", folder.resolve("out")).err())
                 .contains("unpack the class, or give --assignment or --problem");
         assertThat(Outcome.of("grade", zip, "--out", folder.resolve("out"), "--problem", "eight")

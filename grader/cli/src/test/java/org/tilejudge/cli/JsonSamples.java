@@ -12,7 +12,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.UserFiles;
 
 /** Holds an answer to its released sample. With {@code -Dtilejudge.regenerate}, a sample that is missing is written. */
 final class JsonSamples {
@@ -28,7 +28,7 @@ final class JsonSamples {
                     sample,
                     answer.replace(work.toString(), "work")
                             .replace(System.getProperty("java.home"), "jdk")
-                            .replace(Places.cache().toString(), "cache"));
+                            .replace(UserFiles.cache().toString(), "cache"));
         }
         ObjectMapper json = new ObjectMapper();
         Map<String, Set<JsonNodeType>> today = kinds(json.readTree(answer));

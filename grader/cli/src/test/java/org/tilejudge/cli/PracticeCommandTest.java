@@ -22,9 +22,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.report.language.Language;
 
 class PracticeCommandTest {
 
@@ -121,7 +121,7 @@ class PracticeCommandTest {
             value = {"strat | start", "start neighbors | neighbours", "stats rank | takes", "start 1 2 | takes"})
     void aMistypedCommandIsNamedAndWritesNothing(String words, String cause) {
         assertThatThrownBy(() -> practice(words.split(" ")))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause);
         assertThat(scratch).isEmptyDirectory();
     }

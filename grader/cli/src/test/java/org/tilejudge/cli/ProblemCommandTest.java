@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.support.NewFiles;
 
 class ProblemCommandTest {
     @TempDir

@@ -24,6 +24,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.report.files.ClassFiles;
+import org.tilejudge.support.NewFiles;
 
 /** What earlier releases stored still opens, and what they answered in JSON is still answered. */
 class ReleasedTest {

@@ -22,7 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Work;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.support.BundledFiles;
 
 class SubmitCommandTest {
     private static final String RIGHT = """
@@ -107,7 +107,7 @@ class SubmitCommandTest {
     }
 
     private Path contestFile() throws IOException {
-        write("own/problem.yaml", new String(Bundle.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
+        write("own/problem.yaml", new String(BundledFiles.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
         write("own/tests/1.in", "123456708 123456780\n");
         return write("contest.yaml", """
                 schema: 1

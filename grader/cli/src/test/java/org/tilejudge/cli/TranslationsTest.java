@@ -20,9 +20,8 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.UserFiles;
 
 /** Holds the resource bundles to the sources: no prose without a key, and no key without its gaps. */
 class TranslationsTest {
@@ -64,12 +63,12 @@ class TranslationsTest {
         List<String> commands = Cli.COMMANDS.stream()
                 .flatMap(command -> command.manual().examples().stream())
                 .toList();
-        List<String> exempt = Places.text(Path.of("src/test/resources/untranslated.txt"), Size.mib(1))
+        List<String> exempt = UserFiles.text(Path.of("src/test/resources/untranslated.txt"), 1)
                 .lines()
                 .filter(line -> !line.startsWith("#"))
                 .toList();
         List<String> missing = files(".java")
-                .filter(file -> !WITHOUT_MESSAGES.contains(Places.name(file).replace(".java", "")))
+                .filter(file -> !WITHOUT_MESSAGES.contains(UserFiles.name(file).replace(".java", "")))
                 .flatMap(TranslationsTest::literals)
                 .filter(text -> !commands.contains(text)
                         && !SQL.matcher(text).find()
@@ -179,7 +178,7 @@ class TranslationsTest {
     private static Stream<ResourceBundle> eachBundle() {
         return files("_zh_CN.properties")
                 .map(file -> ResourceBundle.getBundle(
-                        "org/tilejudge/messages/" + Places.name(file).split("_")[0], Locale.SIMPLIFIED_CHINESE));
+                        "org/tilejudge/messages/" + UserFiles.name(file).split("_")[0], Locale.SIMPLIFIED_CHINESE));
     }
 
     private static Stream<Path> files(String suffix) {
@@ -196,6 +195,6 @@ class TranslationsTest {
 
     /** Returns a source in which literals that were broken over lines are whole. */
     private static String joined(Path file) {
-        return Places.text(file, Size.mib(1)).replaceAll("\"\\s*\\+\\s*\"(?!\")", "");
+        return UserFiles.text(file, 1).replaceAll("\"\\s*\\+\\s*\"(?!\")", "");
     }
 }

@@ -24,8 +24,8 @@ import org.tilejudge.contest.store.Ledger;
 import org.tilejudge.contest.web.Site;
 import org.tilejudge.contest.web.WebServer;
 import org.tilejudge.course.Person;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.message.InputException;
 
 /** A contest that is being served. */
 public final class ContestServer implements AutoCloseable {
@@ -109,7 +109,7 @@ public final class ContestServer implements AutoCloseable {
     private static Contest contest(ContestFile file, Journal journal, Options options) {
         Contest contest = file.contest(journal.seed());
         if (!journal.claim(options.file == null)) {
-            throw new BadInputException(
+            throw new InputException(
                     options.file == null
                             ? options.data + " holds a real contest; name its contest file"
                             : options.data + " holds the demo; name another folder");

@@ -4,9 +4,9 @@ import java.io.IOException;
 import org.tilejudge.contest.service.Office;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.web.Site;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /** What a server says when it has started: where it is, and how to sign in. */
 public record Welcome(ContestServer server, Site site) {

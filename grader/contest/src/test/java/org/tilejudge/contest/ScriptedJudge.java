@@ -6,7 +6,6 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
@@ -17,6 +16,7 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
 
 /**
  * A judge that runs nothing: a source's first word is the verdict of its tests. Like a submission that wants to, it
@@ -52,7 +52,7 @@ public final class ScriptedJudge implements Judge {
             case "CE":
                 return result(Verdict.CE, own, List.of(), List.of());
             case "AMBIGUOUS":
-                throw new BadInputException("several classes could be run");
+                throw new InputException("several classes could be run");
             case "BROKEN":
                 throw new IllegalStateException("out of order");
             default:

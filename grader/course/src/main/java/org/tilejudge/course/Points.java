@@ -3,8 +3,8 @@ package org.tilejudge.course;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.stream.Stream;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** Marks, in hundredths, so that sums are exact. */
 public record Points(long hundredths) implements Comparable<Points> {
@@ -17,7 +17,7 @@ public record Points(long hundredths) implements Comparable<Points> {
         boolean isNumber = number.matches("\\d{1,6}(,\\d{1,2}|\\.\\d{1,20})?([eE][-+]?0?\\d)?");
         BigDecimal hundredths = new BigDecimal(isNumber ? number.replace(',', '.') : "0").movePointRight(2);
         if (!isNumber || hundredths.stripTrailingZeros().scale() > 0) {
-            throw new BadInputException("expected points such as 8 or 8.25, not '" + Texts.clip(text) + "'");
+            throw new InputException("expected points such as 8 or 8.25, not '" + Texts.clip(text) + "'");
         }
         return new Points(hundredths.longValueExact());
     }
@@ -41,7 +41,7 @@ public record Points(long hundredths) implements Comparable<Points> {
     /** Returns these, if they are no more than the most that can be had. */
     public Points within(Points most) {
         if (compareTo(most) > 0) {
-            throw new BadInputException(this + " is more than the " + most + " points that can be had");
+            throw new InputException(this + " is more than the " + most + " points that can be had");
         }
         return this;
     }

@@ -8,9 +8,9 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.BoardCheck;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.check.BoardCheck;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Observation;
 
 /** What a solver made of one board. */
@@ -19,7 +19,7 @@ sealed interface Attempt {
     /** Replays an answer. */
     static Attempt of(Puzzle puzzle, Observation.Solved solved) {
         Answer answer = solved.moves().<Answer>map(Answer.Moves::new).orElseGet(Answer.Unreachable::new);
-        Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, Optima.distance(puzzle), "").of(answer);
+        Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, ShortestPaths.distance(puzzle), "").of(answer);
         return check instanceof Check.Right right
                 ? new Right(puzzle.start(), solved, requireNonNull(right.lengths()))
                 : new Lost(Failure.of(puzzle, Verdict.WA, ((Check.Wrong) check).message()));

@@ -11,11 +11,12 @@ import org.tilejudge.api.Move;
 import org.tilejudge.api.SearchListener;
 import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.reference.AStarSolver;
 import org.tilejudge.reference.ManhattanHeuristic;
+import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
 /** Has a heuristic estimate every solvable board in the sandbox. All else is worked out here, from those numbers. */
@@ -43,14 +44,14 @@ public final class Auditor {
     /**
      * Runs the heuristic.
      *
-     * @throws BadInputException if it gives no estimate for some board, since then nothing holds of all
+     * @throws InputException if it gives no estimate for some board, since then nothing holds of all
      */
     public Audit audit(Subject subject, Progress progress) {
         Estimates estimates = Estimates.gather(subject, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
         Failure failure = estimates.failure();
         if (failure != null) {
-            throw new BadInputException(subject.name() + " gave no estimate for " + Layout.compact(failure.board())
-                    + " (" + failure.verdict() + "): " + failure.message());
+            throw new InputException(subject.name() + " gave no estimate for " + Layout.compact(failure.board()) + " ("
+                    + failure.verdict() + "): " + failure.message());
         }
         List<Audit.Estimate> all =
                 boards.stream().map(board -> estimate(estimates, board)).toList();

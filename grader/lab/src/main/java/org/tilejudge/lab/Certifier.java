@@ -15,10 +15,11 @@ import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
 /** Runs a solver on every solvable board, or on a sample, and on some that are unreachable. */
@@ -62,7 +63,7 @@ public final class Certifier {
     /** Takes this many boards, as evenly from each distance as the layers' sizes allow. */
     public static Certifier sample(Board goal, int count) {
         if (count < 1) {
-            throw new BadInputException("a sample needs at least 1 board");
+            throw new InputException("a sample needs at least 1 board");
         }
         return new Certifier(goal, Layers.evenly(goal, count, SEED));
     }

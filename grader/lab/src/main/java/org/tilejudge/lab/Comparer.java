@@ -13,9 +13,10 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.message.InputException;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Task;
 
@@ -40,21 +41,21 @@ public final class Comparer {
      * for.
      */
     public Comparer(Board goal, Collection<Integer> distances, int count, long seed) {
-        int farthest = Optima.farthest(goal);
+        int farthest = ShortestPaths.farthest(goal);
         if (count < 1 || count > MOST_BOARDS) {
-            throw new BadInputException("the boards at each distance must number from 1 to " + MOST_BOARDS);
+            throw new InputException("the boards at each distance must number from 1 to " + MOST_BOARDS);
         }
         for (int distance : distances) {
             if (distance < 0 || distance > farthest) {
-                throw new BadInputException(
+                throw new InputException(
                         "boards can be drawn up to " + farthest + " moves from this goal, not " + distance);
             }
-            layers.put(distance, Optima.sample(goal, distance, count, seed + 1_000_003L * distance));
+            layers.put(distance, ShortestPaths.sample(goal, distance, count, seed + 1_000_003L * distance));
         }
         this.goal = goal;
         this.seed = seed;
         this.count = count;
-        this.warmUp = Optima.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
+        this.warmUp = ShortestPaths.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
     /** Returns the number of boards that each solver will get: all once for time, and once more for steps. */

@@ -19,11 +19,11 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.DistanceTable;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Tries out all that a verdict rests on. */
 public final class Doctor {
@@ -91,7 +91,7 @@ public final class Doctor {
     }
 
     private static Finding cache() {
-        Path cache = Places.cache();
+        Path cache = UserFiles.cache();
         return Files.isDirectory(cache) && Files.isWritable(cache)
                 ? Finding.of("cache", State.OK, "the cache is " + cache, "")
                 : Finding.of(

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Task;
 

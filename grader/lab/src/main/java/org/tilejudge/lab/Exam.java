@@ -11,7 +11,7 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 
 /**
  * All that the examination of a heuristic depends on.

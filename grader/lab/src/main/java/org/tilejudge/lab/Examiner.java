@@ -9,17 +9,18 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.program.StructureCheck;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.support.Progress;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Task;
 
 /** Examines heuristics for marks, on every solvable board. Any number of threads may share it. */
@@ -49,7 +50,7 @@ public final class Examiner implements AutoCloseable {
     /**
      * Whatever the submission does is a verdict, and so is our own failure.
      *
-     * @throws BadInputException if the class is missing, or several could be meant
+     * @throws InputException if the class is missing, or several could be meant
      */
     public Exam.Outcome examine(Exam exam) {
         Size memory = exam.limits().memory();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * A board that was lost.
@@ -22,7 +22,7 @@ public record Failure(Board board, @Nullable Integer distance, Verdict verdict, 
             .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
 
     static Failure of(Puzzle puzzle, Verdict verdict, String message) {
-        OptionalInt distance = Optima.distance(puzzle);
+        OptionalInt distance = ShortestPaths.distance(puzzle);
         return new Failure(puzzle.start(), distance.isPresent() ? distance.getAsInt() : null, verdict, message);
     }
 }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
@@ -13,9 +12,10 @@ import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
 
 /**
- * Where experiments run. A submission that doesn't compile is a {@link BadInputException} here.
+ * Where experiments run. A submission that doesn't compile is a {@link InputException} here.
  *
  * <pre>{@code
  * try (Lab lab = new Lab(Sandbox.AUTO, Limits.DEFAULT)) {
@@ -60,7 +60,7 @@ public final class Lab implements AutoCloseable {
                     limits,
                     engine.setting(limits.memory()));
         } catch (CompileError e) {
-            throw new BadInputException(submission.name() + " can't be run: " + e.getMessage(), e);
+            throw new InputException(submission.name() + " can't be run: " + e.getMessage(), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

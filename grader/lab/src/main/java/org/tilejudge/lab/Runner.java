@@ -9,8 +9,8 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Allowance;
 import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.worker.wire.Batch;
 import org.tilejudge.worker.wire.Ending;
@@ -28,7 +28,7 @@ final class Runner implements AutoCloseable {
     private static final int SHORTEST_ORDER = 64;
 
     private final Session session;
-    private final Allowance allowance;
+    private final RunLimits allowance;
     private final Board goal;
 
     /** Hears each board's end, in order. */
@@ -42,7 +42,7 @@ final class Runner implements AutoCloseable {
         default void heard(Observation observation) {}
     }
 
-    Runner(Session session, Allowance allowance, Board goal) {
+    Runner(Session session, RunLimits allowance, Board goal) {
         this.session = session;
         this.allowance = allowance;
         this.goal = goal;
@@ -111,7 +111,7 @@ final class Runner implements AutoCloseable {
     }
 
     private Failure failure(Board board, Ending ending) {
-        Allowance.Stoppage stoppage = allowance.stoppage(ending);
+        RunLimits.Stoppage stoppage = allowance.stoppage(ending);
         if (stoppage.verdict() == Verdict.JE) {
             throw new IllegalStateException(stoppage.message());
         }

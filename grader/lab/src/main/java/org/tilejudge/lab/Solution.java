@@ -13,8 +13,8 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.PatternSearch;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Task;
@@ -41,9 +41,9 @@ public record Solution(
     /** Solves a board in this JVM, by IDA* with the pattern databases, which no submission could carry. */
     public static Solution byPatterns(Puzzle puzzle) {
         // Loads the databases, off the clock.
-        Optima.search(new Puzzle(puzzle.goal(), puzzle.goal()));
+        ShortestPaths.search(new Puzzle(puzzle.goal(), puzzle.goal()));
         long start = System.nanoTime();
-        Optional<PatternSearch.Found> found = Optima.search(puzzle);
+        Optional<PatternSearch.Found> found = ShortestPaths.search(puzzle);
         return new Solution(
                 "pdb",
                 puzzle,
@@ -59,7 +59,7 @@ public record Solution(
 
     /** Solves a board. */
     public static Solution of(Subject subject, Puzzle puzzle) {
-        OptionalInt distance = Optima.distance(puzzle);
+        OptionalInt distance = ShortestPaths.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
         List<Attempt> attempts = new ArrayList<>();
         Size memory;

@@ -7,11 +7,11 @@ import java.util.Optional;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.internal.check.Allowance;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.Setting;
 
 /** A solver or heuristic that is ready to run. */
@@ -50,7 +50,7 @@ public final class Subject {
     Optional<Runner> openCounting(Board goal) {
         Limits eased = Counting.eased(limits);
         try {
-            return Optional.of(new Runner(engine.count(program, eased.memory()).session(), new Allowance(eased), goal));
+            return Optional.of(new Runner(engine.count(program, eased.memory()).session(), new RunLimits(eased), goal));
         } catch (CompileError tooLarge) {
             return Optional.empty();
         } catch (IOException e) {
@@ -59,6 +59,6 @@ public final class Subject {
     }
 
     Runner open(Board goal) {
-        return new Runner(engine.open(program, limits.memory()), new Allowance(limits), goal);
+        return new Runner(engine.open(program, limits.memory()), new RunLimits(limits), goal);
     }
 }

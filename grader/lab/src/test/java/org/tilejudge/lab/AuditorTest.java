@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.support.Progress;
 
 class AuditorTest {
 

@@ -14,14 +14,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.api.Board;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.support.Progress;
 
 class CertifierTest {
 
@@ -113,7 +114,7 @@ class CertifierTest {
     @Test
     void aSubmissionWithoutASolverIsRefused() {
         assertThatThrownBy(() -> LAB.solver(Labs.heuristic("0"), null))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .hasMessageContaining("no class implements org.tilejudge.api.Solver");
     }
 }

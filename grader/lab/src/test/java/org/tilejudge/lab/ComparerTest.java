@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.support.Progress;
 
 class ComparerTest {
 

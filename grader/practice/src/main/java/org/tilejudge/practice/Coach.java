@@ -12,10 +12,11 @@ import java.time.ZonedDateTime;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.check.Checkup;
 import org.tilejudge.practice.check.DrillCheck;
 import org.tilejudge.practice.drill.Drill;
@@ -24,7 +25,7 @@ import org.tilejudge.practice.history.Attempt;
 import org.tilejudge.practice.history.History;
 import org.tilejudge.practice.history.HistoryFile;
 import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.InputErrors;
 
 /** Runs the drills. Between commands all state is in the history, so any terminal can go on where another stopped. */
 public final class Coach {
@@ -56,7 +57,7 @@ public final class Coach {
     public Drill current() {
         return store.read().recent().stream()
                 .findFirst()
-                .orElseThrow(() -> new BadInputException("no drill has been started; try: tilejudge practice start"));
+                .orElseThrow(() -> new InputException("no drill has been started; try: tilejudge practice start"));
     }
 
     /** Resumes a drill's open attempt, or begins one in a new folder below {@code parent}. No file is overwritten. */
@@ -80,7 +81,7 @@ public final class Coach {
         Instant asked = clock.instant();
         Attempt attempt = latest(drill, store.read());
         if (!Files.exists(attempt.file())) {
-            throw new BadInputException(attempt.file() + " is gone; put it back, or get an empty one with:"
+            throw new InputException(attempt.file() + " is gone; put it back, or get an empty one with:"
                     + " tilejudge practice start " + drill.id());
         }
         Checkup checkup = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
@@ -121,7 +122,7 @@ public final class Coach {
     public Status review(Drill drill) {
         History history = store.read();
         if (latest(drill, history).isOpen()) {
-            throw new BadInputException("the model solution comes afterwards; pass the check, or try:"
+            throw new InputException("the model solution comes afterwards; pass the check, or try:"
                     + " tilejudge practice give-up " + drill.id());
         }
         return status(drill, history);
@@ -150,8 +151,8 @@ public final class Coach {
         return history.latest(drill).orElseThrow(() -> notOpen(drill));
     }
 
-    private static BadInputException notOpen(Drill drill) {
-        return new BadInputException("this drill is not under way; try: tilejudge practice start " + drill.id());
+    private static InputException notOpen(Drill drill) {
+        return new InputException("this drill is not under way; try: tilejudge practice start " + drill.id());
     }
 
     /** A repeat starts from nothing, beside the earlier work. */
@@ -169,7 +170,7 @@ public final class Coach {
             Files.createDirectories(file.getParent());
             Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
         } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
+            throw InputErrors.unusable(file, e);
         }
     }
 }

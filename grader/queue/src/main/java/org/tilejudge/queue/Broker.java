@@ -12,7 +12,7 @@ import java.security.GeneralSecurityException;
 import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** Where a broker is. Nothing that this class says holds the password. */
 public final class Broker {
@@ -37,7 +37,7 @@ public final class Broker {
             }
             factory.setUri(uri);
         } catch (URISyntaxException | GeneralSecurityException | IllegalArgumentException quotesThePassword) {
-            throw new BadInputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write"
+            throw new InputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write"
                     + " signs in a password as %40 and the like");
         }
         if (password != null) {
@@ -53,19 +53,19 @@ public final class Broker {
         return factory.newConnection("tilejudge");
     }
 
-    BadInputException refusal(Exception cause) {
+    InputException refusal(Exception cause) {
         if (cause instanceof AuthenticationFailureException) {
-            return new BadInputException(this + " refuses this user name or password");
+            return new InputException(this + " refuses this user name or password");
         }
         if (cause.getCause() instanceof ShutdownSignalException signal
                 && signal.getReason() instanceof AMQP.Connection.Close close) {
-            return new BadInputException(this + " refuses: " + close.getReplyText());
+            return new InputException(this + " refuses: " + close.getReplyText());
         }
         if (cause.getCause() instanceof ShutdownSignalException signal
                 && signal.getReason() instanceof AMQP.Channel.Close close) {
-            return new BadInputException(this + " refuses: " + close.getReplyText());
+            return new InputException(this + " refuses: " + close.getReplyText());
         }
-        return new BadInputException(
+        return new InputException(
                 this + " can't be reached (" + cause.getClass().getSimpleName() + "); check that RabbitMQ runs there");
     }
 

@@ -5,7 +5,7 @@ import com.rabbitmq.client.Channel;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
-import org.tilejudge.judge.internal.io.Release;
+import org.tilejudge.judge.codec.JudgeBuild;
 
 /**
  * The workers that would give a job the same result. Each pool has a queue of its own, so no other worker gets its
@@ -14,8 +14,7 @@ import org.tilejudge.judge.internal.io.Release;
  * @param jdk its feature version, such as 17
  */
 record Pool(String build, int jdk) {
-    static final Pool OURS =
-            new Pool(Release.build("lab", "queue"), Runtime.version().feature());
+    static final Pool OURS = new Pool(JudgeBuild.id("queue"), Runtime.version().feature());
 
     /** A queue that nobody has used for this long goes, with what it holds. */
     static final int IDLE_MILLIS = (int) Duration.ofDays(1).toMillis();

@@ -15,15 +15,15 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** Has workers judge. Any number of threads may share it, and each waits for its own job. */
 public final class QueueJudge implements Judge, Assessor {
@@ -43,7 +43,7 @@ public final class QueueJudge implements Judge, Assessor {
     /**
      * Connects, and tells {@code log} of what delays its jobs.
      *
-     * @throws BadInputException if the broker can't be reached
+     * @throws InputException if the broker can't be reached
      */
     public QueueJudge(Broker broker, Consumer<String> log) {
         this(broker, Pool.OURS, PATIENCE, log);
@@ -183,7 +183,7 @@ public final class QueueJudge implements Judge, Assessor {
 
     private static String failure(Reply reply) {
         if (reply instanceof Reply.Refused refused) {
-            throw new BadInputException(refused.reason());
+            throw new InputException(refused.reason());
         }
         return reply instanceof Reply.Failed failed ? failed.reason() : "a worker answered another question";
     }

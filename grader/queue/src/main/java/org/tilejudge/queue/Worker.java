@@ -13,9 +13,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** Takes jobs from the broker until it is closed. */
 public final class Worker implements AutoCloseable {
@@ -32,7 +32,7 @@ public final class Worker implements AutoCloseable {
     /**
      * Starts to judge this many jobs at once, and tells {@code log} of each.
      *
-     * @throws BadInputException if the broker can't be reached
+     * @throws InputException if the broker can't be reached
      */
     public Worker(Broker broker, Assessor assessor, int jobs, Consumer<String> log) {
         this(broker, Pool.OURS, assessor, jobs, log);
@@ -105,7 +105,7 @@ public final class Worker implements AutoCloseable {
             Exam exam = ((Request.Examining) request).exam();
             log.accept("judging " + exam.submission().name());
             return new Reply.Examined(assessor.examine(exam));
-        } catch (BadInputException refused) {
+        } catch (InputException refused) {
             return new Reply.Refused(String.valueOf(refused.getMessage()));
         } catch (IOException | RuntimeException | VirtualMachineError e) {
             return new Reply.Failed("a worker failed with " + Texts.clip(e.toString(), 300));

@@ -11,8 +11,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.concurrent.TimeoutException;
 import org.junit.jupiter.api.Assumptions;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.UserFiles;
 
 /**
  * A RabbitMQ of the test's own, on free ports of loopback. Without Debian's {@code rabbitmq-server}, the test is
@@ -90,7 +89,7 @@ public final class LoopbackBroker implements AutoCloseable {
         server = builder.start();
         while (!answers()) {
             assertThat(server.isAlive())
-                    .as(() -> Places.text(folder.resolve("output.txt"), Size.mib(8)))
+                    .as(() -> UserFiles.text(folder.resolve("output.txt"), 8))
                     .isTrue();
             Thread.sleep(200);
         }

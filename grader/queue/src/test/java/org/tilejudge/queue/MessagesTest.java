@@ -10,13 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
 
 class MessagesTest {
     static Stream<Problem> problems() {
@@ -61,7 +61,7 @@ class MessagesTest {
 
         assertThatThrownBy(
                         () -> new QueueJudge(new Broker("amqp://u:secret@127.0.0.1:" + port + "/", null), line -> {}))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .message()
                 .contains("127.0.0.1:" + port)
                 .doesNotContain("secret")

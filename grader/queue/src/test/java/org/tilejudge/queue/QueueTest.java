@@ -20,7 +20,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Result;
@@ -29,6 +28,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.InputException;
 
 /** On a real broker. Each test has a pool of its own. */
 @Timeout(120)
@@ -77,10 +77,10 @@ class QueueTest {
     void aRefusalStaysOneAndAWorkersBugIsOurFault() {
         try (QueueJudge judge = judge(Duration.ofMinutes(1));
                 Worker worker = worker(pool, job -> {
-                    throw new BadInputException("no such class");
+                    throw new InputException("no such class");
                 })) {
             assertThatThrownBy(() -> judge.judge(JOB))
-                    .isInstanceOf(BadInputException.class)
+                    .isInstanceOf(InputException.class)
                     .hasMessage("no such class");
             assertThat(judge.examine(new Exam(
                             JOB.submission(),
@@ -99,7 +99,7 @@ class QueueTest {
     void aWorkerOfAnotherJdkGetsNothingAndThatIsSaid() {
         try (QueueJudge judge = judge(Duration.ofSeconds(1));
                 Worker worker = worker(new Pool(pool.build(), 25), job -> {
-                    throw new BadInputException("it got the job");
+                    throw new InputException("it got the job");
                 })) {
             assertThat(judge.judge(JOB).verdict()).isEqualTo(Verdict.JE);
             assertThat(said).singleElement().asString().startsWith("waiting for a worker of " + pool);

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.diagnosis.Counterexample;
 import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.lab.diagnosis.Hint;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Texts;
 
 /** The smallest failing board and the hints, for a person and for a program. */
 public record DiagnosisView(Diagnosis diagnosis) {

@@ -4,10 +4,12 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 
 /** Writes a JSON document. Jackson's streaming layer is enough, and its data binding would double a cold start. */
 public final class Json {
@@ -42,9 +44,16 @@ public final class Json {
         }
     }
 
-    /** Writes a string, number, boolean or {@code null}. */
+    /** Returns what {@link #document} writes. */
+    public static <T> String text(T value, Fields<T> fields) {
+        StringWriter text = new StringWriter();
+        document(text, value, fields);
+        return text.toString();
+    }
+
+    /** Writes a string, number, boolean or {@code null}, or a message in English. */
     public Json put(String name, @Nullable Object value) throws IOException {
-        out.writeObjectField(name, value);
+        out.writeObjectField(name, plain(value));
         return this;
     }
 
@@ -52,7 +61,7 @@ public final class Json {
     public Json values(String name, Collection<?> values) throws IOException {
         out.writeArrayFieldStart(name);
         for (Object value : values) {
-            out.writeObject(value);
+            out.writeObject(plain(value));
         }
         out.writeEndArray();
         return this;
@@ -79,5 +88,9 @@ public final class Json {
         }
         out.writeEndArray();
         return this;
+    }
+
+    private static @Nullable Object plain(@Nullable Object value) {
+        return value instanceof Message message ? message.english() : value;
     }
 }

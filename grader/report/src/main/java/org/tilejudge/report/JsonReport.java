@@ -11,8 +11,8 @@ import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.support.Texts;
 
 /** A job's result for a program. */
 public record JsonReport(Job job, Result result, Diagnosis diagnosis, List<Standing> references) {

@@ -3,7 +3,7 @@ package org.tilejudge.report;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 /** Lines for a person. No text that passes through here can move the cursor or change a colour. */
 public final class Screen {

@@ -13,8 +13,8 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.support.Texts;
 
 /** A job's result for a person: a line for each test as it ends, then the causes, the comparison and the verdict. */
 public final class TerminalReport {

@@ -3,7 +3,7 @@ package org.tilejudge.judge;
 import static java.util.Objects.requireNonNullElse;
 
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 import org.tilejudge.worker.wire.WireWriter;
 
 /**

@@ -2,7 +2,7 @@ package org.tilejudge.judge;
 
 import java.util.List;
 import org.tilejudge.formats.Format;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 import org.tilejudge.worker.wire.WireWriter;
 
 /**

@@ -5,7 +5,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 import org.tilejudge.worker.wire.WireWriter;
 
 /**

@@ -13,12 +13,12 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
 
 /** A folder of {@code testdata/verdicts}, whose README explains the keys. */
 record VerdictCase(Path folder, Yaml yaml) {
@@ -33,7 +33,7 @@ record VerdictCase(Path folder, Yaml yaml) {
                 folder,
                 Yaml.parse(
                         file.toString(),
-                        Places.text(file, Size.mib(1)),
+                        UserFiles.text(file, 1),
                         "verdict",
                         "says",
                         "score",
@@ -105,7 +105,7 @@ record VerdictCase(Path folder, Yaml yaml) {
         try (Stream<Path> paths = Files.walk(folder)) {
             for (Path file : paths.filter(Files::isRegularFile).toList()) {
                 files.put("work/" + folder.toUri().relativize(file.toUri()).getPath(), Files.readAllBytes(file));
-                files.put("__MACOSX/work/._" + Places.name(file), new byte[] {0, 5, 22, 7});
+                files.put("__MACOSX/work/._" + UserFiles.name(file), new byte[] {0, 5, 22, 7});
             }
         }
         return files;

@@ -19,8 +19,8 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** One judge takes every case in turn, so each also shows that the one before it did no harm. */
 class VerdictCasesTest {
@@ -51,7 +51,7 @@ class VerdictCasesTest {
                 .filter(wanted)
                 .mapToObj(all::get)
                 .map(folder -> dynamicTest(
-                        Places.name(folder),
+                        UserFiles.name(folder),
                         () -> check(VerdictCase.read(folder), Files.createTempDirectory(scratch, "case"))));
     }
 
@@ -72,7 +72,7 @@ class VerdictCasesTest {
                         Stream.of(result.message(), result.notes().toString()),
                         result.tests().stream().limit(1).map(test -> test.message() + test.trace() + test.stderr()))
                 .collect(joining("\n"));
-        String about = Places.name(expected.folder()) + ": " + said;
+        String about = UserFiles.name(expected.folder()) + ": " + said;
         assertThat(result.verdict()).as(about).hasToString(verdict);
         assertThat(said).as(about).hasSizeLessThan(MOST_REPORTED_CHARS);
         says.forEach(piece -> assertThat(said).as(about).contains(piece));

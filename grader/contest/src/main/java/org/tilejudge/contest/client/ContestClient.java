@@ -20,14 +20,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.zip.ZipOutputStream;
 import org.tilejudge.contest.model.SubmissionFiles;
 import org.tilejudge.course.store.Stored;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.ZipWriter;
 
-/** Talks to a contest in one contestant's name. A refusal is a {@link BadInputException} with the server's words. */
+/** Talks to a contest in one contestant's name. A refusal is a {@link InputException} with the server's words. */
 public final class ContestClient {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration PAUSE = Duration.ofMillis(400);
@@ -50,7 +50,7 @@ public final class ContestClient {
         this.server = server;
         this.code = Normalizer.normalize(code, Normalizer.Form.NFKC).replaceAll("[^0-9A-Za-z]", "");
         if (this.code.isEmpty()) {
-            throw new BadInputException("there is no code; type it when asked, or set TILEJUDGE_CODE");
+            throw new InputException("there is no code; type it when asked, or set TILEJUDGE_CODE");
         }
         this.contest = send(request("/api/contest").build(), Duration.ZERO, "check the address");
     }
@@ -59,7 +59,7 @@ public final class ContestClient {
     public String onlyProblem() {
         List<String> labels = contest.path("problems").findValuesAsText("id");
         if (labels.size() != 1) {
-            throw new BadInputException(
+            throw new InputException(
                     labels.isEmpty()
                             ? "the contest hasn't started"
                             : "choose one of " + String.join(", ", labels) + " with --problem");
@@ -109,7 +109,7 @@ public final class ContestClient {
                 return read(http.send(request, HttpResponse.BodyHandlers.ofString()));
             } catch (IOException e) {
                 if (System.nanoTime() - end >= 0) {
-                    throw new BadInputException(server + " doesn't answer (" + e + "); " + advice, e);
+                    throw new InputException(server + " doesn't answer (" + e + "); " + advice, e);
                 }
                 Thread.sleep(PAUSE.toMillis());
             }
@@ -122,17 +122,17 @@ public final class ContestClient {
             throw new ProtocolException("HTTP " + status);
         }
         if (status / 100 == 3) {
-            throw new BadInputException(server + " redirects to "
+            throw new InputException(server + " redirects to "
                     + Texts.clip(response.headers().firstValue("Location").orElse(""))
                     + ", and your code isn't sent on; give that address if you trust it");
         }
         JsonNode answer = parse(response.body());
         if (answer.path("schema").asInt() != 1) {
-            throw new BadInputException(
+            throw new InputException(
                     server + " answers HTTP " + status + ", and not as a contest of this tilejudge does");
         }
         if (status / 100 != 2) {
-            throw new BadInputException(answer.path("error").asText());
+            throw new InputException(answer.path("error").asText());
         }
         return answer;
     }
@@ -147,8 +147,8 @@ public final class ContestClient {
 
     private static byte[] zip(Map<String, byte[]> files) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            SubmissionFiles.add(files, "", zip);
+        try {
+            ZipWriter.write(files, bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,7 +3,7 @@ package org.tilejudge.contest.client;
 import java.net.URI;
 import java.util.regex.Pattern;
 import org.tilejudge.contest.web.Site;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** A contest's address that a code may be sent to. */
 public final class Server {
@@ -21,7 +21,7 @@ public final class Server {
         URI origin = Site.origin(typed);
         if (origin.getScheme().equals("http")
                 && !LOOPBACK.matcher(origin.getHost()).matches()) {
-            throw new BadInputException("your code would go to " + origin.getHost()
+            throw new InputException("your code would go to " + origin.getHost()
                     + " unencrypted; use https, or --allow-http on a network that you trust");
         }
         return new Server(origin);

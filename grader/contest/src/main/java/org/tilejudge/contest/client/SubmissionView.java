@@ -6,10 +6,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.tilejudge.course.store.Stored;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /** A submission in the API's JSON, for a person: a line for each test as it arrives, then the cause and the verdict. */
 public final class SubmissionView {

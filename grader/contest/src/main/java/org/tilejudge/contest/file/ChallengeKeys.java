@@ -18,9 +18,9 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Yaml;
 
 /**
  * Reads a contest's problems. Their keys are those of an assignment's parts, so {@code grade} can make the same tests.

@@ -21,18 +21,19 @@ import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.course.Times;
 import org.tilejudge.course.assignment.Policy;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Times;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
 
-/** Reads a contest. Whatever is wrong is a {@link BadInputException} that names the line. */
+/** Reads a contest. Whatever is wrong is a {@link InputException} that names the line. */
 public final class ContestFile {
     /** A year, for a ladder that runs all term. */
     public static final int MOST_MINUTES = 366 * 24 * 60;
@@ -69,14 +70,14 @@ public final class ContestFile {
     public static ContestFile read(Path file) {
         return new ContestFile(
                 file.toString(),
-                Places.text(Places.existing(file), Size.mib(1)),
+                UserFiles.text(UserFiles.existing(file), 1),
                 requireNonNullElse(file.getParent(), Path.of("")));
     }
 
     /** Returns the contest that is served when no other is named. */
     public static ContestFile demo() {
         return new ContestFile(
-                "demo.yaml", new String(Bundle.read("org/tilejudge/contest/file/demo.yaml"), UTF_8), Path.of(""));
+                "demo.yaml", new String(BundledFiles.read("org/tilejudge/contest/file/demo.yaml"), UTF_8), Path.of(""));
     }
 
     /** Makes the contest and its tests, from this seed unless the file has its own. */
@@ -187,7 +188,7 @@ public final class ContestFile {
     /** A deadline's date alone means the end of that day, which nobody would mean by a start. */
     private static LocalDateTime time(String text) {
         if (!text.contains(":")) {
-            throw new BadInputException("expected a date and a time, such as 2027-01-15 18:00");
+            throw new InputException("expected a date and a time, such as 2027-01-15 18:00");
         }
         return Times.parse(text);
     }
@@ -196,21 +197,21 @@ public final class ContestFile {
         try {
             return ZoneId.of(name.strip());
         } catch (DateTimeException e) {
-            throw BadInputException.unknown("time zone", name, ZoneId.getAvailableZoneIds());
+            throw InputErrors.unknown("time zone", name, ZoneId.getAvailableZoneIds());
         }
     }
 
     private static String reference(String typed) {
         String name = typed.replace(References.PREFIX, "").strip();
         if (!References.names().contains(name)) {
-            throw BadInputException.unknown("reference", name, References.names());
+            throw InputErrors.unknown("reference", name, References.names());
         }
         return name;
     }
 
     private static String filled(String text) {
         if (text.isBlank()) {
-            throw new BadInputException("this can't be empty");
+            throw new InputException("this can't be empty");
         }
         return text.strip();
     }

@@ -14,7 +14,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** A judge's result as a contest keeps it. */
 record Assessment(Judgement judgement, Report report) {

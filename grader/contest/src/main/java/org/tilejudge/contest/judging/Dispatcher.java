@@ -14,12 +14,12 @@ import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Report;
 import org.tilejudge.contest.store.Ledger;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
 
 /**
  * Threads that judge. Nothing is written when a submission is taken, and its judgement is one transaction, so after a
@@ -136,7 +136,7 @@ public final class Dispatcher implements AutoCloseable {
                             job,
                             test -> underWay.computeIfPresent(
                                     receipt.number(), (number, sofar) -> withTest(sofar, challenge, test))));
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             return Assessment.unfit(challenge, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             return Assessment.failed(challenge, e.toString());

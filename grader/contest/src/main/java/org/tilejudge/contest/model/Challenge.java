@@ -9,9 +9,9 @@ import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Digests;
 
 /**
  * A problem as a contest poses it.
@@ -67,7 +67,7 @@ public record Challenge(
     private String yardstick() {
         return problem.question()
                         .boardFormat()
-                        .filter(format -> Optima.hasTable(format.goal()))
+                        .filter(format -> ShortestPaths.hasTable(format.goal()))
                         .isPresent()
                 ? "astar"
                 : "beam";

@@ -3,7 +3,7 @@ package org.tilejudge.contest.model;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /**
  * What the contest file says.

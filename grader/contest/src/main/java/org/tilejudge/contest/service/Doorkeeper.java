@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.judge.internal.io.Recent;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.LruMap;
+import org.tilejudge.support.Texts;
 
 /** Checks codes, and stops listening to an address that sends too many wrong ones. */
 public final class Doorkeeper {
@@ -18,7 +18,7 @@ public final class Doorkeeper {
     private static final int MOST_REMEMBERED = 20_000;
 
     private final Venue venue;
-    private final Map<String, Deque<Instant>> failures = new Recent<>(MOST_REMEMBERED);
+    private final Map<String, Deque<Instant>> failures = new LruMap<>(MOST_REMEMBERED);
 
     /** A whole room may share an address, and one of them mustn't be able to shut out those who were in. */
     private final Map<Long, String> lastAddress = new HashMap<>();

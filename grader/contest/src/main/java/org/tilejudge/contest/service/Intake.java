@@ -14,12 +14,12 @@ import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.store.Ledger;
 import org.tilejudge.contest.store.Secrets;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Digests;
+import org.tilejudge.support.Texts;
 
 /** Takes submissions. */
 public record Intake(Venue venue) {
@@ -60,13 +60,13 @@ public record Intake(Venue venue) {
             throw quota.tooLarge();
         }
         if (!className.isEmpty() && (className.length() > MOST_CLASS_NAME_CHARS || !SourceVersion.isName(className))) {
-            throw new BadInputException("'" + Texts.clip(className) + "' is no name of a class");
+            throw new InputException("'" + Texts.clip(className) + "' is no name of a class");
         }
         InputLimits limits =
                 new InputLimits(quota.upload(), InputLimits.DEFAULT.files(), InputLimits.DEFAULT.nesting());
         Submission read = venue.folder().read(parcel.name(), parcel.bytes(), file -> {
             if (!parcel.name().matches("(?i)[^.].*\\.(java|zip|jar)")) {
-                throw new BadInputException("send a .java file, a zip or a jar, not '" + parcel.name() + "'");
+                throw new InputException("send a .java file, a zip or a jar, not '" + parcel.name() + "'");
             }
             return Submissions.read(file, parcel.encoding(), limits);
         });
@@ -78,7 +78,7 @@ public record Intake(Venue venue) {
                 : read.sources();
         if (sources.values().stream().allMatch(String::isBlank)
                 && read.files().keySet().stream().noneMatch(path -> path.endsWith(".class"))) {
-            throw new BadInputException("there is no Java code in it");
+            throw new InputException("there is no Java code in it");
         }
         return new Submission(
                 parcel.name(), read.origin(), sources, read.files(), className.isEmpty() ? null : className);
@@ -87,7 +87,7 @@ public record Intake(Venue venue) {
     private static void checkPaths(Set<String> paths) {
         for (String path : paths) {
             if (!SOUND_PATH.matcher(path).matches()) {
-                throw new BadInputException(
+                throw new InputException(
                         "the path '" + Texts.clip(path) + "' has a control character or over 255 characters");
             }
         }

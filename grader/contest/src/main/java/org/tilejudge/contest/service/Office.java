@@ -22,11 +22,11 @@ import org.tilejudge.contest.store.Entrants;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /** What organisers do. */
 public record Office(Venue venue) {
@@ -54,7 +54,7 @@ public record Office(Venue venue) {
                 contest.challenges().stream().map(Challenge::label).toList();
         for (Receipt receipt : venue.ledger().all()) {
             if (!ours.contains(receipt.owner()) && !labels.contains(receipt.problem())) {
-                throw new BadInputException("the data folder has submissions to a problem " + receipt.problem()
+                throw new InputException("the data folder has submissions to a problem " + receipt.problem()
                         + ", which the contest file lacks; put it back, or name another folder");
             }
         }
@@ -79,7 +79,7 @@ public record Office(Venue venue) {
     /** Adds the people of a roster, all or none. */
     public List<Pass> enrol(Parcel roster, Issue issue) {
         if (Texts.decode(roster.bytes(), roster.encoding()).chars().anyMatch(c -> c == '\uFFFD' || c == 0)) {
-            throw new BadInputException(roster.name() + " isn't text in " + roster.encoding()
+            throw new InputException(roster.name() + " isn't text in " + roster.encoding()
                     + "; save it as CSV UTF-8, or choose its encoding");
         }
         return enrol(
@@ -95,8 +95,7 @@ public record Office(Venue venue) {
     /** Adds people, all or none. Those who are there keep their submissions, and take the name that is given now. */
     public List<Pass> enrol(List<Person> people, Issue issue) {
         if (people.isEmpty()) {
-            throw new BadInputException(
-                    "the roster names nobody; its first row must name the columns, such as id,name");
+            throw new InputException("the roster names nobody; its first row must name the columns, such as id,name");
         }
         checkRoom(people.size());
         Entrants entrants = venue.entrants();
@@ -131,7 +130,7 @@ public record Office(Venue venue) {
     /** Puts a word on every page. */
     public void announce(String text) {
         if (text.isBlank() || text.length() > MOST_ANNOUNCED_CHARS) {
-            throw new BadInputException("an announcement has 1 to " + MOST_ANNOUNCED_CHARS + " characters");
+            throw new InputException("an announcement has 1 to " + MOST_ANNOUNCED_CHARS + " characters");
         }
         venue.journal().announce(new Announcement(venue.now(), text.strip()));
     }
@@ -173,13 +172,13 @@ public record Office(Venue venue) {
 
     private static void checkRoom(int contestants) {
         if (contestants > MOST_CONTESTANTS) {
-            throw new BadInputException("that is over the limit of " + MOST_CONTESTANTS + " contestants");
+            throw new InputException("that is over the limit of " + MOST_CONTESTANTS + " contestants");
         }
     }
 
     private static String tidy(String text) {
         if (text.isBlank() || text.length() > MOST_NAME_CHARS) {
-            throw new BadInputException(
+            throw new InputException(
                     "an id or a name has 1 to " + MOST_NAME_CHARS + " characters, unlike '" + Texts.clip(text) + "'");
         }
         return Screen.harmless(text.strip());

@@ -21,7 +21,7 @@ import org.tilejudge.contest.store.Database;
 import org.tilejudge.contest.store.Entrants;
 import org.tilejudge.contest.store.Journal;
 import org.tilejudge.contest.store.Ledger;
-import org.tilejudge.judge.internal.io.Recent;
+import org.tilejudge.support.LruMap;
 
 /** A running contest: its parts, and the questions that take several of them to answer. */
 public final class Venue {
@@ -35,7 +35,7 @@ public final class Venue {
     private final Dispatcher dispatcher;
 
     /** The latest board for each freeze that was asked for: the public one, and the organisers'. */
-    private final Map<BoardKey, Scoreboard> boards = new Recent<>(2);
+    private final Map<BoardKey, Scoreboard> boards = new LruMap<>(2);
 
     private record BoardKey(long revision, @Nullable Instant freeze) {}
 

@@ -11,8 +11,9 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.UUID;
 import java.util.function.Function;
 import org.apache.commons.io.IOUtils;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /**
  * A contest's folder, held by one server at a time. The system drops the lock when the process ends, however it does.
@@ -39,12 +40,12 @@ public final class DataFolder implements AutoCloseable {
             lock = FileChannel.open(root.resolve("contest.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!tryLock(lock)) {
                 lock.close();
-                throw new BadInputException("another server is using " + root + "; stop it, or name another folder");
+                throw new InputException("another server is using " + root + "; stop it, or name another folder");
             }
-            Places.discard(scratch());
+            UserFiles.discard(scratch());
             Files.createDirectories(scratch());
         } catch (IOException e) {
-            throw BadInputException.unusable(root, e);
+            throw InputErrors.unusable(root, e);
         }
     }
 
@@ -62,16 +63,16 @@ public final class DataFolder implements AutoCloseable {
         try {
             Files.createDirectories(folder);
             return reader.apply(Files.write(file, content));
-        } catch (BadInputException e) {
-            throw new BadInputException(
+        } catch (InputException e) {
+            throw new InputException(
                     String.valueOf(e.getMessage())
                             .replace(file.toString(), name)
-                            .replace(Places.name(file), name),
+                            .replace(UserFiles.name(file), name),
                     e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         } finally {
-            Places.discard(folder);
+            UserFiles.discard(folder);
         }
     }
 

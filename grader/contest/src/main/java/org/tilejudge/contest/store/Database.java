@@ -17,8 +17,8 @@ import org.jdbi.v3.core.Jdbi;
 import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.BundledFiles;
 
 /** One connection that all threads take turns at. A write returns only once it is on the disk. */
 public final class Database implements AutoCloseable {
@@ -35,7 +35,7 @@ public final class Database implements AutoCloseable {
     public static Database open(Path file) {
         return open(
                 file,
-                Bundle.files(MIGRATIONS).values().stream()
+                BundledFiles.files(MIGRATIONS).values().stream()
                         .map(sql -> new String(sql, UTF_8))
                         .toList());
     }
@@ -52,13 +52,13 @@ public final class Database implements AutoCloseable {
                     "jdbc:sqlite:" + file.toAbsolutePath().toUri())));
             database.migrate(file, migrations);
             return database;
-        } catch (JdbiException | BadInputException e) {
+        } catch (JdbiException | InputException e) {
             if (database != null) {
                 database.close();
             }
-            throw e instanceof BadInputException ours
+            throw e instanceof InputException ours
                     ? ours
-                    : new BadInputException(
+                    : new InputException(
                             file + " can't be opened as a contest's database: "
                                     + requireNonNullElse(e.getCause(), e).getMessage(),
                             e);
@@ -112,7 +112,7 @@ public final class Database implements AutoCloseable {
     private void migrate(Path file, List<String> migrations) {
         int found = handle.createQuery("PRAGMA user_version").mapTo(int.class).one();
         if (found > migrations.size()) {
-            throw new BadInputException(file + " has schema " + found + ", and this tilejudge reads up to "
+            throw new InputException(file + " has schema " + found + ", and this tilejudge reads up to "
                     + migrations.size() + "; get a newer one");
         }
         for (int version = found + 1; version <= migrations.size(); version++) {

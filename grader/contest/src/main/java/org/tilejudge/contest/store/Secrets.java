@@ -3,7 +3,7 @@ package org.tilejudge.contest.store;
 import java.security.SecureRandom;
 import java.text.Normalizer;
 import java.util.Locale;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 
 /** Sign-in codes and session tokens. They are too long to be searched for, so a plain hash is enough to keep. */
 public final class Secrets {

@@ -12,9 +12,9 @@ import org.tilejudge.contest.model.Report;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Json;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /** The API's documents. Their fields are in docs/contest-api.md. */
 public final class ApiJson {

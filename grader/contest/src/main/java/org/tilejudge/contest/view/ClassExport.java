@@ -2,7 +2,6 @@ package org.tilejudge.contest.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -11,9 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.tilejudge.api.Solver;
 import org.tilejudge.contest.board.Cell;
 import org.tilejudge.contest.model.Challenge;
@@ -29,10 +25,12 @@ import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.report.Csv;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
+import org.tilejudge.support.ZipWriter;
 
 /**
  * One problem as a class for {@code grade}: a folder for each contestant, a roster, and an assignment with the same
@@ -43,7 +41,7 @@ public record ClassExport(Venue venue, Challenge challenge) {
     private static final String OWN_PROBLEM = ".problem";
 
     /** Adds the class to a zip, with this in front of each path. */
-    public void write(String prefix, ZipOutputStream zip) throws IOException {
+    public void write(String prefix, ZipWriter zip) throws IOException {
         List<List<?>> roster = new ArrayList<>(List.of(List.of("id", "name", "login")));
         Schedule schedule = venue.schedule();
         for (Entrant contestant : new Office(venue).contestants()) {
@@ -55,17 +53,10 @@ public record ClassExport(Venue venue, Challenge challenge) {
                 Cell.Best best = Cell.of(challenge.label(), own, challenge.ranking(), schedule, any -> false)
                         .best();
                 Receipt chosen = best == null ? own.get(own.size() - 1) : best.receipt();
-                SubmissionFiles.add(files(chosen), prefix + folder(contestant) + "/", zip);
+                zip.addAll(prefix + folder(contestant) + "/", files(chosen));
             }
         }
-        SubmissionFiles.add(
-                Map.of(
-                        "roster.csv",
-                        Csv.forExcel(roster).getBytes(UTF_8),
-                        AssignmentFile.USUAL_NAME,
-                        assignment().getBytes(UTF_8)),
-                prefix,
-                zip);
+        zip.add(prefix + "roster.csv", Csv.forExcel(roster)).add(prefix + AssignmentFile.USUAL_NAME, assignment());
         if (challenge.source().folder() != null) {
             copy(challenge.source().folder(), prefix + OWN_PROBLEM + "/", zip);
         }
@@ -124,14 +115,12 @@ public record ClassExport(Venue venue, Challenge challenge) {
     }
 
     /** The problem's folder may also hold the data folder, or a repository's history. */
-    private static void copy(Path folder, String prefix, ZipOutputStream zip) throws IOException {
-        try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
-            for (Path file : paths.filter(Files::isRegularFile).sorted().toList()) {
-                String path = folder.relativize(file).toString().replace(File.separatorChar, '/');
-                if (!("/" + path).contains("/.") && !Files.exists(file.resolveSibling(DataFolder.DATABASE))) {
-                    zip.putNextEntry(new ZipEntry(prefix + path));
-                    Files.copy(file, zip);
-                }
+    private static void copy(Path folder, String prefix, ZipWriter zip) throws IOException {
+        for (Map.Entry<String, Path> file :
+                UserFiles.below(folder, FileVisitOption.FOLLOW_LINKS).entrySet()) {
+            if (!("/" + file.getKey()).contains("/.")
+                    && !Files.exists(file.getValue().resolveSibling(DataFolder.DATABASE))) {
+                zip.add(prefix + file.getKey(), Files.readAllBytes(file.getValue()));
             }
         }
     }

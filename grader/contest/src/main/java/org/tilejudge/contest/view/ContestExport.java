@@ -1,9 +1,6 @@
 package org.tilejudge.contest.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.zip.ZipOutputStream;
 import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
@@ -21,11 +17,12 @@ import org.tilejudge.contest.service.Office;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.report.Csv;
 import org.tilejudge.report.Json;
+import org.tilejudge.support.ZipWriter;
 
 /** All of a contest but its codes: every submission with its tests, the final board, and a class for each problem. */
 public record ContestExport(Venue venue) {
     /** Adds it to a zip. */
-    public void write(ZipOutputStream zip) throws IOException {
+    public void write(ZipWriter zip) throws IOException {
         Map<Long, Entrant> contestants = new Office(venue)
                 .contestants().stream().collect(Collectors.toMap(Entrant::number, Function.identity()));
         List<List<?>> rows = new ArrayList<>(List.of(List.of(
@@ -34,16 +31,16 @@ public record ContestExport(Venue venue) {
             Entrant owner = contestants.get(receipt.owner());
             if (owner != null) {
                 String folder = "submissions/" + receipt.number();
-                SubmissionFiles.add(SubmissionFiles.of(venue.ledger().submission(receipt)), folder + "/", zip);
+                zip.addAll(folder + "/", SubmissionFiles.of(venue.ledger().submission(receipt)));
                 Venue.Dossier dossier =
                         new Venue.Dossier(receipt, owner, false, venue.ledger().report(receipt));
-                add(folder + ".json", json(dossier, ApiJson::dossier), zip);
+                zip.add(folder + ".json", Json.text(dossier, ApiJson::dossier));
                 rows.add(row(receipt, owner));
             }
         }
-        add("submissions.csv", Csv.forExcel(rows), zip);
+        zip.add("submissions.csv", Csv.forExcel(rows));
         ClicsJson board = new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.trueBoard());
-        add("scoreboard.json", json(board, ClicsJson::write), zip);
+        zip.add("scoreboard.json", Json.text(board, ClicsJson::write));
         for (Challenge challenge : venue.contest().challenges()) {
             new ClassExport(venue, challenge).write("classes/" + challenge.label() + "/", zip);
         }
@@ -61,15 +58,5 @@ public record ContestExport(Venue venue) {
                 receipt.verdict().orElse(null),
                 judgement.map(Judgement::score).map(Judgement::points).orElse(null),
                 judgement.map(Judgement::steps).orElse(null));
-    }
-
-    private static <T> String json(T value, Json.Fields<T> fields) {
-        StringWriter text = new StringWriter();
-        Json.document(text, value, fields);
-        return text.toString();
-    }
-
-    private static void add(String path, String text, ZipOutputStream zip) throws IOException {
-        SubmissionFiles.add(Map.of(path, text.getBytes(UTF_8)), "", zip);
     }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Map;
 import org.tilejudge.contest.board.Scoreboard;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.internal.io.Recent;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.LruMap;
 
 /**
  * The board as a page. {@code /board} is the public one whoever asks, since an organiser's browser drives the
@@ -15,7 +15,7 @@ final class BoardRoutes {
     private final Venue venue;
 
     /** Everybody asks for the same table every few seconds. */
-    private final Map<Drawn, String> tables = new Recent<>(2 * Language.values().length);
+    private final Map<Drawn, String> tables = new LruMap<>(2 * Language.values().length);
 
     private record Drawn(Scoreboard board, Language language) {}
 

@@ -12,7 +12,7 @@ import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.service.Intake;
 import org.tilejudge.contest.service.Parcel;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** Reading a problem, submitting to it, and seeing what came of that. */
 record ContestantRoutes(Venue venue) {
@@ -41,7 +41,7 @@ record ContestantRoutes(Venue venue) {
                             visit.field("class"),
                             visit.field("key"));
             visit.goTo("/submissions/" + receipt.number());
-        } catch (Refusal | BadInputException e) {
+        } catch (Refusal | InputException e) {
             // The form comes back as it was filled in, so that no pasted work is lost.
             Refusal refusal = e instanceof Refusal same
                     ? same
@@ -81,7 +81,7 @@ record ContestantRoutes(Venue venue) {
     private static Parcel parcel(Visit visit, String pasted) throws IOException {
         Optional<Parcel> file = visit.file("file");
         if (file.isPresent() == !pasted.isBlank()) {
-            throw new BadInputException("either paste your code or choose a file");
+            throw new InputException("either paste your code or choose a file");
         }
         return file.orElseGet(() -> new Parcel(PASTED, UTF_8.encode(pasted), UTF_8));
     }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.support.BundledFiles;
 
 /** Signing in and out, and what all pages share. */
 record EntranceRoutes(Gate gate) {
@@ -37,6 +37,6 @@ record EntranceRoutes(Gate gate) {
     }
 
     private static String resource(String path) {
-        return new String(Bundle.read("org/tilejudge/" + path), UTF_8);
+        return new String(BundledFiles.read("org/tilejudge/" + path), UTF_8);
     }
 }

@@ -15,7 +15,7 @@ import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.service.Doorkeeper;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** Finds out who is asking, and turns away what they may not ask. */
 final class Gate {

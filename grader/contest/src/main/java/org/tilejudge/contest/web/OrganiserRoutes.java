@@ -9,7 +9,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.zip.ZipOutputStream;
 import org.tilejudge.contest.file.ContestFile;
 import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Entrant;
@@ -19,8 +18,9 @@ import org.tilejudge.contest.service.Office;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.view.ClassExport;
 import org.tilejudge.contest.view.ContestExport;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.ZipWriter;
 
 /** The clock, announcements, rejudging and the export. */
 record OrganiserRoutes(Venue venue) {
@@ -43,7 +43,7 @@ record OrganiserRoutes(Venue venue) {
     }
 
     private interface Export {
-        void write(ZipOutputStream zip) throws IOException;
+        void write(ZipWriter zip) throws IOException;
     }
 
     List<Route> routes() {
@@ -107,7 +107,7 @@ record OrganiserRoutes(Venue venue) {
 
     private static BiFunction<Schedule, Instant, Schedule> extension(int minutes) {
         if (minutes > ContestFile.MOST_MINUTES) {
-            throw new BadInputException("that is more than a year");
+            throw new InputException("that is more than a year");
         }
         return (schedule, now) -> schedule.extended(Duration.ofMinutes(minutes), now);
     }
@@ -149,11 +149,10 @@ record OrganiserRoutes(Venue venue) {
         export(visit, "class-" + challenge.label(), zip -> new ClassExport(venue, challenge).write("", zip));
     }
 
-    /** The zip is finished only if all went well, so that one cut short can't pass for whole. */
     private static void export(Visit visit, String name, Export export) throws IOException {
-        ZipOutputStream zip = new ZipOutputStream(
+        ZipWriter zip = new ZipWriter(
                 visit.download(name + ".zip", "application/zip").res().getOutputStream());
         export.write(zip);
-        zip.close();
+        zip.finish();
     }
 }

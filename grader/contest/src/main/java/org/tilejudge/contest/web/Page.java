@@ -14,10 +14,10 @@ import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Screen;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /**
  * What every template is given.

@@ -18,9 +18,9 @@ import org.tilejudge.contest.service.Parcel;
 import org.tilejudge.contest.service.Venue;
 import org.tilejudge.contest.store.Entrants;
 import org.tilejudge.course.Person;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.Csv;
+import org.tilejudge.support.Texts;
 
 /** The roster, codes and disqualification. */
 record PeopleRoutes(Venue venue) {
@@ -48,7 +48,7 @@ record PeopleRoutes(Venue venue) {
         Office.Issue issue = visit.field("renew").isEmpty() ? Office.Issue.NEWCOMERS : Office.Issue.EVERYBODY;
         Optional<Parcel> roster = visit.file("roster");
         if (roster.isEmpty() && visit.field("id").isBlank()) {
-            throw new BadInputException("choose a roster, or give one contestant's id");
+            throw new InputException("choose a roster, or give one contestant's id");
         }
         hand(
                 visit,

@@ -5,8 +5,8 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /**
  * Where a server listens.
@@ -18,7 +18,7 @@ public record Site(InetAddress host, int port, @Nullable URI proxy) {
     /** Refuses a port that is none. */
     public Site {
         if (port < 0 || port > 65_535) {
-            throw new BadInputException("a port is a number from 0 to 65535");
+            throw new InputException("a port is a number from 0 to 65535");
         }
     }
 
@@ -40,8 +40,8 @@ public record Site(InetAddress host, int port, @Nullable URI proxy) {
         return proxy != null || !host.isLoopbackAddress();
     }
 
-    private static BadInputException noOrigin(String typed) {
-        return new BadInputException(
+    private static InputException noOrigin(String typed) {
+        return new InputException(
                 "expected an address with its scheme and no path, such as https://contest.example.org, not '"
                         + Texts.clip(typed) + "'");
     }

@@ -26,9 +26,10 @@ import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.service.Parcel;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Json;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.InputErrors;
 
 /** One request that has passed the gate, and the ways to answer it. */
 final class Visit {
@@ -108,7 +109,7 @@ final class Visit {
         try {
             return name.isEmpty() ? UTF_8 : Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw BadInputException.unknown("encoding", name, ENCODINGS);
+            throw InputErrors.unknown("encoding", name, ENCODINGS);
         }
     }
 
@@ -155,7 +156,7 @@ final class Visit {
         } catch (Exception e) {
             // Jetty will drop the connection, and the sender mustn't put its next request on it.
             http.header(Header.CONNECTION, "close");
-            throw new BadInputException("the form arrived damaged; send it again", e);
+            throw new InputException("the form arrived damaged; send it again", e);
         }
     }
 }

@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.service.Venue;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.InputException;
 
 /** Javalin, set up with our routes, our headers and our way of refusing. */
 public final class WebServer implements AutoCloseable {
@@ -51,7 +51,7 @@ public final class WebServer implements AutoCloseable {
         try {
             javalin.start(site.host().getHostAddress(), site.port());
         } catch (JavalinException e) {
-            throw new BadInputException(
+            throw new InputException(
                     "can't listen on port " + site.port() + " of " + site.host().getHostAddress()
                             + "; stop what is using it, or choose another with --port",
                     e);
@@ -95,7 +95,7 @@ public final class WebServer implements AutoCloseable {
         }
         config.routes.exception(Refusal.class, this::refuse);
         config.routes.exception(
-                BadInputException.class,
+                InputException.class,
                 (e, http) -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage())), http));
         config.routes.exception(
                 NotFoundResponse.class,

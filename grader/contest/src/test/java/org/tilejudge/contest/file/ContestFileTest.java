@@ -19,15 +19,15 @@ import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.submission.References;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.BundledFiles;
 
 class ContestFileTest {
     @TempDir
@@ -35,7 +35,8 @@ class ContestFileTest {
 
     @Test
     void theSampleOfSchemaOneIsRead() throws IOException {
-        Contest contest = read(new String(Bundle.read("org/tilejudge/contest/file/contest-1.yaml"), UTF_8), "unused");
+        Contest contest =
+                read(new String(BundledFiles.read("org/tilejudge/contest/file/contest-1.yaml"), UTF_8), "unused");
 
         assertThat(contest.title()).isEqualTo("八数码 evening");
         assertThat(contest.planned())
@@ -106,7 +107,7 @@ class ContestFileTest {
             })
     void aMistakeIsNamedWithItsLine(String line, String message) {
         assertThatThrownBy(() -> read(Testbed.FILE + line, "s"))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
     }
 

@@ -19,13 +19,14 @@ import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.BundledFiles;
 
 class DatabaseTest {
-    private static final String SAMPLE = new String(Bundle.read("org/tilejudge/contest/store/sample-1.sql"), UTF_8);
+    private static final String SAMPLE =
+            new String(BundledFiles.read("org/tilejudge/contest/store/sample-1.sql"), UTF_8);
 
     @TempDir
     Path folder;
@@ -65,7 +66,7 @@ class DatabaseTest {
         Database.open(file, List.of(first)).close();
 
         assertThatThrownBy(() -> Database.open(file, List.of(first, second + "INSERT INTO missing VALUES (1);")))
-                .isInstanceOf(BadInputException.class);
+                .isInstanceOf(InputException.class);
         Database.open(file, List.of(first, second)).close();
         try (Database database = Database.open(file, List.of(first, second))) {
             List<Integer> rows = database.read(

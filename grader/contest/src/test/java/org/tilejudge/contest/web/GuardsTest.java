@@ -15,12 +15,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.Pass;
-import org.tilejudge.contest.model.SubmissionFiles;
+import org.tilejudge.support.ZipWriter;
 
 /** Codes, limits, and text that must stay text. */
 class GuardsTest {
@@ -165,9 +164,7 @@ class GuardsTest {
 
     private static byte[] zip(String path, int size) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            SubmissionFiles.add(Map.of(path, new byte[size]), "", zip);
-        }
+        ZipWriter.write(Map.of(path, new byte[size]), bytes);
         return bytes.toByteArray();
     }
 

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Points;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.support.InputErrors;
 
 /**
  * What is asked, and what it is worth.
@@ -55,7 +55,7 @@ public record Assignment(
         return parts.stream()
                 .filter(part -> part.id().equals(id))
                 .findFirst()
-                .orElseThrow(() -> BadInputException.unknown(
+                .orElseThrow(() -> InputErrors.unknown(
                         "part", id, parts.stream().map(Part::id).toList()));
     }
 

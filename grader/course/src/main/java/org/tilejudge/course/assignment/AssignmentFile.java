@@ -11,17 +11,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.tilejudge.course.Times;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Times;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
 
-/** Reads an assignment. Whatever is wrong is a {@link BadInputException} that names the line. */
+/** Reads an assignment. Whatever is wrong is a {@link InputException} that names the line. */
 public final class AssignmentFile {
     /** What it is called where it is found without being named. */
     public static final String USUAL_NAME = "assignment.yaml";
@@ -37,7 +36,7 @@ public final class AssignmentFile {
         folder = requireNonNullElse(file.getParent(), Path.of(""));
         yaml = Yaml.parse(
                 file.toString(),
-                Places.text(Places.existing(file), Size.mib(1)),
+                UserFiles.text(UserFiles.existing(file), 1),
                 "title",
                 "seed",
                 "starter",
@@ -120,7 +119,7 @@ public final class AssignmentFile {
     }
 
     private Map<String, String> starter(String typed) {
-        Path path = folder.resolve(Places.of(typed));
+        Path path = folder.resolve(UserFiles.of(typed));
         files.add(path);
         return Submissions.read(path).sources();
     }

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Points;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /**
  * When work is due, and what lateness costs.
@@ -19,7 +19,7 @@ public record Deadline(@Nullable LocalDateTime due, double percentPerDay) {
     /** Refuses a percentage that is none. */
     public Deadline {
         if (percentPerDay < 0 || percentPerDay > 100) {
-            throw new BadInputException("expected a number from 0 to 100");
+            throw new InputException("expected a number from 0 to 100");
         }
     }
 

@@ -11,21 +11,21 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.Points;
 import org.tilejudge.formats.Format;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Exam;
 import org.tilejudge.lab.OurOwn;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** Reads one part of an assignment, or one problem of a contest. */
 public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<String, Named> problems) {
@@ -99,7 +99,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
                 "hidden-tests",
                 "public-tests");
         Board goal = goal(value("size", PartKeys::usualGoal)).orElseGet(() -> usualGoal("3x3"));
-        if (!Optima.hasTable(goal)) {
+        if (!ShortestPaths.hasTable(goal)) {
             throw yaml.fault(
                     "a heuristic gets every board, so they may have at most " + Distances.MOST_CELLS + " cells");
         }
@@ -201,7 +201,8 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         };
         if (score == Score.EFFICIENCY) {
             refuse("a part that scores efficiency", "match");
-            return new Measure.Efficiency(value("against", fitting).orElse(Optima.hasTable(goal) ? "bfs" : "beam"));
+            return new Measure.Efficiency(
+                    value("against", fitting).orElse(ShortestPaths.hasTable(goal) ? "bfs" : "beam"));
         }
         refuse("a part that doesn't score efficiency", "against");
         if (score == Score.CORRECTNESS) {
@@ -232,7 +233,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         return value("goal", text -> {
                     Board goal = TestMaker.playable(Board.parse(text));
                     if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
-                        throw new BadInputException(
+                        throw new InputException(
                                 "this is " + Shape.of(goal) + ", but the size is " + Shape.of(sized.get()));
                     }
                     return goal;
@@ -248,7 +249,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         return value(key, text -> {
             int count = Texts.integer(text);
             if (count < least || count > MOST_TESTS) {
-                throw new BadInputException("expected a number from " + least + " to " + MOST_TESTS);
+                throw new InputException("expected a number from " + least + " to " + MOST_TESTS);
             }
             return count;
         });
@@ -258,7 +259,7 @@ public record PartKeys(String id, Yaml yaml, Supplier<String> seed, Function<Str
         return value("class", text -> {
                     String name = text.strip().replaceFirst("\\.java$", "");
                     if (!SourceVersion.isName(name)) {
-                        throw new BadInputException("'" + Texts.clip(name) + "' is no name of a class");
+                        throw new InputException("'" + Texts.clip(name) + "' is no name of a class");
                     }
                     return name;
                 })

@@ -3,9 +3,9 @@ package org.tilejudge.course.assignment;
 import java.util.List;
 import java.util.Locale;
 import org.tilejudge.course.Points;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.support.InputErrors;
 
 /** The rules that hold for all parts. */
 public record Policy(Structure structure, Job.Tables tables, Deadline deadline, Attempts attempts, Hints hints) {
@@ -20,7 +20,7 @@ public record Policy(Structure structure, Job.Tables tables, Deadline deadline, 
             return switch (word) {
                 case "required" -> new Required();
                 case "advisory" -> new Advisory();
-                default -> throw BadInputException.unknown("choice", text, List.of("required", "advisory", "costs N"));
+                default -> throw InputErrors.unknown("choice", text, List.of("required", "advisory", "costs N"));
             };
         }
 

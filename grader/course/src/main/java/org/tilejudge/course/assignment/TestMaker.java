@@ -18,15 +18,15 @@ import java.util.regex.Pattern;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Parity;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Digests;
+import org.tilejudge.support.Texts;
 
 /** Makes a part's tests from a seed. A seed must give the same tests in every release, since marks hang on them. */
 public final class TestMaker {
@@ -49,14 +49,17 @@ public final class TestMaker {
         /** Returns all distances that a table has, or else those that a plain search manages. */
         public static Range usual(Board goal) {
             return new Range(
-                    0, Math.min(Optima.farthest(goal), Optima.hasTable(goal) ? Integer.MAX_VALUE : USUAL_REACH));
+                    0,
+                    Math.min(
+                            ShortestPaths.farthest(goal),
+                            ShortestPaths.hasTable(goal) ? Integer.MAX_VALUE : USUAL_REACH));
         }
 
         /** Reads {@code 5-20} or {@code 12}. */
         public static Range parse(String text, Board goal) {
             Matcher ends = Pattern.compile("(\\d{1,3})(?:\\s*(?:[-–~]|\\.\\.|to)\\s*(\\d{1,3}))?")
                     .matcher(text.strip());
-            int most = Optima.farthest(goal);
+            int most = ShortestPaths.farthest(goal);
             if (ends.matches()) {
                 int nearest = Integer.parseInt(ends.group(1));
                 int farthest = Integer.parseInt(requireNonNullElse(ends.group(2), ends.group(1)));
@@ -64,7 +67,7 @@ public final class TestMaker {
                     return new Range(nearest, farthest);
                 }
             }
-            throw new BadInputException("expected a range within 0-" + most + ", not '" + Texts.clip(text) + "'");
+            throw new InputException("expected a range within 0-" + most + ", not '" + Texts.clip(text) + "'");
         }
 
         /** Returns the distance of one of {@code count} tests that rise evenly to the farthest. */
@@ -109,7 +112,7 @@ public final class TestMaker {
         this.problem = problem;
         this.range = range;
         this.goals = problem.format().layout() == Layout.START_AND_GOAL
-                        && Optima.hasTable(problem.format().goal())
+                        && ShortestPaths.hasTable(problem.format().goal())
                 ? goals
                 : Goals.FIXED;
         this.unreachable = unreachable;
@@ -118,9 +121,9 @@ public final class TestMaker {
     /** Refuses a goal for which no tests can be made. */
     public static Board playable(Board goal) {
         if (Math.min(goal.rows(), goal.columns()) < 2) {
-            throw new BadInputException("a board needs two rows and two columns");
+            throw new InputException("a board needs two rows and two columns");
         }
-        return Optima.known(goal);
+        return ShortestPaths.known(goal);
     }
 
     /** Returns tests that rise in distance. They repeat no board of an earlier call, where there are others. */
@@ -134,10 +137,10 @@ public final class TestMaker {
                     .getLong();
             Board goal = goal(index, number);
             BoardGenerator boards = new BoardGenerator(goal, number);
-            int most = Optima.farthest(goal);
-            IntFunction<Supplier<Board>> at = steps -> Optima.hasTable(goal)
+            int most = ShortestPaths.farthest(goal);
+            IntFunction<Supplier<Board>> at = steps -> ShortestPaths.hasTable(goal)
                     ? () -> boards.at(steps)
-                    : () -> Optima.sample(
+                    : () -> ShortestPaths.sample(
                                     goal,
                                     steps,
                                     1,
@@ -157,7 +160,7 @@ public final class TestMaker {
             tests.add(new TestCase(
                     String.format(Locale.ROOT, "%s-%02d", prefix, index + 1),
                     input,
-                    Optima.hasTable(goal) ? "" : Checker.shortestAnswers(problem.format(), input),
+                    ShortestPaths.hasTable(goal) ? "" : Checker.shortestAnswers(problem.format(), input),
                     1,
                     Map.of()));
         }

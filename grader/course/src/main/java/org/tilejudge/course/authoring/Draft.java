@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.assignment.TestMaker;
 import org.tilejudge.formats.Format;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.problem.ProblemText;
+import org.tilejudge.message.InputException;
 
 /**
  * The choices that a new problem is made from.
@@ -31,7 +31,7 @@ public record Draft(
     /** Refuses a count that is out of range. */
     public Draft {
         if (count < 1 || count > MOST_TESTS) {
-            throw new BadInputException("a problem is made with 1 to " + MOST_TESTS + " tests");
+            throw new InputException("a problem is made with 1 to " + MOST_TESTS + " tests");
         }
     }
 

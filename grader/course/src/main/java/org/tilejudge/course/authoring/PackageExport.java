@@ -18,17 +18,17 @@ import java.util.regex.Pattern;
 import org.apache.commons.text.StringEscapeUtils;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** A problem in the legacy version of the problem package format, which DOMjudge and Kattis's problemtools read. */
 public final class PackageExport {
@@ -42,7 +42,7 @@ public final class PackageExport {
     /** Takes the statement and the samples from the problem's folder. */
     public PackageExport(Problem problem, Path folder) {
         if (problem.question() instanceof Question.Checked) {
-            throw new BadInputException(
+            throw new InputException(
                     "a checker of one's own needs tilejudge to run, so this problem can't be exported");
         }
         this.problem = problem;
@@ -110,7 +110,7 @@ public final class PackageExport {
     private void data() {
         for (TestCase test : problem.tests()) {
             if (!Arrays.stream(test.name().split("/", -1)).allMatch(ALLOWED_NAME.asMatchPredicate())) {
-                throw new BadInputException("the package format allows only ASCII letters, digits, dots and"
+                throw new InputException("the package format allows only ASCII letters, digits, dots and"
                         + " hyphens in names; rename the test " + test.name());
             }
             put(test.name().matches("(sample|secret)/.*") ? test.name() : "secret/" + test.name(), test);
@@ -159,6 +159,6 @@ public final class PackageExport {
     }
 
     private static String resource(String name) {
-        return new String(Bundle.read(VALIDATOR + name), UTF_8);
+        return new String(BundledFiles.read(VALIDATOR + name), UTF_8);
     }
 }

@@ -7,8 +7,8 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.lab.OurOwn;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** The lengths of the references' paths, which a problem keeps on record so that reports need not run them. */
 final class ReferenceMoves {
@@ -18,7 +18,7 @@ final class ReferenceMoves {
     static Problem recorded(Problem problem) {
         Format format = problem.format();
         Board goal = format.goal();
-        List<String> names = !Optima.hasTable(goal)
+        List<String> names = !ShortestPaths.hasTable(goal)
                 ? List.of("beam")
                 : goal.rows() == 3 && goal.columns() == 3 ? List.of("bfs", "iddfs+", "paper") : List.of("bfs");
         return problem.withTests(problem.tests().stream()

@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /** A submission that comes with a problem, in a folder that says what it must earn. */
 record Sample(Kind kind, Path path) {
@@ -44,10 +44,10 @@ record Sample(Kind kind, Path path) {
         List<Sample> samples = new ArrayList<>();
         for (Path folder : entries(problem.resolve("submissions"))) {
             Optional<Kind> kind = Arrays.stream(Kind.values())
-                    .filter(each -> each.folder().equals(Places.name(folder)))
+                    .filter(each -> each.folder().equals(UserFiles.name(folder)))
                     .findFirst();
             if (kind.isEmpty()) {
-                notes.accept("submissions/" + Places.name(folder) + " names no verdict, so it is left out");
+                notes.accept("submissions/" + UserFiles.name(folder) + " names no verdict, so it is left out");
                 continue;
             }
             for (Path path : entries(folder)) {
@@ -64,11 +64,11 @@ record Sample(Kind kind, Path path) {
     }
 
     String name() {
-        return "submissions/" + kind.folder() + "/" + Places.name(path);
+        return "submissions/" + kind.folder() + "/" + UserFiles.name(path);
     }
 
     private static boolean isJava(Path path) {
-        return Places.name(path).endsWith(".java");
+        return UserFiles.name(path).endsWith(".java");
     }
 
     private static List<Path> entries(Path folder) {
@@ -76,11 +76,11 @@ record Sample(Kind kind, Path path) {
             return List.of();
         }
         try (Stream<Path> entries = Files.list(folder)) {
-            return entries.filter(entry -> !Places.name(entry).startsWith("."))
+            return entries.filter(entry -> !UserFiles.name(entry).startsWith("."))
                     .sorted()
                     .toList();
         } catch (IOException e) {
-            throw BadInputException.unusable(folder, e);
+            throw InputErrors.unusable(folder, e);
         }
     }
 }

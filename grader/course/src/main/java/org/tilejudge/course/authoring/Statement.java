@@ -8,9 +8,9 @@ import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.check.Checker;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.support.Texts;
 
 /** A new problem's statement, for its author to go on from. */
 final class Statement {

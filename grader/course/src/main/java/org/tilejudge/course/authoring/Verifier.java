@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
@@ -23,16 +22,17 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.judge.check.Checker;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.lab.OurOwn;
+import org.tilejudge.message.InputException;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Checks a problem's inputs, answers and records, its samples' verdicts, and the margins of its time limit. */
 public final class Verifier {
@@ -58,8 +58,9 @@ public final class Verifier {
     public static Verification verify(Path folder, Judge judge) {
         try {
             return new Verifier(folder, Problems.read(folder), judge).verification();
-        } catch (BadInputException e) {
-            return new Verification(Places.name(folder), List.of(), List.of(String.valueOf(e.getMessage())), List.of());
+        } catch (InputException e) {
+            return new Verification(
+                    UserFiles.name(folder), List.of(), List.of(String.valueOf(e.getMessage())), List.of());
         }
     }
 
@@ -90,11 +91,12 @@ public final class Verifier {
                 .filter(place -> Files.exists(folder.resolve(place)))
                 .findFirst();
         TestCase unanswered = TestCase.of(test.name(), test.input());
-        String answer = name.map(place -> Places.text(folder.resolve(place), Limits.DEFAULT.output()))
+        String answer = name.map(place -> UserFiles.text(
+                        folder.resolve(place), (int) Limits.DEFAULT.output().inMib()))
                 .orElseGet(() -> ProblemText.answer(problem, unanswered));
         // Without a table, judging takes the optimal lengths from the answer file.
         Problem.Wants wants = asked.wants() == Problem.Wants.ANY
-                        && Optima.hasTable(asked.format().goal())
+                        && ShortestPaths.hasTable(asked.format().goal())
                 ? asked.wants()
                 : Problem.Wants.SHORTEST;
         if (new Checker(new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves()), unanswered)
@@ -124,8 +126,8 @@ public final class Verifier {
         boolean anyLength = problem.question() instanceof Question.Puzzles asked
                 && asked.wants() != Problem.Wants.SHORTEST
                 && asked.mostMoves() == null;
-        Submission reference =
-                References.named(Optima.hasTable(problem.format().goal()) ? "astar" : anyLength ? "beam" : "idastar");
+        Submission reference = References.named(
+                ShortestPaths.hasTable(problem.format().goal()) ? "astar" : anyLength ? "beam" : "idastar");
         run(reference.name(), reference, EnumSet.of(Verdict.AC, Verdict.PC));
     }
 

@@ -15,11 +15,11 @@ import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.marking.Paperwork;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.UserFiles;
 
 /** The zip that Gradescope builds its image from, and what that does with one submission. */
 public final class Autograder {
@@ -33,13 +33,13 @@ public final class Autograder {
     public static SortedMap<String, byte[]> files(Assignment assignment, Path jar) throws IOException {
         Path file = assignment.files().get(0).toAbsolutePath().normalize();
         Path home = requireNonNull(file.getParent());
-        SortedMap<String, byte[]> files = Bundle.files(SCRIPTS);
+        SortedMap<String, byte[]> files = BundledFiles.files(SCRIPTS);
         files.put("tilejudge.jar", Files.readAllBytes(jar));
         files.put(ASSIGNMENT + AssignmentFile.USUAL_NAME, Files.readAllBytes(file));
         for (Path named : assignment.files().subList(1, assignment.files().size())) {
             Path folder = named.toAbsolutePath().normalize();
             if (!folder.startsWith(home)) {
-                throw new BadInputException(
+                throw new InputException(
                         named + " lies outside the assignment's folder; move it in, and name it from there");
             }
             try (Stream<Path> found = Files.walk(folder)) {
@@ -59,11 +59,11 @@ public final class Autograder {
     public static Feedback mark(Assignment assignment, Path root, Assessor assessor) {
         Marker marker = new Marker(assignment.automatic(), assessor);
         Paperwork papers = Paperwork.blank(Person.of("submission", ""));
-        Path folder = Places.existing(root.resolve("submission"));
+        Path folder = UserFiles.existing(root.resolve("submission"));
         Submission submission;
         try {
             submission = Submissions.read(folder);
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             return marker.unreadable(papers, String.valueOf(e.getMessage()));
         }
         return marker.mark(papers, submission, 0);

@@ -11,10 +11,10 @@ import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.marking.Paperwork;
 import org.tilejudge.course.sheet.Lateness;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** One student's attempts: how late each is, and which one counts. */
 record Attempts(Course course, Roll.Entry entry, Marker marker) {
@@ -65,7 +65,7 @@ record Attempts(Course course, Roll.Entry entry, Marker marker) {
         Submission submission;
         try {
             submission = course.reading().read(entry.student(), attempt);
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             return new Chosen(marker.unreadable(papers, String.valueOf(e.getMessage())), attempt, null);
         }
         return new Chosen(marker.mark(papers, submission, daysLate(attempt)), attempt, submission);

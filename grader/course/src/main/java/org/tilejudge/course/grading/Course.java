@@ -15,7 +15,7 @@ import org.tilejudge.course.marking.Ruling;
 import org.tilejudge.course.sheet.Join;
 import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.ManualMark;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** A class and all that the instructor has said of it. */
 public record Course(
@@ -62,7 +62,7 @@ public record Course(
     private Optional<String> digest(Person student, Attempt attempt) {
         try {
             return Optional.of(reading.read(student, attempt).digest());
-        } catch (BadInputException unreadable) {
+        } catch (InputException unreadable) {
             return Optional.empty();
         }
     }

@@ -11,6 +11,7 @@ import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.similarity.Listing;
+import org.tilejudge.support.ParallelMap;
 
 /** Grades a class on several threads. What is large goes to the listener as it is made, and is not kept. */
 public final class Grader {
@@ -38,10 +39,10 @@ public final class Grader {
 
     /** Grades this many students at once. The outcome doesn't depend on that. */
     public Gradebook grade(int jobs, Listener listener) {
-        List<Done> all = Crew.map(course.roll().entries(), jobs, entry -> grade(entry, listener));
+        List<Done> all = ParallelMap.map(course.roll().entries(), jobs, entry -> grade(entry, listener));
         List<Notice> notices = Stream.concat(course.notices(), all.stream().flatMap(done -> done.notices.stream()))
                 .toList();
-        List<Lead> leads = Crew.map(copying.leads(), jobs, lead -> copying.show(lead, listener));
+        List<Lead> leads = ParallelMap.map(copying.leads(), jobs, lead -> copying.show(lead, listener));
         return new Gradebook(course.assignment(), all.stream().map(Done::grade).toList(), leads, notices);
     }
 

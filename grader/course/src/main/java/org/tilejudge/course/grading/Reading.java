@@ -4,10 +4,10 @@ import java.nio.charset.Charset;
 import java.util.Map;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.message.InputException;
 
 /**
  * How submissions are read.
@@ -21,7 +21,7 @@ public record Reading(Pile pile, Charset encoding, Map<Person, Charset> exceptio
                 pile.read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
         if (submission.sources().isEmpty()
                 && submission.files().keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
-            throw new BadInputException("there is no Java code in " + attempt.label()
+            throw new InputException("there is no Java code in " + attempt.label()
                     + "; folders, zips, jars and .java files are read, but no rar, 7z or document");
         }
         return submission;

@@ -8,8 +8,8 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Times;
 import org.tilejudge.judge.submission.Item;
+import org.tilejudge.support.Times;
 
 /** {@code Assignment_username_attempt_2027-01-15-23-05-09_file}, and a receipt that ends after the time. */
 final class BlackboardNaming implements Naming {

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.message.InputException;
 
 /** A class as a course system gives it: a folder or a zip, perhaps with another around it. */
 public final class Download {
@@ -37,11 +37,11 @@ public final class Download {
         Download download = new Download(pile, ours);
         List<HandIn> handIns = download.handIns();
         if (handIns.size() > most) {
-            throw new BadInputException("the class has " + handIns.size() + " submissions, over the limit of " + most
+            throw new InputException("the class has " + handIns.size() + " submissions, over the limit of " + most
                     + "; raise it with --max-submissions");
         }
         if (handIns.isEmpty()) {
-            throw new BadInputException(
+            throw new InputException(
                     "the class has no submissions; expected a folder, zip, jar or .java file for each student");
         }
         return Roll.of(handIns, roster, download.notices);
@@ -49,7 +49,7 @@ public final class Download {
 
     private List<HandIn> handIns() {
         if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
-            throw new BadInputException(
+            throw new InputException(
                     "this is one project and no class; judge it, or put it in a folder with the others");
         }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
@@ -108,9 +108,8 @@ public final class Download {
 
     private void stray(Item item) {
         if (item.name().equals(AssignmentFile.USUAL_NAME)) {
-            throw new BadInputException(
-                    "the class has an " + item.name() + ", which is read only at the top of a folder;"
-                            + " unpack the class, or give --assignment or --problem");
+            throw new InputException("the class has an " + item.name() + ", which is read only at the top of a folder;"
+                    + " unpack the class, or give --assignment or --problem");
         }
         // A handout, or a word to whoever opens the folder.
         if (!item.name().endsWith(".md")) {

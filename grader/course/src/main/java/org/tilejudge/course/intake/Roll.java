@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.Directory;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.support.InputErrors;
 
 /** Everybody in the class, in the roster's order and then by name, with what they handed in. */
 public record Roll(List<Entry> entries, List<Notice> notices) {
@@ -76,7 +76,7 @@ public record Roll(List<Entry> entries, List<Notice> notices) {
                 instanceof Directory.Match.One<Person> one) {
             return one.found();
         }
-        throw BadInputException.unknown(
+        throw InputErrors.unknown(
                 "student", typed, students().stream().map(Person::id).toList());
     }
 

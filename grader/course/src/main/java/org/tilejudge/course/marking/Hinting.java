@@ -14,9 +14,9 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.lab.diagnosis.Diagnoser;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** Diagnoses a part that has failed. The hidden tests stop here: all that goes on is that it failed. */
 final class Hinting {
@@ -60,7 +60,7 @@ final class Hinting {
 
     private static TestCase nearTest(Format format) {
         Board goal = format.goal();
-        Board start = Optima.sample(goal, Math.min(NEAR_MOVES, Optima.farthest(goal)), 1, 1)
+        Board start = ShortestPaths.sample(goal, Math.min(NEAR_MOVES, ShortestPaths.farthest(goal)), 1, 1)
                 .get(0);
         return TestCase.of("near", format.writeInput(List.of(new Puzzle(start, goal))));
     }

@@ -17,7 +17,7 @@ import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** Gives one student their grade. Any number of threads may share it. */
 public final class Marker {

@@ -19,10 +19,10 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * Finds parts that are one algorithm under two names: on the same boards they give the same paths in the same steps.
@@ -45,7 +45,7 @@ final class SameAlgorithm {
             if (mark.part().work() instanceof Work.Solving work
                     && work.className() != null
                     && work.scored().question() instanceof Question.Puzzles puzzles
-                    && Optima.hasTable(puzzles.format().goal())
+                    && ShortestPaths.hasTable(puzzles.format().goal())
                     && mark.points() != null
                     && mark.points().hundredths() > 0) {
                 suspects.add(new Suspect(mark.part(), work, work.className()));

@@ -24,7 +24,6 @@ import org.tilejudge.course.assignment.Measure;
 import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.assignment.Work;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
@@ -34,9 +33,10 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
 import org.tilejudge.lab.diagnosis.Diagnosis;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** Judges the parts of one submission, and gathers what turns up on the way. */
 final class Sitting {
@@ -106,7 +106,7 @@ final class Sitting {
     private Mark orRefused(Part part, @Nullable String className, Supplier<Mark> marking) {
         try {
             return marking.get();
-        } catch (BadInputException refused) {
+        } catch (InputException refused) {
             return className == null
                     ? Mark.unjudged(part, null, String.valueOf(refused.getMessage()))
                     : unrun(part, Verdict.CE, "the class " + className + " is missing, or two have that name");

@@ -7,10 +7,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Times;
 import org.tilejudge.course.assignment.Deadline;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Times;
 
 /**
  * What the instructor's sheet says of one student.
@@ -46,7 +46,7 @@ public record Lateness(@Nullable Integer days, int extension) {
         Matcher number = Pattern.compile("(\\d{1,4})([.,]0+)?(E\\+0+)?")
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
         if (!number.matches()) {
-            throw new BadInputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
+            throw new InputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
         }
         return Integer.parseInt(number.group(1));
     }

@@ -13,7 +13,7 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.Points;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Part;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** What a person gave for a part. */
 public record ManualMark(Points points, String comment) {
@@ -40,7 +40,7 @@ public record ManualMark(Points points, String comment) {
         }
         if (readers.isEmpty()) {
             throw manual.isEmpty()
-                    ? new BadInputException(sheet.file() + " has marks, but the assignment has no manual part")
+                    ? new InputException(sheet.file() + " has marks, but the assignment has no manual part")
                     : sheet.lacks("a column " + manual.stream().map(Part::id).collect(joining(" or ")));
         }
         return Join.of(sheet, students).map(row -> {

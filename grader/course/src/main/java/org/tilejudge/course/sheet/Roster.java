@@ -13,8 +13,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.course.Person;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /** The people in a sheet: a list of one's own, or what Canvas, Moodle or GitHub Classroom exports. */
 public final class Roster {
@@ -122,7 +122,7 @@ public final class Roster {
 
     private static String id(String cell) {
         if (cell.matches("\\d[.,]\\d+E\\+\\d+")) {
-            throw new BadInputException("a spreadsheet has rounded an id to " + cell
+            throw new InputException("a spreadsheet has rounded an id to " + cell
                     + "; format that column as text and enter the ids again");
         }
         // What spreadsheets add to a whole number, and two ways of telling them that it is text.

@@ -17,14 +17,13 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** A CSV file with a heading, as a spreadsheet or a course system saves it. */
 public record Sheet(String file, List<String> heading, List<Row> rows) {
-    private static final Size MOST = Size.mib(32);
+    private static final int MOST_MIB = 32;
     private static final int MOST_TITLE_ROWS = 10;
 
     /** A row, with at least as many cells as the heading. */
@@ -52,21 +51,21 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         }
 
         /** Returns a complaint about this row. */
-        public BadInputException fault(String message) {
-            return new BadInputException(place() + ": " + message);
+        public InputException fault(String message) {
+            return new InputException(place() + ": " + message);
         }
     }
 
     /** Reads a file whose cells are split by commas, semicolons or tabs. Empty rows and titles are left out. */
     public static Sheet read(Path path, Charset encoding) {
-        String text = Places.text(Places.existing(path), MOST, encoding);
+        String text = UserFiles.text(UserFiles.existing(path), MOST_MIB, encoding);
         if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
-            throw new BadInputException(path + " isn't text in " + encoding
+            throw new InputException(path + " isn't text in " + encoding
                     + "; save it as CSV UTF-8, or name its encoding, as in --sheet-encoding GBK");
         }
         List<Row> rows = parse(path.toString(), text);
         if (rows.isEmpty()) {
-            throw new BadInputException(path + " is empty; its first row must name the columns");
+            throw new InputException(path + " is empty; its first row must name the columns");
         }
         int titles = IntStream.range(0, Math.min(MOST_TITLE_ROWS, rows.size()))
                 .filter(index -> Roster.isHeading(new Sheet("", rows.get(index).cells, List.of())))
@@ -94,8 +93,8 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
     }
 
     /** Returns a complaint that the heading lacks something. */
-    public BadInputException lacks(String what) {
-        return new BadInputException(file + ": the first row must name " + what + ", but it has "
+    public InputException lacks(String what) {
+        return new InputException(file + ": the first row must name " + what + ", but it has "
                 + Texts.clip(String.join(", ", heading), 200));
     }
 
@@ -125,8 +124,7 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
             return rows;
         } catch (IOException e) {
             int last = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line;
-            throw new BadInputException(
-                    file + ":" + (last + 1) + ": a quotation mark is out of place or not closed", e);
+            throw new InputException(file + ":" + (last + 1) + ": a quotation mark is out of place or not closed", e);
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** One source file of a pair, with the lines that the other side has too. */
 public record Listing(String file, List<Line> lines) {

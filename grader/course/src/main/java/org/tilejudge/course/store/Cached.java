@@ -9,13 +9,13 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.marking.Assessor;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.internal.io.Release;
+import org.tilejudge.judge.codec.JudgeBuild;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Digests;
 
 /** Judges only what it has not judged before, with this build on this JDK. The judge's own faults are never kept. */
 public final class Cached implements Assessor {
@@ -34,7 +34,7 @@ public final class Cached implements Assessor {
 
     /** Keeps its results in the folder. */
     public Cached(Assessor inner, OutFolder out) {
-        this(inner, out, Release.build("lab") + " " + Runtime.version(), Reuse.YES);
+        this(inner, out, JudgeBuild.id() + " " + Runtime.version(), Reuse.YES);
     }
 
     private Cached(Assessor inner, OutFolder out, String setting, Reuse reuse) {
@@ -69,7 +69,7 @@ public final class Cached implements Assessor {
             return made;
         });
         if (kept.value == null) {
-            throw new BadInputException(kept.refusal);
+            throw new InputException(kept.refusal);
         }
         return kept.value;
     }
@@ -77,7 +77,7 @@ public final class Cached implements Assessor {
     private static <T> Kept<T> attempt(Supplier<T> work) {
         try {
             return new Kept<>(work.get(), "");
-        } catch (BadInputException refused) {
+        } catch (InputException refused) {
             return new Kept<>(null, String.valueOf(refused.getMessage()));
         }
     }

@@ -3,7 +3,7 @@ package org.tilejudge.course.store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 
 /** How the whole class was last graded, so that an appeal can't drop the roster or the late sheet by a slip. */
 public record LastRun(int schema, String download, List<String> options) {
@@ -22,7 +22,7 @@ public record LastRun(int schema, String download, List<String> options) {
     /** Returns the options, if this is the same class. With another, all other students would be missing. */
     public List<String> optionsFor(Path other) {
         if (!download.equals(other.toString())) {
-            throw new BadInputException("this folder has the grades of " + download
+            throw new InputException("this folder has the grades of " + download
                     + "; give that class, or grade all of the new one first");
         }
         return options;

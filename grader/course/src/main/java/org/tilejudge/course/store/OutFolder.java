@@ -9,7 +9,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.List;
@@ -17,8 +16,10 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.AtomicFiles;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /** The folder that a class's grades go to, held by one run at a time. */
 public final class OutFolder implements AutoCloseable {
@@ -38,7 +39,7 @@ public final class OutFolder implements AutoCloseable {
         this.root = root;
         for (String name : outputs) {
             if (Files.exists(root.resolve(name)) && !Files.isDirectory(root.resolve(STATE))) {
-                throw new BadInputException(root.resolve(name)
+                throw new InputException(root.resolve(name)
                         + " is not from an earlier run and would be replaced; choose another folder");
             }
         }
@@ -49,12 +50,12 @@ public final class OutFolder implements AutoCloseable {
                     StandardOpenOption.WRITE);
             if (lock.tryLock() == null) {
                 lock.close();
-                throw new BadInputException("another grade is writing to " + root + "; wait for it to end");
+                throw new InputException("another grade is writing to " + root + "; wait for it to end");
             }
-            Places.discard(state("unfinished"));
+            UserFiles.discard(state("unfinished"));
             Files.createDirectories(state("unfinished"));
         } catch (IOException e) {
-            throw BadInputException.unusable(root, e);
+            throw InputErrors.unusable(root, e);
         }
     }
 
@@ -84,7 +85,7 @@ public final class OutFolder implements AutoCloseable {
                         file + " is open in another program, so the new one is " + aside + "; close it and run again");
             }
         } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
+            throw InputErrors.unusable(file, e);
         }
     }
 
@@ -100,7 +101,7 @@ public final class OutFolder implements AutoCloseable {
                 }
             }
         } catch (IOException e) {
-            throw BadInputException.unusable(file(folder), e);
+            throw InputErrors.unusable(file(folder), e);
         }
     }
 
@@ -119,10 +120,7 @@ public final class OutFolder implements AutoCloseable {
     }
 
     void replace(Path file, byte[] bytes) throws IOException {
-        Files.createDirectories(file.toAbsolutePath().getParent());
-        Path draft = Files.write(
-                state("unfinished").resolve("draft-" + Thread.currentThread().getId()), bytes);
-        Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.replace(file, state("unfinished"), out -> out.write(bytes));
     }
 
     /** Windows refuses while a program has the file open. */

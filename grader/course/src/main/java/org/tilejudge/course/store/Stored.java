@@ -17,10 +17,10 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.Points;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Our records as JSON, field by field. */
 public final class Stored {
@@ -42,16 +42,16 @@ public final class Stored {
             return Optional.empty();
         }
         try {
-            JsonNode tree = MAPPER.readTree(Places.text(file, Size.mib(32)));
+            JsonNode tree = MAPPER.readTree(UserFiles.text(file, 32));
             if (tree.path("schema").asInt() != 1) {
-                throw new BadInputException(
+                throw new InputException(
                         file + ": this tilejudge reads schema 1; mend the file, or get a newer tilejudge");
             }
             return Optional.of(MAPPER.reader()
                     .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
                     .treeToValue(tree, type));
         } catch (JsonProcessingException e) {
-            throw new BadInputException(file + " is damaged: " + Texts.clip(e.getOriginalMessage(), 200), e);
+            throw new InputException(file + " is damaged: " + Texts.clip(e.getOriginalMessage(), 200), e);
         }
     }
 
@@ -59,7 +59,7 @@ public final class Stored {
         try {
             out.replace(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
         } catch (IOException e) {
-            throw BadInputException.unusable(file, e);
+            throw InputErrors.unusable(file, e);
         }
     }
 

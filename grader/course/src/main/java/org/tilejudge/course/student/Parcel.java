@@ -8,8 +8,9 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
 
 /** The files of a project that are handed in. Unlike a submission as it is judged, they include the report. */
 public final class Parcel {
@@ -32,13 +33,13 @@ public final class Parcel {
                 }
                 bytes += Files.size(file);
                 if (bytes > MOST.bytes()) {
-                    throw new BadInputException(
+                    throw new InputException(
                             "with " + name + " the project is over the limit of " + MOST + " for a zip");
                 }
                 files.put(name, Files.readAllBytes(file));
             }
         } catch (IOException e) {
-            throw BadInputException.unusable(project, e);
+            throw InputErrors.unusable(project, e);
         }
         return files;
     }

@@ -16,9 +16,9 @@ import java.util.regex.Pattern;
 import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /**
  * What {@code init} writes.
@@ -33,13 +33,13 @@ public record Project(SortedMap<String, byte[]> files, List<String> toWrite) {
 
     /** Returns the plain template. */
     public static Project plain() {
-        return new Project(Bundle.files(TEMPLATE), List.of(SOLVER));
+        return new Project(BundledFiles.files(TEMPLATE), List.of(SOLVER));
     }
 
     /** Returns the sources that the plain template gives a student to work on. */
     public static Map<String, String> plainSources() {
         Map<String, String> sources = new TreeMap<>();
-        Bundle.files(TEMPLATE + "/src/main/java/solver")
+        BundledFiles.files(TEMPLATE + "/src/main/java/solver")
                 .forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
         return sources;
     }
@@ -48,7 +48,7 @@ public record Project(SortedMap<String, byte[]> files, List<String> toWrite) {
     public static Project of(Path assignmentFile) {
         Assignment whole = AssignmentFile.readSeedless(assignmentFile);
         Assignment open = whole.publicView();
-        SortedMap<String, byte[]> files = Bundle.files(TEMPLATE);
+        SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
         files.keySet().removeIf(name -> name.contains("/MySolver"));
         Map<String, String> texts = new TreeMap<>(PublicAssignment.files(open));
         whole.starter().forEach((path, text) -> texts.put(placeOf(path, text), text));
@@ -85,10 +85,10 @@ public record Project(SortedMap<String, byte[]> files, List<String> toWrite) {
         Map<String, byte[]> found = new TreeMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[hH]andout.*")) {
             for (Path file : files) {
-                found.put(Places.name(file), Files.readAllBytes(file));
+                found.put(UserFiles.name(file), Files.readAllBytes(file));
             }
         } catch (IOException e) {
-            throw BadInputException.unusable(folder, e);
+            throw InputErrors.unusable(folder, e);
         }
         return found;
     }

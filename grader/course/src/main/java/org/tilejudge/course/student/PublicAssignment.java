@@ -14,11 +14,11 @@ import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.assignment.Work;
 import org.tilejudge.formats.Layout;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** An assignment as a project carries it: without its seed, and with each part's public tests as those that count. */
 public final class PublicAssignment {

@@ -19,11 +19,11 @@ import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
 import org.tilejudge.lab.OurOwn;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Texts;
 
 /** The class that a part asks for, as yet unwritten, and a JUnit test of it. */
 record Stub(Part part, String packageName, String name, Kind kind) {
@@ -84,8 +84,8 @@ record Stub(Part part, String packageName, String name, Kind kind) {
             Heuristic wanted = OurOwn.heuristic(work.reference());
             boolean same = work.aim() == Exam.Aim.SAME_VALUES;
             return Optional.of(test(IntStream.rangeClosed(1, 4).mapToObj(quarter -> {
-                int distance = quarter * Optima.farthest(goal) / 4;
-                Board board = Optima.sample(goal, distance, 1, 1).get(0);
+                int distance = quarter * ShortestPaths.farthest(goal) / 4;
+                Board board = ShortestPaths.sample(goal, distance, 1, 1).get(0);
                 int most = same ? wanted.estimate(board, goal) : distance;
                 return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
             })));
@@ -109,7 +109,7 @@ record Stub(Part part, String packageName, String name, Kind kind) {
 
     /** Returns the most moves that earn full marks, -1 if there is no path, or nothing if any number does. */
     private static String allowed(Work.Solving work, Puzzle puzzle) {
-        OptionalInt fewest = Optima.distance(puzzle);
+        OptionalInt fewest = ShortestPaths.distance(puzzle);
         if (fewest.isPresent() && work.measure() instanceof Measure.Match match) {
             return Integer.toString(OurOwn.moves(match.reference(), List.of(puzzle)));
         }
@@ -119,7 +119,7 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     }
 
     private String filled(String text) {
-        return new String(Bundle.read(TEXTS + text + ".java.txt"), UTF_8)
+        return new String(BundledFiles.read(TEXTS + text + ".java.txt"), UTF_8)
                 .replace("@PACKAGE@", packageName)
                 .replace("@NAME@", name)
                 .replace("@PART@", part.id())

@@ -12,12 +12,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilejudge.course.Times;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.support.Times;
 
 class AssignmentFileTest {
     @TempDir
@@ -61,7 +61,7 @@ class AssignmentFileTest {
             """)
     void aFaultNamesItsLine(String keys, String message) {
         assertThatThrownBy(() -> solving("s", keys))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .hasMessageContaining("a.yaml:5: " + message);
     }
 

@@ -12,12 +12,12 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.BoardGenerator;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /**
  * Makes a shipped problem's tests from its {@code generator.yaml}. A board there is a distance, {@code farthest},
@@ -63,11 +63,12 @@ final class Recipe {
         Board start = switch (words[0]) {
             case "unreachable" -> boards.unreachable();
             case "random" -> boards.reachable();
-            case "farthest" -> boards.at(Optima.farthest(goal));
+            case "farthest" -> boards.at(ShortestPaths.farthest(goal));
             default ->
-                Optima.hasTable(goal)
+                ShortestPaths.hasTable(goal)
                         ? boards.at(Texts.integer(words[0]))
-                        : Optima.sample(goal, Texts.integer(words[0]), 1, seed).get(0);
+                        : ShortestPaths.sample(goal, Texts.integer(words[0]), 1, seed)
+                                .get(0);
         };
         return new Puzzle(start, goal);
     }

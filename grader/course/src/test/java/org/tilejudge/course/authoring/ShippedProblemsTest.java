@@ -21,12 +21,12 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.judge.check.Checker;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** With {@code -Dtilejudge.regenerate}, first writes the files that it compares. */
 class ShippedProblemsTest {
@@ -76,7 +76,7 @@ class ShippedProblemsTest {
         String[] chinese = Problems.statement(id, Locale.SIMPLIFIED_CHINESE).split("```");
         Question.Puzzles asked = Problems.named(id).puzzles();
         // Large boards' examples are their own answer files, which spares building the pattern databases.
-        String answer = Optima.hasTable(asked.format().goal()) ? "" : english[3];
+        String answer = ShortestPaths.hasTable(asked.format().goal()) ? "" : english[3];
 
         assertThat(chinese[0]).contains("输入");
         assertThat(List.of(chinese[1], chinese[3])).containsExactly(english[1], english[3]);
@@ -102,7 +102,7 @@ class ShippedProblemsTest {
         Problem eight = Problems.named("eight");
         for (TestCase test : eight.tests()) {
             IntStream distances = eight.format().readInput(test.input()).stream()
-                    .flatMapToInt(puzzle -> Optima.distance(puzzle).stream());
+                    .flatMapToInt(puzzle -> ShortestPaths.distance(puzzle).stream());
             assertThat(distances.map(distance -> distance % 2)).as(test.name()).contains(0, 1);
         }
     }

@@ -14,9 +14,9 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** Our probes for a problem, in stages from the cheapest on. They are the same for every submission. */
 final class Ladder {
@@ -96,7 +96,7 @@ final class Ladder {
     }
 
     private int farthest() {
-        return Math.min(scope.farthest(), Optima.farthest(goal));
+        return Math.min(scope.farthest(), ShortestPaths.farthest(goal));
     }
 
     private List<Probe> near(Board target, List<Integer> distances) {

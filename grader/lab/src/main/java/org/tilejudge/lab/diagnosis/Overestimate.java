@@ -24,9 +24,9 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Texts;
 
 /**
  * Its paths are valid but long, and its own heuristic, called in the sandbox, is above the true distance. A* can miss a
@@ -116,7 +116,7 @@ final class Overestimate implements Theory {
         Map<String, String> sources = new TreeMap<>(own.sources());
         sources.put(
                 CALLER + ".java",
-                Texts.decode(Bundle.read("org/tilejudge/lab/diagnosis/" + CALLER + ".java.txt"), UTF_8));
+                Texts.decode(BundledFiles.read("org/tilejudge/lab/diagnosis/" + CALLER + ".java.txt"), UTF_8));
         Limits limits = inquiry.job().problem().limits();
         return Job.of(
                 new Submission(own.name(), Submission.Origin.LOOSE, sources, own.files(), CALLER),

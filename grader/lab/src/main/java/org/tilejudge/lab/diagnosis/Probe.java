@@ -10,7 +10,7 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * A board of ours, with its answer.
@@ -24,7 +24,7 @@ record Probe(
         @Nullable Probe before) {
     /** Takes the answer from a distance table. */
     static Probe of(Puzzle puzzle) {
-        return new Probe(puzzle, Optima.path(puzzle).orElse(null), null);
+        return new Probe(puzzle, ShortestPaths.path(puzzle).orElse(null), null);
     }
 
     Probe after(Probe other) {

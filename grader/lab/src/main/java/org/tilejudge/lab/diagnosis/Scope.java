@@ -10,8 +10,8 @@ import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * What a problem asks, as far as its public tests show. A submission isn't blamed for a board beyond that.
@@ -29,7 +29,7 @@ record Scope(Board goal, boolean hasOtherGoals, boolean hasUnreachable, int fart
             puzzles.forEach(puzzle -> goals.add(puzzle.goal()));
             optima.addAll(
                     test.answer().isEmpty()
-                            ? puzzles.stream().map(Optima::distance).toList()
+                            ? puzzles.stream().map(ShortestPaths::distance).toList()
                             : Checker.optima(format, puzzles, test.answer()));
         }
         return new Scope(
@@ -40,6 +40,6 @@ record Scope(Board goal, boolean hasOtherGoals, boolean hasUnreachable, int fart
     }
 
     boolean hasTable() {
-        return Optima.hasTable(goal);
+        return ShortestPaths.hasTable(goal);
     }
 }

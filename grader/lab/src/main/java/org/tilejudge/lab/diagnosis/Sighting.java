@@ -17,7 +17,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /**
  * What a submission did with one probe.

@@ -14,7 +14,7 @@ import java.util.Map;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** A parsed source. Only the parser runs in this process: it takes linear time, unlike the rest of the compiler. */
 record SourceFile(String path, List<String> lines, CompilationUnitTree unit, SourcePositions positions) {

@@ -10,9 +10,9 @@ import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** The answers are all right for one goal that isn't the one asked for. */
 final class WrongGoal implements Theory {
@@ -63,7 +63,7 @@ final class WrongGoal implements Theory {
             return !Parity.reachable(puzzle.start(), own);
         }
         if (seen.answer() instanceof Answer.Length count) {
-            return Optima.hasTable(own) && Optima.distance(puzzle).equals(OptionalInt.of(count.length()));
+            return ShortestPaths.hasTable(own) && ShortestPaths.distance(puzzle).equals(OptionalInt.of(count.length()));
         }
         return seen.moves()
                 .map(path -> Replay.of(puzzle, path).solves())

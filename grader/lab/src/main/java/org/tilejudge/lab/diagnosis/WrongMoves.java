@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Replay;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** The paths are right but for their order, or for what the directions are called. */
 final class WrongMoves implements Theory {

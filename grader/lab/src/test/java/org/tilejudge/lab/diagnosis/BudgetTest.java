@@ -17,8 +17,8 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** The judge here only works out times, so the outcome is the same on any machine. */
 class BudgetTest {
@@ -60,8 +60,9 @@ class BudgetTest {
     }
 
     private TestResult run(TestCase test, Duration allowed, double growth) {
-        int distance =
-                Optima.distance(EIGHT.format().readInput(test.input()).get(0)).orElse(0);
+        int distance = ShortestPaths.distance(
+                        EIGHT.format().readInput(test.input()).get(0))
+                .orElse(0);
         Duration needed = Duration.ofMillis((long) (LIMIT.toMillis() * Math.pow(growth, distance - LAST_IN_TIME)));
         boolean late = needed.compareTo(allowed) > 0;
         Duration cpu = late ? allowed : needed;

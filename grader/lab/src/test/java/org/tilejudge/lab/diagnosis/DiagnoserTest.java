@@ -25,10 +25,10 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 @Tag("slow")
 class DiagnoserTest {
@@ -130,7 +130,7 @@ class DiagnoserTest {
         assertThat(probes).hasSizeGreaterThan(20).allSatisfy(probe -> {
             assertThat(probe.before()).isNull();
             assertThat(probe.puzzle().goal()).isEqualTo(problem.format().goal());
-            assertThat(Optima.distance(probe.puzzle())).hasValue(probe.distance());
+            assertThat(ShortestPaths.distance(probe.puzzle())).hasValue(probe.distance());
             assertThat(probe.distance()).isLessThanOrEqualTo(14);
         });
     }

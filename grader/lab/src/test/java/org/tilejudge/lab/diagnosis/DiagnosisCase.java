@@ -14,16 +14,16 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** A file of {@code testdata/diagnoses}, whose README explains the comments. */
 record DiagnosisCase(Path file, String text) {
     static final Path FOLDER = Path.of("../../testdata/diagnoses");
 
     static DiagnosisCase read(Path file) {
-        return new DiagnosisCase(file, Places.text(file, Size.mib(1)));
+        return new DiagnosisCase(file, UserFiles.text(file, 1));
     }
 
     static DiagnosisCase named(String name) {
@@ -39,12 +39,12 @@ record DiagnosisCase(Path file, String text) {
 
     Job job() {
         return Job.of(
-                Submission.ofSource(Places.name(file), text),
+                Submission.ofSource(UserFiles.name(file), text),
                 brief(comment("problem").orElseThrow()));
     }
 
     List<Cause> causes() {
-        return Arrays.stream(Places.name(requireNonNull(file.getParent())).split("\\+"))
+        return Arrays.stream(UserFiles.name(requireNonNull(file.getParent())).split("\\+"))
                 .filter(word -> !word.equals("none"))
                 .map(word -> Texts.constant("cause", word, Cause.values()))
                 .toList();

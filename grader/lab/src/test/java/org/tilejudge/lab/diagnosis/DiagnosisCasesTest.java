@@ -25,16 +25,15 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
 
 /** Buggy solvers get their causes, and right ones get nothing even when they are probed. */
 @Tag("exhaustive")
@@ -110,7 +109,7 @@ class DiagnosisCasesTest {
     List<DynamicTest> noRightSolverOfTheSampleClassGetsAHint() throws IOException {
         return run(find("sample-class/submissions/202700{01,02,03,04,06}/src/main/java/solver/*Solver.java").stream()
                 .map(file -> {
-                    String name = Places.name(file).replace(".java", "");
+                    String name = UserFiles.name(file).replace(".java", "");
                     Submission submission = Submissions.read(
                             TESTDATA.resolve(TESTDATA.relativize(file).subpath(0, 3)));
                     Problem eight = DiagnosisCase.brief("eight");
@@ -133,7 +132,7 @@ class DiagnosisCasesTest {
     /** Most of these solve only boards of one move, so they are probed as far as their own tests go. */
     private static Job asInItsCase(Path folder) {
         Path file = folder.resolve("case.yaml");
-        Yaml yaml = Yaml.foreign(file.toString(), Places.text(file, Size.mib(1)));
+        Yaml yaml = Yaml.foreign(file.toString(), UserFiles.text(file, 1));
         Function<String, Optional<String>> text = key -> yaml.find(key).map(value -> value.as(Function.identity()));
         Problem problem = Problems.named(text.apply("problem").orElse("eight"));
         List<String> inputs = yaml.find("tests")

@@ -10,13 +10,13 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Bundle;
 import org.tilejudge.judge.internal.program.SolutionDriver;
 import org.tilejudge.practice.drill.Cases;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.practice.drill.Remark;
 import org.tilejudge.report.Figures;
+import org.tilejudge.support.BundledFiles;
 
 /** Our side of the driver: its source, and the reading of the line that it writes for each call. */
 record Transcript(List<Probe> probes, TestResult run) {
@@ -31,7 +31,7 @@ record Transcript(List<Probe> probes, TestResult run) {
         String calls = drill.signatures().stream()
                 .map(signature -> "case \"" + signature.name() + "\" -> " + signature.invocation() + ";")
                 .collect(joining());
-        return new String(Bundle.read("org/tilejudge/practice/check/JudgeDriver.java.txt"), UTF_8)
+        return new String(BundledFiles.read("org/tilejudge/practice/check/JudgeDriver.java.txt"), UTF_8)
                 .replace("$MOST_CHARS", Integer.toString(MOST_CHARS))
                 .replace("$MOST_GOAL_TESTS", Integer.toString(Cases.MOST_GOAL_TESTS))
                 .replace("$CALLS", calls);

@@ -8,9 +8,9 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
 
 /** The ladder, from the bottom. A drill's texts and model solution are resources in the folder of its {@link #id}. */
 public enum Drill {
@@ -43,7 +43,7 @@ public enum Drill {
                 .filter(drill -> drill.id.equals(name)
                         || Integer.toString(drill.number()).equals(name))
                 .findFirst()
-                .orElseThrow(() -> BadInputException.unknown(
+                .orElseThrow(() -> InputErrors.unknown(
                         "drill", name, Arrays.stream(values()).map(Drill::id).toList()));
     }
 
@@ -102,6 +102,6 @@ public enum Drill {
     }
 
     String resource(String name) {
-        return new String(Bundle.read("org/tilejudge/practice/drill/" + id + "/" + name), UTF_8);
+        return new String(BundledFiles.read("org/tilejudge/practice/drill/" + id + "/" + name), UTF_8);
     }
 }

@@ -2,8 +2,8 @@ package org.tilejudge.practice.drill;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.tilejudge.judge.internal.io.Yaml;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Yaml;
 
 /**
  * A drill's texts in one language.

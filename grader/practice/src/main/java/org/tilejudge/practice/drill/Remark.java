@@ -2,7 +2,7 @@ package org.tilejudge.practice.drill;
 
 import java.util.Arrays;
 import java.util.List;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 /** A phrase of ours with its values, kept apart until the reader's language is known. */
 public record Remark(String phrase, List<String> values) {

@@ -10,7 +10,7 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * Any moves that lead to the goal within a limit. They are replayed, since several paths are right.
@@ -25,10 +25,10 @@ record Route(Puzzle puzzle, int distance, int limit) implements Expectation {
     @Override
     public Remark wanted() {
         // A path on a large board would take pattern databases to find.
-        if (!Optima.hasTable(puzzle.goal())) {
+        if (!ShortestPaths.hasTable(puzzle.goal())) {
             return Remark.of("a path of at most {0} move(s)", limit);
         }
-        String sample = '"' + Letters.write(Optima.path(puzzle).orElseThrow()) + '"';
+        String sample = '"' + Letters.write(ShortestPaths.path(puzzle).orElseThrow()) + '"';
         if (limit == 0) {
             return Remark.of(sample);
         }

@@ -3,9 +3,9 @@ package org.tilejudge.practice.drill;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
-import org.tilejudge.judge.internal.check.Optima;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * A start, a goal and the fewest moves between them.
@@ -41,7 +41,7 @@ record Trip(Board start, Board goal, int distance) {
     Trip last(int moves) {
         Puzzle puzzle = new Puzzle(start, goal);
         return of(
-                Replay.of(puzzle, Optima.path(puzzle).orElseThrow().subList(0, distance - moves))
+                Replay.of(puzzle, ShortestPaths.path(puzzle).orElseThrow().subList(0, distance - moves))
                         .reached(),
                 goal);
     }

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.UserFiles;
 
 /** The user's folder for what can't be made again. */
 public final class DataFolder {
@@ -15,7 +15,7 @@ public final class DataFolder {
     public static Path of(Map<String, String> environment, String system, Path home) {
         Function<String, Optional<Path>> named = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isEmpty())
-                .map(Places::of);
+                .map(UserFiles::of);
         Path usual = home.resolve(".local/share");
         if (system.startsWith("Windows")) {
             usual = named.apply("APPDATA").orElse(home.resolve("AppData/Roaming"));

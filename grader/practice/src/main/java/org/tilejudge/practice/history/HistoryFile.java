@@ -15,12 +15,12 @@ import java.time.format.DateTimeParseException;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.message.InputException;
 import org.tilejudge.report.Json;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.Yaml;
 
 /**
  * The history on disk. A reader sees the old file or the new one, writers take turns, and a file that can't be
@@ -28,7 +28,7 @@ import org.tilejudge.report.Json;
  */
 public final class HistoryFile {
 
-    private static final Size LARGEST = Size.mib(3);
+    private static final int MOST_MIB = 3;
 
     private final Path file;
 
@@ -49,15 +49,15 @@ public final class HistoryFile {
         }
         try {
             // JSON is YAML, and that reader names the line of a fault and refuses keys that a rewrite would drop.
-            Yaml root = Yaml.parse(file.toString(), Places.text(file, LARGEST), "attempts");
+            Yaml root = Yaml.parse(file.toString(), UserFiles.text(file, MOST_MIB), "attempts");
             return new History(root.get("attempts").entries().values().stream()
                     .map(HistoryFile::attempt)
                     .toList());
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             String advice = Files.exists(sibling(".bak"))
                     ? "Its state before the last change is in " + sibling(".bak") + ".\n"
                     : "";
-            throw new BadInputException(
+            throw new InputException(
                     e.getMessage() + "\nThe history was left as it is. To begin a new one, move it away.\n" + advice,
                     e);
         }
@@ -81,7 +81,7 @@ public final class HistoryFile {
                     return after;
                 }
             } catch (IOException e) {
-                throw BadInputException.unusable(file, e);
+                throw InputErrors.unusable(file, e);
             }
         }
     }
@@ -129,7 +129,7 @@ public final class HistoryFile {
 
     private static Path path(String text) {
         if (!text.startsWith("file:")) {
-            throw new BadInputException("expected an address that starts with file:");
+            throw new InputException("expected an address that starts with file:");
         }
         return Path.of(URI.create(text));
     }
@@ -138,14 +138,14 @@ public final class HistoryFile {
         try {
             return OffsetDateTime.parse(text).toInstant();
         } catch (DateTimeParseException e) {
-            throw new BadInputException("expected a time such as 2026-03-01T09:30:00Z", e);
+            throw new InputException("expected a time such as 2026-03-01T09:30:00Z", e);
         }
     }
 
     private static int count(String text) {
         int count = Texts.integer(text);
         if (count < 0) {
-            throw new BadInputException("expected 0 or more");
+            throw new InputException("expected 0 or more");
         }
         return count;
     }

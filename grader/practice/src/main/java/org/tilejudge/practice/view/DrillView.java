@@ -3,7 +3,7 @@ package org.tilejudge.practice.view;
 import java.time.Duration;
 import java.util.List;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.Coach;
 import org.tilejudge.practice.Status;
 import org.tilejudge.practice.check.Checkup;
@@ -13,7 +13,7 @@ import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.practice.history.Attempt;
 import org.tilejudge.report.BoardRow;
 import org.tilejudge.report.Screen;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /** One attempt for a person, after each of the commands. */
 public final class DrillView {

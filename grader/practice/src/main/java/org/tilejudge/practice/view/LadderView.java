@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.Lesson;
 import org.tilejudge.practice.history.Attempt;
@@ -13,7 +14,6 @@ import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.history.Rung;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
-import org.tilejudge.report.language.Language;
 
 /** The whole ladder for a person. */
 public final class LadderView {

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.Coach;
 import org.tilejudge.practice.Status;
 import org.tilejudge.practice.check.Checkup;
@@ -16,7 +16,7 @@ import org.tilejudge.practice.history.Attempt;
 import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.history.Rung;
 import org.tilejudge.report.Json;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /** Practice for scripts, always in English. */
 public final class PracticeJson {

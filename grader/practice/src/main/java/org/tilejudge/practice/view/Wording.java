@@ -3,11 +3,11 @@ package org.tilejudge.practice.view;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Locale;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.history.Attempt;
 import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.history.Rung;
-import org.tilejudge.report.language.Language;
 
 /** The words that several views share, in one language. */
 record Wording(Language language) {

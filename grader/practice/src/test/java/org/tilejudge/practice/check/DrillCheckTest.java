@@ -19,10 +19,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Yaml;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Yaml;
 
 /** Runs right solutions, and the slips that candidates make, in the real sandbox. */
 class DrillCheckTest {

@@ -11,8 +11,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.puzzle.ShortestPaths;
 
 class DrillTest {
 
@@ -53,7 +53,8 @@ class DrillTest {
     @Test
     void theRecordedDistancesAreThoseOfThePatternDatabases() {
         for (Trip trip : List.of(Trip.DEEP, Trip.WIDE, Trip.FAR, Trip.HARD)) {
-            assertThat(Optima.distance(new Puzzle(trip.start(), trip.goal()))).hasValue(trip.distance());
+            assertThat(ShortestPaths.distance(new Puzzle(trip.start(), trip.goal())))
+                    .hasValue(trip.distance());
         }
     }
 

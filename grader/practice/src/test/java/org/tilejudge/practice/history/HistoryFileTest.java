@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
 import org.tilejudge.practice.drill.Drill;
 
 class HistoryFileTest {
@@ -79,7 +79,7 @@ class HistoryFileTest {
         String damaged = sample().replaceFirst(pattern, replacement);
         Path file = Files.writeString(folder.resolve("practice.json"), damaged);
         assertThatThrownBy(() -> add(folder, "a", 1))
-                .isInstanceOf(BadInputException.class)
+                .isInstanceOf(InputException.class)
                 .hasMessageContaining(cause)
                 .hasMessageContaining("left as it is");
         assertThat(Files.readString(file)).isEqualTo(damaged);

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Points;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 
 /**
  * Canvas's gradebook export. Other assignments' columns are left out, so that an upload can't bring back old grades.
@@ -34,7 +34,7 @@ public record CanvasUpload(Sheet sheet, int column) implements Upload {
                         || ASSIGNMENT.matcher(name).replaceFirst("$1").equalsIgnoreCase(wanted))
                 .toList();
         if (fitting.size() != 1) {
-            throw new BadInputException(sheet.file() + ": choose the column to fill with --grade-column, from "
+            throw new InputException(sheet.file() + ": choose the column to fill with --grade-column, from "
                     + Texts.clip(String.join(", ", assignments), 400));
         }
         return new CanvasUpload(sheet, sheet.heading().indexOf(fitting.get(0)));

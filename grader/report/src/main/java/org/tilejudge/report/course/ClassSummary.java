@@ -11,11 +11,11 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Figures;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /** What {@code grade} prints. */
 public record ClassSummary(Gradebook book, Path folder) {

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Points;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Csv;
+import org.tilejudge.support.Texts;
 
 /** {@code grades.csv}, for Excel: with a byte-order mark, and with ids that it leaves as they are. */
 public final class GradesCsv {

@@ -4,8 +4,8 @@ import java.nio.charset.Charset;
 import java.util.regex.Pattern;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Lead;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Digests;
+import org.tilejudge.support.Texts;
 
 /** Where a class's pages lie in its output folder. */
 public final class Links {

@@ -21,12 +21,12 @@ import org.tilejudge.course.marking.Paperwork;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.DiagnosisView;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.JsonReport;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
+import org.tilejudge.support.Texts;
 
 /** The points that a project's public tests would earn. */
 public record Preview(Assignment assignment, Feedback feedback) {

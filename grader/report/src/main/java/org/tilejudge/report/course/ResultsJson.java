@@ -13,10 +13,10 @@ import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.digest.Digests;
-import org.tilejudge.judge.internal.io.Release;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Json;
+import org.tilejudge.support.Digests;
+import org.tilejudge.support.Release;
+import org.tilejudge.support.Texts;
 
 /** {@code results.json}: every mark, and what it was had with. */
 public final class ResultsJson {

@@ -13,16 +13,16 @@ import org.tilejudge.course.grading.Lead;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.OutFolder;
-import org.tilejudge.lab.Progress;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.course.GradesCsv;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.course.ResultsJson;
 import org.tilejudge.report.course.Upload;
-import org.tilejudge.report.language.Language;
 import org.tilejudge.report.page.ClassPage;
 import org.tilejudge.report.page.PairPage;
 import org.tilejudge.report.page.StudentPage;
+import org.tilejudge.support.Progress;
 
 /** Writes a class's pages as students are graded, and its sheets at the end. */
 public final class ClassFiles implements Grader.Listener {

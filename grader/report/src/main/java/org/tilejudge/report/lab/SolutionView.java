@@ -8,7 +8,6 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Letters;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.NodeCount;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.report.BoardRow;
@@ -16,6 +15,7 @@ import org.tilejudge.report.Figures;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
+import org.tilejudge.support.Texts;
 
 /** One solution, board by board. */
 public record SolutionView(Solution solution) {

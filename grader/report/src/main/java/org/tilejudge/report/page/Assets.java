@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.Base64;
-import org.tilejudge.judge.internal.digest.Digests;
+import org.tilejudge.support.Digests;
 
 /** A page's style and script, to be written into it. */
 record Assets(String style, String script) {

@@ -18,8 +18,8 @@ import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Texts;
 
 /** The instructor's page of a class. */
 public record ClassPage(Gradebook book) {

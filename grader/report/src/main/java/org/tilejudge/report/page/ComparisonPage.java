@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.lab.Failure;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Screen;
-import org.tilejudge.report.language.Language;
 
 /** A page of plots and figures that sets solvers side by side. */
 public record ComparisonPage(Comparison comparison) {

@@ -3,7 +3,7 @@ package org.tilejudge.report.page;
 import java.util.List;
 import org.tilejudge.course.grading.Lead;
 import org.tilejudge.course.similarity.Listing;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 /** Two similar works, side by side. */
 public record PairPage(Lead lead, List<Listing> first, List<Listing> second) {

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import java.util.List;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.lab.Solution;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.lab.SolutionView;
-import org.tilejudge.report.language.Language;
 
 /** A page that plays a solution on a board and draws the search. */
 public record SolutionPage(Solution solution) {

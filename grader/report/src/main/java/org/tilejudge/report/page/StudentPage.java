@@ -6,10 +6,10 @@ import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Mark;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.lab.Exam;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.Figures;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Texts;
 
 /** One student's marks and feedback. It shows every run that it is given. */
 public final class StudentPage {

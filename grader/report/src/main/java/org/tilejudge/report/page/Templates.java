@@ -6,7 +6,7 @@ import gg.jte.ContentType;
 import gg.jte.TemplateEngine;
 import gg.jte.output.StringOutput;
 import java.util.Map;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 /** Runs the precompiled templates, which escape all that they are given. */
 final class Templates {

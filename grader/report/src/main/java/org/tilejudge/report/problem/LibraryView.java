@@ -3,11 +3,11 @@ package org.tilejudge.report.problem;
 import java.io.IOException;
 import java.util.List;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
 import org.tilejudge.report.Table;
+import org.tilejudge.support.Texts;
 
 /** Problems side by side. */
 public record LibraryView(List<Problem> problems) {

@@ -8,10 +8,10 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /**
  * One problem.

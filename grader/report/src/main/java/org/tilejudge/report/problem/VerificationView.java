@@ -3,9 +3,9 @@ package org.tilejudge.report.problem;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.tilejudge.course.authoring.Verification;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.report.Json;
 import org.tilejudge.report.Screen;
+import org.tilejudge.support.Texts;
 
 /** What {@code problem verify} found. */
 public record VerificationView(Verification found) {

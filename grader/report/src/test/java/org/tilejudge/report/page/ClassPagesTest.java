@@ -37,14 +37,14 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.lab.Progress;
 import org.tilejudge.lab.diagnosis.Cause;
 import org.tilejudge.lab.diagnosis.Counterexample;
 import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.lab.diagnosis.Hint;
+import org.tilejudge.message.Language;
 import org.tilejudge.report.course.Links;
 import org.tilejudge.report.files.ClassFiles;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.support.Progress;
 
 class ClassPagesTest {
     private static final Assignment ASSIGNMENT = Assignment.of(

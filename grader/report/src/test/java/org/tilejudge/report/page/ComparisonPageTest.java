@@ -10,7 +10,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.lab.Failure;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 class ComparisonPageTest {
 

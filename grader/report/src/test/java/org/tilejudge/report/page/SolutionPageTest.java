@@ -14,7 +14,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.lab.Failure;
 import org.tilejudge.lab.SearchTrace;
 import org.tilejudge.lab.Solution;
-import org.tilejudge.report.language.Language;
+import org.tilejudge.message.Language;
 
 @Tag("slow")
 class SolutionPageTest {

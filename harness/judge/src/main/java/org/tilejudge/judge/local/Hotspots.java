@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.SourcePaths;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Observation;
 
 /** Adds up where the steps of a job's tests went. */

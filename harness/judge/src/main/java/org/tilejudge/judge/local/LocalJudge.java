@@ -27,6 +27,7 @@ import org.tilejudge.judge.internal.program.SolutionDriver;
 import org.tilejudge.judge.internal.program.StructureCheck;
 import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.judge.internal.sandbox.Setting;
+import org.tilejudge.message.InputException;
 
 /** Compiles and runs submissions in child processes. Keep one for many jobs; any number of threads may share it. */
 public final class LocalJudge implements Judge {
@@ -56,7 +57,7 @@ public final class LocalJudge implements Judge {
             if (sandbox == Sandbox.OS) {
                 engine.setting(Limits.DEFAULT.memory());
             }
-        } catch (BadInputException refused) {
+        } catch (InputException refused) {
             engine.close();
             throw refused;
         } catch (IOException again) {
@@ -91,6 +92,8 @@ public final class LocalJudge implements Judge {
             return withoutTests(job, e.verdict(), e);
         } catch (IOException e) {
             return withoutTests(job, Verdict.JE, e);
+        } catch (InputException refused) {
+            throw BadInputException.of(refused);
         }
     }
 

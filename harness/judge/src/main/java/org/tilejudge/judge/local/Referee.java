@@ -7,23 +7,23 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Allowance;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.TokenCheck;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.judge.check.TokenCheck;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Task;
@@ -56,7 +56,7 @@ final class Referee implements AutoCloseable {
                     Job.Tables.ALLOWED,
                     FOR_A_CHECKER.memory());
             return new Referee(checked, engine.open(program, FOR_A_CHECKER.memory()));
-        } catch (CompileError | BadInputException e) {
+        } catch (CompileError | InputException e) {
             throw new IOException("the problem's checker can't be run: " + e.getMessage(), e);
         }
     }
@@ -68,7 +68,7 @@ final class Referee implements AutoCloseable {
         if (question instanceof Question.Tokens tokens) {
             return TokenCheck.of(tokens.flags()).check(test.answer(), output);
         }
-        Allowance allowance = new Allowance(FOR_A_CHECKER);
+        RunLimits allowance = new RunLimits(FOR_A_CHECKER);
         List<Observation> heard = new ArrayList<>();
         Run run = requireNonNull(checker)
                 .attempt(

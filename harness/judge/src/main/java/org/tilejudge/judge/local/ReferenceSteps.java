@@ -13,20 +13,20 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.internal.io.Recent;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.support.LruMap;
 
 /** The references' steps on a test. They repeat, so a class of submissions has them counted once. */
 final class ReferenceSteps {
     private static final int MOST_KEPT = 4096;
 
     private final Engine engine;
-    private final Map<Key, Long> known = Collections.synchronizedMap(new Recent<>(MOST_KEPT));
+    private final Map<Key, Long> known = Collections.synchronizedMap(new LruMap<>(MOST_KEPT));
 
     private record Key(String reference, Question question, String input) {}
 

@@ -11,9 +11,9 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.io.Texts;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.Setting;
+import org.tilejudge.support.Texts;
 
 /** Sums a job's tests and findings up. */
 record Scorecard(Job job, Setting setting) {

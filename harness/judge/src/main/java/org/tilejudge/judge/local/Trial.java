@@ -15,12 +15,12 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.check.Allowance;
-import org.tilejudge.judge.internal.check.Check;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.judge.check.Check;
 import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
@@ -48,7 +48,7 @@ final class Trial {
     Order order() {
         ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
         Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
-        return new Order(task, new Allowance(limits).budget());
+        return new Order(task, new RunLimits(limits).budget());
     }
 
     TestResult judge(Run run) {
@@ -95,7 +95,7 @@ final class Trial {
 
     /** Only a driver's calls tell which board a run was on, unless the test has just one. */
     private TestResult stopped(Run run, Ending ending) {
-        Allowance.Stoppage stoppage = new Allowance(limits).stoppage(ending);
+        RunLimits.Stoppage stoppage = new RunLimits(limits).stoppage(ending);
         Verdict verdict = stoppage.verdict();
         String phase = kind == EntryPoint.Kind.SOLVER
                 ? ", in a static initialiser or the constructor"
@@ -178,6 +178,6 @@ final class Trial {
     }
 
     private static boolean isNear(long used, long limit) {
-        return Math.abs(used - limit) <= Allowance.MARGIN * limit;
+        return Math.abs(used - limit) <= RunLimits.MARGIN * limit;
     }
 }

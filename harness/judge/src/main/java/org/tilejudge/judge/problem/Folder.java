@@ -14,8 +14,8 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.UserFiles;
 
 /** A folder of text files, in our jar or on disk. */
 sealed interface Folder {
@@ -33,14 +33,14 @@ sealed interface Folder {
     record Shipped(String path) implements Folder {
         @Override
         public List<String> names() {
-            return Bundle.names(path).stream()
+            return BundledFiles.names(path).stream()
                     .filter(name -> !name.contains("/"))
                     .toList();
         }
 
         @Override
         public String text(String name) {
-            return new String(Bundle.read(place(name)), UTF_8);
+            return new String(BundledFiles.read(place(name)), UTF_8);
         }
 
         @Override
@@ -68,9 +68,9 @@ sealed interface Folder {
             try (Stream<Path> entries = Files.list(path)) {
                 entries.forEach(entry -> {
                     if (Files.isRegularFile(entry)) {
-                        files.put(Places.name(entry), entry);
+                        files.put(UserFiles.name(entry), entry);
                     } else if (Files.isDirectory(entry)) {
-                        folders.add(Places.name(entry));
+                        folders.add(UserFiles.name(entry));
                     }
                 });
             } catch (IOException e) {
@@ -89,7 +89,7 @@ sealed interface Folder {
             if (file == null) {
                 throw new BadInputException(place(name) + " is missing");
             }
-            return Places.text(file, MOST);
+            return UserFiles.text(file, (int) MOST.inMib());
         }
 
         @Override

@@ -16,9 +16,9 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.TokenCheck;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.check.TokenCheck;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** Reads the problem package format, legacy or 2025-09. What could change a verdict and isn't supported is refused. */
 final class KattisPackage {

@@ -16,12 +16,12 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Optima;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.internal.program.SolutionDriver;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** Reads our own {@code problem.yaml}, and the files beside it. */
 final class ProblemFile {
@@ -99,7 +99,7 @@ final class ProblemFile {
                 yaml.get("input").choice(Layout.values()),
                 yaml.get("output").choice(Notation.values()),
                 yaml.get("unreachable").as(ProblemFile::unreachable),
-                yaml.get("goal").as(text -> Optima.known(Board.parse(text))));
+                yaml.get("goal").as(text -> ShortestPaths.known(Board.parse(text))));
     }
 
     private static String unreachable(String line) {

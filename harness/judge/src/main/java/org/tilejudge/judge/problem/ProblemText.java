@@ -1,6 +1,7 @@
 package org.tilejudge.judge.problem;
 
 import static java.util.stream.Collectors.joining;
+import static org.tilejudge.judge.internal.StableCalls.asPromised;
 
 import java.util.Map;
 import java.util.SortedMap;
@@ -9,10 +10,10 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.io.LimitKeys;
-import org.tilejudge.judge.internal.io.Texts;
-import org.tilejudge.judge.internal.io.Yaml;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.judge.codec.LimitKeys;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
 
 /** Writes what {@link Problems#read} reads. */
 public final class ProblemText {
@@ -68,7 +69,7 @@ public final class ProblemText {
     public static String answer(Problem problem, TestCase test) {
         return problem.question() instanceof Question.Puzzles puzzles
                         && test.answer().isEmpty()
-                ? Checker.shortestAnswers(puzzles.format(), test.input())
+                ? asPromised(() -> Checker.shortestAnswers(puzzles.format(), test.input()))
                 : test.answer();
     }
 

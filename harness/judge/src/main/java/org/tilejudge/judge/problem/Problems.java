@@ -1,5 +1,7 @@
 package org.tilejudge.judge.problem;
 
+import static org.tilejudge.judge.internal.StableCalls.asPromised;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,8 +13,8 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.UserFiles;
 
 /** Reads problems. Whatever is wrong with one is a {@link BadInputException} that names the file and line. */
 public final class Problems {
@@ -23,7 +25,7 @@ public final class Problems {
 
     /** Returns the ids of the problems that ship. */
     public static List<String> ids() {
-        return Bundle.names(SHIPPED).stream()
+        return BundledFiles.names(SHIPPED).stream()
                 .filter(path -> path.endsWith("/" + ProblemFile.NAME))
                 .map(path -> path.substring(0, path.indexOf('/')))
                 .toList();
@@ -36,16 +38,20 @@ public final class Problems {
 
     /** Returns all files of a problem that ships, by their paths in its folder. */
     public static SortedMap<String, byte[]> files(String id) {
-        return Bundle.files(shipped(id));
+        return BundledFiles.files(shipped(id));
     }
 
     /** Reads a folder of ours, a Kattis problem package, or a flat folder of {@code .in} and {@code .out} files. */
     public static Problem read(Path path) {
+        return asPromised(() -> readFolder(path));
+    }
+
+    private static Problem readFolder(Path path) {
         if (Files.isRegularFile(path)) {
             throw new BadInputException(path + " is a file, and a problem is a folder; unpack it if it is a zip");
         }
-        String id = Places.name(path);
-        Folder.OnDisk folder = new Folder.OnDisk(Places.existing(path));
+        String id = UserFiles.name(path);
+        Folder.OnDisk folder = new Folder.OnDisk(UserFiles.existing(path));
         if (!folder.names().contains(ProblemFile.NAME)) {
             if (folder.names().stream()
                     .noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
@@ -66,19 +72,20 @@ public final class Problems {
 
     /** Returns the statement in a problem's folder, if it has one in Markdown. */
     public static Optional<String> statement(Path folder, Locale language) {
-        return statement(new Folder.OnDisk(folder), language);
+        return asPromised(() -> statement(new Folder.OnDisk(folder), language));
     }
 
     /** Returns the folder that a user's word for a problem stands for, or nothing if it is an id. */
     public static Optional<Path> folder(String typed, Path base) {
-        Path path = Places.of(typed);
+        Path path = asPromised(() -> UserFiles.of(typed));
         boolean isPath = path.getParent() != null || (Files.exists(base.resolve(path)) && !ids().contains(typed));
         return isPath ? Optional.of(base.resolve(path)) : Optional.empty();
     }
 
     /** Returns the problem with a folder's {@code *.in} files as its tests, all of one weight. */
     public static Problem withTests(Problem problem, Path folder) {
-        return problem.withTests(TestFiles.read(new Folder.OnDisk(Places.existing(folder)), problem.question()));
+        return asPromised(() ->
+                problem.withTests(TestFiles.read(new Folder.OnDisk(UserFiles.existing(folder)), problem.question())));
     }
 
     private static Optional<String> statement(Folder folder, Locale language) {

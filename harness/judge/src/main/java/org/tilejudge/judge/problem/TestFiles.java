@@ -12,8 +12,8 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.internal.check.Checker;
-import org.tilejudge.judge.internal.check.Optima;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /** Reads a folder's {@code *.in} files, with their answer files where those are needed. */
 final class TestFiles {
@@ -78,7 +78,7 @@ final class TestFiles {
             }
             return file.map(folder::text).orElse("").replace("\r\n", "\n");
         }
-        if (Optima.hasTable(asked.format().goal())) {
+        if (ShortestPaths.hasTable(asked.format().goal())) {
             return "";
         }
         if (file.isEmpty()) {

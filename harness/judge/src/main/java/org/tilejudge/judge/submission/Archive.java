@@ -18,7 +18,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** A zip or jar, read through its directory so that clutter is never inflated. */
 final class Archive implements Closeable {

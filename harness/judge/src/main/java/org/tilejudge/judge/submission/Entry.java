@@ -14,6 +14,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.InputException;
 
 /** A file that has been listed and not yet read. */
 record Entry(String path, IOSupplier<InputStream> content) {
@@ -34,7 +35,7 @@ record Entry(String path, IOSupplier<InputStream> content) {
                 throw new BadInputException(path + " is over the limit of " + most + " for a packed submission");
             }
             return copy.position(0);
-        } catch (IOException | BadInputException e) {
+        } catch (IOException | InputException e) {
             copy.close();
             throw e;
         }

@@ -9,7 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.UserFiles;
 
 /** Lists a folder without following links, which could lead to anything that the grader may read. */
 final class FolderListing {
@@ -32,7 +32,7 @@ final class FolderListing {
     private void add(Path folder, String prefix) throws IOException {
         try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
             for (Path child : children) {
-                String path = prefix + Places.name(child);
+                String path = prefix + UserFiles.name(child);
                 if (Role.isClutter(path)) {
                     continue;
                 }

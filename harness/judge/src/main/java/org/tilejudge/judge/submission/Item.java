@@ -19,8 +19,9 @@ import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** A file or folder in a {@link Pile}, listed and not yet read. */
 public final class Item {
@@ -43,7 +44,7 @@ public final class Item {
 
     static List<Item> in(Path folder) {
         try (Stream<Path> paths = Files.list(folder)) {
-            return paths.filter(path -> !Role.isClutter(Places.name(path)))
+            return paths.filter(path -> !Role.isClutter(UserFiles.name(path)))
                     .map(Item::of)
                     .sorted(Comparator.comparing(Item::name))
                     .toList();
@@ -109,7 +110,7 @@ public final class Item {
                 }
             }
             return Optional.empty();
-        } catch (IOException | BadInputException unreadable) {
+        } catch (IOException | InputException unreadable) {
             return Optional.empty();
         }
     }
@@ -125,7 +126,7 @@ public final class Item {
     }
 
     private static Item of(Path path) {
-        String name = Places.name(path);
+        String name = UserFiles.name(path);
         if (name.indexOf('\uFFFD') >= 0) {
             throw new BadInputException("the name of " + path + " isn't UTF-8; give the zip that it came from, and"
                     + " the encoding of its names, as in --name-encoding GBK");

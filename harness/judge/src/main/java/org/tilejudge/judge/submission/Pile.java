@@ -1,5 +1,7 @@
 package org.tilejudge.judge.submission;
 
+import static org.tilejudge.judge.internal.StableCalls.asPromised;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.channels.SeekableByteChannel;
@@ -13,8 +15,9 @@ import org.apache.commons.io.IOUtils;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /**
  * A folder or zip that holds many submissions. Each is read when it is wanted, and what is wrong with one harms no
@@ -36,9 +39,9 @@ public final class Pile implements AutoCloseable {
      */
     public Pile(Path path, Charset names) {
         this.names = names;
-        this.zip = !Files.isDirectory(Places.existing(path));
+        this.zip = !Files.isDirectory(asPromised(() -> UserFiles.existing(path)));
         try {
-            this.items = zip ? list(Places.name(path), Files.newByteChannel(path)) : Item.in(path);
+            this.items = zip ? list(UserFiles.name(path), Files.newByteChannel(path)) : Item.in(path);
         } catch (IOException e) {
             throw BadInputException.unusable(path, e);
         }
@@ -97,7 +100,7 @@ public final class Pile implements AutoCloseable {
                 }
             }
             return Item.in(archive, archive.directory(), "");
-        } catch (BadInputException e) {
+        } catch (InputException e) {
             close();
             throw e;
         }

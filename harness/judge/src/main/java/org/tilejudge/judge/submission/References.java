@@ -11,7 +11,7 @@ import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.support.BundledFiles;
 
 /** Our own solvers and heuristics, as submissions. */
 public final class References {
@@ -28,7 +28,7 @@ public final class References {
     /** Returns the text of each source file, by its name. */
     public static Map<String, String> sources() {
         Map<String, String> sources = new TreeMap<>();
-        Bundle.files(SOURCES).forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
+        BundledFiles.files(SOURCES).forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
         return sources;
     }
 
@@ -54,8 +54,8 @@ public final class References {
             throw BadInputException.unknown(kind, name, classes.keySet());
         }
         Map<String, ByteBuffer> files = new TreeMap<>();
-        Bundle.files(FOLDER).forEach((path, bytes) -> files.put(FOLDER + "/" + path, ByteBuffer.wrap(bytes)));
-        files.put(services(Solver.class), ByteBuffer.wrap(Bundle.read(services(Solver.class))));
+        BundledFiles.files(FOLDER).forEach((path, bytes) -> files.put(FOLDER + "/" + path, ByteBuffer.wrap(bytes)));
+        files.put(services(Solver.class), ByteBuffer.wrap(BundledFiles.read(services(Solver.class))));
         return new Submission(PREFIX + name, Submission.Origin.REFERENCE, Map.of(), files, entry);
     }
 
@@ -66,7 +66,7 @@ public final class References {
     /** Each line of the services file is a class, with its name as the comment. */
     private static Map<String, String> classesByName(Class<?> service) {
         Map<String, String> classes = new LinkedHashMap<>();
-        new String(Bundle.read(services(service)), UTF_8).lines().forEach(line -> {
+        new String(BundledFiles.read(services(service)), UTF_8).lines().forEach(line -> {
             int comment = line.indexOf('#');
             if (comment > 0) {
                 classes.put(

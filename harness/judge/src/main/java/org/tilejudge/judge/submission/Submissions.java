@@ -1,6 +1,7 @@
 package org.tilejudge.judge.submission;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.tilejudge.judge.internal.StableCalls.asPromised;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -10,8 +11,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Reads submissions. Nothing is unpacked to disk, and one that can't be read is a {@link BadInputException}. */
 public final class Submissions {
@@ -30,11 +31,11 @@ public final class Submissions {
     public static Submission read(Path path, Charset encoding, InputLimits limits) {
         Unpacker unpacker = new Unpacker(limits, UTF_8);
         try {
-            unpacker.unpack(Places.existing(path));
+            unpacker.unpack(asPromised(() -> UserFiles.existing(path)));
         } catch (IOException e) {
             throw BadInputException.unusable(path, e);
         }
-        return of(Places.name(path), unpacker, encoding);
+        return of(UserFiles.name(path), unpacker, encoding);
     }
 
     static Submission of(String title, Unpacker unpacker, Charset encoding) {

@@ -16,8 +16,8 @@ import java.util.TreeMap;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Places;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Gathers a submission's files, and stops at the first byte past a limit. */
 final class Unpacker {
@@ -44,7 +44,7 @@ final class Unpacker {
     }
 
     void unpack(Path path) throws IOException {
-        String name = Places.name(path);
+        String name = UserFiles.name(path);
         if (Files.isDirectory(path)) {
             take(FolderListing.of(path, this::checkListed), "", 0);
             return;

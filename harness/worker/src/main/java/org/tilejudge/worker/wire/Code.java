@@ -12,7 +12,7 @@ import java.util.Map;
  * @param resources other files, by their path in the submission
  */
 public record Code(String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources)
-        implements Message {
+        implements WireMessage {
 
     /** Reads the request. */
     public static Code read(WireReader in) throws IOException {

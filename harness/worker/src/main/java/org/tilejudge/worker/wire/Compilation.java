@@ -12,7 +12,7 @@ import java.util.Map;
  * @param tests the sources that were left out as unit tests
  */
 public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> errors, List<String> tests)
-        implements Message {
+        implements WireMessage {
 
     /**
      * One of javac's errors.

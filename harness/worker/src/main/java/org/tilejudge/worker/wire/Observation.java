@@ -14,7 +14,7 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.worker.steps.Ledger;
 
 /** What a worker reports beside a run's output: of the boards of a {@link Batch}, or of its steps. */
-public sealed interface Observation extends Message {
+public sealed interface Observation extends WireMessage {
 
     /** Reads an observation. */
     static Observation read(WireReader in) throws IOException {

@@ -3,7 +3,7 @@ package org.tilejudge.worker.wire;
 import java.io.IOException;
 
 /** A worker's later requests: run this task in a new class loader. */
-public record Order(Task task, Budget budget) implements Message {
+public record Order(Task task, Budget budget) implements WireMessage {
 
     /** Reads the request. */
     public static Order read(WireReader in) throws IOException {

@@ -14,7 +14,7 @@ public final class Outbox {
     }
 
     /** Sends a message from any thread. A child whose judge is gone has nothing left to do. */
-    public synchronized void send(Message message) {
+    public synchronized void send(WireMessage message) {
         try {
             message.sendTo(pipe);
         } catch (IOException judgeIsGone) {

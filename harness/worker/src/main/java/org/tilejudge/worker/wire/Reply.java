@@ -5,7 +5,7 @@ import java.io.StreamCorruptedException;
 import java.nio.ByteBuffer;
 
 /** What a worker tells the judge. */
-public sealed interface Reply extends Message {
+public sealed interface Reply extends WireMessage {
 
     /** Reads a reply. */
     static Reply read(WireReader in) throws IOException {

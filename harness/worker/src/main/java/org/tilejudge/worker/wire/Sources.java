@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 
 /** The compiler's request: source files in UTF-8, by their path in the submission. */
-public record Sources(Map<String, ByteBuffer> files) implements Message {
+public record Sources(Map<String, ByteBuffer> files) implements WireMessage {
 
     /** Reads the request. */
     public static Sources read(WireReader in) throws IOException {

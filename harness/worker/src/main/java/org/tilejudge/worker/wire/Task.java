@@ -8,7 +8,7 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
 
 /** What to do with a submission. Each kind has its driver in the worker. */
-public sealed interface Task extends Message {
+public sealed interface Task extends WireMessage {
 
     /** Reads a task. */
     static Task read(WireReader in) throws IOException {

@@ -43,7 +43,7 @@ class WireTest {
             List.of(new Compilation.Complaint("A.java", 3, "code", "message")),
             List.of("ATest.java"));
 
-    private static byte[] bytes(Message message) {
+    private static byte[] bytes(WireMessage message) {
         WireWriter out = new WireWriter();
         message.write(out);
         return out.toByteArray();

@@ -7,14 +7,14 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.StringTokenizer;
 import org.objectweb.asm.Type;
-import org.tilejudge.judge.internal.io.Bundle;
+import org.tilejudge.support.BundledFiles;
 
 /** The rules of {@code allow-list.txt}, whose head explains its lines. */
 final class AllowList {
 
     static final String GATE = "org/tilejudge/worker/gate/";
     static final AllowList SHIPPED =
-            new AllowList(new String(Bundle.read("org/tilejudge/judge/allow-list.txt"), UTF_8));
+            new AllowList(new String(BundledFiles.read("org/tilejudge/judge/allow-list.txt"), UTF_8));
 
     private static final Rule UNLISTED =
             new Rule.Forbid("It is not among the parts of the JDK that a submission may use: collections, text, "

@@ -14,7 +14,7 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Type;
-import org.tilejudge.judge.internal.io.Bytes;
+import org.tilejudge.support.Bytes;
 
 /** A submission's compiled classes: what they offer to run, and their guarded form. */
 public final class Classes {

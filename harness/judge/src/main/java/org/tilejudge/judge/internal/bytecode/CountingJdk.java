@@ -18,17 +18,15 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Bytes;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Bytes;
+import org.tilejudge.support.ZipWriter;
 
 /**
  * Writes the patch that makes {@code java.base} count its steps, and rewrites submissions to match.
@@ -82,18 +80,12 @@ public final class CountingJdk {
                 Map.of(TWINS, String.join("\n", twins.lines()).getBytes(UTF_8)));
         library.entrySet().parallelStream()
                 .forEach(file -> jdk.patched(file.getValue()).ifPresent(bytes -> files.put(file.getKey(), bytes)));
-        Bundle.files("org/tilejudge/worker/steps").forEach((name, bytes) -> {
+        BundledFiles.files("org/tilejudge/worker/steps").forEach((name, bytes) -> {
             ClassNode type = read(bytes, 0);
             JdkEdits.complete(type);
             files.put(StepWriter.STEPS + name, bytes(type));
         });
-        try (ZipOutputStream zip = new ZipOutputStream(out)) {
-            zip.setLevel(Deflater.BEST_SPEED);
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
-            }
-        }
+        ZipWriter.write(files, out);
     }
 
     /** Makes guarded classes count their steps. */
@@ -144,7 +136,8 @@ public final class CountingJdk {
 
     private static SortedMap<String, byte[]> libraryClasses() throws IOException {
         SortedMap<String, byte[]> classes = new TreeMap<>();
-        Bundle.files("org/tilejudge/api").forEach((name, bytes) -> classes.put("org/tilejudge/api/" + name, bytes));
+        BundledFiles.files("org/tilejudge/api")
+                .forEach((name, bytes) -> classes.put("org/tilejudge/api/" + name, bytes));
         Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
         try (Stream<Path> files = Files.walk(base)) {
             for (Path file : files.filter(path ->

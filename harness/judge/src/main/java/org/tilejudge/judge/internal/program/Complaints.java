@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 
 /** Writes the compiler's errors with their lines, and with the cause where javac's words hide it. */

@@ -10,7 +10,7 @@ import org.tilejudge.api.OutputChecker;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.internal.bytecode.Classes;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /**
  * The class to run.

@@ -7,8 +7,8 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.tilejudge.judge.internal.io.Bytes;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Bytes;
+import org.tilejudge.support.Texts;
 
 /** What a submission says about itself under {@code META-INF}, in whatever folder that lies. */
 record Metadata(Map<String, ByteBuffer> resources) {

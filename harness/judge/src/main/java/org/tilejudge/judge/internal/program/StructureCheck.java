@@ -12,8 +12,8 @@ import java.util.concurrent.FutureTask;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.io.Places;
 import org.tilejudge.rules.TemplateRules;
+import org.tilejudge.support.UserFiles;
 
 /** Runs the template's rules on a thread of its own, beside the tests. */
 public final class StructureCheck {
@@ -70,7 +70,7 @@ public final class StructureCheck {
                             found.rule(), found.message(), SourcePaths.find(found.file(), submission), found.line()))
                     .toList();
         } finally {
-            Places.discard(folder);
+            UserFiles.discard(folder);
         }
     }
 }

@@ -8,7 +8,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.bytecode.Classes;
 import org.tilejudge.judge.internal.bytecode.Constants;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.Texts;
 
 /** Keeps precomputed answers out. The 3×3 distances take 22 KiB even at one bit a board. */
 final class TableBan {

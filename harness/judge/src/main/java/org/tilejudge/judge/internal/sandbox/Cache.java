@@ -1,6 +1,6 @@
 package org.tilejudge.judge.internal.sandbox;
 
-import java.io.BufferedOutputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -10,29 +10,29 @@ import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
-import java.util.jar.JarEntry;
-import java.util.jar.JarOutputStream;
+import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
-import org.tilejudge.judge.internal.io.Bundle;
-import org.tilejudge.judge.internal.io.Places;
+import org.tilejudge.support.AtomicFiles;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipWriter;
 import org.tilejudge.worker.ChildMain;
 
 /** A folder with the children's jar and class data archives. It can be deleted whenever no judge runs. */
 public final class Cache implements AutoCloseable {
 
     private static final List<String> PACKAGES =
-            List.of("org/tilejudge/api", "org/tilejudge/formats", "org/tilejudge/worker");
+            List.of("org/tilejudge/api", "org/tilejudge/message", "org/tilejudge/formats", "org/tilejudge/worker");
     private static final int TRAINING_SECONDS = 60;
 
     private final Path jar;
@@ -49,12 +49,17 @@ public final class Cache implements AutoCloseable {
         SortedMap<String, byte[]> classes = new TreeMap<>();
 
         for (String folder : PACKAGES) {
-            Bundle.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
+            BundledFiles.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
         }
         String name = "worker-" + checksum(classes.values()) + ".jar";
         try {
             return new Cache(
-                    withJar(Files.createDirectories(Places.cache()).toRealPath().resolve(name), classes), null);
+                    withJar(
+                            Files.createDirectories(UserFiles.cache())
+                                    .toRealPath()
+                                    .resolve(name),
+                            classes),
+                    null);
         } catch (IOException | InvalidPathException unwritable) {
             Path folder = Files.createTempDirectory("tilejudge-cache").toRealPath();
             return new Cache(withJar(folder.resolve(name), classes), folder);
@@ -70,7 +75,7 @@ public final class Cache implements AutoCloseable {
     /** Returns the patch that makes this JDK count steps, and first writes it if there is none. */
     public synchronized Path countingPatch() throws IOException {
         if (patch == null) {
-            String key = checksum(Bundle.files("org/tilejudge/judge/internal/bytecode")
+            String key = checksum(BundledFiles.files("org/tilejudge/judge/internal/bytecode")
                             .values()) + "-" + key();
             patch = written(jar.resolveSibling("counting-" + key + ".jar"), CountingJdk::write);
         }
@@ -112,7 +117,7 @@ public final class Cache implements AutoCloseable {
     @Override
     public void close() {
         if (temporary != null) {
-            Places.discard(temporary);
+            UserFiles.discard(temporary);
         }
     }
 
@@ -141,18 +146,10 @@ public final class Cache implements AutoCloseable {
 
     /** Another judge may be looking, so a file appears whole or not at all. */
     private static Path written(Path file, IOConsumer<OutputStream> content) throws IOException {
-        if (Files.isReadable(file)) {
-            return file;
+        if (!Files.isReadable(file)) {
+            AtomicFiles.writeOnce(file, content);
         }
-        Path draft = Files.createTempFile(file.getParent(), "draft", ".tmp");
-        try {
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
-                content.accept(out);
-            }
-            return Files.isReadable(file) ? file : Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
-        }
+        return file;
     }
 
     private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
@@ -164,11 +161,11 @@ public final class Cache implements AutoCloseable {
         manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
         manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, ChildMain.class.getName());
         manifest.getMainAttributes().putValue("Add-Exports", "java.management/sun.management");
-        try (JarOutputStream out = new JarOutputStream(to, manifest)) {
-            for (Map.Entry<String, byte[]> file : classes.entrySet()) {
-                out.putNextEntry(new JarEntry(file.getKey()));
-                out.write(file.getValue());
-            }
-        }
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        manifest.write(text);
+        new ZipWriter(to)
+                .add(JarFile.MANIFEST_NAME, text.toByteArray())
+                .addAll("", classes)
+                .finish();
     }
 }

@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
-import org.tilejudge.worker.wire.Message;
+import org.tilejudge.worker.wire.WireMessage;
 import org.tilejudge.worker.wire.WireReader;
 
 /** A child JVM and its pipes. One thread talks to it; any may measure or kill it. */
@@ -52,7 +52,7 @@ final class Child implements AutoCloseable {
         return builder;
     }
 
-    void send(Message message) throws IOException {
+    void send(WireMessage message) throws IOException {
         message.sendTo(process.getOutputStream());
     }
 

@@ -8,8 +8,8 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.internal.io.Recent;
-import org.tilejudge.judge.internal.io.Texts;
+import org.tilejudge.support.LruMap;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
 
@@ -27,7 +27,7 @@ public final class Javac implements AutoCloseable {
     private final Cache cache;
     /** Each part of an assignment is a job of its own, on the same sources. */
     private final Map<Map<String, String>, Compilation> recent =
-            new Recent<>(2 * Runtime.getRuntime().availableProcessors());
+            new LruMap<>(2 * Runtime.getRuntime().availableProcessors());
 
     private volatile @Nullable Child child;
 

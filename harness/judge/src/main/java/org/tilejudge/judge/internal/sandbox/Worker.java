@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.io.Bytes;
+import org.tilejudge.support.Bytes;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;

@@ -1,0 +1,154 @@
+package org.tilejudge.judge.check;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Letters;
+import org.tilejudge.formats.Notation;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.puzzle.Parity;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+
+/** Checks a test's whole output: a line for each board, in order, with empty lines passed over. */
+public final class Checker {
+
+    private static final String ONLY_ANSWERS = "Print only answers on stdout; prompts and debug text belong on stderr";
+    private static final String FLUSH =
+            "; a PrintWriter or BufferedWriter must be flushed or closed before the program ends";
+
+    private final Question.Puzzles problem;
+    private final List<Puzzle> puzzles;
+    private final List<OptionalInt> optima;
+
+    /** Checks answers to this test. */
+    public Checker(Question.Puzzles problem, TestCase test) {
+        this.problem = problem;
+        this.puzzles = problem.format().readInput(test.input());
+        this.optima = test.answer().isEmpty()
+                ? puzzles.stream().map(ShortestPaths::distance).toList()
+                : optima(problem.format(), puzzles, test.answer());
+    }
+
+    /** Returns a right output for an input. */
+    public static String shortestAnswers(Format format, String input) {
+        return format.readInput(input).stream()
+                .map(puzzle -> format.writeAnswer(ShortestPaths.path(puzzle)) + "\n")
+                .collect(joining());
+    }
+
+    /**
+     * Reads the optimal lengths from an answer file.
+     *
+     * @throws IllegalArgumentException if it doesn't fit the boards */
+    public static List<OptionalInt> optima(Format format, List<Puzzle> puzzles, String answers) {
+        Iterator<String> lines = answers.lines().filter(line -> !line.isBlank()).iterator();
+        List<OptionalInt> optima = new ArrayList<>();
+        for (Puzzle puzzle : puzzles) {
+            boolean unwritten = puzzle.isSolved() && format.notation() == Notation.MOVES;
+            if (!unwritten && !lines.hasNext()) {
+                throw new IllegalArgumentException("board " + (optima.size() + 1) + " has no answer");
+            }
+            Answer answer = unwritten ? new Answer.Length(0) : format.readAnswer(lines.next());
+            if (answer instanceof Answer.Unreachable == Parity.reachable(puzzle.start(), puzzle.goal())) {
+                throw new IllegalArgumentException(
+                        "the answer is wrong on whether board " + (optima.size() + 1) + " can reach the goal");
+            }
+            optima.add(
+                    answer instanceof Answer.Moves path
+                            ? OptionalInt.of(path.moves().size())
+                            : answer instanceof Answer.Length length
+                                    ? OptionalInt.of(length.length())
+                                    : OptionalInt.empty());
+        }
+        return optima;
+    }
+
+    /** Checks all that was printed. */
+    public Check check(String output) {
+        Deque<String> lines =
+                output.lines().filter(line -> !line.isBlank()).collect(Collectors.toCollection(ArrayDeque::new));
+        double score = 0;
+        int moves = 0;
+        int optimal = 0;
+        for (int index = 0; index < puzzles.size(); index++) {
+            String line = isAnsweredByNothing(index, lines) ? "" : lines.poll();
+            Check check = line == null ? unanswered(index, output) : checkLine(index, line);
+            if (!(check instanceof Check.Right right)) {
+                return check;
+            }
+            score += right.score();
+            moves += requireNonNull(right.lengths()).moves();
+            optimal += optima.get(index).orElse(0);
+        }
+        if (!lines.isEmpty()) {
+            return new Check.Wrong(
+                    "the output goes on after the last answer, with \"" + Texts.clip(lines.getFirst()) + "\". "
+                            + ONLY_ANSWERS,
+                    null);
+        }
+        return new Check.Right(score / puzzles.size(), new TestResult.Lengths(moves, optimal));
+    }
+
+    /** Checks moves that a {@code Solver} returned for the board at this index, and that were never printed. */
+    public Check checkMoves(int index, String letters) {
+        return new BoardCheck(problem.wants(), index, puzzles.get(index), optima.get(index), letters)
+                .of(new Answer.Moves(Letters.read(letters)));
+    }
+
+    private Check checkLine(int index, String line) {
+        BoardCheck board = new BoardCheck(problem.wants(), index, puzzles.get(index), optima.get(index), line);
+        Answer answer;
+        try {
+            answer = problem.format().readAnswer(line);
+        } catch (IllegalArgumentException e) {
+            boolean looksLikeProse =
+                    line.codePoints().anyMatch(c -> c > 127 || "0123456789udlrUDLR-, \t".indexOf(c) < 0);
+            return board.wrong("\"" + Texts.clip(line.strip()) + "\" is no answer: " + e.getMessage()
+                    + (looksLikeProse
+                            ? ". Where there is no path, print "
+                                    + problem.format().unreachable() + ". " + ONLY_ANSWERS
+                            : ""));
+        }
+        Check check = board.of(answer);
+        Integer most = problem.mostMoves();
+        if (most != null
+                && check instanceof Check.Right
+                && answer instanceof Answer.Moves path
+                && path.moves().size() > most) {
+            return board.wrong("the answer takes " + Texts.count(path.moves().size(), "move") + ", but at most " + most
+                    + " are allowed");
+        }
+        return check;
+    }
+
+    /** Where moves stand alone, a solved board may be answered by a loop, by an empty line or by no line. */
+    private boolean isAnsweredByNothing(int index, Deque<String> lines) {
+        if (problem.format().notation() != Notation.MOVES || !puzzles.get(index).isSolved()) {
+            return false;
+        }
+        boolean last = index == puzzles.size() - 1;
+        return lines.isEmpty() || (!last && checkLine(index, lines.getFirst()) instanceof Check.Wrong);
+    }
+
+    private Check unanswered(int index, String output) {
+        String message = output.isEmpty()
+                ? "nothing was printed" + FLUSH
+                : "the output has " + Texts.count(index, "answer") + " for " + Texts.count(puzzles.size(), "board")
+                        + "; read to the end of the input, and flush what is printed";
+        return new Check.Wrong(message, new Mistake(index + 1, puzzles.get(index), null, null));
+    }
+}

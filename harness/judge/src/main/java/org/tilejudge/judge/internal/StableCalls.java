@@ -1,0 +1,20 @@
+package org.tilejudge.judge.internal;
+
+import java.util.function.Supplier;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
+
+/** The stable packages promise a {@link BadInputException}, and the modules below them know only its superclass. */
+public final class StableCalls {
+
+    private StableCalls() {}
+
+    /** Does the work of a stable method, and throws its refusal as promised. */
+    public static <T> T asPromised(Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (InputException refused) {
+            throw BadInputException.of(refused);
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Holds what a submission printed against the distance tables, by replaying its moves. */
-@NullMarked
-package org.tilejudge.judge.internal.check;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,127 @@
+package org.tilejudge.puzzle;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.LruMap;
+import org.tilejudge.support.UserFiles;
+
+/** Shortest paths for all boards that we can judge: from a distance table, and above ten cells by a search. */
+public final class ShortestPaths {
+    /** About one random 4x4 board in ten is this far, so such boards can still be found. */
+    private static final double MOST_DRAWN_PER_CELL = 3.75;
+
+    private static final int DRAWS_PER_BOARD = 4;
+
+    private static final PatternSearch SEARCH = new PatternSearch(UserFiles.cache());
+    private static final Map<Puzzle, Optional<PatternSearch.Found>> RECENT =
+            Collections.synchronizedMap(new LruMap<>(4096));
+    private static volatile PatternSearch.Building building = PatternSearch.Building.SILENT;
+
+    private ShortestPaths() {}
+
+    /** Sets how this process shows the building of pattern databases, which whoever first needs them sets off. */
+    public static void showBuilding(PatternSearch.Building shown) {
+        building = shown;
+    }
+
+    /** Tells whether distances to this goal are looked up, and so cost nothing. */
+    public static boolean hasTable(Board goal) {
+        return Shape.of(goal).cells() <= Distances.MOST_CELLS;
+    }
+
+    /** Refuses a goal that is too large. */
+    public static Board known(Board goal) {
+        if (Shape.of(goal).cells() > PatternSearch.MOST_CELLS) {
+            throw new InputException(
+                    "boards may have up to " + PatternSearch.MOST_CELLS + " cells, and this one is " + Shape.of(goal));
+        }
+        return goal;
+    }
+
+    /** Returns the fewest moves, or nothing if no moves will do. */
+    public static OptionalInt distance(Puzzle puzzle) {
+        return hasTable(puzzle.goal())
+                ? Distances.to(puzzle.goal()).from(puzzle.start())
+                : path(puzzle).stream().mapToInt(List::size).findFirst();
+    }
+
+    /** Returns a shortest path. */
+    public static Optional<List<Move>> path(Puzzle puzzle) {
+        if (!hasTable(puzzle.goal())) {
+            Optional<PatternSearch.Found> found = RECENT.get(puzzle);
+            if (found == null) {
+                found = search(puzzle);
+                RECENT.put(puzzle, found);
+            }
+            return found.map(PatternSearch.Found::moves);
+        }
+        Distances distances = Distances.to(puzzle.goal());
+        return distances.from(puzzle.start()).isEmpty()
+                ? Optional.empty()
+                : Optional.of(descend(puzzle.start(), distances));
+    }
+
+    /** Searches with the pattern databases. */
+    public static Optional<PatternSearch.Found> search(Puzzle puzzle) {
+        return SEARCH.solve(puzzle.start(), known(puzzle.goal()), building);
+    }
+
+    /** Returns the greatest distance at which boards can be drawn. */
+    public static int farthest(Board goal) {
+        if (hasTable(goal)) {
+            return Distances.to(goal).farthest();
+        }
+        int blank = goal.blank();
+        int cells = Shape.of(known(goal)).cells();
+        return Math.min(goal.rows(), goal.columns()) == 1
+                ? Math.max(blank, cells - 1 - blank)
+                : (int) (MOST_DRAWN_PER_CELL * cells);
+    }
+
+    /**
+     * Returns up to this many different boards at a distance. Large ones are points on random boards' shortest paths.
+     */
+    public static List<Board> sample(Board goal, int distance, int count, long seed) {
+        BoardGenerator boards = new BoardGenerator(goal, seed);
+        if (hasTable(goal)) {
+            return boards.sample(distance, count);
+        }
+        return Stream.generate(boards::reachable)
+                .flatMap(start -> {
+                    List<Move> moves = path(new Puzzle(start, goal)).orElseThrow();
+                    return moves.size() < distance
+                            ? Stream.empty()
+                            : Stream.of(Replay.of(new Puzzle(start, goal), moves.subList(0, moves.size() - distance))
+                                    .reached());
+                })
+                .limit((long) DRAWS_PER_BOARD * count)
+                .distinct()
+                .limit(count)
+                .toList();
+    }
+
+    private static List<Move> descend(Board start, Distances distances) {
+        List<Move> path = new ArrayList<>();
+        Board board = start;
+        for (int left = distances.from(start).orElseThrow(); left > 0; left--) {
+            Board from = board;
+            OptionalInt nearer = OptionalInt.of(left - 1);
+            path.add(from.moves().stream()
+                    .filter(move -> distances.from(from.move(move)).equals(nearer))
+                    .findFirst()
+                    .orElseThrow());
+            board = from.move(path.get(path.size() - 1));
+        }
+        return path;
+    }
+}

@@ -1,0 +1,51 @@
+package org.tilejudge.support;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.function.IOConsumer;
+
+/** Replaces a file so that a reader, or a run after a crash, finds either the old one or the new one. */
+public final class AtomicFiles {
+
+    private AtomicFiles() {}
+
+    /** Writes a draft beside the file, and then moves it there. */
+    public static void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        replace(file, requireNonNull(file.toAbsolutePath().getParent()), content);
+    }
+
+    /** Writes a draft in a folder on the same disk, and then moves it to the file's place. */
+    public static void replace(Path file, Path drafts, IOConsumer<OutputStream> content) throws IOException {
+        write(file, drafts, content, () -> true);
+    }
+
+    /** Writes a file unless another process gets there first, and may by then be using its own. */
+    public static void writeOnce(Path file, IOConsumer<OutputStream> content) throws IOException {
+        write(file, requireNonNull(file.toAbsolutePath().getParent()), content, () -> !Files.isReadable(file));
+    }
+
+    private static void write(Path file, Path drafts, IOConsumer<OutputStream> content, BooleanSupplier stillWanted)
+            throws IOException {
+        Files.createDirectories(file.toAbsolutePath().getParent());
+        // Not createTempFile, whose files only their owner may read.
+        Path draft = drafts.resolve(".draft-" + UUID.randomUUID());
+        try {
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.accept(out);
+            }
+            if (stillWanted.getAsBoolean()) {
+                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            }
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

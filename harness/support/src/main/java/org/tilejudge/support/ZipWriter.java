@@ -1,0 +1,59 @@
+package org.tilejudge.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Map;
+import java.util.zip.Deflater;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
+
+/** Writes a zip to a stream. It is whole only after {@link #finish}, so one that was cut short can't pass for whole. */
+public final class ZipWriter {
+
+    private static final int PLAIN_FILE = 0100644;
+    private static final int EXECUTABLE = 0100755;
+
+    private final ZipArchiveOutputStream zip;
+
+    /** Starts a zip. The stream stays the caller's to close. */
+    public ZipWriter(OutputStream out) {
+        zip = new ZipArchiveOutputStream(out);
+        zip.setLevel(Deflater.BEST_SPEED);
+    }
+
+    /** Writes a whole zip of these files, by their paths. */
+    public static void write(Map<String, byte[]> files, OutputStream out) throws IOException {
+        new ZipWriter(out).addAll("", files).finish();
+    }
+
+    /** Adds a file. A script is made executable. */
+    public ZipWriter add(String path, byte[] content) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(path);
+        entry.setUnixMode(NewFiles.isScript(content) ? EXECUTABLE : PLAIN_FILE);
+        zip.putArchiveEntry(entry);
+        zip.write(content);
+        zip.closeArchiveEntry();
+        return this;
+    }
+
+    /** Adds a file of text, in UTF-8. */
+    public ZipWriter add(String path, String text) throws IOException {
+        return add(path, text.getBytes(UTF_8));
+    }
+
+    /** Adds files, each with this in front of its path. */
+    public ZipWriter addAll(String prefix, Map<String, byte[]> files) throws IOException {
+        for (Map.Entry<String, byte[]> file : files.entrySet()) {
+            add(prefix + file.getKey(), file.getValue());
+        }
+        return this;
+    }
+
+    /** Writes the zip's directory. */
+    public void finish() throws IOException {
+        zip.finish();
+        zip.flush();
+    }
+}
