@@ -20,9 +20,12 @@
     <module>harness/judge</module>
     <module>reference-solutions</module>
     <module>student-template</module>
+    <module>grader/view</module>
+    <module>grader/exercise</module>
+    <module>grader/hints</module>
     <module>grader/lab</module>
+    <module>grader/authoring</module>
     <module>grader/course</module>
-    <module>grader/report</module>
     <module>grader/practice</module>
     <module>grader/contest</module>
     <module>grader/queue</module>
@@ -225,6 +228,27 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
+        </plugin>
+        <plugin>
+          <groupId>gg.jte</groupId>
+          <artifactId>jte-maven-plugin</artifactId>
+          <version>${jte.version}</version>
+          <configuration>
+            <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
+            <targetDirectory>${project.build.directory}/generated-sources/jte</targetDirectory>
+            <contentType>Html</contentType>
+            <trimControlStructures>true</trimControlStructures>
+            <!-- Beside the classes that they draw, so that those need not be public. -->
+            <packageName>${jte.package}</packageName>
+          </configuration>
+          <executions>
+            <execution>
+              <phase>generate-sources</phase>
+              <goals>
+                <goal>generate</goal>
+              </goals>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

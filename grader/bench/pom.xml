@@ -87,7 +87,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath org.tilejudge.bench.Main ${bench}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath org.tilejudge.bench.Benchmarks ${bench}</commandlineArgs>
                   <workingDirectory>${project.basedir}/../..</workingDirectory>
                 </configuration>
               </execution>

@@ -14,12 +14,13 @@
 
   <properties>
     <commonmark.version>0.33.0</commonmark.version>
+    <jte.package>org.tilejudge.contest.web</jte.package>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-report</artifactId>
+      <artifactId>tilejudge-course</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -64,7 +65,7 @@
     </dependency>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-report</artifactId>
+      <artifactId>tilejudge-view</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
@@ -85,22 +86,6 @@
       <plugin>
         <groupId>gg.jte</groupId>
         <artifactId>jte-maven-plugin</artifactId>
-        <version>${jte.version}</version>
-        <configuration>
-          <sourceDirectory>${project.basedir}/src/main/jte</sourceDirectory>
-          <targetDirectory>${project.build.directory}/generated-sources/jte</targetDirectory>
-          <contentType>Html</contentType>
-          <trimControlStructures>true</trimControlStructures>
-          <packageName>org.tilejudge.contest.web</packageName>
-        </configuration>
-        <executions>
-          <execution>
-            <phase>generate-sources</phase>
-            <goals>
-              <goal>generate</goal>
-            </goals>
-          </execution>
-        </executions>
       </plugin>
     </plugins>
   </build>

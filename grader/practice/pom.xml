@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-report</artifactId>
+      <artifactId>tilejudge-view</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-course</artifactId>
+      <artifactId>tilejudge-judge</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

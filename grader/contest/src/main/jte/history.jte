@@ -1,8 +1,8 @@
 @import java.util.List
 @import java.util.Map
-@import org.tilejudge.contest.model.Receipt
+@import org.tilejudge.contest.model.StoredSubmission
 @param Page page
-@param List<Receipt> receipts
+@param List<StoredSubmission> receipts
 @param Map<Long, String> names = null
 @if(receipts.isEmpty())
   <p class="note">${page.say("There are none yet.")}</p>

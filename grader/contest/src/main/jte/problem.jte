@@ -1,11 +1,11 @@
-@import org.tilejudge.contest.model.Challenge
+@import org.tilejudge.contest.model.ContestProblem
 @import org.tilejudge.contest.model.Refusal
 @import org.tilejudge.contest.store.Secrets
-@import org.tilejudge.course.assignment.Policy
+@import org.tilejudge.exercise.StructurePolicy
 @import org.tilejudge.judge.Job
 @import org.tilejudge.support.Texts
 @param Page page
-@param Challenge challenge
+@param ContestProblem challenge
 @param Refusal refusal = null
 @param String source = ""
 @param String entry = ""
@@ -20,15 +20,15 @@
   ${page.say("{0} and {1} a test.", Texts.seconds(limits.time()), limits.memory())}
   @if(limits.steps() != null)${page.say("At most {0} steps a test.", Page.steps(limits.steps()))}@endif
   ${page.say("{#0} example(s) and {#1} hidden test(s).", challenge.examples(), challenge.problem().tests().size() - challenge.examples())}
-  @if(challenge.tables() == Job.Tables.REFUSED)${page.say("Tables of answers may not be shipped.")}@endif
-  @if(challenge.structure() instanceof Policy.Structure.Required)
+  @if(challenge.rules().tables() == Job.Tables.REFUSED)${page.say("Tables of answers may not be shipped.")}@endif
+  @if(challenge.rules().structure() instanceof StructurePolicy.Required)
     ${page.say("A Solver must keep the template's rules.")}
-  @elseif(challenge.structure() instanceof Policy.Structure.Costs costs)
+  @elseif(challenge.rules().structure() instanceof StructurePolicy.Costs costs)
     ${page.say("Breaking the template's rules costs {0} points.", costs.points())}
   @endif
   <a href="#submit">${page.say("Submit")}</a>
 </p>
-<article class="statement">$unsafe{Templates.markdown(statement.markdown())}</article>
+<article class="statement">$unsafe{ContestPages.markdown(statement.markdown())}</article>
 @for(int index = 0; index < challenge.examples(); index++)
   <details class="test">
     <summary>${page.say("The input of example {#0}", index + 1)}</summary>

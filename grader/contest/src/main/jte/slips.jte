@@ -1,7 +1,7 @@
 @import java.util.List
-@import org.tilejudge.contest.model.Pass
+@import org.tilejudge.contest.model.SignInCode
 @param Page page
-@param List<Pass> passes
+@param List<SignInCode> passes
 @param String address
 @param String sheet
 @template.frame(page = page, title = page.say("Codes"), body = @`

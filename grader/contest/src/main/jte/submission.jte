@@ -1,8 +1,8 @@
 @import java.util.Map
-@import org.tilejudge.contest.service.Venue
+@import org.tilejudge.contest.service.ContestContext
 @import org.tilejudge.judge.Verdict
 @param Page page
-@param Venue.Dossier dossier
+@param ContestContext.Dossier dossier
 @param Map<String, String> sources
 !{var receipt = dossier.receipt();}
 !{var judgement = receipt.judgement();}

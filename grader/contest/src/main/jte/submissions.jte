@@ -1,8 +1,8 @@
 @import java.util.List
 @import java.util.Map
-@import org.tilejudge.contest.model.Receipt
+@import org.tilejudge.contest.model.StoredSubmission
 @param Page page
-@param List<Receipt> receipts
+@param List<StoredSubmission> receipts
 @param Map<Long, String> names
 @param String older
 @template.frame(page = page, title = page.say("Submissions"), body = @`

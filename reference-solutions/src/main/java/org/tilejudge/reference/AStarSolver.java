@@ -30,7 +30,7 @@ public final class AStarSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         Estimator estimator = Estimator.of(heuristic, puzzle);
         BestDepths best = new BestDepths();
         Queue<Node> open = new PriorityQueue<>(new LowestThenNewest());

@@ -19,7 +19,7 @@ public final class BeamSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         // A beam can die out among boards that it has seen.
         for (int width = WIDTH; ; width *= 2) {
             Optional<List<Move>> moves = search(puzzle, width, reporter);
@@ -29,7 +29,7 @@ public final class BeamSolver extends SearchSolver {
         }
     }
 
-    private static Optional<List<Move>> search(Puzzle puzzle, int width, Reporter reporter) {
+    private static Optional<List<Move>> search(PackedPuzzle puzzle, int width, Reporter reporter) {
         Estimator estimator = Estimator.of(new LinearConflictHeuristic(), puzzle);
         BestDepths seen = new BestDepths();
         List<Node> beam = List.of(new Node.Root(puzzle.start(), 0, estimator.estimate(puzzle.start())));

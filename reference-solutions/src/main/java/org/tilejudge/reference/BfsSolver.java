@@ -15,8 +15,8 @@ public final class BfsSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
-        Ranking ranking = new Ranking(puzzle.grid());
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
+        BoardNumbering ranking = new BoardNumbering(puzzle.grid());
         BreadthFirstTree tree = new BreadthFirstTree(puzzle.grid(), ranking, puzzle.start(), reporter);
         int goal = ranking.of(puzzle.goal());
         while (!tree.contains(goal)) {

@@ -19,8 +19,8 @@ public final class BidirectionalSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
-        Ranking ranking = new Ranking(puzzle.grid());
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
+        BoardNumbering ranking = new BoardNumbering(puzzle.grid());
         BreadthFirstTree forward = new BreadthFirstTree(puzzle.grid(), ranking, puzzle.start(), reporter);
         if (puzzle.start() == puzzle.goal()) {
             return List.of();

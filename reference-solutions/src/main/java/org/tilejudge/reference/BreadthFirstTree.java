@@ -17,7 +17,7 @@ final class BreadthFirstTree {
     private static final byte UNSEEN = 0;
 
     private final Grid grid;
-    private final Ranking ranking;
+    private final BoardNumbering ranking;
     private final Reporter reporter;
     private final long root;
 
@@ -28,7 +28,7 @@ final class BreadthFirstTree {
     private Layer next = new Layer();
     private int depth;
 
-    BreadthFirstTree(Grid grid, Ranking ranking, long root, Reporter reporter) {
+    BreadthFirstTree(Grid grid, BoardNumbering ranking, long root, Reporter reporter) {
         this.grid = grid;
         this.ranking = ranking;
         this.reporter = reporter;

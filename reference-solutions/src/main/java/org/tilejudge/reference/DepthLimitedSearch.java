@@ -12,8 +12,8 @@ final class DepthLimitedSearch {
     /** Short of undoing a move, the quickest way back to a board is three times round a square of four cells. */
     private static final int SHORTEST_CYCLE = 12;
 
-    private final Puzzle puzzle;
-    private final Ranking ranking;
+    private final PackedPuzzle puzzle;
+    private final BoardNumbering ranking;
     private final FailureMemory failures;
     private final Reporter reporter;
     private final int limit;
@@ -22,17 +22,17 @@ final class DepthLimitedSearch {
     /** Filled from the goal backwards, as the recursion returns. */
     private final Deque<Move> solution = new ArrayDeque<>();
 
-    private DepthLimitedSearch(Puzzle puzzle, int limit, FailureMemory failures, Reporter reporter) {
+    private DepthLimitedSearch(PackedPuzzle puzzle, int limit, FailureMemory failures, Reporter reporter) {
         this.puzzle = puzzle;
         this.failures = failures;
         this.reporter = reporter;
         this.limit = limit;
-        ranking = new Ranking(puzzle.grid());
+        ranking = new BoardNumbering(puzzle.grid());
         path = new long[limit];
     }
 
     /** Returns the first path found of at most {@code limit} moves, or nothing if the limit cut the search off. */
-    static Optional<List<Move>> round(Puzzle puzzle, int limit, FailureMemory failures, Reporter reporter) {
+    static Optional<List<Move>> round(PackedPuzzle puzzle, int limit, FailureMemory failures, Reporter reporter) {
         reporter.round(limit);
         failures.startRound(limit);
         DepthLimitedSearch search = new DepthLimitedSearch(puzzle, limit, failures, reporter);
@@ -41,7 +41,7 @@ final class DepthLimitedSearch {
     }
 
     /** Runs rounds with limits 0, 1, 2 and so on, until one finds a path. */
-    static List<Move> deepen(Puzzle puzzle, FailureMemory failures, Reporter reporter) {
+    static List<Move> deepen(PackedPuzzle puzzle, FailureMemory failures, Reporter reporter) {
         for (int limit = 0; ; limit++) {
             Optional<List<Move>> moves = round(puzzle, limit, failures, reporter);
             if (moves.isPresent()) {

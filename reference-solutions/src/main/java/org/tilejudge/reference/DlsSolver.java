@@ -39,7 +39,7 @@ public final class DlsSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         int limit = chosenLimit.orElse(enoughFor(puzzle.grid()));
         Optional<List<Move>> moves = DepthLimitedSearch.round(puzzle, limit, new NoMemory(), reporter);
         if (moves.isEmpty()) {

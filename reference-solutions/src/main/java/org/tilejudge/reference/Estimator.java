@@ -7,7 +7,7 @@ import org.tilejudge.api.Heuristic;
 interface Estimator {
 
     /** Prepares any heuristic. One that is not ours costs a {@link Board} for each estimate. */
-    static Estimator of(Heuristic heuristic, Puzzle puzzle) {
+    static Estimator of(Heuristic heuristic, PackedPuzzle puzzle) {
         return heuristic instanceof PackedHeuristic packed
                 ? packed.towards(puzzle.grid(), puzzle.goal())
                 : new Unpacking(heuristic, puzzle.grid(), puzzle.grid().unpack(puzzle.goal()));

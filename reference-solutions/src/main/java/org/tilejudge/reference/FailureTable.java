@@ -9,7 +9,7 @@ final class FailureTable implements FailureMemory {
 
     private final byte[] budgets;
 
-    FailureTable(Ranking ranking) {
+    FailureTable(BoardNumbering ranking) {
         budgets = new byte[ranking.size()];
     }
 

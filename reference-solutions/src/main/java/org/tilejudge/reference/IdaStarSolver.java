@@ -29,7 +29,7 @@ public final class IdaStarSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         Estimator estimator = Estimator.of(heuristic, puzzle);
         int estimate = estimator.estimate(puzzle.start());
         int bound = estimate;
@@ -45,7 +45,7 @@ public final class IdaStarSolver extends SearchSolver {
 
     private static final class Round {
 
-        private final Puzzle puzzle;
+        private final PackedPuzzle puzzle;
         private final Estimator estimator;
         private final int bound;
         private final Reporter reporter;
@@ -55,7 +55,7 @@ public final class IdaStarSolver extends SearchSolver {
 
         private int lowestDropped = Integer.MAX_VALUE;
 
-        Round(Puzzle puzzle, Estimator estimator, int bound, Reporter reporter) {
+        Round(PackedPuzzle puzzle, Estimator estimator, int bound, Reporter reporter) {
             this.puzzle = puzzle;
             this.estimator = estimator;
             this.bound = bound;

@@ -16,7 +16,7 @@ public final class IddfsBloomSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         return DepthLimitedSearch.deepen(puzzle, new BloomFailures(), reporter);
     }
 }

@@ -20,8 +20,8 @@ public final class IddfsParallelSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
-        Ranking ranking = new Ranking(puzzle.grid());
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
+        BoardNumbering ranking = new BoardNumbering(puzzle.grid());
         FailureTable lowerFailures = new FailureTable(ranking);
         FailureTable higherFailures = new FailureTable(ranking);
         try (SecondThread second = new SecondThread()) {

@@ -21,7 +21,7 @@ public final class IddfsPlusSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
-        return DepthLimitedSearch.deepen(puzzle, new FailureTable(new Ranking(puzzle.grid())), reporter);
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
+        return DepthLimitedSearch.deepen(puzzle, new FailureTable(new BoardNumbering(puzzle.grid())), reporter);
     }
 }

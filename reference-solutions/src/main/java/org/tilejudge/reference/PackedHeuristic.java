@@ -16,7 +16,7 @@ abstract class PackedHeuristic implements Heuristic {
 
     @Override
     public int estimate(Board board, Board goal) {
-        Puzzle puzzle = shapes.pack(name, board, goal);
+        PackedPuzzle puzzle = shapes.pack(name, board, goal);
         return towards(puzzle.grid(), puzzle.goal()).estimate(puzzle.start());
     }
 

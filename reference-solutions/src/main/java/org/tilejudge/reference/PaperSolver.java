@@ -25,9 +25,9 @@ public final class PaperSolver extends SearchSolver {
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
         Estimator heuristic = new PaperHeuristic().towards(puzzle.grid(), puzzle.goal());
-        Ranking ranking = new Ranking(puzzle.grid());
+        BoardNumbering ranking = new BoardNumbering(puzzle.grid());
         boolean[] openOrClosed = new boolean[ranking.size()];
         Queue<Node> open = new PriorityQueue<>(new LowestThenOldest());
         int made = 0;

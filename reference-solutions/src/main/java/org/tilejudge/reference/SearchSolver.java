@@ -25,13 +25,13 @@ abstract class SearchSolver implements Solver {
 
     @Override
     public Optional<List<Move>> solve(Board start, Board goal, SearchListener listener) {
-        Puzzle puzzle = shapes.pack(name, start, goal);
-        if (!Parity.isSolvable(puzzle)) {
+        PackedPuzzle puzzle = shapes.pack(name, start, goal);
+        if (!Solvability.isSolvable(puzzle)) {
             return Optional.empty();
         }
         return Optional.of(search(puzzle, new Reporter(puzzle.grid(), listener)));
     }
 
     /** Returns moves from the start to the goal, which is known to be reachable. */
-    abstract List<Move> search(Puzzle puzzle, Reporter reporter);
+    abstract List<Move> search(PackedPuzzle puzzle, Reporter reporter);
 }

@@ -19,7 +19,7 @@ enum Shapes {
     }
 
     /** Packs the boards, or refuses them in the name of the algorithm. */
-    Puzzle pack(String algorithm, Board start, Board goal) {
+    PackedPuzzle pack(String algorithm, Board start, Board goal) {
         if (start.rows() != goal.rows() || start.columns() != goal.columns()) {
             throw new IllegalArgumentException(
                     "the board is " + shape(start) + " but the goal is " + shape(goal) + "; give both the same shape");
@@ -27,7 +27,7 @@ enum Shapes {
         if (!includes(start.rows(), start.columns())) {
             throw new IllegalArgumentException(algorithm + " takes " + description + ", not " + shape(start));
         }
-        return new Puzzle(Grid.of(start.rows(), start.columns()), States.pack(start), States.pack(goal));
+        return new PackedPuzzle(Grid.of(start.rows(), start.columns()), States.pack(start), States.pack(goal));
     }
 
     private boolean includes(int rows, int columns) {

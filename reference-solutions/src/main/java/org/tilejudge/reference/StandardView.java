@@ -1,7 +1,7 @@
 package org.tilejudge.reference;
 
 /**
- * Turns a 3x3 board and renames its tiles so that the goal becomes a standard one of {@link DistanceTable}. Neither
+ * Turns a 3x3 board and renames its tiles so that the goal becomes a standard one of {@link StoredDistances}. Neither
  * changes any distance, which is why three tables serve all 362,880 goals.
  */
 final class StandardView {
@@ -13,7 +13,7 @@ final class StandardView {
     private final int[] standardTiles = new int[standardCells.length];
 
     StandardView(long goal) {
-        int standardBlank = DistanceTable.Kind.of(goal).blank();
+        int standardBlank = StoredDistances.Kind.of(goal).blank();
         while (standardCells[States.blank(goal)] != standardBlank) {
             for (int cell = 0; cell < standardCells.length; cell++) {
                 standardCells[cell] = QUARTER_TURN[standardCells[cell]];

@@ -13,15 +13,15 @@ import org.tilejudge.api.Move;
 public final class TableSolver extends SearchSolver {
 
     /** Each is read when a goal first needs it. */
-    private final Map<DistanceTable.Kind, DistanceTable> tables = new ConcurrentHashMap<>();
+    private final Map<StoredDistances.Kind, StoredDistances> tables = new ConcurrentHashMap<>();
 
     public TableSolver() {
         super("table", Shapes.THREE_BY_THREE);
     }
 
     @Override
-    List<Move> search(Puzzle puzzle, Reporter reporter) {
-        DistanceTable table = tables.computeIfAbsent(DistanceTable.Kind.of(puzzle.goal()), DistanceTable::load);
+    List<Move> search(PackedPuzzle puzzle, Reporter reporter) {
+        StoredDistances table = tables.computeIfAbsent(StoredDistances.Kind.of(puzzle.goal()), StoredDistances::load);
         StandardView view = new StandardView(puzzle.goal());
         long state = puzzle.start();
         long previous = state;

@@ -22,12 +22,12 @@ class DistanceTableTest {
 
     @ParameterizedTest
     @CsvSource({"CORNER, 012345678", "EDGE, 102345678", "CENTRE, 123405678"})
-    void theShippedTableEqualsOneBuiltAfresh(DistanceTable.Kind kind, String goal) throws IOException {
+    void theShippedTableEqualsOneBuiltAfresh(StoredDistances.Kind kind, String goal) throws IOException {
         Oracle oracle = Oracle.of(goal);
         byte[] fresh = new byte[1 + oracle.boards().size()];
-        fresh[0] = DistanceTable.FORMAT_VERSION;
+        fresh[0] = StoredDistances.FORMAT_VERSION;
         for (Board board : oracle.boards()) {
-            fresh[1 + DistanceTable.RANKING.of(States.pack(board))] = (byte) oracle.distance(board);
+            fresh[1 + StoredDistances.RANKING.of(States.pack(board))] = (byte) oracle.distance(board);
         }
         Path file = RESOURCES.resolve(kind.resource());
         if (Boolean.getBoolean("tables.write")) {
@@ -42,12 +42,12 @@ class DistanceTableTest {
     @Test
     void aTableOfAnotherVersionOrLengthIsRefused() {
         byte[] newer = new byte[1 + 181_440];
-        newer[0] = DistanceTable.FORMAT_VERSION + 1;
-        byte[] cutShort = {DistanceTable.FORMAT_VERSION, 0, 1};
+        newer[0] = StoredDistances.FORMAT_VERSION + 1;
+        byte[] cutShort = {StoredDistances.FORMAT_VERSION, 0, 1};
 
         for (byte[] bytes : List.of(newer, cutShort)) {
             assertThatIllegalStateException()
-                    .isThrownBy(() -> new DistanceTable("edge.bin", bytes))
+                    .isThrownBy(() -> new StoredDistances("edge.bin", bytes))
                     .withMessageStartingWith("edge.bin is not a distance table of format 1");
         }
     }

@@ -33,7 +33,7 @@ class HeuristicsTest {
     @ValueSource(strings = {"123456780", "102345678", "123804765", "1203/4567"})
     void eachIsAtLeastTheWeakerOneAndNoneExceedsTheDistanceOnAnyBoard(String goal) {
         Oracle oracle = Oracle.of(goal);
-        Puzzle puzzle = puzzleOf(oracle);
+        PackedPuzzle puzzle = puzzleOf(oracle);
         Estimator misplaced = Estimator.of(new MisplacedHeuristic(), puzzle);
         Estimator manhattan = Estimator.of(new ManhattanHeuristic(), puzzle);
         Estimator conflict = Estimator.of(new LinearConflictHeuristic(), puzzle);
@@ -56,7 +56,7 @@ class HeuristicsTest {
     })
     void anUpdatedEstimateEqualsTheRecomputedOne(String name, String goal) {
         Oracle oracle = Oracle.of(goal);
-        Puzzle puzzle = puzzleOf(oracle);
+        PackedPuzzle puzzle = puzzleOf(oracle);
         Estimator estimator = Estimator.of(References.heuristic(name), puzzle);
 
         for (Board board : oracle.upTo(36, 50)) {
@@ -87,7 +87,7 @@ class HeuristicsTest {
                 .isZero();
     }
 
-    private static Puzzle puzzleOf(Oracle oracle) {
+    private static PackedPuzzle puzzleOf(Oracle oracle) {
         return Shapes.UP_TO_SIXTEEN_CELLS.pack("test", oracle.goal(), oracle.goal());
     }
 }

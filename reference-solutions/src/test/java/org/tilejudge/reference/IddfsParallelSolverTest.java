@@ -42,7 +42,7 @@ class IddfsParallelSolverTest {
 
     @Test
     void mergedMemoriesBothKeepTheLargerBudgetOfEachBoard() {
-        Ranking ranking = new Ranking(Grid.of(2, 3));
+        BoardNumbering ranking = new BoardNumbering(Grid.of(2, 3));
         int last = ranking.size() - 1;
         FailureTable one = new FailureTable(ranking);
         FailureTable other = new FailureTable(ranking);

@@ -36,7 +36,7 @@ class ParityTest {
     }
 
     private static boolean isSolvable(Board start, Board goal) {
-        return Parity.isSolvable(Shapes.UP_TO_SIXTEEN_CELLS.pack("parity", start, goal));
+        return Solvability.isSolvable(Shapes.UP_TO_SIXTEEN_CELLS.pack("parity", start, goal));
     }
 
     private static Stream<int[]> arrangements(int[] tiles, int fixed) {

@@ -13,8 +13,8 @@ class RankingTest {
     @ValueSource(strings = {"12/30", "123/450", "21/03/45", "1234/5670", "123804765"})
     void numbersTheReachableBoardsWithoutGapOrRepeat(String goal) {
         Oracle oracle = Oracle.of(goal);
-        Ranking ranking =
-                new Ranking(Grid.of(oracle.goal().rows(), oracle.goal().columns()));
+        BoardNumbering ranking =
+                new BoardNumbering(Grid.of(oracle.goal().rows(), oracle.goal().columns()));
 
         int[] ranks = oracle.boards().stream()
                 .mapToInt(board -> ranking.of(States.pack(board)))
@@ -29,7 +29,7 @@ class RankingTest {
     void anUpdatedRankEqualsTheRecomputedOne(String goal) {
         Oracle oracle = Oracle.within(16, goal);
         Grid grid = Grid.of(oracle.goal().rows(), oracle.goal().columns());
-        Ranking ranking = new Ranking(grid);
+        BoardNumbering ranking = new BoardNumbering(grid);
 
         for (Board board : oracle.upTo(16, 20)) {
             long state = States.pack(board);

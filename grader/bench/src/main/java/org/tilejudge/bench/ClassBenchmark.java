@@ -28,24 +28,24 @@ final class ClassBenchmark {
     private static final int SMALL = 100;
     private static final int LARGE = 1000;
 
-    private final Desk desk;
+    private final ScratchFolder desk;
     private final List<String> inputs = new ArrayList<>();
 
-    private ClassBenchmark(Desk desk) {
+    private ClassBenchmark(ScratchFolder desk) {
         this.desk = desk;
     }
 
     static void run() throws Exception {
-        try (Desk desk = new Desk()) {
+        try (ScratchFolder desk = new ScratchFolder()) {
             ClassBenchmark benchmark = new ClassBenchmark(desk);
             benchmark.prepare();
             double first = benchmark.grade(SMALL, "first run");
             double again = benchmark.grade(SMALL, "unchanged");
-            double usual = Race.millis(benchmark::usualWay);
+            double usual = PairedTiming.millis(benchmark::usualWay);
             double large = benchmark.grade(LARGE, "first run");
-            Race.report("100 submissions / the usual way", first, usual);
-            Race.report("An unchanged rerun / the first", again, first);
-            Race.report("1,000 submissions / 100", large, first);
+            PairedTiming.report("100 submissions / the usual way", first, usual);
+            PairedTiming.report("An unchanged rerun / the first", again, first);
+            PairedTiming.report("1,000 submissions / 100", large, first);
         }
     }
 

@@ -39,18 +39,18 @@ final class ContestBenchmark {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
     private static final Duration LONGEST = Duration.ofMinutes(60);
 
-    private final Desk desk;
+    private final ScratchFolder desk;
     private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Map<Integer, Long> acknowledged = new ConcurrentHashMap<>();
     private final List<Double> boardMillis = new ArrayList<>();
     private final List<Double> sendMillis = new CopyOnWriteArrayList<>();
 
-    private ContestBenchmark(Desk desk) {
+    private ContestBenchmark(ScratchFolder desk) {
         this.desk = desk;
     }
 
     static void run() throws Exception {
-        try (Desk desk = new Desk()) {
+        try (ScratchFolder desk = new ScratchFolder()) {
             ContestBenchmark benchmark = new ContestBenchmark(desk);
             benchmark.prepare();
             double served = benchmark.serve();
@@ -95,7 +95,7 @@ final class ContestBenchmark {
         ExecutorService senders = Executors.newFixedThreadPool(SENDERS);
         try (ContestProcess server = new ContestProcess(desk)) {
             List<String> codes = enrol(server);
-            double millis = Race.millis(() -> {
+            double millis = PairedTiming.millis(() -> {
                 List<Future<Long>> sent = IntStream.range(0, ALL)
                         .mapToObj(index -> senders.submit(() -> send(server, codes, index)))
                         .toList();
@@ -178,7 +178,7 @@ final class ContestBenchmark {
     }
 
     private double grade() throws Exception {
-        double millis = Race.millis(
+        double millis = PairedTiming.millis(
                 () -> desk.watch(Path.of("tilejudge"), "grade", "class", "--problem", "./light", "--out", "out"));
         long full = Files.readAllLines(desk.file("out/grades.csv")).stream()
                 .filter(row -> row.contains(",100,AC,"))

@@ -17,12 +17,12 @@ final class ContestProcess implements AutoCloseable {
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final Desk desk;
+    private final ScratchFolder desk;
     private final int port;
     private final String organiser;
     private Process process;
 
-    ContestProcess(Desk desk) throws IOException {
+    ContestProcess(ScratchFolder desk) throws IOException {
         this.desk = desk;
         this.process = start(0);
         JsonNode welcome = JSON.readTree(process.getInputStream());

@@ -26,7 +26,7 @@ final class CountingBenchmark {
             Job plain = Job.of(solver, ample);
             // A limit that is never reached has each test counted, with no reference beside it.
             Job counted = Job.of(solver, ample.withLimits(ample.limits().withSteps(Long.MAX_VALUE / 10)));
-            Race.print(
+            PairedTiming.print(
                     "Counting " + name + " / judging it",
                     3,
                     () -> JudgeBenchmark.judged(judge, counted) - JudgeBenchmark.judged(judge, plain),

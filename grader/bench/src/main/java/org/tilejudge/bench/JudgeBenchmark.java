@@ -32,16 +32,16 @@ final class JudgeBenchmark {
     private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Problem eight = Problems.named("eight");
     private final BoardGenerator boards = new BoardGenerator(eight.format().goal(), 1);
-    private final Desk desk;
+    private final ScratchFolder desk;
     private final Judge judge;
 
-    private JudgeBenchmark(Desk desk, Judge judge) {
+    private JudgeBenchmark(ScratchFolder desk, Judge judge) {
         this.desk = desk;
         this.judge = judge;
     }
 
     static void run() throws Exception {
-        try (Desk desk = new Desk();
+        try (ScratchFolder desk = new ScratchFolder();
                 Judge judge = LocalJudge.start()) {
             System.out.println(
                     "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
@@ -60,21 +60,21 @@ final class JudgeBenchmark {
             desk.write("light/" + test.name() + ".in", test.input());
         }
         Path launcher = Path.of("tilejudge");
-        Race.Lap javac = () -> Race.millis(() -> desk.jdk("", "javac", "Main.java"));
-        Race.print(
+        PairedTiming.Lap javac = () -> PairedTiming.millis(() -> desk.jdk("", "javac", "Main.java"));
+        PairedTiming.print(
                 "A cold judge of a program / javac",
                 11,
-                () -> Race.millis(() -> desk.run("", launcher, "judge", "Main.java", "--tests", "light")),
+                () -> PairedTiming.millis(() -> desk.run("", launcher, "judge", "Main.java", "--tests", "light")),
                 javac);
-        Race.print(
+        PairedTiming.print(
                 "A cold judge of a Solver / javac",
                 11,
-                () -> Race.millis(() -> desk.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
+                () -> PairedTiming.millis(() -> desk.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
                 javac);
-        Race.print(
+        PairedTiming.print(
                 "The same with a bare java -jar / javac",
                 11,
-                () -> Race.millis(() ->
+                () -> PairedTiming.millis(() ->
                         desk.jdk("", "java", "-jar", JAR.toString(), "judge", "MySolver.java", "--tests", "light")),
                 javac);
     }
@@ -83,20 +83,20 @@ final class JudgeBenchmark {
         desk.write("Empty.java", "class Empty { public static void main(String[] args) {} }");
         desk.jdk("", "javac", "Empty.java");
         List<TestCase> many = tests(TESTS + MORE_TESTS, () -> boards.at(4));
-        Race.print(
+        PairedTiming.print(
                 "One more light test / an empty program's JVM",
                 11,
                 () -> (judged(many) - judged(many.subList(0, TESTS))) / MORE_TESTS,
-                () -> Race.millis(() -> desk.jdk("", "java", "Empty")));
+                () -> PairedTiming.millis(() -> desk.jdk("", "java", "Empty")));
     }
 
     private void warm() throws Exception {
         List<TestCase> tests = tests(TESTS, boards::reachable);
-        Race.print(
+        PairedTiming.print(
                 "A warm judge of a BFS on random boards / usual way",
                 5,
                 () -> judged(tests),
-                () -> Race.millis(() -> {
+                () -> PairedTiming.millis(() -> {
                     desk.jdk("", "javac", "Main.java");
                     for (TestCase test : tests) {
                         desk.jdk(test.input(), "java", "Main");
@@ -111,7 +111,7 @@ final class JudgeBenchmark {
     }
 
     static double judged(Judge judge, Job job) throws Exception {
-        return Race.millis(() -> {
+        return PairedTiming.millis(() -> {
             Result result = judge.judge(job);
             if (result.verdict() != Verdict.AC) {
                 throw new IllegalStateException(result.message());

@@ -24,13 +24,13 @@ final class PatternBenchmark {
         List<Board> boards = Files.readAllLines(file).stream().map(Board::parse).toList();
         Board goal = new Shape(4, 4).goal();
         Solver manhattan = new IdaStarSolver(new ManhattanHeuristic());
-        try (Desk desk = new Desk()) {
+        try (ScratchFolder desk = new ScratchFolder()) {
             PatternSearch search = new PatternSearch(desk.file("cache"));
             System.out.printf(
                     Locale.ROOT,
                     "Building took %.1f s%n",
-                    Race.millis(() -> search.solve(goal, goal, PatternSearch.Building.SILENT)) / 1000);
-            Race.Work byPatterns =
+                    PairedTiming.millis(() -> search.solve(goal, goal, PatternSearch.Building.SILENT)) / 1000);
+            PairedTiming.Work byPatterns =
                     () -> boards.forEach(board -> search.solve(board, goal, PatternSearch.Building.SILENT));
             long ours = boards.stream()
                     .mapToLong(board -> search.solve(board, goal, PatternSearch.Building.SILENT)
@@ -53,11 +53,12 @@ final class PatternBenchmark {
             for (int round = 0; round < 50; round++) {
                 byPatterns.run();
             }
-            Race.print(
+            PairedTiming.print(
                     "A board, by patterns / by Manhattan distance",
                     ROUNDS,
-                    () -> Race.millis(byPatterns) / boards.size(),
-                    () -> Race.millis(() -> boards.forEach(board -> manhattan.solve(board, goal))) / boards.size());
+                    () -> PairedTiming.millis(byPatterns) / boards.size(),
+                    () -> PairedTiming.millis(() -> boards.forEach(board -> manhattan.solve(board, goal)))
+                            / boards.size());
         }
     }
 }

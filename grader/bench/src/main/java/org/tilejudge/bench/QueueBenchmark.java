@@ -11,22 +11,20 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.tilejudge.api.Board;
-import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.lab.Exam;
-import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
-import org.tilejudge.queue.Worker;
+import org.tilejudge.queue.QueueWorker;
 import org.tilejudge.support.BundledFiles;
 
 /** What the broker adds to a job: the same result, from a worker that only hands it back, against making it. */
@@ -35,16 +33,14 @@ final class QueueBenchmark {
     private static final int AT_ONCE = 32;
     private static final int ROUNDS = 21;
 
-    private record Ready(Result result) implements Assessor {
+    private record Ready(Result result) implements Judge {
         @Override
-        public Result judge(Job job) {
+        public Result judge(Job job, Consumer<TestResult> onTest) {
             return result;
         }
 
         @Override
-        public Exam.Outcome examine(Exam exam) {
-            throw new InputException("this benchmark has no heuristics");
-        }
+        public void close() {}
     }
 
     private QueueBenchmark() {}
@@ -65,15 +61,15 @@ final class QueueBenchmark {
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
         try (Judge local = LocalJudge.start();
                 QueueJudge queued = new QueueJudge(broker, log);
-                Worker worker = new Worker(broker, new Ready(local.judge(job)), AT_ONCE, line -> {})) {
+                QueueWorker worker = new QueueWorker(broker, new Ready(local.judge(job)), AT_ONCE, line -> {})) {
             List<Callable<Result>> all = Collections.nCopies(JOBS, () -> queued.judge(job));
             threads.invokeAll(all);
-            Race.print(
+            PairedTiming.print(
                     "One job through the queue / judging it",
                     ROUNDS,
-                    () -> Race.millis(() -> queued.judge(job)),
-                    () -> Race.millis(() -> local.judge(job)));
-            double millis = Race.millis(() -> {
+                    () -> PairedTiming.millis(() -> queued.judge(job)),
+                    () -> PairedTiming.millis(() -> local.judge(job)));
+            double millis = PairedTiming.millis(() -> {
                 for (Future<Result> done : threads.invokeAll(all)) {
                     if (done.get().verdict() != Verdict.AC) {
                         throw new IllegalStateException(done.get().message());

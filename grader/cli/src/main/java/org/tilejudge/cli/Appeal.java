@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Points;
-import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.grading.Course;
-import org.tilejudge.course.marking.Ruling;
-import org.tilejudge.course.store.OutFolder;
+import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.store.Overrides;
+import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
 
 /** What is asked about one student. The rest of the class is graded as in the last run, from its cache. */
@@ -47,7 +47,7 @@ record Appeal(Call call, Person student) {
     }
 
     /** Stores the override that is asked for, if any. */
-    void rule(Course course, OutFolder out) {
+    void rule(Course course, ReportFolder out) {
         if (!call.has(OVERRIDE)) {
             return;
         }
@@ -66,7 +66,7 @@ record Appeal(Call call, Person student) {
                     .orElseThrow();
             others.with(
                             student,
-                            new Ruling(
+                            new GradeOverride(
                                     partId,
                                     points,
                                     call.value(REASON, String::strip).orElseThrow(),

@@ -2,12 +2,12 @@ package org.tilejudge.cli;
 
 import java.util.List;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Audit;
 import org.tilejudge.lab.Auditor;
-import org.tilejudge.lab.Lab;
-import org.tilejudge.lab.Subject;
-import org.tilejudge.report.lab.AuditView;
+import org.tilejudge.lab.view.AuditView;
 
 /** Runs a heuristic on every board. */
 final class AuditCommand implements Command {
@@ -34,11 +34,11 @@ final class AuditCommand implements Command {
         Submission submission = typed.startsWith(References.PREFIX)
                 ? References.heuristic(typed.substring(References.PREFIX.length()))
                 : SubmissionFlags.read(typed, call);
-        Auditor auditor = new Auditor(Boards.goal(call));
-        try (Lab lab = SubmissionFlags.lab(call)) {
-            Subject heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
+        Auditor auditor = new Auditor(BoardArguments.goal(call));
+        try (BatchJudge lab = SubmissionFlags.lab(call)) {
+            BatchProgram heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
             Audit audit;
-            try (Gauge gauge = new Gauge(call.terminal(), "boards", auditor.size())) {
+            try (ProgressMeter gauge = new ProgressMeter(call.terminal(), "boards", auditor.size())) {
                 audit = auditor.audit(heuristic, gauge);
             }
             call.answer(heuristic, new AuditView(audit), AuditView::write, AuditView::print);

@@ -13,12 +13,12 @@ import org.apache.commons.cli.Option;
 import org.apache.commons.cli.Options;
 import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
-import org.tilejudge.lab.Subject;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.Json;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
 
 /** A command's parsed arguments, and where to answer. */
 record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
@@ -109,7 +109,7 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
     }
 
     /** Prints a result of the lab, and the isolation that it was had under. */
-    <T> void answer(Subject subject, T result, Json.Fields<T> json, BiConsumer<T, Screen> plain) {
+    <T> void answer(BatchProgram subject, T result, Json.Fields<T> json, BiConsumer<T, Screen> plain) {
         answer(
                 result,
                 (same, into) -> json.write(

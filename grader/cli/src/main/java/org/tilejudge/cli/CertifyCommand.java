@@ -4,11 +4,11 @@ import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.lab.Certificate;
 import org.tilejudge.lab.Certifier;
-import org.tilejudge.lab.Lab;
-import org.tilejudge.lab.Subject;
-import org.tilejudge.report.lab.CertificateView;
+import org.tilejudge.lab.view.CertificateView;
 import org.tilejudge.support.Texts;
 
 /** Runs a solver on every board. */
@@ -35,13 +35,13 @@ final class CertifyCommand implements Command {
     @Override
     public Exit run(Call call) {
         Submission submission = SubmissionFlags.read(call.operand(), call);
-        Board goal = Boards.goal(call);
+        Board goal = BoardArguments.goal(call);
         Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
                 .orElseGet(() -> Certifier.everyBoard(goal));
-        try (Lab lab = SubmissionFlags.lab(call)) {
-            Subject solver = lab.solver(submission, SubmissionFlags.className(call));
+        try (BatchJudge lab = SubmissionFlags.lab(call)) {
+            BatchProgram solver = lab.solver(submission, SubmissionFlags.className(call));
             Certificate certificate;
-            try (Gauge gauge = new Gauge(call.terminal(), "boards", certifier.size())) {
+            try (ProgressMeter gauge = new ProgressMeter(call.terminal(), "boards", certifier.size())) {
                 certificate = certifier.certify(solver, gauge);
             }
             call.answer(solver, new CertificateView(certificate), CertificateView::write, CertificateView::print);

@@ -9,9 +9,9 @@ import java.util.Set;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.report.Json;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Release;
+import org.tilejudge.view.Json;
 
 /** Finds the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cli {
@@ -66,7 +66,7 @@ final class Cli {
 
     private Exit attempt(List<String> arguments) {
         ShortestPaths.showBuilding((total, work) -> {
-            try (Gauge gauge = new Gauge(terminal, "pattern databases", total)) {
+            try (ProgressMeter gauge = new ProgressMeter(terminal, "pattern databases", total)) {
                 work.accept(gauge::advance);
             }
         });

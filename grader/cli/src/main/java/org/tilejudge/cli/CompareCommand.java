@@ -9,13 +9,13 @@ import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Comparer;
-import org.tilejudge.lab.Lab;
-import org.tilejudge.lab.Subject;
+import org.tilejudge.lab.page.ComparisonPage;
+import org.tilejudge.lab.view.ComparisonView;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.report.lab.ComparisonView;
-import org.tilejudge.report.page.ComparisonPage;
 import org.tilejudge.support.Texts;
 
 /** Sets solvers side by side. */
@@ -53,7 +53,8 @@ final class CompareCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        List<String> usual = ShortestPaths.hasTable(Boards.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
+        List<String> usual =
+                ShortestPaths.hasTable(BoardArguments.anyGoal(call)) ? References.names() : FOR_LARGE_BOARDS;
         List<String> typed = call.operands().isEmpty() ? usual : call.operands();
         List<Submission> submissions = typed.stream()
                 .map(name -> SubmissionFlags.readSolver(name, call))
@@ -61,13 +62,14 @@ final class CompareCommand implements Command {
         Optional<OutputFile> csv = call.value(CSV, OutputFile::of);
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
         Comparer comparer = comparer(call);
-        try (Lab lab = SubmissionFlags.lab(call)) {
-            List<Subject> solvers = submissions.stream()
+        try (BatchJudge lab = SubmissionFlags.lab(call)) {
+            List<BatchProgram> solvers = submissions.stream()
                     .map(submission ->
                             lab.solver(submission, submission.entry() == null ? SubmissionFlags.className(call) : null))
                     .toList();
             ComparisonView view;
-            try (Gauge gauge = new Gauge(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
+            try (ProgressMeter gauge =
+                    new ProgressMeter(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
             csv.ifPresent(file -> file.write(view.csv(), call));
@@ -79,7 +81,7 @@ final class CompareCommand implements Command {
     }
 
     private static Comparer comparer(Call call) {
-        Board goal = Boards.anyGoal(call);
+        Board goal = BoardArguments.anyGoal(call);
         int farthest = ShortestPaths.farthest(goal);
         List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
                 .orElseGet(() -> USUAL_DISTANCES.stream()

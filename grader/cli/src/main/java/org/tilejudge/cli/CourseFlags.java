@@ -19,23 +19,21 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.grading.Course;
-import org.tilejudge.course.grading.Reading;
+import org.tilejudge.course.grading.SubmissionReader;
+import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.intake.Download;
-import org.tilejudge.course.intake.Roll;
-import org.tilejudge.course.sheet.Join;
+import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.course.view.CanvasUpload;
+import org.tilejudge.course.view.MoodleUpload;
+import org.tilejudge.course.view.Upload;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.course.CanvasUpload;
-import org.tilejudge.report.course.MoodleUpload;
-import org.tilejudge.report.course.Upload;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -118,21 +116,21 @@ final class CourseFlags {
                 .map(sheet ->
                         Roster.of(sheet).stream().map(Roster.Entry::person).toList())
                 .orElse(List.of());
-        Roll roll = Download.read(
+        ClassList roll = Download.read(
                 pile, ours(out), roster, call.value(MOST, Texts::integer).orElse(MOST_SUBMISSIONS));
-        Reading reading =
-                new Reading(pile, SubmissionFlags.encoding(call), encodings(roll), SubmissionFlags.inputLimits(call));
+        SubmissionReader reading = new SubmissionReader(
+                pile, SubmissionFlags.encoding(call), encodings(roll), SubmissionFlags.inputLimits(call));
         return new Course(
                 assignment,
                 roll,
                 reading,
                 sheet(MARKS)
                         .map(sheet -> ManualMark.read(sheet, assignment, roll.students()))
-                        .orElseGet(Join::empty),
+                        .orElseGet(ByStudent::empty),
                 sheet(LATE)
                         .map(sheet -> Lateness.read(sheet, assignment.policy().deadline(), roll.students()))
-                        .orElseGet(Join::empty),
-                Join.empty());
+                        .orElseGet(ByStudent::empty),
+                ByStudent.empty());
     }
 
     private boolean namesAProblem() {
@@ -140,11 +138,7 @@ final class CourseFlags {
     }
 
     private Assignment ofAProblem() {
-        Problem problem = ProblemFlags.problem(call);
-        boolean shipped =
-                !call.has(ProblemFlags.TESTS) && ProblemFlags.folder(call).isEmpty();
-        return Assignment.of(
-                problem, shipped ? Work.Secrecy.PUBLIC : Work.Secrecy.HIDDEN, SubmissionFlags.className(call));
+        return Assignment.of(ProblemFlags.choice(call).exercise());
     }
 
     private Assignment ofAFile(Path file) {
@@ -182,7 +176,7 @@ final class CourseFlags {
                         Stream.of(out),
                         overruled,
                         assignment.files().stream(),
-                        ProblemFlags.folder(call).stream(),
+                        ProblemFlags.choice(call).folder().stream(),
                         FILES.stream().flatMap(option -> path(option).stream()))
                 .flatMap(paths -> paths)
                 .filter(path -> path.toAbsolutePath().normalize().startsWith(home))
@@ -190,7 +184,7 @@ final class CourseFlags {
                 .collect(toSet());
     }
 
-    private Map<Person, Charset> encodings(Roll roll) {
+    private Map<Person, Charset> encodings(ClassList roll) {
         Map<Person, Charset> encodings = new HashMap<>();
         for (String pair : requireNonNullElse(call.line().getOptionValues(ENCODING_OF), new String[0])) {
             int sign = pair.lastIndexOf('=');

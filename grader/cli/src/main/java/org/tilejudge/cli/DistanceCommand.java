@@ -14,9 +14,9 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.report.Json;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
 
 /** Looks distances up. */
 final class DistanceCommand implements Command {
@@ -32,21 +32,21 @@ final class DistanceCommand implements Command {
                 "[BOARD...]",
                 "Print each board's fewest moves, or -1 if it can't reach the goal",
                 "Without a BOARD it reads one from each line of stdin. Boards have at most " + PatternSearch.MOST_CELLS
-                        + " cells.\n" + Boards.DETAILS,
+                        + " cells.\n" + BoardArguments.DETAILS,
                 List.of(Flags.GOAL, Flags.JSON),
                 List.of("distance 867254301", "distance 283164705 --goal 123804765", "distance < boards.txt"));
     }
 
     @Override
     public Exit run(Call call) {
-        Optional<Board> goal = call.value(Flags.GOAL, Boards::parse);
+        Optional<Board> goal = call.value(Flags.GOAL, BoardArguments::parse);
         List<Row> rows = new ArrayList<>();
         Consumer<Row> sink =
                 call.has(Flags.JSON) ? rows::add : row -> call.terminal().out().println(row.distance());
         if (call.operands().isEmpty()) {
             readLines(call.terminal(), line -> sink.accept(row(line, goal)));
         } else {
-            Boards.typed(call.operands()).stream()
+            BoardArguments.typed(call.operands()).stream()
                     .map(board -> row(board, goal))
                     .toList()
                     .forEach(sink);
@@ -56,7 +56,7 @@ final class DistanceCommand implements Command {
     }
 
     private static Row row(String board, Optional<Board> goal) {
-        Puzzle puzzle = Boards.puzzle(board, goal);
+        Puzzle puzzle = BoardArguments.puzzle(board, goal);
         return new Row(puzzle, ShortestPaths.distance(puzzle).orElse(UNREACHABLE));
     }
 

@@ -4,12 +4,12 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
 import java.util.List;
-import org.tilejudge.lab.Doctor;
-import org.tilejudge.report.Json;
-import org.tilejudge.report.Screen;
-import org.tilejudge.report.Table;
+import org.tilejudge.judge.doctor.Doctor;
 import org.tilejudge.support.Release;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
 
 /** Checks this machine. */
 final class DoctorCommand implements Command {

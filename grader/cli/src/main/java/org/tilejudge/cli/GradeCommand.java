@@ -10,19 +10,20 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.Grader;
-import org.tilejudge.course.marking.LocalAssessor;
-import org.tilejudge.course.store.Cached;
+import org.tilejudge.course.run.ReportWriter;
+import org.tilejudge.course.store.CachingJudge;
 import org.tilejudge.course.store.LastRun;
-import org.tilejudge.course.store.OutFolder;
 import org.tilejudge.course.store.Overrides;
+import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.view.ClassSummary;
+import org.tilejudge.course.view.Links;
+import org.tilejudge.course.view.ResultsJson;
+import org.tilejudge.course.view.Upload;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.queue.QueueJudge;
-import org.tilejudge.report.course.ClassSummary;
-import org.tilejudge.report.course.Links;
-import org.tilejudge.report.course.ResultsJson;
-import org.tilejudge.report.course.Upload;
-import org.tilejudge.report.files.ClassFiles;
 import org.tilejudge.support.UserFiles;
 
 /** Grades a class. */
@@ -58,7 +59,7 @@ final class GradeCommand implements Command {
                 .normalize();
         Path folder = typed.value(OUT, UserFiles::of).orElseThrow(() -> typed.misuse("no --out"));
         Appeal.check(typed);
-        try (OutFolder out = ClassFiles.open(folder)) {
+        try (ReportFolder out = ReportWriter.open(folder)) {
             Optional<LastRun> last = LastRun.read(out);
             Call call = last.map(run ->
                             typed.has(Appeal.STUDENT) ? LastingOptions.resumed(typed, run.optionsFor(download)) : typed)
@@ -88,16 +89,17 @@ final class GradeCommand implements Command {
     }
 
     private static Gradebook grade(
-            Call call, Course course, @Nullable Appeal appeal, OutFolder out, List<Upload> uploads) {
+            Call call, Course course, @Nullable Appeal appeal, ReportFolder out, List<Upload> uploads) {
         int jobs = QueueFlags.jobs(call);
         try (QueueJudge workers = QueueFlags.workers(call).orElse(null);
-                LocalAssessor local = new LocalAssessor(SubmissionFlags.sandbox(call));
-                Gauge gauge = new Gauge(
+                Judge local = LocalJudge.start(SubmissionFlags.sandbox(call));
+                ProgressMeter gauge = new ProgressMeter(
                         call.terminal(), "students", course.roll().entries().size())) {
-            Cached cached = new Cached(workers == null ? local : workers, out);
+            CachingJudge cached =
+                    new CachingJudge(workers == null ? local : workers, SubmissionFlags.sandbox(call), out);
             Predicate<Person> anew =
                     student -> call.has(Appeal.REJUDGE) && (appeal == null || student.equals(appeal.student()));
-            ClassFiles files = new ClassFiles(
+            ReportWriter files = new ReportWriter(
                     out,
                     course.assignment(),
                     call.terminal().language(),
@@ -109,7 +111,7 @@ final class GradeCommand implements Command {
         }
     }
 
-    private static void answer(Call call, ClassSummary summary, @Nullable Appeal appeal, OutFolder out) {
+    private static void answer(Call call, ClassSummary summary, @Nullable Appeal appeal, ReportFolder out) {
         if (!out.obstacles().isEmpty()) {
             throw new InputException(String.join("\n", out.obstacles()));
         }

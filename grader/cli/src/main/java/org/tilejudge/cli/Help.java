@@ -4,8 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.cli.Option;
-import org.tilejudge.report.Screen;
-import org.tilejudge.report.Table;
+import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
 
 /** Writes help from the commands' own manuals. */
 final class Help {

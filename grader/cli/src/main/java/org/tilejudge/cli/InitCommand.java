@@ -3,10 +3,10 @@ package org.tilejudge.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import org.tilejudge.course.student.Project;
-import org.tilejudge.report.Screen;
+import org.tilejudge.course.student.StudentProject;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Screen;
 
 /** Writes a student's project. */
 final class InitCommand implements Command {
@@ -28,7 +28,8 @@ final class InitCommand implements Command {
     @Override
     public Exit run(Call call) {
         Path folder = UserFiles.of(call.operand());
-        Project project = call.value(ASSIGNMENT, UserFiles::of).map(Project::of).orElseGet(Project::plain);
+        StudentProject project =
+                call.value(ASSIGNMENT, UserFiles::of).map(StudentProject::of).orElseGet(StudentProject::plain);
         NewFiles.write(folder, project.files());
         call.answer(
                 project,
@@ -38,7 +39,7 @@ final class InitCommand implements Command {
         return Exit.DONE;
     }
 
-    private static void nextSteps(Path folder, Project project, Screen screen) {
+    private static void nextSteps(Path folder, StudentProject project, Screen screen) {
         screen.line("Wrote a project in " + folder + ". In that folder:").line("");
         project.toWrite().forEach(file -> screen.line("  Write " + file));
         screen.verbatim().block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");

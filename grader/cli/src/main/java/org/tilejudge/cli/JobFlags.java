@@ -2,25 +2,23 @@ package org.tilejudge.cli;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.Measure;
-import org.tilejudge.course.assignment.Policy;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Scoring;
+import org.tilejudge.exercise.StructurePolicy;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
-import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
 
 /** The options that say what one submission is judged on. */
 final class JobFlags {
     private static final String USUAL_YARDSTICK = "bfs";
-    private static final String FOR_LARGE_BOARDS = "beam";
+
     private static final Option STRUCTURE = Flags.valued(
             "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
     private static final Option COUNT =
@@ -39,59 +37,47 @@ final class JobFlags {
 
     /** Returns the job on the part that is named, or else on the problem. */
     static Job job(Call call, Submission submission, Optional<Assignment> assignment) {
-        Job base = call.value(
+        Optional<Assignment> own = call.value(
+                PART, id -> assignment.orElseThrow(() -> new InputException("this project has no assignment")));
+        Exercise.Judged exercise = own.map(whole -> part(call, whole)).orElseGet(ProblemFlags.choice(call)::exercise);
+        SubmissionRules rules = own.map(whole -> whole.policy().rules()).orElse(SubmissionRules.USUAL);
+        return counted(call, exercise)
+                .job(
+                        submission,
+                        call.value(STRUCTURE, JobFlags::structure)
+                                .map(rules::with)
+                                .orElse(rules));
+    }
+
+    private static Exercise.Judged part(Call call, Assignment assignment) {
+        Exercise.Judged exercise = call.value(
                         PART,
-                        id -> ofPart(
-                                call,
-                                submission,
-                                assignment.orElseThrow(() -> new InputException("this project has no assignment")),
-                                id))
-                .orElseGet(() -> Job.of(submission, ProblemFlags.problem(call)));
-        Limits limits = base.problem().limits();
-        Problem problem = base.problem()
-                .withLimits(call.value(STEP_LIMIT, steps -> limits.withSteps(Texts.large(steps)))
-                        .orElse(limits));
-        boolean large = problem.question()
-                .boardFormat()
-                .filter(format -> !ShortestPaths.hasTable(format.goal()))
-                .isPresent();
-        String yardstick = call.value(YARDSTICK, JobFlags::referenceName)
-                .or(() -> Optional.ofNullable(base.efficiencyAgainst()))
-                .or(() ->
-                        Optional.of(large ? FOR_LARGE_BOARDS : USUAL_YARDSTICK).filter(any -> call.has(COUNT)))
-                .orElse(null);
-        return new Job(
-                submission,
-                problem,
-                call.value(STRUCTURE, word -> Texts.choice(word, Job.Structure.values()))
-                        .orElse(base.structure()),
-                base.tables(),
-                call.value(SubmissionFlags.SOLVER, Function.identity()).orElse(base.entry()),
-                yardstick);
-    }
-
-    /** Returns a reference's bare name, and refuses one that there isn't. */
-    static String referenceName(String typed) {
-        return References.named(typed.strip().replace(References.PREFIX, ""))
-                .name()
-                .substring(References.PREFIX.length());
-    }
-
-    private static Job ofPart(Call call, Submission submission, Assignment assignment, String id) {
-        if (!(assignment.part(id).work() instanceof Work.Solving work)) {
-            throw new InputException(id + " has no public tests to judge one by one");
-        }
+                        id -> assignment
+                                .part(id)
+                                .judged()
+                                .filter(judged -> judged.scored().question().hasListedTests())
+                                .orElseThrow(() -> new InputException(id + " has no public tests to judge one by one")))
+                .orElseThrow();
         if (call.has(ProblemFlags.PROBLEM)) {
             throw new InputException("--problem has no meaning for a part");
         }
-        Problem problem = ProblemFlags.adjusted(call, work.scored());
-        Policy policy = assignment.policy();
-        return new Job(
-                submission,
-                problem,
-                policy.structure().fails(submission) ? Job.Structure.REQUIRED : Job.Structure.ADVISORY,
-                policy.tables(),
-                work.className(),
-                work.measure() instanceof Measure.Efficiency efficiency ? efficiency.reference() : null);
+        return ProblemFlags.choice(call).applyTo(exercise);
+    }
+
+    private static Exercise.Judged counted(Call call, Exercise.Judged given) {
+        Problem problem = given.scored();
+        Exercise.Judged limited = call.value(
+                        STEP_LIMIT,
+                        steps -> given.on(problem.withLimits(problem.limits().withSteps(Texts.large(steps)))))
+                .orElse(given);
+        boolean needsUsual = call.has(COUNT) && !(given.scoring() instanceof Scoring.Efficiency);
+        return call.value(YARDSTICK, name -> new Scoring.Efficiency(LoadedReferences.solverName(name)))
+                .or(() -> Optional.of(Scoring.Efficiency.usualFor(problem)).filter(usual -> needsUsual))
+                .map(limited::with)
+                .orElse(limited);
+    }
+
+    private static StructurePolicy structure(String word) {
+        return StructurePolicy.parse(Texts.word(Texts.choice(word, Job.Structure.values())));
     }
 }

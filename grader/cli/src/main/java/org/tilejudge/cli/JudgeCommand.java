@@ -11,23 +11,24 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
-import org.tilejudge.course.marking.LocalAssessor;
 import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.course.view.Preview;
+import org.tilejudge.hints.Diagnoser;
+import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
-import org.tilejudge.lab.diagnosis.Diagnoser;
-import org.tilejudge.lab.diagnosis.Diagnosis;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.JsonReport;
-import org.tilejudge.report.Standing;
-import org.tilejudge.report.TerminalReport;
-import org.tilejudge.report.course.Preview;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.result.JsonReport;
+import org.tilejudge.view.result.SolverTotals;
+import org.tilejudge.view.result.TerminalReport;
 
 /** Judges one submission. */
 final class JudgeCommand implements Command {
@@ -70,7 +71,7 @@ final class JudgeCommand implements Command {
                 ? Arrays.stream(against.filter(names -> !swallowed)
                                 .orElse(USUAL_REFERENCES)
                                 .split(","))
-                        .map(JobFlags::referenceName)
+                        .map(LoadedReferences::solverName)
                         .toList()
                 : List.of();
         boolean ours = typed.startsWith(References.PREFIX);
@@ -102,9 +103,9 @@ final class JudgeCommand implements Command {
         FOR_ONE_PROBLEM.stream().filter(call::has).findFirst().ifPresent(option -> {
             throw new InputException(Flags.spelling(option) + " needs --part ID");
         });
-        try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
+        try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             return onceOrOnEachSave(call, typed, submission -> {
-                Preview preview = Preview.of(assignment, submission, assessor, 0);
+                Preview preview = Preview.of(assignment, submission, judge, 0);
                 call.answer(preview, Preview::write, Preview::print);
                 return preview.verdict();
             });
@@ -133,12 +134,12 @@ final class JudgeCommand implements Command {
         for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
             runs.put(rival, judge.judge(Job.of(References.named(rival), job.problem())));
         }
-        List<Standing> references = Standing.ofReferences(job, result, runs);
-        Diagnosis diagnosis = diagnoser.apply(job, result);
+        List<SolverTotals> references = SolverTotals.ofReferences(job, result, runs);
+        DiagnosisView diagnosis = new DiagnosisView(diagnoser.apply(job, result));
         call.answer(
-                new JsonReport(job, result, diagnosis, references),
-                JsonReport::write,
-                (same, screen) -> report.finish(result, diagnosis, references));
+                new JsonReport(job, result, references),
+                (same, json) -> same.write(json).object("diagnosis", diagnosis, DiagnosisView::write),
+                (same, screen) -> report.finish(result, diagnosis::print, references));
         return result.verdict();
     }
 }

@@ -9,13 +9,13 @@ import java.util.Locale;
 import java.util.SortedMap;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.Work;
-import org.tilejudge.course.marking.LocalAssessor;
-import org.tilejudge.course.student.Parcel;
+import org.tilejudge.course.student.ProjectFiles;
 import org.tilejudge.course.student.PublicAssignment;
-import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.course.view.Preview;
+import org.tilejudge.exercise.ExerciseChoice;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.course.Preview;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
@@ -48,13 +48,13 @@ final class PackCommand implements Command {
         if (!UserFiles.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new InputException("--out: the name must end in .zip");
         }
-        Assignment assignment = PublicAssignment.in(project)
-                .orElseGet(() -> Assignment.of(Problems.named("eight"), Work.Secrecy.PUBLIC, null));
-        SortedMap<String, byte[]> files = Parcel.of(project, zip);
+        Assignment assignment =
+                PublicAssignment.in(project).orElseGet(() -> Assignment.of(ExerciseChoice.USUAL.exercise()));
+        SortedMap<String, byte[]> files = ProjectFiles.of(project, zip);
         ZipFiles.write(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
-        try (LocalAssessor assessor = new LocalAssessor(SubmissionFlags.sandbox(call))) {
-            Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), assessor, daysLate);
+        try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
+            Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), judge, daysLate);
             call.answer(
                     preview,
                     (same, json) ->

@@ -9,18 +9,18 @@ import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.practice.Coach;
-import org.tilejudge.practice.Status;
+import org.tilejudge.practice.DrillStatus;
+import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.history.DataFolder;
+import org.tilejudge.practice.history.DrillLadder;
 import org.tilejudge.practice.history.HistoryFile;
-import org.tilejudge.practice.history.Ladder;
 import org.tilejudge.practice.view.DrillView;
 import org.tilejudge.practice.view.LadderView;
 import org.tilejudge.practice.view.PracticeJson;
-import org.tilejudge.report.Json;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Json;
 
 /** Timed drills for interviews. */
 final class PracticeCommand implements Command {
@@ -69,7 +69,7 @@ final class PracticeCommand implements Command {
                 call.terminal().environment(),
                 System.getProperty("os.name"),
                 Path.of(System.getProperty("user.home"))));
-        Coach coach = new Coach(history, clock);
+        PracticeSession coach = new PracticeSession(history, clock);
         List<String> words = call.operands();
         if (words.isEmpty()) {
             call.answer(
@@ -93,17 +93,18 @@ final class PracticeCommand implements Command {
         };
     }
 
-    private static Status start(Coach coach, Optional<Drill> named, Call call) {
+    private static DrillStatus start(PracticeSession coach, Optional<Drill> named, Call call) {
         return coach.start(
                 named.orElseGet(() -> coach.ladder().next().drill()),
                 call.value(DIR, UserFiles::of).orElse(Path.of("")),
                 call.terminal().language());
     }
 
-    private static Exit check(Coach coach, Drill drill, Call call) {
+    private static Exit check(PracticeSession coach, Drill drill, Call call) {
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             judge.expectSources();
-            Coach.Checked checked = coach.check(drill, judge, file -> SubmissionFlags.read(file.toString(), call));
+            PracticeSession.Checked checked =
+                    coach.check(drill, judge, file -> SubmissionFlags.read(file.toString(), call));
             call.answer(
                     checked,
                     PracticeJson::checked,
@@ -113,7 +114,7 @@ final class PracticeCommand implements Command {
         }
     }
 
-    private static Exit stats(Ladder ladder, Path file, Call call) {
+    private static Exit stats(DrillLadder ladder, Path file, Call call) {
         call.answer(
                 ladder,
                 (same, json) -> PracticeJson.ladder(same, json.put("history", file.toString())),
@@ -121,7 +122,7 @@ final class PracticeCommand implements Command {
         return Exit.DONE;
     }
 
-    private static Exit show(Call call, Status status, Json.Fields<Status> json, Consumer<DrillView> view) {
+    private static Exit show(Call call, DrillStatus status, Json.Fields<DrillStatus> json, Consumer<DrillView> view) {
         call.answer(status, json, (same, screen) -> view.accept(new DrillView(same, screen)));
         return Exit.DONE;
     }

@@ -12,22 +12,22 @@ import java.util.SortedMap;
 import java.util.UUID;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
-import org.tilejudge.course.authoring.Draft;
-import org.tilejudge.course.authoring.PackageExport;
-import org.tilejudge.course.authoring.Verification;
-import org.tilejudge.course.authoring.Verifier;
+import org.tilejudge.authoring.PackageExport;
+import org.tilejudge.authoring.ProblemDraft;
+import org.tilejudge.authoring.Verification;
+import org.tilejudge.authoring.Verifier;
+import org.tilejudge.authoring.view.LibraryView;
+import org.tilejudge.authoring.view.ProblemView;
+import org.tilejudge.authoring.view.VerificationView;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.report.Screen;
-import org.tilejudge.report.problem.LibraryView;
-import org.tilejudge.report.problem.ProblemView;
-import org.tilejudge.report.problem.VerificationView;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
+import org.tilejudge.view.Screen;
 
 /** Shows, makes, verifies and exports problems. */
 final class ProblemCommand implements Command {
@@ -120,10 +120,10 @@ final class ProblemCommand implements Command {
         Problem model = call.value(FORMAT, Problems::named).orElseGet(() -> Problems.named("eight"));
         String seed = call.value(SEED, String::strip)
                 .orElseGet(() -> UUID.randomUUID().toString());
-        Draft draft = new Draft(
+        ProblemDraft draft = new ProblemDraft(
                 call.value(TITLE, String::strip).orElse(UserFiles.name(folder)),
                 model,
-                call.has(Flags.GOAL) || call.has(Flags.SIZE) ? Boards.anyGoal(call) : null,
+                call.has(Flags.GOAL) || call.has(Flags.SIZE) ? BoardArguments.anyGoal(call) : null,
                 call.value(DISTANCES, String::strip).orElse(null),
                 call.value(COUNT, Texts::integer).orElse(USUAL_COUNT),
                 seed,

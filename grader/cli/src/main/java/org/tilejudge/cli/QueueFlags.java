@@ -6,8 +6,8 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.message.InputException;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Screen;
 
 /** The options that say where jobs are judged, and how many at once. */
 final class QueueFlags {

@@ -9,8 +9,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import org.apache.commons.cli.Option;
 import org.tilejudge.contest.ContestServer;
-import org.tilejudge.contest.Welcome;
-import org.tilejudge.contest.web.Site;
+import org.tilejudge.contest.StartupNotice;
+import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.local.LocalJudge;
@@ -54,7 +54,7 @@ final class ServeCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Site site = site(call);
+        ServerAddress site = site(call);
         ContestServer.Options options = new ContestServer.Options(
                 call.operands().isEmpty() ? null : UserFiles.existing(UserFiles.of(call.operand())),
                 call.value(DATA, UserFiles::of).orElseThrow(() -> call.misuse("no --data")),
@@ -69,7 +69,7 @@ final class ServeCommand implements Command {
             if (call.has(NEW_CODE)) {
                 server.renewOrganiser();
             }
-            call.answer(new Welcome(server, site), Welcome::write, Welcome::print);
+            call.answer(new StartupNotice(server, site), StartupNotice::write, StartupNotice::print);
             call.terminal().out().flush();
             awaitStop(closed);
         } finally {
@@ -78,19 +78,19 @@ final class ServeCommand implements Command {
         return Exit.DONE;
     }
 
-    static Site site(Call call) {
-        return new Site(
+    static ServerAddress site(Call call) {
+        return new ServerAddress(
                 call.value(HOST, ServeCommand::host).orElseGet(InetAddress::getLoopbackAddress),
                 call.value(PORT, Texts::integer).orElse(USUAL_PORT),
-                call.value(URL, Site::origin).orElse(null));
+                call.value(URL, ServerAddress::origin).orElse(null));
     }
 
-    static Sandbox sandbox(Call call, Site site) {
+    static Sandbox sandbox(Call call, ServerAddress site) {
         Sandbox asked = SubmissionFlags.sandbox(call);
         return asked == Sandbox.AUTO && site.isExposed() ? Sandbox.OS : asked;
     }
 
-    private static Judge judge(Call call, Site site) {
+    private static Judge judge(Call call, ServerAddress site) {
         Sandbox sandbox = sandbox(call, site);
         try {
             LocalJudge judge = LocalJudge.start(sandbox);

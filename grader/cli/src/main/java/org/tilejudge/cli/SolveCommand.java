@@ -7,13 +7,13 @@ import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.lab.Lab;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.lab.Solution;
-import org.tilejudge.lab.Subject;
+import org.tilejudge.lab.page.SolutionPage;
+import org.tilejudge.lab.view.SolutionView;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.report.lab.SolutionView;
-import org.tilejudge.report.page.SolutionPage;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -37,7 +37,7 @@ final class SolveCommand implements Command {
                 "solve",
                 "BOARD|FILE",
                 "Show a solution board by board",
-                Boards.DETAILS + "\nA FILE holds one board, perhaps after its side. The exit code is 1 if"
+                BoardArguments.DETAILS + "\nA FILE holds one board, perhaps after its side. The exit code is 1 if"
                         + " the solver fails.",
                 Flags.all(List.of(Flags.GOAL, WITH, TRACE, Flags.HTML), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
@@ -48,7 +48,7 @@ final class SolveCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        Puzzle puzzle = Boards.puzzle(board(call), call.value(Flags.GOAL, Boards::parse));
+        Puzzle puzzle = BoardArguments.puzzle(board(call), call.value(Flags.GOAL, BoardArguments::parse));
         ShortestPaths.known(puzzle.goal());
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
         if (call.value(WITH, PATTERNS::equals).orElse(!ShortestPaths.hasTable(puzzle.goal()))) {
@@ -56,8 +56,8 @@ final class SolveCommand implements Command {
         }
         Submission submission =
                 SubmissionFlags.readSolver(call.value(WITH, Function.identity()).orElse(USUAL_SOLVER), call);
-        try (Lab lab = SubmissionFlags.lab(call)) {
-            Subject solver = lab.solver(submission, SubmissionFlags.className(call));
+        try (BatchJudge lab = SubmissionFlags.lab(call)) {
+            BatchProgram solver = lab.solver(submission, SubmissionFlags.className(call));
             Solution plain = Solution.of(solver, puzzle);
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
             page.ifPresent(file ->
@@ -86,14 +86,14 @@ final class SolveCommand implements Command {
     }
 
     private static String board(Call call) {
-        List<String> boards = Boards.typed(call.operands());
+        List<String> boards = BoardArguments.typed(call.operands());
         if (boards.size() != 1) {
             throw call.misuse(Texts.count(boards.size(), "board"));
         }
         String typed = boards.get(0);
         boolean isFile = typed.matches(".*\\.[A-Za-z]+") || new File(typed).isFile();
         return isFile
-                ? Boards.withoutSide(UserFiles.text(UserFiles.existing(UserFiles.of(typed)), MOST_FILE_MIB))
+                ? BoardArguments.withoutSide(UserFiles.text(UserFiles.existing(UserFiles.of(typed)), MOST_FILE_MIB))
                 : typed;
     }
 }

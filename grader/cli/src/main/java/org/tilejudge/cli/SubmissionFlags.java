@@ -13,10 +13,10 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.lab.Lab;
 import org.tilejudge.message.InputException;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
@@ -85,9 +85,9 @@ final class SubmissionFlags {
         return call.value(SOLVER, Function.identity()).orElse(null);
     }
 
-    static Lab lab(Call call) {
+    static BatchJudge lab(Call call) {
         Limits limits = limits(call, Limits.DEFAULT);
-        return new Lab(sandbox(call), limits);
+        return new BatchJudge(sandbox(call), limits);
     }
 
     static Limits limits(Call call, Limits usual) {

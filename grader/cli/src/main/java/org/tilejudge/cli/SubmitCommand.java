@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
+import org.tilejudge.contest.client.ContestAddress;
 import org.tilejudge.contest.client.ContestClient;
-import org.tilejudge.contest.client.Server;
 import org.tilejudge.contest.client.SubmissionView;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Screen;
 
 /** Sends a submission to a contest, and shows its tests as they arrive. */
 final class SubmitCommand implements Command {
@@ -65,7 +65,7 @@ final class SubmitCommand implements Command {
         Submission submission =
                 Submissions.read(UserFiles.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
         String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.misuse("no --server"));
-        Server server = call.has(ALLOW_HTTP) ? Server.trusted(address) : Server.safe(address);
+        ContestAddress server = call.has(ALLOW_HTTP) ? ContestAddress.trusted(address) : ContestAddress.safe(address);
         try {
             String code = given(call, CODE, CODE_VARIABLE).orElseGet(() -> ask(call.terminal()));
             return submit(call, submission, server, new ContestClient(server, code));
@@ -75,7 +75,7 @@ final class SubmitCommand implements Command {
         }
     }
 
-    private static Exit submit(Call call, Submission submission, Server server, ContestClient client)
+    private static Exit submit(Call call, Submission submission, ContestAddress server, ContestClient client)
             throws InterruptedException {
         JsonNode receipt = client.submit(
                 submission,

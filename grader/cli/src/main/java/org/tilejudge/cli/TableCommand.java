@@ -15,12 +15,12 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.DistanceTable;
-import org.tilejudge.report.Figures;
-import org.tilejudge.report.Json;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Figures;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
 
 /** Builds, verifies and describes distance tables. */
 final class TableCommand implements Command {
@@ -89,7 +89,7 @@ final class TableCommand implements Command {
                 .skip(1)
                 .flatMap(typed -> files(UserFiles.existing(UserFiles.of(typed))))
                 .forEach(file -> tables.add(read(file)));
-        call.value(GOAL, goal -> DistanceTable.build(Boards.parse(goal)))
+        call.value(GOAL, goal -> DistanceTable.build(BoardArguments.parse(goal)))
                 .ifPresent(table -> tables.add(new Named(table.fileName(), table)));
         return tables.isEmpty()
                 ? DistanceTable.shipped().stream()

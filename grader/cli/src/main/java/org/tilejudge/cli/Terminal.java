@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Language;
-import org.tilejudge.report.Screen;
+import org.tilejudge.view.Screen;
 
 /**
  * A process's surroundings.

@@ -1,10 +1,11 @@
 package org.tilejudge.cli;
 
 import java.util.List;
-import org.tilejudge.course.marking.LocalAssessor;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.queue.Broker;
-import org.tilejudge.queue.Worker;
+import org.tilejudge.queue.QueueWorker;
 
 /** Judges for other machines. */
 final class WorkerCommand implements Command {
@@ -27,9 +28,9 @@ final class WorkerCommand implements Command {
         call.noOperands();
         Broker broker = QueueFlags.broker(call).orElseThrow(() -> call.misuse("no --queue"));
         int jobs = QueueFlags.chosenJobs(call).orElse(Runtime.getRuntime().availableProcessors());
-        try (LocalAssessor local = new LocalAssessor(
+        try (Judge local = LocalJudge.start(
                         call.has(SubmissionFlags.ISOLATION) ? SubmissionFlags.sandbox(call) : Sandbox.OS);
-                Worker worker = new Worker(broker, local, jobs, QueueFlags.log(call))) {
+                QueueWorker worker = new QueueWorker(broker, local, jobs, QueueFlags.log(call))) {
             Thread.currentThread().join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();

@@ -18,29 +18,37 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the project to its layers. */
 class ArchitectureTest {
 
-    private static final JavaClasses OURS = new ClassFileImporter()
+    static final JavaClasses OURS = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.tilejudge");
+
+    /** What every module of the grader may use. */
+    private static final String HARNESS = "api message support formats puzzle judge";
 
     @ParameterizedTest
     @CsvSource({
         "api, ''",
+        "message, ''",
+        "support, message",
         "reference, api",
-        "formats, api",
-        "puzzle, api",
+        "formats, api message",
+        "puzzle, api message support formats",
         "rules, api",
-        "worker, api formats",
-        "judge, api formats puzzle rules worker",
-        "lab, api formats puzzle reference worker judge",
-        "course, api formats puzzle judge lab",
-        "report, api formats puzzle judge lab course",
-        "queue, api judge lab course",
-        "practice, api formats puzzle judge report",
-        "contest, api formats puzzle judge lab course report",
-        "cli, api formats puzzle judge lab course report practice contest queue"
+        "worker, api message formats",
+        "judge, api message support formats puzzle reference rules worker",
+        "view, harness",
+        "exercise, harness",
+        "queue, harness",
+        "hints, harness view",
+        "lab, harness reference worker view",
+        "authoring, harness view exercise",
+        "course, harness view exercise hints",
+        "practice, harness view",
+        "contest, harness view exercise course",
+        "cli, harness view exercise hints lab authoring course practice contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
-        String[] allowed = Arrays.stream((module + " " + below).split(" "))
+        String[] allowed = Arrays.stream((module + " " + below.replace("harness", HARNESS)).split(" "))
                 .map(name -> "org.tilejudge." + name + "..")
                 .toArray(String[]::new);
         classes()
@@ -53,7 +61,7 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"api", "reference", "formats", "puzzle", "worker"})
+    @ValueSource(strings = {"api", "reference", "message", "formats", "worker"})
     void whatRunsInAChildNeedsOnlyTheJdk(String module) {
         classes()
                 .that()
@@ -68,12 +76,12 @@ class ArchitectureTest {
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules",
-        "gg.jte.., org.tilejudge.report.page org.tilejudge.contest.web",
+        "gg.jte.., org.tilejudge.*.page org.tilejudge.hints.view org.tilejudge.contest.web",
         "io.javalin.., org.tilejudge.contest..",
         "org.jdbi.., org.tilejudge.contest..",
         "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",
-        "org.apache.commons.compress.., org.tilejudge.judge.submission"
+        "org.apache.commons.compress.., org.tilejudge.judge.submission org.tilejudge.support"
     })
     void eachLibraryStaysInItsPackage(String library, String home) {
         noClasses()
@@ -94,6 +102,17 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(
                         "..worker.stage", "..worker.gate", "..worker.driver", "..worker.meter", "..worker.compiler")
+                .check(OURS);
+    }
+
+    @Test
+    void onlyTheJudgeUsesItsInternalPackages() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("org.tilejudge.judge..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.tilejudge.judge.internal..")
                 .check(OURS);
     }
 

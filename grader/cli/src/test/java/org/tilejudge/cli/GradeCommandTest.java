@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.ZipFiles;
 
@@ -57,8 +57,8 @@ class GradeCommandTest {
         assign("");
         write("telltale.java", TELLTALE);
         grade("--student", "telltale", "--reveal");
-        Work.Solving work = (Work.Solving)
-                AssignmentFile.read(folder.resolve("assignment.yaml")).part("p").work();
+        Exercise.Judged work = (Exercise.Judged)
+                AssignmentFile.read(folder.resolve("assignment.yaml")).part("p").exercise();
         List<String> hidden = work.scored().tests().stream()
                 .flatMap(test -> test.input().lines())
                 .map(line -> line.substring(0, 9))

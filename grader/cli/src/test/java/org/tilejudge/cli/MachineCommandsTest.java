@@ -67,7 +67,7 @@ class MachineCommandsTest {
     @Test
     void progressIsDrawnForAPerson() {
         StringWriter err = new StringWriter();
-        try (Gauge gauge = new Gauge(
+        try (ProgressMeter gauge = new ProgressMeter(
                 Terminal.of(
                         InputStream.nullInputStream(),
                         new PrintWriter(new StringWriter()),

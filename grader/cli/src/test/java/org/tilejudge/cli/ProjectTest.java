@@ -13,9 +13,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Part;
-import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
 
 class ProjectTest {
     private static final String ASSIGNMENT = """
@@ -62,8 +62,9 @@ class ProjectTest {
 
         Assignment whole = AssignmentFile.read(file);
         List<String> hidden = whole.parts().stream()
-                .flatMap(part ->
-                        part.work() instanceof Work.Solving work ? work.scored().tests().stream() : Stream.empty())
+                .flatMap(part -> part.exercise() instanceof Exercise.Judged work
+                        ? work.scored().tests().stream()
+                        : Stream.empty())
                 .flatMap(test -> test.input().lines())
                 .toList();
         String all = Downloads.files(project, "").values().stream()
@@ -93,9 +94,9 @@ class ProjectTest {
         return List.of(
                 part.id(),
                 part.points(),
-                part.work() instanceof Work.Solving work
+                part.exercise() instanceof Exercise.Judged work
                         ? List.of(
-                                work.className(), work.measure(), work.scored().digest())
-                        : part.work());
+                                work.className(), work.scoring(), work.scored().digest())
+                        : part.exercise());
     }
 }

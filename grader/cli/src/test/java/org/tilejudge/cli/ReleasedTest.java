@@ -14,16 +14,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.course.run.ReportWriter;
 import org.tilejudge.course.store.LastRun;
-import org.tilejudge.course.store.OutFolder;
 import org.tilejudge.course.store.Overrides;
+import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.course.student.PublicAssignment;
+import org.tilejudge.exercise.Exercise;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.report.files.ClassFiles;
 import org.tilejudge.support.NewFiles;
 
 /** What earlier releases stored still opens, and what they answered in JSON is still answered. */
@@ -87,9 +87,9 @@ class ReleasedTest {
 
     @Test
     void aSeedGivesTheSameHiddenTests() {
-        Work.Solving work = (Work.Solving) AssignmentFile.read(folder.resolve("assignment.yaml"))
+        Exercise.Judged work = (Exercise.Judged) AssignmentFile.read(folder.resolve("assignment.yaml"))
                 .part("search")
-                .work();
+                .exercise();
 
         assertThat(work.scored().tests())
                 .extracting(TestCase::input)
@@ -105,7 +105,7 @@ class ReleasedTest {
 
     @Test
     void overridesAndTheLastRunOpen() {
-        try (OutFolder out = ClassFiles.open(folder.resolve("out"))) {
+        try (ReportFolder out = ReportWriter.open(folder.resolve("out"))) {
             assertThat(Overrides.read(out).overrides())
                     .singleElement()
                     .extracting(Overrides.Entry::points)

@@ -20,7 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.support.BundledFiles;
 
@@ -127,9 +127,9 @@ class SubmitCommandTest {
                         new String(zip.getInputStream(entry).readAllBytes(), UTF_8));
             }
         }
-        Work.Solving work = (Work.Solving) AssignmentFile.read(folder.resolve("all/classes/A/assignment.yaml"))
+        Exercise.Judged work = (Exercise.Judged) AssignmentFile.read(folder.resolve("all/classes/A/assignment.yaml"))
                 .part("A")
-                .work();
+                .exercise();
         assertThat(new ObjectMapper()
                         .readTree(folder.resolve("all/submissions/1.json").toFile())
                         .findValuesAsText("input"))

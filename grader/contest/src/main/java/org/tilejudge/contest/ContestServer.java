@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.file.ContestFile;
 import org.tilejudge.contest.judging.Dispatcher;
 import org.tilejudge.contest.model.Contest;
-import org.tilejudge.contest.model.Pass;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.service.Venue;
-import org.tilejudge.contest.store.DataFolder;
+import org.tilejudge.contest.model.SignInCode;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.store.ContestFolder;
+import org.tilejudge.contest.store.ContestStore;
 import org.tilejudge.contest.store.Database;
-import org.tilejudge.contest.store.Journal;
-import org.tilejudge.contest.store.Ledger;
-import org.tilejudge.contest.web.Site;
+import org.tilejudge.contest.store.SubmissionStore;
+import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.contest.web.WebServer;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.Judge;
@@ -32,9 +32,9 @@ public final class ContestServer implements AutoCloseable {
     private static final int DEMO_CONTESTANTS = 3;
 
     private final Deque<Runnable> closers = new ArrayDeque<>();
-    private final Venue venue;
+    private final ContestContext venue;
     private final WebServer web;
-    private final List<Pass> passes = new ArrayList<>();
+    private final List<SignInCode> passes = new ArrayList<>();
 
     /**
      * What to serve, and where.
@@ -42,7 +42,8 @@ public final class ContestServer implements AutoCloseable {
      * @param file the contest file, or {@code null} for the demo
      * @param log is told of faults that whoever runs the server should know of
      */
-    public record Options(@Nullable Path file, Path data, Site site, InstantSource clock, Consumer<String> log) {}
+    public record Options(
+            @Nullable Path file, Path data, ServerAddress site, InstantSource clock, Consumer<String> log) {}
 
     /**
      * Opens the data folder, listens, and takes up what waits there.
@@ -53,14 +54,14 @@ public final class ContestServer implements AutoCloseable {
     public ContestServer(Options options, Judge judge, int jobs) {
         try {
             ContestFile file = options.file == null ? ContestFile.demo() : ContestFile.read(options.file);
-            DataFolder folder = new DataFolder(options.data);
+            ContestFolder folder = new ContestFolder(options.data);
             closers.push(folder::close);
             Database database = Database.open(folder.database());
             closers.push(database::close);
-            Contest contest = contest(file, new Journal(database), options);
-            Dispatcher dispatcher = new Dispatcher(contest, new Ledger(database), judge, options.log);
-            venue = new Venue(contest, options.clock, folder, database, dispatcher);
-            new Office(venue).open();
+            Contest contest = contest(file, new ContestStore(database), options);
+            Dispatcher dispatcher = new Dispatcher(contest, new SubmissionStore(database), judge, options.log);
+            venue = new ContestContext(contest, options.clock, folder, database, dispatcher);
+            new OrganiserService(venue).open();
             web = new WebServer(venue, options.site, folder.scratch(), options.log);
             closers.push(web::close);
             closers.push(dispatcher::close);
@@ -74,7 +75,7 @@ public final class ContestServer implements AutoCloseable {
     }
 
     /** Returns the contest. */
-    public Venue venue() {
+    public ContestContext venue() {
         return venue;
     }
 
@@ -89,14 +90,14 @@ public final class ContestServer implements AutoCloseable {
     }
 
     /** Returns the codes that were made at this start: the organiser's at the first, and the demo's contestants'. */
-    public List<Pass> passes() {
+    public List<SignInCode> passes() {
         return List.copyOf(passes);
     }
 
     /** Gives the organiser a new code, for one that was lost or seen. */
     public void renewOrganiser() {
         passes.removeIf(pass -> pass.holder().organises());
-        passes.add(0, new Office(venue).staff());
+        passes.add(0, new OrganiserService(venue).staff());
     }
 
     @Override
@@ -106,7 +107,7 @@ public final class ContestServer implements AutoCloseable {
         }
     }
 
-    private static Contest contest(ContestFile file, Journal journal, Options options) {
+    private static Contest contest(ContestFile file, ContestStore journal, Options options) {
         Contest contest = file.contest(journal.seed());
         if (!journal.claim(options.file == null)) {
             throw new InputException(
@@ -118,7 +119,7 @@ public final class ContestServer implements AutoCloseable {
     }
 
     private void welcome(Options options) {
-        Office office = new Office(venue);
+        OrganiserService office = new OrganiserService(venue);
         if (!office.isStaffed()) {
             renewOrganiser();
         }
@@ -127,7 +128,7 @@ public final class ContestServer implements AutoCloseable {
                     IntStream.rangeClosed(1, DEMO_CONTESTANTS)
                             .mapToObj(number -> Person.of("demo" + number, ""))
                             .toList(),
-                    Office.Issue.EVERYBODY));
+                    OrganiserService.Issue.EVERYBODY));
             office.reschedule(Schedule::started);
         }
     }

@@ -8,7 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.tilejudge.contest.service.Office;
+import org.tilejudge.contest.service.OrganiserService;
 
 class OrganisingTest {
     @TempDir
@@ -104,7 +104,7 @@ class OrganisingTest {
             assertThat(upload(bed, ("id,name\n8,x\n9," + "y".repeat(101)).getBytes(UTF_8), "")
                             .status())
                     .isEqualTo(400);
-            assertThat(new Office(bed.venue()).contestants()).hasSize(2);
+            assertThat(new OrganiserService(bed.venue()).contestants()).hasSize(2);
 
             assertThat(upload(bed, roster, "GB18030").body())
                     .matches("\uFEFFid,name,code\n007,'=1\\+1,(\\w{4}-){3}\\w{4}\n");

@@ -21,12 +21,12 @@ import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
-import org.tilejudge.contest.model.Pass;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.service.Venue;
-import org.tilejudge.contest.web.Site;
+import org.tilejudge.contest.model.SignInCode;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.store.Stored;
+import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Judge;
 
 /** A server on a free loopback port, with a scripted judge, a clock that is set by hand, and two contestants. */
@@ -47,9 +47,9 @@ public final class Testbed implements AutoCloseable {
 
     public final ScriptedJudge judge = new ScriptedJudge();
     public final List<String> log = new CopyOnWriteArrayList<>();
-    public final Pass organiser;
-    public final Pass one;
-    public final Pass two;
+    public final SignInCode organiser;
+    public final SignInCode one;
+    public final SignInCode two;
 
     private final Path folder;
     private final URI proxy;
@@ -60,7 +60,7 @@ public final class Testbed implements AutoCloseable {
     public record Reply(int status, String body, HttpHeaders headers) {
         public JsonNode json() {
             try {
-                return Stored.MAPPER.readTree(body);
+                return StoredJson.MAPPER.readTree(body);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -92,7 +92,7 @@ public final class Testbed implements AutoCloseable {
         }
     }
 
-    public Venue venue() {
+    public ContestContext venue() {
         return server.venue();
     }
 
@@ -104,9 +104,9 @@ public final class Testbed implements AutoCloseable {
         now = START.plusSeconds(second);
     }
 
-    public Pass enrol(String id, String name) {
-        return new Office(venue())
-                .enrol(List.of(Person.of(id, name)), Office.Issue.EVERYBODY)
+    public SignInCode enrol(String id, String name) {
+        return new OrganiserService(venue())
+                .enrol(List.of(Person.of(id, name)), OrganiserService.Issue.EVERYBODY)
                 .get(0);
     }
 
@@ -116,16 +116,16 @@ public final class Testbed implements AutoCloseable {
         start(file, other);
     }
 
-    public HttpRequest.Builder request(String path, Pass pass) {
+    public HttpRequest.Builder request(String path, SignInCode pass) {
         HttpRequest.Builder request = HttpRequest.newBuilder(url(path));
         return pass == null ? request : request.header("Authorization", "Bearer " + pass.code());
     }
 
-    public Reply get(String path, Pass pass) {
+    public Reply get(String path, SignInCode pass) {
         return send(request(path, pass));
     }
 
-    public HttpRequest.Builder form(String path, Pass pass, String fields) {
+    public HttpRequest.Builder form(String path, SignInCode pass, String fields) {
         return request(path, pass)
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(fields));
@@ -135,17 +135,17 @@ public final class Testbed implements AutoCloseable {
         return send(form("/organiser/" + path, organiser, fields));
     }
 
-    public HttpRequest.Builder upload(Pass pass, String name, byte[] content) {
+    public HttpRequest.Builder upload(SignInCode pass, String name, byte[] content) {
         return request("/api/submissions?problem=A&file=" + URLEncoder.encode(name, UTF_8), pass)
                 .POST(HttpRequest.BodyPublishers.ofByteArray(content));
     }
 
-    public Reply submit(Pass pass, String source) {
+    public Reply submit(SignInCode pass, String source) {
         return send(upload(pass, "Main.java", source.getBytes(UTF_8)));
     }
 
     /** Submits, and returns the submission's number once nothing waits. */
-    public long judged(Pass pass, String source) {
+    public long judged(SignInCode pass, String source) {
         Reply reply = submit(pass, source);
         assertThat(reply.status()).as(reply.body()).isEqualTo(201);
         settle();
@@ -181,7 +181,7 @@ public final class Testbed implements AutoCloseable {
     private void start(String file, Judge with) {
         try {
             Path path = Files.writeString(folder.resolve("contest.yaml"), file);
-            Site site = new Site(InetAddress.getLoopbackAddress(), 0, proxy);
+            ServerAddress site = new ServerAddress(InetAddress.getLoopbackAddress(), 0, proxy);
             server = new ContestServer(
                     new ContestServer.Options(path, folder.resolve("data"), site, () -> now, log::add), with, 1);
         } catch (IOException e) {

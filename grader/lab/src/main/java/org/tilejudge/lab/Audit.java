@@ -2,6 +2,7 @@ package org.tilejudge.lab;
 
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
+import org.tilejudge.judge.reference.SearchCost;
 
 /**
  * What holds of a heuristic on every solvable board.
@@ -20,8 +21,8 @@ public record Audit(
         @Nullable Estimate overestimate,
         @Nullable Jump jump,
         double meanShare,
-        Search search,
-        Search manhattan) {
+        SearchCost search,
+        SearchCost manhattan) {
 
     /** A board's estimate beside its true distance. */
     public record Estimate(Board board, int estimate, int distance) {}
@@ -32,9 +33,6 @@ public record Audit(
      * @param to {@code null} where the fault is an estimate other than 0 for the goal itself
      */
     public record Jump(Estimate from, @Nullable Estimate to) {}
-
-    /** A* over seeded random boards. */
-    public record Search(int boards, double meanExpanded, double meanGenerated, int optimalCount) {}
 
     /** Tells whether it never guesses too high. */
     public boolean admissible() {

@@ -1,29 +1,23 @@
 package org.tilejudge.lab;
 
 import java.util.List;
-import java.util.concurrent.atomic.LongAdder;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
-import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Move;
-import org.tilejudge.api.SearchListener;
-import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.batch.EstimateTable;
+import org.tilejudge.judge.reference.SearchCost;
 import org.tilejudge.message.InputException;
-import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
-import org.tilejudge.reference.AStarSolver;
+import org.tilejudge.puzzle.Layers;
 import org.tilejudge.reference.ManhattanHeuristic;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
 /** Has a heuristic estimate every solvable board in the sandbox. All else is worked out here, from those numbers. */
 public final class Auditor {
-
-    private static final int SEARCHED_BOARDS = 100;
-    private static final long SEED = 1968;
 
     private final Board goal;
     private final Distances distances;
@@ -46,9 +40,9 @@ public final class Auditor {
      *
      * @throws InputException if it gives no estimate for some board, since then nothing holds of all
      */
-    public Audit audit(Subject subject, Progress progress) {
-        Estimates estimates = Estimates.gather(subject, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
-        Failure failure = estimates.failure();
+    public Audit audit(BatchProgram subject, Progress progress) {
+        EstimateTable estimates = EstimateTable.gather(subject, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
+        BoardFailure failure = estimates.failure();
         if (failure != null) {
             throw new InputException(subject.name() + " gave no estimate for " + Layout.compact(failure.board()) + " ("
                     + failure.verdict() + "): " + failure.message());
@@ -71,16 +65,16 @@ public final class Auditor {
                 tooHigh.isEmpty() ? null : tooHigh.get(0),
                 firstJump(estimates, all),
                 meanShare,
-                search(estimates, goal),
-                search(new ManhattanHeuristic(), goal));
+                SearchCost.of(estimates, goal),
+                SearchCost.of(new ManhattanHeuristic(), goal));
     }
 
-    private Audit.Estimate estimate(Estimates estimates, Board board) {
+    private Audit.Estimate estimate(EstimateTable estimates, Board board) {
         return new Audit.Estimate(
                 board, estimates.estimate(board, goal), distances.from(board).orElseThrow());
     }
 
-    private Audit.@Nullable Jump firstJump(Estimates estimates, List<Audit.Estimate> all) {
+    private Audit.@Nullable Jump firstJump(EstimateTable estimates, List<Audit.Estimate> all) {
         if (all.get(0).estimate() != 0) {
             return new Audit.Jump(all.get(0), null);
         }
@@ -93,36 +87,5 @@ public final class Auditor {
             }
         }
         return null;
-    }
-
-    static Audit.Search search(Heuristic heuristic, Board goal) {
-        Distances distances = Distances.to(goal);
-        BoardGenerator generator = new BoardGenerator(goal, SEED);
-        NodeCounter counter = new NodeCounter();
-        Solver astar = new AStarSolver(heuristic);
-        long optimal = Stream.generate(generator::reachable).limit(SEARCHED_BOARDS).toList().parallelStream()
-                .filter(board -> astar.solve(board, goal, counter).orElseThrow().size()
-                        == distances.from(board).orElseThrow())
-                .count();
-        return new Audit.Search(
-                SEARCHED_BOARDS,
-                counter.expanded.doubleValue() / SEARCHED_BOARDS,
-                counter.generated.doubleValue() / SEARCHED_BOARDS,
-                (int) optimal);
-    }
-
-    private static final class NodeCounter implements SearchListener {
-        private final LongAdder generated = new LongAdder();
-        private final LongAdder expanded = new LongAdder();
-
-        @Override
-        public void generated(Supplier<Board> board, int depth, int f) {
-            generated.increment();
-        }
-
-        @Override
-        public void expanded(Supplier<Board> board, int depth) {
-            expanded.increment();
-        }
     }
 }

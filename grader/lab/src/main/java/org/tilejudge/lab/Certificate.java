@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BoardFailure;
 
 /**
  * What a solver made of the boards it was given.
@@ -27,7 +28,7 @@ public record Certificate(
         int unreachableBoards,
         SortedMap<Integer, Integer> byExcess,
         SortedMap<Verdict, Integer> lost,
-        @Nullable Failure smallestLost,
+        @Nullable BoardFailure smallestLost,
         @Nullable Detour smallestLonger,
         @Nullable Detour worst) {
 

@@ -16,9 +16,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.batch.BatchRunner;
+import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.batch.BoardResult;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Layers;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
@@ -74,7 +79,7 @@ public final class Certifier {
     }
 
     /** Runs the solver, on all cores. */
-    public Certificate certify(Subject subject, Progress progress) {
+    public Certificate certify(BatchProgram subject, Progress progress) {
         int count = Math.max(1, Math.min(MOST_SHARES, boards.size() / FEWEST_BOARDS_A_SHARE));
         Queue<List<Board>> shares = new ConcurrentLinkedQueue<>();
         for (long share = 0; share < count; share++) {
@@ -109,8 +114,8 @@ public final class Certifier {
                 tally.worst);
     }
 
-    private void work(Subject subject, Queue<List<Board>> shares, Tally tally, Progress progress) {
-        try (Runner runner = subject.open(goal)) {
+    private void work(BatchProgram subject, Queue<List<Board>> shares, Tally tally, Progress progress) {
+        try (BatchRunner runner = subject.open(goal)) {
             for (List<Board> share = shares.poll(); share != null; share = shares.poll()) {
                 runner.solve(
                         share,
@@ -130,15 +135,15 @@ public final class Certifier {
     private static final class Tally {
         private final SortedMap<Integer, Integer> byExcess = new TreeMap<>();
         private final SortedMap<Verdict, Integer> lost = new TreeMap<>();
-        private @Nullable Failure smallestLost;
+        private @Nullable BoardFailure smallestLost;
         private Certificate.@Nullable Detour smallestLonger;
         private Certificate.@Nullable Detour worst;
 
-        synchronized void add(Attempt attempt) {
-            if (attempt instanceof Attempt.Lost loss) {
+        synchronized void add(BoardResult attempt) {
+            if (attempt instanceof BoardResult.Lost loss) {
                 lost.merge(loss.failure().verdict(), 1, Integer::sum);
-                smallestLost = first(smallestLost, loss.failure(), Failure.SMALLEST_FIRST);
-            } else if (attempt instanceof Attempt.Right right
+                smallestLost = first(smallestLost, loss.failure(), BoardFailure.SMALLEST_FIRST);
+            } else if (attempt instanceof BoardResult.Right right
                     && right.solved().moves().isPresent()) {
                 byExcess.merge(right.excess(), 1, Integer::sum);
                 if (right.excess() > 0) {

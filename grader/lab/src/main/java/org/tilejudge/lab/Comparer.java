@@ -14,6 +14,10 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.batch.BatchRunner;
+import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.batch.BoardResult;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Progress;
@@ -68,23 +72,23 @@ public final class Comparer {
     }
 
     /** Runs the solvers. Namesakes are numbered. */
-    public Comparison compare(List<Subject> subjects, Progress progress) {
+    public Comparison compare(List<BatchProgram> subjects, Progress progress) {
         List<Comparison.Row> rows = new ArrayList<>();
         Map<String, Integer> namesakes = new HashMap<>();
-        for (Subject subject : subjects) {
+        for (BatchProgram subject : subjects) {
             int number = namesakes.merge(subject.name(), 1, Integer::sum);
             rows.addAll(rows(number == 1 ? subject.name() : subject.name() + " (" + number + ")", subject, progress));
         }
         return new Comparison(goal, seed, count, rows);
     }
 
-    private List<Comparison.Row> rows(String name, Subject subject, Progress progress) {
-        try (Runner runner = subject.open(goal)) {
-            List<Attempt> attempts = timed(runner, progress);
+    private List<Comparison.Row> rows(String name, BatchProgram subject, Progress progress) {
+        try (BatchRunner runner = subject.open(goal)) {
+            List<BoardResult> attempts = timed(runner, progress);
             Map<Board, Long> steps = counted(subject, attempts, progress);
             List<Comparison.Row> rows = new ArrayList<>();
             for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
-                List<Attempt> own = attempts.subList(
+                List<BoardResult> own = attempts.subList(
                         0, Math.min(attempts.size(), layer.getValue().size()));
                 rows.add(row(name, layer.getKey(), List.copyOf(own), steps, runner));
                 own.clear();
@@ -94,8 +98,9 @@ public final class Comparer {
     }
 
     /** The first board is solved twice, so that the solver's own set-up is no part of any board's steps. */
-    private Map<Board, Long> counted(Subject subject, List<Attempt> attempts, Progress progress) {
-        List<Board> boards = right(attempts).stream().map(Attempt.Right::board).toList();
+    private Map<Board, Long> counted(BatchProgram subject, List<BoardResult> attempts, Progress progress) {
+        List<Board> boards =
+                right(attempts).stream().map(BoardResult.Right::board).toList();
         Map<Board, Long> steps = new HashMap<>();
         if (!boards.isEmpty()) {
             subject.openCounting(goal).ifPresent(runner -> {
@@ -105,7 +110,7 @@ public final class Comparer {
                                     .toList(),
                             Task.Search.Listening.NONE,
                             attempt -> {
-                                if (attempt instanceof Attempt.Right right
+                                if (attempt instanceof BoardResult.Right right
                                         && steps.put(
                                                         right.board(),
                                                         right.solved().steps())
@@ -121,17 +126,17 @@ public final class Comparer {
         return steps;
     }
 
-    private static List<Attempt.Right> right(List<Attempt> attempts) {
+    private static List<BoardResult.Right> right(List<BoardResult> attempts) {
         return attempts.stream()
-                .filter(Attempt.Right.class::isInstance)
-                .map(Attempt.Right.class::cast)
+                .filter(BoardResult.Right.class::isInstance)
+                .map(BoardResult.Right.class::cast)
                 .toList();
     }
 
-    private List<Attempt> timed(Runner runner, Progress progress) {
+    private List<BoardResult> timed(BatchRunner runner, Progress progress) {
         List<Board> boards = new ArrayList<>(warmUp);
         layers.values().forEach(boards::addAll);
-        List<Attempt> attempts = new ArrayList<>();
+        List<BoardResult> attempts = new ArrayList<>();
         runner.solve(
                 boards,
                 Task.Search.Listening.COUNT,
@@ -157,16 +162,16 @@ public final class Comparer {
     }
 
     /** Farther boards would only pass it again, and slowly. */
-    private static boolean isLimit(Failure failure) {
+    private static boolean isLimit(BoardFailure failure) {
         return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
     }
 
     private static Comparison.Row row(
-            String name, int distance, List<Attempt> attempts, Map<Board, Long> steps, Runner runner) {
-        List<Attempt.Right> right = right(attempts);
-        Failure failure = attempts.stream()
-                .filter(Attempt.Lost.class::isInstance)
-                .map(lost -> ((Attempt.Lost) lost).failure())
+            String name, int distance, List<BoardResult> attempts, Map<Board, Long> steps, BatchRunner runner) {
+        List<BoardResult.Right> right = right(attempts);
+        BoardFailure failure = attempts.stream()
+                .filter(BoardResult.Lost.class::isInstance)
+                .map(lost -> ((BoardResult.Lost) lost).failure())
                 .findFirst()
                 .orElse(null);
         int optimal =
@@ -181,7 +186,7 @@ public final class Comparer {
                 failure);
     }
 
-    private static Comparison.Means means(List<Attempt.Right> right, Map<Board, Long> steps, Runner runner) {
+    private static Comparison.Means means(List<BoardResult.Right> right, Map<Board, Long> steps, BatchRunner runner) {
         boolean counted = right.stream().allMatch(attempt -> steps.containsKey(attempt.board()));
         boolean reports =
                 right.stream().anyMatch(attempt -> !attempt.solved().nodes().equals(Nodes.NONE));
@@ -191,12 +196,12 @@ public final class Comparer {
                 reports ? mean(right, attempt -> attempt.solved().nodes().expanded()) : null,
                 Duration.ofNanos((long) Math.max(
                         0, mean(right, attempt -> attempt.solved().cpu().toNanos()))),
-                runner.solve(
-                        List.of(right.get(0).board()), Task.Search.Listening.NONE, attempt -> {}, failure -> false),
+                runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, attempt -> {}, failure -> false)
+                        .memory(),
                 counted ? mean(right, attempt -> requireNonNull(steps.get(attempt.board()))) : null);
     }
 
-    private static double mean(List<Attempt.Right> attempts, ToLongFunction<Attempt.Right> figure) {
+    private static double mean(List<BoardResult.Right> attempts, ToLongFunction<BoardResult.Right> figure) {
         return attempts.stream().mapToLong(figure).average().orElseThrow();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.batch.BoardFailure;
 
 /**
  * Solvers side by side on the same boards.
@@ -28,7 +29,7 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
             int optimalCount,
             int wrongCount,
             @Nullable Means means,
-            @Nullable Failure failure) {}
+            @Nullable BoardFailure failure) {}
 
     /**
      * Figures for one board.

@@ -13,6 +13,10 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.batch.BatchRunner;
+import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.batch.BoardResult;
 import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Nodes;
@@ -32,7 +36,7 @@ public record Solution(
         Puzzle puzzle,
         @Nullable Integer optimalLength,
         @Nullable List<Move> moves,
-        @Nullable Failure failure,
+        @Nullable BoardFailure failure,
         Duration cpu,
         Size memory,
         @Nullable NodeCount nodes,
@@ -58,16 +62,16 @@ public record Solution(
     }
 
     /** Solves a board. */
-    public static Solution of(Subject subject, Puzzle puzzle) {
+    public static Solution of(BatchProgram subject, Puzzle puzzle) {
         OptionalInt distance = ShortestPaths.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
-        List<Attempt> attempts = new ArrayList<>();
+        List<BoardResult> attempts = new ArrayList<>();
         Size memory;
-        try (Runner runner = subject.open(puzzle.goal())) {
-            memory =
-                    runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, attempts::add, failure -> false);
+        try (BatchRunner runner = subject.open(puzzle.goal())) {
+            memory = runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, attempts::add, failure -> false)
+                    .memory();
         }
-        if (attempts.get(0) instanceof Attempt.Right right) {
+        if (attempts.get(0) instanceof BoardResult.Right right) {
             Observation.Solved solved = right.solved();
             NodeCount nodes = solved.nodes().equals(Nodes.NONE) ? null : NodeCount.of(solved.nodes());
             return new Solution(
@@ -86,7 +90,7 @@ public record Solution(
                 puzzle,
                 optimal,
                 null,
-                ((Attempt.Lost) attempts.get(0)).failure(),
+                ((BoardResult.Lost) attempts.get(0)).failure(),
                 Duration.ZERO,
                 memory,
                 null,
@@ -94,9 +98,9 @@ public record Solution(
     }
 
     /** Solves the board again to trace the search, so that tracing adds nothing to the time. */
-    public Solution traced(Subject subject) {
+    public Solution traced(BatchProgram subject) {
         TraceBuilder builder = new TraceBuilder(boards());
-        try (Runner runner = subject.open(puzzle.goal())) {
+        try (BatchRunner runner = subject.open(puzzle.goal())) {
             runner.run(List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
         }
         return new Solution(

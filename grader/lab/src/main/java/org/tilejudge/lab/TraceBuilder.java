@@ -11,10 +11,12 @@ import java.util.Set;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.SearchListener;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.batch.BatchRunner;
+import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.worker.wire.Observation;
 
 /** Makes a tree of a listener's events, by the rule that {@link SearchListener#generated} states. */
-final class TraceBuilder implements Runner.Ear {
+final class TraceBuilder implements BatchRunner.Listener {
 
     private final List<Board> path;
     private final List<Observation.Event> made = new ArrayList<>();
@@ -53,7 +55,7 @@ final class TraceBuilder implements Runner.Ear {
     }
 
     @Override
-    public boolean lost(Failure failure) {
+    public boolean lost(BoardFailure failure) {
         return false;
     }
 

@@ -9,13 +9,14 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.support.Progress;
 
 class AuditorTest {
 
     @AutoClose
-    private static final Lab LAB = Labs.lab();
+    private static final BatchJudge LAB = Labs.lab();
 
     private static Audit audit(Board goal, Submission heuristic) {
         return new Auditor(goal).audit(LAB.heuristic(heuristic, null), Progress.NONE);

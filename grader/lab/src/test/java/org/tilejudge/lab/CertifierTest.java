@@ -19,15 +19,17 @@ import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Layers;
 import org.tilejudge.support.Progress;
 
 class CertifierTest {
 
     @AutoClose
-    private static final Lab LAB = Labs.lab();
+    private static final BatchJudge LAB = Labs.lab();
 
     private static Certificate certify(Certifier certifier, Submission submission) {
         AtomicInteger done = new AtomicInteger();
@@ -87,7 +89,7 @@ class CertifierTest {
                     }
                     default -> {}
                 }""");
-        try (Lab brief = new Lab(Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)))) {
+        try (BatchJudge brief = new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)))) {
             Certificate certificate = Certifier.everyBoard(Labs.SIX).certify(brief.solver(moody, null), Progress.NONE);
             assertThat(certificate.lost())
                     .isEqualTo(Map.of(Verdict.TLE, 1, Verdict.RE, 2, Verdict.MLE, 1, Verdict.WA, 1));
@@ -102,7 +104,7 @@ class CertifierTest {
         Submission steady =
                 Labs.bfsAfter("kept.add(new byte[4 << 20]); for (long end = System.nanoTime() + 30_000_000; "
                         + "System.nanoTime() < end; ) {}");
-        try (Lab brief = new Lab(
+        try (BatchJudge brief = new BatchJudge(
                 Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)).withMemory(Size.mib(64)))) {
             assertThat(Certifier.sample(Labs.SIX, 30)
                             .certify(brief.solver(steady, null), Progress.NONE)

@@ -11,18 +11,20 @@ import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.support.Progress;
 
 class ComparerTest {
 
     @AutoClose
-    private static final Lab LAB = Labs.lab();
+    private static final BatchJudge LAB = Labs.lab();
 
     @Test
     @Tag("exhaustive")
     void rememberingFailuresSavesAboutTwoThirdsOfTheNodes() {
-        List<Subject> solvers = Stream.of("iddfs", "iddfs+")
+        List<BatchProgram> solvers = Stream.of("iddfs", "iddfs+")
                 .map(name -> LAB.solver(References.named(name), null))
                 .toList();
         List<Comparison.Row> rows = new Comparer(Labs.CORNER, List.of(22), 20, 1)
@@ -38,7 +40,7 @@ class ComparerTest {
 
     @Test
     void aSolverPastALimitGetsNoFartherBoardsAndOneThatReportsNothingHasNoNodes() throws IOException {
-        Subject greedy = LAB.solver(Labs.bfsAfter("if (start.blank() == 0) kept.add(new long[1 << 28]);"), null);
+        BatchProgram greedy = LAB.solver(Labs.bfsAfter("if (start.blank() == 0) kept.add(new long[1 << 28]);"), null);
         AtomicInteger done = new AtomicInteger();
         Comparer comparer = new Comparer(Labs.SIX, List.of(9, 1, 3), 50, 1);
         Comparison comparison = comparer.compare(List.of(greedy, greedy), done::addAndGet);

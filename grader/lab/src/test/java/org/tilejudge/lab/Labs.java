@@ -8,6 +8,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
 
 /** Submissions for the lab's tests. */
 final class Labs {
@@ -20,8 +21,8 @@ final class Labs {
 
     private Labs() {}
 
-    static Lab lab() {
-        return new Lab(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(64)));
+    static BatchJudge lab() {
+        return new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(64)));
     }
 
     /** Returns an ordinary BFS that first runs these statements. */

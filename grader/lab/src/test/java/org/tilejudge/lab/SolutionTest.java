@@ -12,15 +12,17 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.submission.References;
 
 class SolutionTest {
 
     @AutoClose
-    private static final Lab LAB = Labs.lab();
+    private static final BatchJudge LAB = Labs.lab();
 
     private static Solution traced(Submission submission, String start, Board goal) {
-        Subject solver = LAB.solver(submission, null);
+        BatchProgram solver = LAB.solver(submission, null);
         return Solution.of(solver, new Puzzle(Board.parse(start), goal)).traced(solver);
     }
 

@@ -17,6 +17,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 class MessagesTest {
     static Stream<Problem> problems() {
@@ -24,6 +25,13 @@ class MessagesTest {
         return Stream.of(
                 Problems.named("leetcode773"),
                 Problems.named("uva10181"),
+                Problem.of(
+                                "h",
+                                "",
+                                new Question.Estimates(poj.format().goal(), Question.Estimates.Aim.FEW_NODES, "paper"),
+                                poj.limits(),
+                                List.of())
+                        .withRemarks(List.of(Message.of("text.at", "7", Message.of("text.moves", 7)))),
                 poj.withQuestion(new Question.Tokens(List.of("case_sensitive"))),
                 poj.withQuestion(new Question.Checked(Submission.ofSource("C.java", "// 检查"), poj.format())));
     }
@@ -31,10 +39,9 @@ class MessagesTest {
     @ParameterizedTest
     @MethodSource("problems")
     void aJobArrivesWhole(Problem problem) throws IOException {
-        Request request =
-                new Request.Judging(Job.of(References.named("table"), problem).withEfficiencyAgainst("bfs"));
+        Job job = Job.of(References.named("table"), problem).withEfficiencyAgainst("bfs");
 
-        assertThat(Messages.read(Messages.write(request), Request.class)).isEqualTo(request);
+        assertThat(QueueCodec.read(QueueCodec.write(job), Job.class)).isEqualTo(job);
     }
 
     @ParameterizedTest

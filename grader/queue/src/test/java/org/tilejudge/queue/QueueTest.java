@@ -12,23 +12,23 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
-import org.tilejudge.api.Board;
-import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
-import org.tilejudge.lab.Exam;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** On a real broker. Each test has a pool of its own. */
 @Timeout(120)
@@ -37,19 +37,17 @@ class QueueTest {
     private static LoopbackBroker rabbit;
     private static Broker broker;
 
-    private final Pool pool = new Pool(UUID.randomUUID().toString(), 17);
+    private final WorkerPool pool = new WorkerPool(UUID.randomUUID().toString(), 17);
     private final List<String> said = new CopyOnWriteArrayList<>();
 
-    private record Scripted(Function<Job, Result> script) implements Assessor {
+    private record Scripted(Function<Job, Result> script) implements Judge {
         @Override
-        public Result judge(Job job) {
+        public Result judge(Job job, Consumer<TestResult> onTest) {
             return script.apply(job);
         }
 
         @Override
-        public Exam.Outcome examine(Exam exam) {
-            throw new IllegalStateException("a bug");
-        }
+        public void close() {}
     }
 
     @BeforeAll
@@ -69,28 +67,23 @@ class QueueTest {
         return new QueueJudge(broker, pool, patience, said::add);
     }
 
-    private Worker worker(Pool own, Function<Job, Result> script) {
-        return new Worker(broker, own, new Scripted(script), 1, line -> {});
+    private QueueWorker worker(WorkerPool own, Function<Job, Result> script) {
+        return new QueueWorker(broker, own, new Scripted(script), 1, line -> {});
     }
 
     @Test
     void aRefusalStaysOneAndAWorkersBugIsOurFault() {
         try (QueueJudge judge = judge(Duration.ofMinutes(1));
-                Worker worker = worker(pool, job -> {
-                    throw new InputException("no such class");
+                QueueWorker worker = worker(pool, job -> {
+                    throw job.equals(JOB)
+                            ? new InputException(Message.verbatim("no such class"))
+                            : new IllegalStateException("a bug");
                 })) {
             assertThatThrownBy(() -> judge.judge(JOB))
                     .isInstanceOf(InputException.class)
                     .hasMessage("no such class");
-            assertThat(judge.examine(new Exam(
-                            JOB.submission(),
-                            null,
-                            Board.parse("123/450"),
-                            Limits.DEFAULT,
-                            Job.Tables.ALLOWED,
-                            Exam.Aim.FEW_NODES,
-                            "manhattan")))
-                    .extracting(Exam.Outcome::verdict, Exam.Outcome::message)
+            assertThat(judge.judge(JOB.withEntry("Other")))
+                    .extracting(Result::verdict, Result::message)
                     .containsExactly(Verdict.JE, "a worker failed with java.lang.IllegalStateException: a bug");
         }
     }
@@ -98,7 +91,7 @@ class QueueTest {
     @Test
     void aWorkerOfAnotherJdkGetsNothingAndThatIsSaid() {
         try (QueueJudge judge = judge(Duration.ofSeconds(1));
-                Worker worker = worker(new Pool(pool.build(), 25), job -> {
+                QueueWorker worker = worker(new WorkerPool(pool.build(), 25), job -> {
                     throw new InputException("it got the job");
                 })) {
             assertThat(judge.judge(JOB).verdict()).isEqualTo(Verdict.JE);
@@ -114,14 +107,14 @@ class QueueTest {
             while (!result.isDone()) {
                 CompletableFuture<Job> taken = new CompletableFuture<>();
                 CompletableFuture<Result> never = new CompletableFuture<>();
-                try (Worker worker = worker(pool, job -> taken.complete(job) ? never.join() : null)) {
+                try (QueueWorker worker = worker(pool, job -> taken.complete(job) ? never.join() : null)) {
                     CompletableFuture.anyOf(taken, result).join();
                 }
                 never.cancel(false);
                 killed++;
             }
 
-            assertThat(killed).isEqualTo(Worker.MOST_DELIVERIES);
+            assertThat(killed).isEqualTo(QueueWorker.MOST_DELIVERIES);
             assertThat(result.join().verdict()).isEqualTo(Verdict.JE);
             assertThat(result.join().message()).contains("no worker finished it");
         }
@@ -129,7 +122,7 @@ class QueueTest {
 
     @Test
     void aJobOverTheBrokersLimitIsNeverSent() {
-        byte[] noise = new byte[(int) Messages.MOST.bytes()];
+        byte[] noise = new byte[(int) QueueCodec.MOST.bytes()];
         new Random(1).nextBytes(noise);
         Submission large = new Submission(
                 "large", Submission.Origin.LOOSE, Map.of(), Map.of("noise", ByteBuffer.wrap(noise)), null);

@@ -2,6 +2,7 @@ package org.tilejudge.judge;
 
 import java.util.List;
 import org.tilejudge.formats.Format;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Digests;
 import org.tilejudge.worker.wire.WireWriter;
 
@@ -10,6 +11,7 @@ import org.tilejudge.worker.wire.WireWriter;
  *
  * @param driver the source of a class {@code JudgeDriver} that calls a submission's class {@code Solution}, or empty
  * @param notes what a reader of its results should be told
+ * @param remarks the notes, for a reader of either language
  */
 public record Problem(
         String id,
@@ -18,7 +20,8 @@ public record Problem(
         Limits limits,
         List<TestCase> tests,
         String driver,
-        List<String> notes) {
+        List<String> notes,
+        List<Message> remarks) {
 
     /** How many boards an input holds. */
     public enum Boards {
@@ -40,9 +43,30 @@ public record Problem(
     public Problem {
         tests = List.copyOf(tests);
         notes = List.copyOf(notes);
-        if (tests.isEmpty()) {
-            throw new BadInputException("the problem " + id + " has no tests");
+        remarks = List.copyOf(remarks);
+        if (tests.isEmpty() && question.hasListedTests()) {
+            throw BadInputException.of(Message.of("judge.problem.no-tests", id));
         }
+    }
+
+    /** Takes notes that are the same in every language. */
+    public Problem(
+            String id,
+            String title,
+            Question question,
+            Limits limits,
+            List<TestCase> tests,
+            String driver,
+            List<String> notes) {
+        this(
+                id,
+                title,
+                question,
+                limits,
+                tests,
+                driver,
+                notes,
+                notes.stream().map(Message::legacy).toList());
     }
 
     /** Returns a problem without a driver. */
@@ -59,7 +83,7 @@ public record Problem(
         if (question instanceof Question.Puzzles puzzles) {
             return puzzles;
         }
-        throw new BadInputException("this needs a problem whose moves are replayed, and " + id + " is another kind");
+        throw BadInputException.of(Message.of("judge.problem.no-puzzles", id));
     }
 
     /** Returns the format of its {@link #puzzles}. */
@@ -84,21 +108,34 @@ public record Problem(
 
     /** Returns this problem with another question. */
     public Problem withQuestion(Question other) {
-        return new Problem(id, title, other, limits, tests, driver, notes);
+        return new Problem(id, title, other, limits, tests, driver, notes, remarks);
     }
 
     /** Returns this problem with other limits. */
     public Problem withLimits(Limits others) {
-        return new Problem(id, title, question, others, tests, driver, notes);
+        return new Problem(id, title, question, others, tests, driver, notes, remarks);
     }
 
     /** Returns this problem with other tests. */
     public Problem withTests(List<TestCase> others) {
-        return new Problem(id, title, question, limits, others, driver, notes);
+        return new Problem(id, title, question, limits, others, driver, notes, remarks);
+    }
+
+    /** Returns this problem with other notes. */
+    public Problem withRemarks(List<Message> others) {
+        return new Problem(
+                id,
+                title,
+                question,
+                limits,
+                tests,
+                driver,
+                others.stream().map(Message::english).toList(),
+                others);
     }
 
     /** Returns this problem with another driver. */
     public Problem withDriver(String other) {
-        return new Problem(id, title, question, limits, tests, other, notes);
+        return new Problem(id, title, question, limits, tests, other, notes, remarks);
     }
 }

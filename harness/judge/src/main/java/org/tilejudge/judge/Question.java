@@ -3,12 +3,18 @@ package org.tilejudge.judge;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 
 /** What a problem's inputs are, and what makes an output right. */
 public sealed interface Question {
     /** Returns how boards and answers are written, if a {@code Solver} can answer. */
     Optional<Format> boardFormat();
+
+    /** Tells whether the problem lists the tests. If not, they are found as the submission is judged. */
+    default boolean hasListedTests() {
+        return true;
+    }
 
     /** Returns text that differs whenever a verdict could. */
     default String fingerprint() {
@@ -53,6 +59,32 @@ public sealed interface Question {
         @Override
         public String fingerprint() {
             return checker.digest() + format;
+        }
+    }
+
+    /**
+     * A {@code Heuristic}, which estimates every solvable board in one test.
+     *
+     * @param reference the name of one of our heuristics, such as {@code manhattan}
+     */
+    record Estimates(Board goal, Aim aim, String reference) implements Question {
+
+        /** What the reference is for. */
+        public enum Aim {
+            /** Half the score is for being admissible, and half for A*'s nodes against the reference's. */
+            FEW_NODES,
+            /** Its value is wanted on every board. */
+            SAME_VALUES
+        }
+
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean hasListedTests() {
+            return false;
         }
     }
 }

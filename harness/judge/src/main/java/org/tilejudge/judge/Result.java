@@ -3,6 +3,7 @@ package org.tilejudge.judge;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 
 /**
  * What a job earned.
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param efficiency the weighted mean of the tests', or {@code null} if any has none
  * @param hotspots the few costliest lines, where steps were counted
  * @param notes what a reader should know that changed no verdict
+ * @param explanation the message, for a reader of either language
+ * @param remarks the notes, likewise
  */
 public record Result(
         Verdict verdict,
@@ -26,7 +29,9 @@ public record Result(
         List<String> notes,
         String jdk,
         @Nullable Double efficiency,
-        List<Hotspot> hotspots) {
+        List<Hotspot> hotspots,
+        Message explanation,
+        List<Message> remarks) {
 
     /** Copies the lists. */
     public Result {
@@ -34,6 +39,55 @@ public record Result(
         tests = List.copyOf(tests);
         notes = List.copyOf(notes);
         hotspots = List.copyOf(hotspots);
+        remarks = List.copyOf(remarks);
+    }
+
+    /** Takes a message and notes that are the same in every language. */
+    public Result(
+            Verdict verdict,
+            double score,
+            Isolation isolation,
+            String message,
+            @Nullable String entry,
+            List<Finding> structure,
+            List<TestResult> tests,
+            List<String> notes,
+            String jdk,
+            @Nullable Double efficiency,
+            List<Hotspot> hotspots) {
+        this(
+                verdict,
+                score,
+                isolation,
+                message,
+                entry,
+                structure,
+                tests,
+                notes,
+                jdk,
+                efficiency,
+                hotspots,
+                Message.legacy(message),
+                notes.stream().map(Message::legacy).toList());
+    }
+
+    /** Returns the result of a job whose tests could not be run. */
+    public static Result withoutTests(
+            Verdict verdict, Message explanation, Isolation isolation, List<Message> remarks) {
+        return new Result(
+                verdict,
+                0,
+                isolation,
+                explanation.english(),
+                null,
+                List.of(),
+                List.of(),
+                remarks.stream().map(Message::english).toList(),
+                Runtime.version().toString(),
+                null,
+                List.of(),
+                explanation,
+                remarks);
     }
 
     /** Returns the first test that is neither AC nor PC. */

@@ -1,7 +1,10 @@
 package org.tilejudge.judge;
 
 import java.time.Duration;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 
 /**
  * What one test earned.
@@ -14,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param trace a short stack trace, or empty
  * @param stdout the start of what it printed there, or of a {@code Solver}'s answers
  * @param stderr the start of what it printed there
+ * @param weight its share of the job's score, against the other tests' weights
+ * @param explanation the message, for a reader of either language
  */
 public record TestResult(
         String name,
@@ -27,14 +32,77 @@ public record TestResult(
         String trace,
         String stdout,
         String stderr,
-        Effort effort) {
+        Effort effort,
+        double weight,
+        Message explanation) {
+
+    /** Takes a test of weight 1, whose message is the same in every language. */
+    public TestResult(
+            String name,
+            Verdict verdict,
+            double score,
+            Duration cpu,
+            Size memory,
+            String message,
+            @Nullable Lengths lengths,
+            @Nullable Mistake mistake,
+            String trace,
+            String stdout,
+            String stderr,
+            Effort effort) {
+        this(
+                name,
+                verdict,
+                score,
+                cpu,
+                memory,
+                message,
+                lengths,
+                mistake,
+                trace,
+                stdout,
+                stderr,
+                effort,
+                1,
+                Message.legacy(message));
+    }
+
+    /** Returns the mean of a figure over some tests, by their weights. Every score that we give is such a mean. */
+    public static double weightedMean(List<TestResult> tests, ToDoubleFunction<TestResult> figure) {
+        double earned = 0;
+        double possible = 0;
+        for (TestResult test : tests) {
+            earned += test.weight * figure.applyAsDouble(test);
+            possible += test.weight;
+        }
+        return earned / possible;
+    }
 
     /** Moves, summed over a test's reachable boards. */
     public record Lengths(int moves, int optimal) {}
 
     /** Returns this result with its steps, and with a remark on them unless that is empty. */
     public TestResult with(Effort counted, String remark) {
-        String all = message.isEmpty() || remark.isEmpty() ? message + remark : message + "; " + remark;
-        return new TestResult(name, verdict, score, cpu, memory, all, lengths, mistake, trace, stdout, stderr, counted);
+        return with(counted, Message.legacy(remark));
+    }
+
+    /** Returns this result with its steps, and with a remark on them unless that is empty. */
+    public TestResult with(Effort counted, Message remark) {
+        Message all = explanation.and(remark);
+        return new TestResult(
+                name,
+                verdict,
+                score,
+                cpu,
+                memory,
+                all.english(),
+                lengths,
+                mistake,
+                trace,
+                stdout,
+                stderr,
+                counted,
+                weight,
+                all);
     }
 }

@@ -105,6 +105,14 @@ public record Message(String key, List<Object> arguments) {
                         .findFirst();
     }
 
+    /** Returns this message less those of its clauses that have a key. */
+    public Message without(String unwanted) {
+        if (key.equals(Separator.CLAUSES.key)) {
+            return ((Message) arguments.get(0)).without(unwanted).and(((Message) arguments.get(1)).without(unwanted));
+        }
+        return key.equals(unwanted) ? NONE : this;
+    }
+
     /** Returns its words in a language. */
     public String in(Language language) {
         return new Renderer(language).render(this);

@@ -17,14 +17,14 @@ public final class BoardGenerator {
 
     private final Board goal;
     private final Shape shape;
-    private final Dice dice;
+    private final SeededRandom dice;
     private final Map<Integer, int[]> layers = new HashMap<>();
 
     /** Starts the sequence that this seed stands for. */
     public BoardGenerator(Board goal, long seed) {
         this.goal = goal;
         shape = Shape.of(goal);
-        dice = new Dice(seed);
+        dice = new SeededRandom(seed);
     }
 
     /**

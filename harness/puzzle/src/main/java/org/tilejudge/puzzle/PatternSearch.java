@@ -53,7 +53,7 @@ public final class PatternSearch {
             return Optional.empty();
         }
         Reduction reduction = new Reduction(goal);
-        Deepening search = new Deepening(patterns(reduction.canonicalGoal(), building), reduction.apply(start));
+        IdaStarSearch search = new IdaStarSearch(patterns(reduction.canonicalGoal(), building), reduction.apply(start));
         List<Move> moves = new ArrayList<>();
         Board board = start;
         for (int cell : search.run()) {

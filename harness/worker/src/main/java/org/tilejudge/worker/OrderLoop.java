@@ -3,7 +3,7 @@ package org.tilejudge.worker;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import org.tilejudge.worker.meter.Heap;
-import org.tilejudge.worker.steps.Ledger;
+import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Inbox;
 import org.tilejudge.worker.wire.Order;
@@ -24,7 +24,7 @@ final class OrderLoop {
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
         Heap heap = new Heap();
         onceOurThreadsRun.run();
-        Rehearsal.perform(heap);
+        WarmUp.perform(heap);
         heap.fit(Long.getLong(ChildMain.MEMORY_LIMIT));
         outbox.send(new Reply.Ready());
         Code code = inbox.take(Code.class);
@@ -36,12 +36,12 @@ final class OrderLoop {
     }
 
     static void count() throws InterruptedException {
-        Rehearsal.loadCommonClasses();
-        serve(Ledger::switchOn);
+        WarmUp.loadCommonClasses();
+        serve(StepProfile::switchOn);
     }
 
     static void train() {
-        Rehearsal.perform(new Heap());
-        Rehearsal.loadCommonClasses();
+        WarmUp.perform(new Heap());
+        WarmUp.loadCommonClasses();
     }
 }

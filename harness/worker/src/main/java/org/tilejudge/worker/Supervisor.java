@@ -17,7 +17,7 @@ import org.tilejudge.worker.stage.Crashes;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.stage.SubmissionLoader;
 import org.tilejudge.worker.stage.Traces;
-import org.tilejudge.worker.steps.Ledger;
+import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
@@ -46,7 +46,7 @@ final class Supervisor {
     private final MemoryMeter memory;
     private final Thread supervisor = Thread.currentThread();
     private final Thread first;
-    private final @Nullable Ledger ledger;
+    private final @Nullable StepProfile ledger;
 
     private Duration used = Duration.ZERO;
     private Duration waited = Duration.ZERO;
@@ -60,8 +60,8 @@ final class Supervisor {
         this.driver = Driver.of(order.task());
         this.stage = Stage.open(code, driver.stdin(), budget.outputBytes(), outbox);
         this.first = new Thread(SubmissionThreads.GROUP, this::drive, "main");
-        this.ledger = Ledger.isOn()
-                ? Ledger.open(
+        this.ledger = StepProfile.isOn()
+                ? StepProfile.open(
                         first,
                         SubmissionLoader.NAME,
                         budget.steps(),

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.judge.Verdict;
 
 /**
@@ -30,7 +30,7 @@ public record Cell(
      * @param minute the whole minutes from the start to its arrival
      */
     public record Best(
-            Receipt receipt,
+            StoredSubmission receipt,
             long minute,
             long score,
             @Nullable Long steps) {
@@ -42,11 +42,15 @@ public record Cell(
 
     /** Takes the submissions in the order of their arrival. */
     public static Cell of(
-            String problem, List<Receipt> own, Ranking ranking, Schedule schedule, Predicate<Receipt> veiled) {
+            String problem,
+            List<StoredSubmission> own,
+            Ranking ranking,
+            Schedule schedule,
+            Predicate<StoredSubmission> veiled) {
         int judged = 0;
         int pending = 0;
         Best best = null;
-        for (Receipt receipt : own) {
+        for (StoredSubmission receipt : own) {
             Judgement judgement = receipt.judgement();
             if (judgement == null || judgement.verdict() == Verdict.JE || veiled.test(receipt)) {
                 pending++;

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.model.StoredSubmission;
 
 /** Everybody in order. */
 public final class Scoreboard {
-    private static final Comparator<Receipt> BY_ARRIVAL =
-            Comparator.comparing(Receipt::arrived).thenComparingLong(Receipt::number);
+    private static final Comparator<StoredSubmission> BY_ARRIVAL =
+            Comparator.comparing(StoredSubmission::arrived).thenComparingLong(StoredSubmission::number);
 
     private final List<Row> rows;
     private final @Nullable Instant freeze;
@@ -44,8 +44,9 @@ public final class Scoreboard {
             Schedule schedule,
             @Nullable Instant freeze,
             List<Entrant> entrants,
-            List<Receipt> receipts) {
-        Map<Long, List<Receipt>> byOwner = receipts.stream().sorted(BY_ARRIVAL).collect(groupingBy(Receipt::owner));
+            List<StoredSubmission> receipts) {
+        Map<Long, List<StoredSubmission>> byOwner =
+                receipts.stream().sorted(BY_ARRIVAL).collect(groupingBy(StoredSubmission::owner));
         this.freeze = freeze;
         this.rows = ranked(
                 entrants.stream()
@@ -86,7 +87,7 @@ public final class Scoreboard {
     }
 
     private static Row row(
-            Entrant entrant, List<Receipt> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
+            Entrant entrant, List<StoredSubmission> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
         boolean competes = entrant.role() == Entrant.Role.CONTESTANT;
         List<Cell> cells = contest.challenges().stream()
                 .map(challenge -> Cell.of(

@@ -21,7 +21,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.tilejudge.contest.model.SubmissionFiles;
-import org.tilejudge.course.store.Stored;
+import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.message.InputException;
 import org.tilejudge.support.Texts;
@@ -41,12 +41,12 @@ public final class ContestClient {
             .followRedirects(HttpClient.Redirect.NEVER)
             .connectTimeout(CONNECTING)
             .build();
-    private final Server server;
+    private final ContestAddress server;
     private final String code;
     private final JsonNode contest;
 
     /** Asks for the contest, once, so that a wrong address or code shows at once. */
-    public ContestClient(Server server, String code) throws InterruptedException {
+    public ContestClient(ContestAddress server, String code) throws InterruptedException {
         this.server = server;
         this.code = Normalizer.normalize(code, Normalizer.Form.NFKC).replaceAll("[^0-9A-Za-z]", "");
         if (this.code.isEmpty()) {
@@ -139,9 +139,9 @@ public final class ContestClient {
 
     private static JsonNode parse(String body) {
         try {
-            return Stored.MAPPER.readTree(body);
+            return StoredJson.MAPPER.readTree(body);
         } catch (JsonProcessingException noJson) {
-            return Stored.MAPPER.missingNode();
+            return StoredJson.MAPPER.missingNode();
         }
     }
 

@@ -4,12 +4,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import org.tilejudge.course.store.Stored;
+import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.report.Figures;
-import org.tilejudge.report.Json;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Figures;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
 
 /** A submission in the API's JSON, for a person: a line for each test as it arrives, then the cause and the verdict. */
 public final class SubmissionView {
@@ -24,7 +24,7 @@ public final class SubmissionView {
     }
 
     /** Says that it has arrived, and where it can be seen. */
-    public void received(JsonNode receipt, Server server) {
+    public void received(JsonNode receipt, ContestAddress server) {
         long number = receipt.path("id").asLong();
         screen.verbatim()
                 .line(screen.language()
@@ -88,7 +88,7 @@ public final class SubmissionView {
                         field.getKey(),
                         value.valueStream().map(JsonNode::asText).toList());
             } else if (!field.getKey().equals("schema")) {
-                json.put(field.getKey(), Stored.MAPPER.treeToValue(value, Object.class));
+                json.put(field.getKey(), StoredJson.MAPPER.treeToValue(value, Object.class));
             }
         }
     }

@@ -16,15 +16,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiFunction;
-import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.course.assignment.Policy;
-import org.tilejudge.judge.Job;
+import org.tilejudge.exercise.StructurePolicy;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
@@ -99,7 +99,7 @@ public final class ContestFile {
                         .orElse(Contest.Audience.PUBLIC),
                 yaml.find("limits").map(ContestFile::quota).orElse(Quota.DEFAULT),
                 seed,
-                challenges(new ChallengeKeys(folder, seed, ranking, structure(ranking), tables())),
+                challenges(new ContestProblemKeys(folder, seed, ranking, rules(ranking))),
                 paceSetters(ranking));
     }
 
@@ -114,29 +114,21 @@ public final class ContestFile {
         return new Schedule(start, Duration.ofMinutes(minutes), Duration.ofMinutes(frozen), null, null);
     }
 
-    private Policy.Structure structure(Ranking ranking) {
-        Policy.Structure structure = yaml.find("structure")
-                .map(value -> value.as(Policy.Structure::parse))
-                .orElseGet(Policy.Structure.Advisory::new);
-        if (structure instanceof Policy.Structure.Costs && ranking == Ranking.ICPC) {
+    private SubmissionRules rules(Ranking ranking) {
+        SubmissionRules rules = SubmissionRules.read(yaml, new StructurePolicy.Advisory());
+        if (rules.structure() instanceof StructurePolicy.Costs && ranking == Ranking.ICPC) {
             throw yaml.get("structure").fault("only ranking: score has points to take off");
         }
-        return structure;
+        return rules;
     }
 
-    private Job.Tables tables() {
-        return yaml.find("tables")
-                .map(value -> value.choice(Job.Tables.values()))
-                .orElse(Job.Tables.REFUSED);
-    }
-
-    private List<Challenge> challenges(ChallengeKeys keys) {
+    private List<ContestProblem> challenges(ContestProblemKeys keys) {
         Map<String, Yaml> listed = yaml.get("problems").entries();
         if (listed.isEmpty() || listed.size() > MOST_PROBLEMS) {
             throw yaml.get("problems").fault("a contest has 1 to " + MOST_PROBLEMS + " problems");
         }
         Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        List<Challenge> challenges = new ArrayList<>();
+        List<ContestProblem> challenges = new ArrayList<>();
         listed.forEach((label, own) -> {
             if (!label.matches("[A-Za-z][A-Za-z0-9-]{0,15}") || !labels.add(label)) {
                 throw own.fault("a problem starts with a short label of its own, as in A: {problem: eight}");
@@ -158,7 +150,7 @@ public final class ContestFile {
             throw listed.get().fault("expected a list, such as [bfs, astar], or [] for none");
         }
         return listed.get().entries().values().stream()
-                .map(value -> value.as(ContestFile::reference))
+                .map(value -> value.as(LoadedReferences::solverName))
                 .distinct()
                 .toList();
     }
@@ -199,14 +191,6 @@ public final class ContestFile {
         } catch (DateTimeException e) {
             throw InputErrors.unknown("time zone", name, ZoneId.getAvailableZoneIds());
         }
-    }
-
-    private static String reference(String typed) {
-        String name = typed.replace(References.PREFIX, "").strip();
-        if (!References.names().contains(name)) {
-            throw InputErrors.unknown("reference", name, References.names());
-        }
-        return name;
     }
 
     private static String filled(String text) {

@@ -8,12 +8,12 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.contest.model.Report;
-import org.tilejudge.contest.store.Ledger;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.model.SubmissionReport;
+import org.tilejudge.contest.store.SubmissionStore;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.TestCase;
@@ -31,20 +31,20 @@ public final class Dispatcher implements AutoCloseable {
     private static final Duration PAUSE_FOR_THE_DISK = Duration.ofSeconds(5);
 
     private final Contest contest;
-    private final Ledger ledger;
+    private final SubmissionStore ledger;
     private final Judge judge;
     private final Consumer<String> log;
-    private final Turns turns;
-    private final Map<Long, Report> underWay = new ConcurrentHashMap<>();
+    private final JudgingQueue turns;
+    private final Map<Long, SubmissionReport> underWay = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(Dispatcher::daemon);
 
     /** Judges nothing yet. */
-    public Dispatcher(Contest contest, Ledger ledger, Judge judge, Consumer<String> log) {
+    public Dispatcher(Contest contest, SubmissionStore ledger, Judge judge, Consumer<String> log) {
         this.contest = contest;
         this.ledger = ledger;
         this.judge = judge;
         this.log = log;
-        this.turns = new Turns(ledger);
+        this.turns = new JudgingQueue(ledger);
     }
 
     /** Starts judging this many submissions at once. */
@@ -60,13 +60,13 @@ public final class Dispatcher implements AutoCloseable {
     }
 
     /** Sends submissions back to the queue. Each keeps its verdict until it has the new one. */
-    public void rejudge(List<Receipt> receipts) {
+    public void rejudge(List<StoredSubmission> receipts) {
         ledger.reopen(receipts);
         wake();
     }
 
     /** Returns the tests so far of a submission that is with the judge. */
-    public Optional<Report> progress(Receipt receipt) {
+    public Optional<SubmissionReport> progress(StoredSubmission receipt) {
         return Optional.ofNullable(underWay.get(receipt.number())).filter(any -> receipt.waiting());
     }
 
@@ -88,7 +88,7 @@ public final class Dispatcher implements AutoCloseable {
 
     private void takeATurn() throws InterruptedException {
         try {
-            Receipt receipt = turns.take();
+            StoredSubmission receipt = turns.take();
             try {
                 judge(receipt);
             } finally {
@@ -103,15 +103,15 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    private void judge(Receipt receipt) throws InterruptedException {
-        Challenge challenge = contest.find(receipt.problem()).orElse(null);
+    private void judge(StoredSubmission receipt) throws InterruptedException {
+        ContestProblem challenge = contest.find(receipt.problem()).orElse(null);
         if (challenge == null) {
             // A trial run of an organiser's or a pace-setter's, on a problem that has been dropped since.
-            ledger.settle(receipt, new Judgement(Verdict.CE, 0, null, ""), Report.NONE);
+            ledger.settle(receipt, new Judgement(Verdict.CE, 0, null, ""), SubmissionReport.NONE);
             return;
         }
         Job job = challenge.job(ledger.submission(receipt));
-        Assessment assessment = attempt(receipt, challenge, job);
+        ContestResult assessment = attempt(receipt, challenge, job);
         for (int tried = 1; tried < TRIES && assessment.judgement().verdict() == Verdict.JE; tried++) {
             Thread.sleep(PAUSE.toMillis() * tried);
             assessment = attempt(receipt, challenge, job);
@@ -126,10 +126,10 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    private Assessment attempt(Receipt receipt, Challenge challenge, Job job) {
-        underWay.put(receipt.number(), Report.NONE);
+    private ContestResult attempt(StoredSubmission receipt, ContestProblem challenge, Job job) {
+        underWay.put(receipt.number(), SubmissionReport.NONE);
         try {
-            return Assessment.of(
+            return ContestResult.of(
                     challenge,
                     job,
                     judge.judge(
@@ -137,20 +137,20 @@ public final class Dispatcher implements AutoCloseable {
                             test -> underWay.computeIfPresent(
                                     receipt.number(), (number, sofar) -> withTest(sofar, challenge, test))));
         } catch (InputException e) {
-            return Assessment.unfit(challenge, String.valueOf(e.getMessage()));
+            return ContestResult.unfit(challenge, String.valueOf(e.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            return Assessment.failed(challenge, e.toString());
+            return ContestResult.failed(challenge, e.toString());
         }
     }
 
     /**
      * Tests come in the job's order. One that doesn't is left for the result, lest a hidden one pass for an example.
      */
-    private static Report withTest(Report sofar, Challenge challenge, TestResult test) {
+    private static SubmissionReport withTest(SubmissionReport sofar, ContestProblem challenge, TestResult test) {
         int index = sofar.tests().size();
         List<TestCase> tests = challenge.problem().tests();
         return index < tests.size() && tests.get(index).name().equals(test.name())
-                ? sofar.and(Assessment.line(challenge, index, test))
+                ? sofar.and(ContestResult.line(challenge, index, test))
                 : sofar;
     }
 

@@ -20,7 +20,7 @@ public record Contest(
         Audience audience,
         Quota quota,
         String seed,
-        List<Challenge> challenges,
+        List<ContestProblem> challenges,
         List<String> paceSetters) {
 
     /** Who may see the board. */
@@ -30,14 +30,14 @@ public record Contest(
     }
 
     /** Returns the problem with this label, in either letter case. */
-    public Optional<Challenge> find(String label) {
+    public Optional<ContestProblem> find(String label) {
         return challenges.stream()
                 .filter(each -> each.label().equalsIgnoreCase(label))
                 .findFirst();
     }
 
     /** Returns the problem with this label, which must be there. */
-    public Challenge challenge(String label) {
+    public ContestProblem challenge(String label) {
         return find(label)
                 .orElseThrow(() ->
                         new Refusal(Refusal.Kind.NOT_FOUND, "this contest has no problem '" + Texts.clip(label) + "'"));

@@ -9,7 +9,7 @@ import org.tilejudge.judge.Verdict;
  *
  * @param score on the hidden tests, in millionths, so that equal scores tie exactly
  * @param steps on the hidden tests that it passed, or {@code null} if they weren't all counted
- * @param basis that of the {@link Challenge} when it was judged
+ * @param basis that of the {@link ContestProblem} when it was judged
  */
 public record Judgement(
         Verdict verdict, long score, @Nullable Long steps, String basis) {

@@ -3,25 +3,25 @@ package org.tilejudge.contest.view;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.Objects;
-import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.contest.model.Report;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.model.SubmissionReport;
+import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.message.Language;
-import org.tilejudge.report.Json;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
 
 /** The API's documents. Their fields are in docs/contest-api.md. */
 public final class ApiJson {
     private ApiJson() {}
 
     /** Writes the contest as one entrant may see it. */
-    public static void contest(Venue venue, Entrant reader, Json json) throws IOException {
+    public static void contest(ContestContext venue, Entrant reader, Json json) throws IOException {
         Contest contest = venue.contest();
         Schedule schedule = venue.schedule();
         json.put("title", contest.title())
@@ -43,7 +43,7 @@ public final class ApiJson {
     }
 
     /** Writes a submission in short. */
-    public static void receipt(Receipt receipt, Json json) throws IOException {
+    public static void receipt(StoredSubmission receipt, Json json) throws IOException {
         Judgement judgement = receipt.judgement();
         json.put("id", receipt.number())
                 .put("problem", receipt.problem())
@@ -56,8 +56,8 @@ public final class ApiJson {
     }
 
     /** Writes a submission with its tests. */
-    public static void dossier(Venue.Dossier dossier, Json json) throws IOException {
-        Report report = dossier.report();
+    public static void dossier(ContestContext.Dossier dossier, Json json) throws IOException {
+        SubmissionReport report = dossier.report();
         receipt(dossier.receipt(), json);
         json.put("message", report.message() + report.fault())
                 .put("entry", report.entry())
@@ -70,7 +70,7 @@ public final class ApiJson {
                                 .object("detail", test.detail(), ApiJson::detail));
     }
 
-    private static void problem(Challenge challenge, Json json) throws IOException {
+    private static void problem(ContestProblem challenge, Json json) throws IOException {
         Limits limits = challenge.problem().limits();
         json.put("id", challenge.label())
                 .put("title", challenge.statement(Language.ENGLISH).title())
@@ -81,7 +81,7 @@ public final class ApiJson {
                 .put("tests", challenge.problem().tests().size());
     }
 
-    private static void detail(Report.Detail detail, Json json) throws IOException {
+    private static void detail(SubmissionReport.Detail detail, Json json) throws IOException {
         json.put("name", detail.name())
                 .put("input", detail.input())
                 .put("message", detail.message())

@@ -13,7 +13,7 @@ import org.tilejudge.contest.board.Totals;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.report.Json;
+import org.tilejudge.view.Json;
 
 /** A board in the scoreboard format of the CLICS Contest API, 2023-06, which has no place for pace-setters. */
 public record ClicsJson(Ranking ranking, Schedule schedule, Instant now, Scoreboard board) {

@@ -8,32 +8,32 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionFiles;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.service.Venue;
-import org.tilejudge.report.Csv;
-import org.tilejudge.report.Json;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.OrganiserService;
 import org.tilejudge.support.ZipWriter;
+import org.tilejudge.view.Csv;
+import org.tilejudge.view.Json;
 
 /** All of a contest but its codes: every submission with its tests, the final board, and a class for each problem. */
-public record ContestExport(Venue venue) {
+public record ContestExport(ContestContext venue) {
     /** Adds it to a zip. */
     public void write(ZipWriter zip) throws IOException {
-        Map<Long, Entrant> contestants = new Office(venue)
+        Map<Long, Entrant> contestants = new OrganiserService(venue)
                 .contestants().stream().collect(Collectors.toMap(Entrant::number, Function.identity()));
         List<List<?>> rows = new ArrayList<>(List.of(List.of(
                 "submission", "id", "name", "disqualified", "problem", "arrived", "verdict", "points", "steps")));
-        for (Receipt receipt : venue.ledger().all()) {
+        for (StoredSubmission receipt : venue.ledger().all()) {
             Entrant owner = contestants.get(receipt.owner());
             if (owner != null) {
                 String folder = "submissions/" + receipt.number();
                 zip.addAll(folder + "/", SubmissionFiles.of(venue.ledger().submission(receipt)));
-                Venue.Dossier dossier =
-                        new Venue.Dossier(receipt, owner, false, venue.ledger().report(receipt));
+                ContestContext.Dossier dossier = new ContestContext.Dossier(
+                        receipt, owner, false, venue.ledger().report(receipt));
                 zip.add(folder + ".json", Json.text(dossier, ApiJson::dossier));
                 rows.add(row(receipt, owner));
             }
@@ -41,12 +41,12 @@ public record ContestExport(Venue venue) {
         zip.add("submissions.csv", Csv.forExcel(rows));
         ClicsJson board = new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.trueBoard());
         zip.add("scoreboard.json", Json.text(board, ClicsJson::write));
-        for (Challenge challenge : venue.contest().challenges()) {
+        for (ContestProblem challenge : venue.contest().challenges()) {
             new ClassExport(venue, challenge).write("classes/" + challenge.label() + "/", zip);
         }
     }
 
-    private static List<?> row(Receipt receipt, Entrant owner) {
+    private static List<?> row(StoredSubmission receipt, Entrant owner) {
         Optional<Judgement> judgement = Optional.ofNullable(receipt.judgement());
         return Arrays.asList(
                 receipt.number(),

@@ -6,15 +6,15 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.nio.ByteBuffer;
 import java.util.List;
-import org.tilejudge.contest.model.Receipt;
-import org.tilejudge.contest.service.Intake;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.ReceivedFile;
+import org.tilejudge.contest.service.SubmissionService;
 import org.tilejudge.contest.view.ApiJson;
 import org.tilejudge.contest.view.ClicsJson;
 
 /** The JSON API, as docs/contest-api.md describes it. */
-record ApiRoutes(Venue venue) {
+record ApiRoutes(ContestContext venue) {
     List<Route> routes() {
         return List.of(
                 Route.get(
@@ -30,25 +30,25 @@ record ApiRoutes(Venue venue) {
                         visit -> visit.json(venue.dossier(visit.entrant(), visit.number()), ApiJson::dossier)));
     }
 
-    private void scoreboard(Visit visit) {
+    private void scoreboard(WebRequest visit) {
         visit.json(
                 new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.publicBoard()),
                 ClicsJson::write);
     }
 
-    private void history(Visit visit) {
+    private void history(WebRequest visit) {
         visit.json(
                 venue.ledger().of(visit.entrant()), (own, json) -> json.objects("submissions", own, ApiJson::receipt));
     }
 
-    private void submit(Visit visit) {
-        Parcel parcel = new Parcel(
+    private void submit(WebRequest visit) {
+        ReceivedFile parcel = new ReceivedFile(
                 visit.query("file"),
                 ByteBuffer.wrap(visit.http().bodyAsBytes()),
-                Visit.encoding(visit.query("encoding")));
+                WebRequest.encoding(visit.query("encoding")));
         String key = requireNonNullElse(visit.http().header("Idempotency-Key"), "");
-        Receipt receipt =
-                new Intake(venue).take(visit.entrant(), visit.query("problem"), parcel, visit.query("class"), key);
+        StoredSubmission receipt = new SubmissionService(venue)
+                .take(visit.entrant(), visit.query("problem"), parcel, visit.query("class"), key);
         visit.http().status(HttpStatus.CREATED).header(Header.LOCATION, "/api/submissions/" + receipt.number());
         visit.json(receipt, ApiJson::receipt);
     }

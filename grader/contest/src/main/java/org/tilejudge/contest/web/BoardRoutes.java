@@ -3,7 +3,7 @@ package org.tilejudge.contest.web;
 import java.util.List;
 import java.util.Map;
 import org.tilejudge.contest.board.Scoreboard;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.LruMap;
 
@@ -12,14 +12,14 @@ import org.tilejudge.support.LruMap;
  * projector.
  */
 final class BoardRoutes {
-    private final Venue venue;
+    private final ContestContext venue;
 
     /** Everybody asks for the same table every few seconds. */
     private final Map<Drawn, String> tables = new LruMap<>(2 * Language.values().length);
 
     private record Drawn(Scoreboard board, Language language) {}
 
-    BoardRoutes(Venue venue) {
+    BoardRoutes(ContestContext venue) {
         this.venue = venue;
     }
 
@@ -29,12 +29,12 @@ final class BoardRoutes {
                 Route.get("/organiser/board", Route.Access.ORGANISER, visit -> show(visit, venue.trueBoard())));
     }
 
-    private void show(Visit visit, Scoreboard board) {
+    private void show(WebRequest visit, Scoreboard board) {
         boolean wall = visit.http().queryParam("wall") != null;
         visit.page("board", Map.of("board", board, "table", table(visit, board), "wall", wall));
     }
 
-    private synchronized String table(Visit visit, Scoreboard board) {
+    private synchronized String table(WebRequest visit, Scoreboard board) {
         return tables.computeIfAbsent(
                 new Drawn(board, visit.language()), key -> visit.render("standings", Map.of("board", board)));
     }

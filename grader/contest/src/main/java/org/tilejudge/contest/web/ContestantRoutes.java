@@ -6,16 +6,16 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.tilejudge.contest.model.Challenge;
-import org.tilejudge.contest.model.Receipt;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.contest.service.Intake;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.ReceivedFile;
+import org.tilejudge.contest.service.SubmissionService;
 import org.tilejudge.message.InputException;
 
 /** Reading a problem, submitting to it, and seeing what came of that. */
-record ContestantRoutes(Venue venue) {
+record ContestantRoutes(ContestContext venue) {
     private static final String PASTED = "Main.java";
 
     List<Route> routes() {
@@ -25,15 +25,15 @@ record ContestantRoutes(Venue venue) {
                 Route.get("/submissions/{number}", Route.Access.SIGNED_IN, this::submission));
     }
 
-    private void problem(Visit visit) {
+    private void problem(WebRequest visit) {
         visit.page("problem", Map.of("challenge", challenge(visit)));
     }
 
-    private void submit(Visit visit) throws IOException {
-        Challenge challenge = challenge(visit);
+    private void submit(WebRequest visit) throws IOException {
+        ContestProblem challenge = challenge(visit);
         String pasted = visit.field("source");
         try {
-            Receipt receipt = new Intake(venue)
+            StoredSubmission receipt = new SubmissionService(venue)
                     .take(
                             visit.entrant(),
                             challenge.label(),
@@ -61,8 +61,8 @@ record ContestantRoutes(Venue venue) {
         }
     }
 
-    private void submission(Visit visit) {
-        Venue.Dossier dossier = venue.dossier(visit.entrant(), visit.number());
+    private void submission(WebRequest visit) {
+        ContestContext.Dossier dossier = venue.dossier(visit.entrant(), visit.number());
         visit.page(
                 "submission",
                 Map.of(
@@ -74,15 +74,15 @@ record ContestantRoutes(Venue venue) {
                                 : venue.ledger().submission(dossier.receipt()).sources()));
     }
 
-    private Challenge challenge(Visit visit) {
+    private ContestProblem challenge(WebRequest visit) {
         return venue.challenge(visit.entrant(), visit.http().pathParam("problem"));
     }
 
-    private static Parcel parcel(Visit visit, String pasted) throws IOException {
-        Optional<Parcel> file = visit.file("file");
+    private static ReceivedFile parcel(WebRequest visit, String pasted) throws IOException {
+        Optional<ReceivedFile> file = visit.file("file");
         if (file.isPresent() == !pasted.isBlank()) {
             throw new InputException("either paste your code or choose a file");
         }
-        return file.orElseGet(() -> new Parcel(PASTED, UTF_8.encode(pasted), UTF_8));
+        return file.orElseGet(() -> new ReceivedFile(PASTED, UTF_8.encode(pasted), UTF_8));
     }
 }

@@ -10,12 +10,12 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.tilejudge.contest.file.ContestFile;
-import org.tilejudge.contest.model.Challenge;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.OrganiserService;
 import org.tilejudge.contest.view.ClassExport;
 import org.tilejudge.contest.view.ContestExport;
 import org.tilejudge.message.InputException;
@@ -23,7 +23,7 @@ import org.tilejudge.support.Texts;
 import org.tilejudge.support.ZipWriter;
 
 /** The clock, announcements, rejudging and the export. */
-record OrganiserRoutes(Venue venue) {
+record OrganiserRoutes(ContestContext venue) {
     private static final String HOME = "/organiser";
     private static final int MOST_LISTED = 200;
 
@@ -60,26 +60,27 @@ record OrganiserRoutes(Venue venue) {
                 Route.get(HOME + "/export/{problem}", Route.Access.ORGANISER, this::exportClass));
     }
 
-    private void home(Visit visit) {
-        List<Receipt> all = venue.ledger().all();
+    private void home(WebRequest visit) {
+        List<StoredSubmission> all = venue.ledger().all();
         visit.page(
                 "organiser",
                 Map.of(
-                        "waiting", all.stream().filter(Receipt::waiting).count(),
-                        "faults", all.stream().filter(Office::isFault).count(),
+                        "waiting",
+                                all.stream().filter(StoredSubmission::waiting).count(),
+                        "faults", all.stream().filter(OrganiserService::isFault).count(),
                         "outdated",
                                 all.stream()
-                                        .filter(new Office(venue).outdated())
+                                        .filter(new OrganiserService(venue).outdated())
                                         .count()));
     }
 
-    private void submissions(Visit visit) {
+    private void submissions(WebRequest visit) {
         long owner = visit.query("of").isEmpty() ? 0 : Texts.large(visit.query("of"));
         long before = visit.query("before").isEmpty() ? Long.MAX_VALUE : Texts.large(visit.query("before"));
-        List<Receipt> found = venue.ledger().all().stream()
+        List<StoredSubmission> found = venue.ledger().all().stream()
                 .filter(receipt -> (owner == 0 || receipt.owner() == owner) && receipt.number() < before)
                 .toList();
-        List<Receipt> listed = found.subList(Math.max(0, found.size() - MOST_LISTED), found.size());
+        List<StoredSubmission> listed = found.subList(Math.max(0, found.size() - MOST_LISTED), found.size());
         visit.page(
                 "submissions",
                 Map.of(
@@ -93,7 +94,7 @@ record OrganiserRoutes(Venue venue) {
                                 : ""));
     }
 
-    private void clock(Visit visit) {
+    private void clock(WebRequest visit) {
         BiFunction<Schedule, Instant, Schedule> change =
                 switch (Texts.constant("action", visit.field("action"), ClockAction.values())) {
                     case START -> Schedule::started;
@@ -101,7 +102,7 @@ record OrganiserRoutes(Venue venue) {
                     case THAW -> Schedule::thaw;
                     case EXTEND -> extension(Texts.integer(visit.field("minutes")));
                 };
-        new Office(venue).reschedule(change);
+        new OrganiserService(venue).reschedule(change);
         visit.goTo(HOME);
     }
 
@@ -112,27 +113,27 @@ record OrganiserRoutes(Venue venue) {
         return (schedule, now) -> schedule.extended(Duration.ofMinutes(minutes), now);
     }
 
-    private void announce(Visit visit) {
-        new Office(venue).announce(visit.field("text"));
+    private void announce(WebRequest visit) {
+        new OrganiserService(venue).announce(visit.field("text"));
         visit.goTo(HOME);
     }
 
-    private void rejudge(Visit visit) {
-        Office office = new Office(venue);
+    private void rejudge(WebRequest visit) {
+        OrganiserService office = new OrganiserService(venue);
         Scope scope = Texts.constant("scope", visit.field("scope"), Scope.values());
         String which = visit.field("which");
         office.rejudge(
                 switch (scope) {
                     case ALL -> receipt -> true;
-                    case FAULTS -> Office::isFault;
+                    case FAULTS -> OrganiserService::isFault;
                     case OUTDATED -> office.outdated();
                     case PROBLEM ->
                         having(
-                                Receipt::problem,
+                                StoredSubmission::problem,
                                 venue.contest().challenge(which).label());
                     case SUBMISSION ->
                         having(
-                                Receipt::number,
+                                StoredSubmission::number,
                                 venue.dossier(visit.entrant(), Texts.large(which))
                                         .receipt()
                                         .number());
@@ -140,16 +141,16 @@ record OrganiserRoutes(Venue venue) {
         visit.goTo(scope == Scope.SUBMISSION ? "/submissions/" + Texts.large(which) : HOME);
     }
 
-    private static <T> Predicate<Receipt> having(Function<Receipt, T> part, T value) {
+    private static <T> Predicate<StoredSubmission> having(Function<StoredSubmission, T> part, T value) {
         return receipt -> part.apply(receipt).equals(value);
     }
 
-    private void exportClass(Visit visit) throws IOException {
-        Challenge challenge = venue.contest().challenge(visit.http().pathParam("problem"));
+    private void exportClass(WebRequest visit) throws IOException {
+        ContestProblem challenge = venue.contest().challenge(visit.http().pathParam("problem"));
         export(visit, "class-" + challenge.label(), zip -> new ClassExport(venue, challenge).write("", zip));
     }
 
-    private static void export(Visit visit, String name, Export export) throws IOException {
+    private static void export(WebRequest visit, String name, Export export) throws IOException {
         ZipWriter zip = new ZipWriter(
                 visit.download(name + ".zip", "application/zip").res().getOutputStream());
         export.write(zip);

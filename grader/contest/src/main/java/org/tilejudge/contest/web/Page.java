@@ -12,12 +12,12 @@ import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
-import org.tilejudge.report.Figures;
-import org.tilejudge.report.Screen;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Figures;
+import org.tilejudge.view.Screen;
 
 /**
  * What every template is given.
@@ -26,7 +26,7 @@ import org.tilejudge.support.Texts;
  * @param here the address at which this page, or else the first, can be had again; it has a question mark
  * @param refresh whether only the parts that change are wanted
  */
-record Page(Venue venue, @Nullable Entrant who, Language language, String here, boolean refresh) {
+record Page(ContestContext venue, @Nullable Entrant who, Language language, String here, boolean refresh) {
     private static final DateTimeFormatter TODAY = DateTimeFormatter.ofPattern("HH:mm:ss");
     private static final DateTimeFormatter ANY_DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 

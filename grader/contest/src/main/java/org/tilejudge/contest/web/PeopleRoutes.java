@@ -12,18 +12,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.model.Pass;
-import org.tilejudge.contest.service.Office;
-import org.tilejudge.contest.service.Parcel;
-import org.tilejudge.contest.service.Venue;
-import org.tilejudge.contest.store.Entrants;
+import org.tilejudge.contest.model.SignInCode;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.ReceivedFile;
+import org.tilejudge.contest.store.EntrantStore;
 import org.tilejudge.course.Person;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.Csv;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Csv;
 
 /** The roster, codes and disqualification. */
-record PeopleRoutes(Venue venue) {
+record PeopleRoutes(ContestContext venue) {
     private static final String HOME = "/organiser/people";
 
     private enum Action {
@@ -38,15 +38,16 @@ record PeopleRoutes(Venue venue) {
                 Route.get(
                         HOME,
                         Route.Access.ORGANISER,
-                        visit -> visit.page("people", Map.of("people", new Office(venue).contestants()))),
+                        visit -> visit.page("people", Map.of("people", new OrganiserService(venue).contestants()))),
                 Route.post(HOME, Route.Access.ORGANISER, this::enrol),
                 Route.post(HOME + "/{number}", Route.Access.ORGANISER, this::change));
     }
 
-    private void enrol(Visit visit) throws IOException {
-        Office office = new Office(venue);
-        Office.Issue issue = visit.field("renew").isEmpty() ? Office.Issue.NEWCOMERS : Office.Issue.EVERYBODY;
-        Optional<Parcel> roster = visit.file("roster");
+    private void enrol(WebRequest visit) throws IOException {
+        OrganiserService office = new OrganiserService(venue);
+        OrganiserService.Issue issue =
+                visit.field("renew").isEmpty() ? OrganiserService.Issue.NEWCOMERS : OrganiserService.Issue.EVERYBODY;
+        Optional<ReceivedFile> roster = visit.file("roster");
         if (roster.isEmpty() && visit.field("id").isBlank()) {
             throw new InputException("choose a roster, or give one contestant's id");
         }
@@ -57,8 +58,8 @@ record PeopleRoutes(Venue venue) {
                         : office.enrol(List.of(Person.of(visit.field("id"), visit.field("name"))), issue));
     }
 
-    private void change(Visit visit) {
-        Entrants entrants = venue.entrants();
+    private void change(WebRequest visit) {
+        EntrantStore entrants = venue.entrants();
         Entrant entrant = entrants.numbered(visit.number())
                 .filter(found -> found.role() == Entrant.Role.CONTESTANT)
                 .orElseThrow(NotFoundResponse::new);
@@ -75,7 +76,7 @@ record PeopleRoutes(Venue venue) {
     }
 
     /** A browser gets slips to print, with the sheet inside the page, since it can't be asked for again. */
-    private static void hand(Visit visit, List<Pass> passes) {
+    private static void hand(WebRequest visit, List<SignInCode> passes) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("id", "name", "code")));
         passes.forEach(
                 pass -> rows.add(List.of(pass.holder().id(), pass.holder().name(), pass.code())));

@@ -4,7 +4,7 @@ import io.javalin.http.HandlerType;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.service.ContestContext;
 
 /** One thing that can be asked of the server, and by whom. */
 record Route(HandlerType method, String path, Access access, Action action) {
@@ -17,7 +17,7 @@ record Route(HandlerType method, String path, Access access, Action action) {
     }
 
     interface Action {
-        void answer(Visit visit) throws IOException;
+        void answer(WebRequest visit) throws IOException;
     }
 
     static Route get(String path, Access access, Action action) {
@@ -28,9 +28,9 @@ record Route(HandlerType method, String path, Access access, Action action) {
         return new Route(HandlerType.POST, path, access, action);
     }
 
-    static List<Route> all(Venue venue, Gate gate) {
+    static List<Route> all(ContestContext venue, AccessControl gate) {
         return Stream.of(
-                        new EntranceRoutes(gate).routes(),
+                        new SignInRoutes(gate).routes(),
                         new ContestantRoutes(venue).routes(),
                         new BoardRoutes(venue).routes(),
                         new OrganiserRoutes(venue).routes(),

@@ -16,7 +16,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 
@@ -37,15 +37,15 @@ public final class WebServer implements AutoCloseable {
     /** A browser that is cut off while it sends shows no answer, so this much of a refused body is heard out. */
     private static final long MOST_DRAINED = Size.mib(80).bytes();
 
-    private final Site site;
-    private final Gate gate;
+    private final ServerAddress site;
+    private final AccessControl gate;
     private final Consumer<String> log;
     private final Javalin javalin;
 
     /** Starts listening. */
-    public WebServer(Venue venue, Site site, Path scratch, Consumer<String> log) {
+    public WebServer(ContestContext venue, ServerAddress site, Path scratch, Consumer<String> log) {
         this.site = site;
-        this.gate = new Gate(venue, site);
+        this.gate = new AccessControl(venue, site);
         this.log = log;
         this.javalin = Javalin.create(config -> configure(config, venue, scratch));
         try {
@@ -77,8 +77,8 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
     }
 
-    private void configure(JavalinConfig config, Venue venue, Path scratch) {
-        int most = Math.toIntExact(venue.contest().quota().upload().bytes() + Gate.FORM_BYTES);
+    private void configure(JavalinConfig config, ContestContext venue, Path scratch) {
+        int most = Math.toIntExact(venue.contest().quota().upload().bytes() + AccessControl.FORM_BYTES);
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -110,7 +110,7 @@ public final class WebServer implements AutoCloseable {
 
     private void refuse(Refusal refusal, Context http) {
         drain(http);
-        Visit visit = gate.visit(http);
+        WebRequest visit = gate.visit(http);
         visit.status(refusal);
         if (http.path().startsWith("/api/") || http.header(Header.AUTHORIZATION) != null) {
             visit.json(refusal, (same, json) -> json.put("error", same.reason()));

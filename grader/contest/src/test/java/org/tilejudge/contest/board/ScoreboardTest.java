@@ -13,14 +13,14 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.contest.Testbed;
-import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
-import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.judge.Verdict;
 
 class ScoreboardTest {
@@ -28,7 +28,7 @@ class ScoreboardTest {
     private static final Schedule TIMES = new Schedule(START, Duration.ofMinutes(120), Duration.ZERO, null, null);
 
     private final List<Entrant> entrants = new ArrayList<>(List.of(contestant(1), contestant(2), contestant(3)));
-    private final List<Receipt> receipts = new ArrayList<>();
+    private final List<StoredSubmission> receipts = new ArrayList<>();
 
     @Test
     void aPenaltyIsTheWholeMinuteAndTwentyForEachEarlierRejection() {
@@ -107,7 +107,9 @@ class ScoreboardTest {
         assertThat(icpc(null).rows().get(0).totals().penalty()).isEqualTo(1);
 
         receipts.set(
-                0, new Receipt(1, 1, "A", START.plusSeconds(60), "", 1, false, new Judgement(Verdict.WA, 0, null, "")));
+                0,
+                new StoredSubmission(
+                        1, 1, "A", START.plusSeconds(60), "", 1, false, new Judgement(Verdict.WA, 0, null, "")));
 
         assertThat(icpc(null).rows().get(0).totals().penalty()).isEqualTo(30);
     }
@@ -163,12 +165,12 @@ class ScoreboardTest {
     private void run(int owner, String problem, int second, Verdict verdict) {
         Judgement judgement =
                 verdict == null ? null : new Judgement(verdict, verdict.passed() ? Judgement.FULL : 0, 1L, "");
-        receipts.add(new Receipt(
+        receipts.add(new StoredSubmission(
                 receipts.size() + 1, owner, problem, START.plusSeconds(second), "", 0, verdict == null, judgement));
     }
 
     private void scored(int owner, long score, Long steps) {
-        receipts.add(new Receipt(
+        receipts.add(new StoredSubmission(
                 receipts.size() + 1, owner, "A", START, "", 0, false, new Judgement(Verdict.PC, score, steps, "")));
     }
 
@@ -177,8 +179,8 @@ class ScoreboardTest {
     }
 
     private Scoreboard board(Ranking ranking, Instant freeze) {
-        List<Challenge> challenges = Stream.of("A", "B")
-                .map(label -> new Challenge(label, Map.of(), null, 0, ranking, null, null, null))
+        List<ContestProblem> challenges = Stream.of("A", "B")
+                .map(label -> new ContestProblem(label, Map.of(), null, ranking, null, null))
                 .toList();
         Contest contest = new Contest(
                 "",

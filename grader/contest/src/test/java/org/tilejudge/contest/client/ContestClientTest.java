@@ -43,8 +43,8 @@ class ContestClientTest {
                 "http://localhost.example"
             })
     void plainHttpToAnotherMachineTakesConsent(String address) {
-        assertThatThrownBy(() -> Server.safe(address)).hasMessageContaining("--allow-http");
-        assertThat(Server.trusted(address)).hasToString(address);
+        assertThatThrownBy(() -> ContestAddress.safe(address)).hasMessageContaining("--allow-http");
+        assertThat(ContestAddress.trusted(address)).hasToString(address);
     }
 
     @ParameterizedTest
@@ -52,7 +52,7 @@ class ContestClientTest {
             strings = {"https://contest.example", "http://localhost:8080", "http://127.0.0.1:8080", "http://[::1]:8080"
             })
     void httpsAndLoopbackDoNot(String address) {
-        assertThat(Server.safe(address + "/")).hasToString(address);
+        assertThat(ContestAddress.safe(address + "/")).hasToString(address);
     }
 
     @ParameterizedTest
@@ -65,7 +65,8 @@ class ContestClientTest {
                 ""
             })
     void whatIsNoOriginIsRefused(String address) {
-        assertThatThrownBy(() -> Server.safe(address)).hasMessageStartingWith("expected an address with its scheme");
+        assertThatThrownBy(() -> ContestAddress.safe(address))
+                .hasMessageStartingWith("expected an address with its scheme");
     }
 
     @Test
@@ -104,6 +105,6 @@ class ContestClientTest {
 
     private ContestClient client() throws InterruptedException {
         return new ContestClient(
-                Server.safe("http://127.0.0.1:" + mock.getAddress().getPort()), "CODE");
+                ContestAddress.safe("http://127.0.0.1:" + mock.getAddress().getPort()), "CODE");
     }
 }

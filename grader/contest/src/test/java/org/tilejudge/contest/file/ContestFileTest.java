@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.contest.Testbed;
-import org.tilejudge.contest.model.Challenge;
 import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.judge.Job;
@@ -50,13 +50,13 @@ class ContestFileTest {
         assertThat(contest.quota()).isEqualTo(new Quota(Size.mib(1), 3, 40, 5));
         assertThat(contest.seed()).isEqualTo("a sample");
         assertThat(contest.paceSetters()).containsExactly("bfs", "astar");
-        Challenge near = contest.challenge("a");
+        ContestProblem near = contest.challenge("a");
         assertThat(near.statement(Language.ENGLISH).title()).isEqualTo("Near boards");
         assertThat(near.problem().tests())
                 .extracting(TestCase::name)
                 .containsExactly("public-01", "public-02", "hidden-01", "hidden-02", "hidden-03", "hidden-04");
         assertThat(near.problem().limits().time()).isEqualTo(Duration.ofSeconds(1));
-        assertThat(near.tables()).isEqualTo(Job.Tables.ALLOWED);
+        assertThat(near.rules().tables()).isEqualTo(Job.Tables.ALLOWED);
         assertThat(contest.challenge("B").problem().puzzles().wants()).isEqualTo(Problem.Wants.RATIO);
     }
 
@@ -73,7 +73,8 @@ class ContestFileTest {
 
     @Test
     void policiesHoldForContestantsAndNotForPaceSetters() throws IOException {
-        Challenge challenge = read(Testbed.FILE + "structure: required\n", "s").challenge("A");
+        ContestProblem challenge =
+                read(Testbed.FILE + "structure: required\n", "s").challenge("A");
         Job theirs = challenge.job(Submission.ofSource("Main.java", ""));
         Job ours = challenge.job(References.named("table"));
 

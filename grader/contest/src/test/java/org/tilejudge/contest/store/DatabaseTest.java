@@ -17,8 +17,8 @@ import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.model.Receipt;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
@@ -38,10 +38,10 @@ class DatabaseTest {
 
         try (Database database = Database.open(file)) {
             Entrant entrant =
-                    new Entrants(database).withCode("0000-1111-2222-3333").orElseThrow();
-            Ledger ledger = new Ledger(database);
-            List<Receipt> own = ledger.of(entrant);
-            Journal journal = new Journal(database);
+                    new EntrantStore(database).withCode("0000-1111-2222-3333").orElseThrow();
+            SubmissionStore ledger = new SubmissionStore(database);
+            List<StoredSubmission> own = ledger.of(entrant);
+            ContestStore journal = new ContestStore(database);
 
             assertThat(entrant.name()).isEqualTo("第一队");
             assertThat(own.get(0).judgement()).isEqualTo(new Judgement(Verdict.PC, 750_000, 1234L, "old"));
@@ -87,23 +87,23 @@ class DatabaseTest {
 
     @Test
     void aFolderServesOneServerAtATime() {
-        DataFolder first = new DataFolder(folder);
-        assertThatThrownBy(() -> new DataFolder(folder)).hasMessageStartingWith("another server is using");
+        ContestFolder first = new ContestFolder(folder);
+        assertThatThrownBy(() -> new ContestFolder(folder)).hasMessageStartingWith("another server is using");
         first.close();
-        new DataFolder(folder).close();
+        new ContestFolder(folder).close();
     }
 
     @Test
     void filesComeBackAsTheyWentInAndEveryCommitIsSynced() {
         try (Database database = Database.open(folder.resolve("contest.db"))) {
-            Entrant entrant = new Entrants(database).enrol(Entrant.Role.CONTESTANT, "'; DROP TABLE files; --", "?");
+            Entrant entrant = new EntrantStore(database).enrol(Entrant.Role.CONTESTANT, "'; DROP TABLE files; --", "?");
             Submission sent = new Submission(
                     "a.zip",
                     Submission.Origin.TEMPLATE,
                     Map.of("源/A.java", "// 注释\r\n"),
                     Map.of("empty", ByteBuffer.allocate(0), "bytes", ByteBuffer.wrap(new byte[] {0, -1})),
                     "A");
-            Ledger ledger = new Ledger(database);
+            SubmissionStore ledger = new SubmissionStore(database);
 
             assertThat(ledger.submission(ledger.add(entrant, "A", Testbed.START, "key", sent)))
                     .isEqualTo(sent);

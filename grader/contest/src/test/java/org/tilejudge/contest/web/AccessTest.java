@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.contest.Testbed;
-import org.tilejudge.contest.service.Venue;
+import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.TestCase;
 
 /** Asks every route as a stranger and as a contestant. */
@@ -119,7 +119,9 @@ class AccessTest {
     }
 
     private static List<Route> routes(Testbed bed) {
-        return Route.all(bed.venue(), new Gate(bed.venue(), new Site(InetAddress.getLoopbackAddress(), 0, null)));
+        return Route.all(
+                bed.venue(),
+                new AccessControl(bed.venue(), new ServerAddress(InetAddress.getLoopbackAddress(), 0, null)));
     }
 
     private static List<Testbed.Reply> asContestant(Testbed bed, Route route, long number) {
@@ -145,7 +147,7 @@ class AccessTest {
     }
 
     private static List<Object> state(Testbed bed) {
-        Venue venue = bed.venue();
+        ContestContext venue = bed.venue();
         return List.of(venue.entrants().all(), venue.ledger().all(), venue.schedule(), venue.announcements());
     }
 }

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
 import org.tilejudge.contest.Testbed;
-import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.report.page.Browser;
+import org.tilejudge.view.page.Browser;
 
 /** An evening in Chromium, with the real judge. */
 @Tag("slow")
@@ -91,7 +91,7 @@ class BrowserTest {
                             .toString());
             browser.find("#enrol").click();
             browser.await(() -> browser.count(".slips code") == 1);
-            Pass pass = new Pass(null, browser.text(".slips code"));
+            SignInCode pass = new SignInCode(null, browser.text(".slips code"));
             browser.find("#sheet").click();
             assertThat(Files.readString(browser.downloaded("codes.csv"))).contains("s3,第三队," + pass.code());
 
@@ -131,7 +131,7 @@ class BrowserTest {
         assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
     }
 
-    private void signIn(Testbed bed, Pass pass) throws InterruptedException {
+    private void signIn(Testbed bed, SignInCode pass) throws InterruptedException {
         browser.open(bed.url("/"));
         browser.await(() -> "code".equals(browser.run("return document.activeElement.id")));
         browser.press(pass.code(), Keys.ENTER);

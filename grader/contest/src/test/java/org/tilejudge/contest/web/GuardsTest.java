@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
-import org.tilejudge.contest.model.Pass;
+import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.support.ZipWriter;
 
 /** Codes, limits, and text that must stay text. */
@@ -67,7 +67,7 @@ class GuardsTest {
         try (Testbed bed = new Testbed(folder, "limits: {wrong-codes-per-minute: 2}\n")) {
             bed.signIn(bed.one.code());
             List<Integer> statuses = IntStream.range(0, 3)
-                    .mapToObj(guess -> bed.send(bed.request("/api/contest", new Pass(null, "GUESS" + guess))
+                    .mapToObj(guess -> bed.send(bed.request("/api/contest", new SignInCode(null, "GUESS" + guess))
                                     .header("X-Forwarded-For", "192.0.2." + guess))
                             .status())
                     .toList();
@@ -83,7 +83,9 @@ class GuardsTest {
     @Test
     void behindAProxyItsAddressAndItsWordCount() {
         try (Testbed bed = new Testbed(
-                folder, "limits: {wrong-codes-per-minute: 1}\n", Site.origin("HTTPS://Contest.example:443/"))) {
+                folder,
+                "limits: {wrong-codes-per-minute: 1}\n",
+                ServerAddress.origin("HTTPS://Contest.example:443/"))) {
             BiFunction<String, String, Testbed.Reply> signIn =
                     (code, from) -> bed.send(bed.form("/sign-in", null, "code=" + code)
                             .header("Origin", "https://contest.example")
@@ -133,7 +135,7 @@ class GuardsTest {
     @Test
     void namesCodeCompilerOutputAndStatementsStayText() {
         try (Testbed bed = new Testbed(folder, "")) {
-            Pass pass = bed.enrol(MARKUP, MARKUP);
+            SignInCode pass = bed.enrol(MARKUP, MARKUP);
             bed.organise("announce", "text=" + URLEncoder.encode(MARKUP, UTF_8));
             bed.send(bed.upload(pass, MARKUP + ".java", ("CE " + MARKUP).getBytes(UTF_8)));
             bed.settle();
@@ -147,7 +149,8 @@ class GuardsTest {
                         .doesNotContain("<img");
             }
         }
-        assertThat(Templates.markdown(MARKUP + "\n\n[a](javascript:alert(1))")).doesNotContain("<img", "javascript:");
+        assertThat(ContestPages.markdown(MARKUP + "\n\n[a](javascript:alert(1))"))
+                .doesNotContain("<img", "javascript:");
     }
 
     @Test

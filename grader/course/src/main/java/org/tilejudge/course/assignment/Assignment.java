@@ -3,9 +3,10 @@ package org.tilejudge.course.assignment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.course.Points;
-import org.tilejudge.judge.Job;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.support.InputErrors;
 
@@ -23,23 +24,16 @@ public record Assignment(
         Map<String, String> starter,
         List<Path> files,
         List<String> warnings) {
-    private static final Points HUNDRED = Points.parse("100");
 
     /**
      * Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does.
      */
-    public static Assignment of(Problem problem, Work.Secrecy secrecy, @Nullable String className) {
-        Work work = new Work.Solving(className, problem, secrecy, null, new Measure.Optimality());
-        Policy policy = new Policy(
-                new Policy.Structure.OfTheTemplate(),
-                Job.Tables.ALLOWED,
-                Deadline.NONE,
-                Policy.Attempts.LAST,
-                Policy.Hints.ON);
+    public static Assignment of(Exercise.Judged exercise) {
+        Problem problem = exercise.scored();
         return new Assignment(
                 problem.title(),
-                List.of(new Part(problem.id(), problem.title(), HUNDRED, work)),
-                policy,
+                List.of(new Part(problem.id(), problem.title(), Points.HUNDRED, exercise)),
+                Policy.of(SubmissionRules.USUAL),
                 Map.of(),
                 List.of(),
                 List.of());
@@ -70,7 +64,7 @@ public record Assignment(
         return new Assignment(
                 title,
                 parts,
-                new Policy(policy.structure(), policy.tables(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
+                new Policy(policy.rules(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
                 starter,
                 files,
                 warnings);
@@ -80,17 +74,6 @@ public record Assignment(
      * Returns what a student may have: public tests in place of hidden ones, and parts that have none left to a person.
      */
     public Assignment publicView() {
-        return new Assignment(
-                title, parts.stream().map(Assignment::publicView).toList(), policy, starter, files, List.of());
-    }
-
-    private static Part publicView(Part part) {
-        if (!(part.work() instanceof Work.Solving work) || work.secrecy() == Work.Secrecy.PUBLIC) {
-            return part;
-        }
-        Work open = work.examples() == null
-                ? new Work.Manual()
-                : new Work.Solving(work.className(), work.examples(), Work.Secrecy.PUBLIC, null, work.measure());
-        return new Part(part.id(), part.title(), part.points(), open);
+        return new Assignment(title, parts.stream().map(Part::publicView).toList(), policy, starter, files, List.of());
     }
 }

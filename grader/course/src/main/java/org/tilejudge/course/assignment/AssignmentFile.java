@@ -11,8 +11,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
-import org.tilejudge.judge.Job;
-import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.exercise.NamedProblem;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.PartReader;
+import org.tilejudge.exercise.StructurePolicy;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.support.Texts;
@@ -67,7 +70,7 @@ public final class AssignmentFile {
         }
         Policy policy = policy();
         List<Part> parts = new ArrayList<>();
-        listed.forEach((id, keys) -> parts.add(new PartKeys(id, keys, seed, this::problem).part()));
+        listed.forEach((id, keys) -> parts.add(new PartReader(id, keys, seed, this::problem).part()));
         Map<String, String> starter =
                 yaml.find("starter").map(value -> value.as(this::starter)).orElse(Map.of());
         boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);
@@ -80,19 +83,10 @@ public final class AssignmentFile {
 
     private Policy policy() {
         return new Policy(
-                yaml.find("structure")
-                        .map(value -> value.as(Policy.Structure::parse))
-                        .orElseGet(Policy.Structure.Required::new),
-                yaml.find("tables")
-                        .map(value -> value.choice(Job.Tables.values()))
-                        .orElse(Job.Tables.REFUSED),
+                SubmissionRules.read(yaml, new StructurePolicy.Required()),
                 yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
-                yaml.find("attempts")
-                        .map(value -> value.choice(Policy.Attempts.values()))
-                        .orElse(Policy.Attempts.LAST),
-                yaml.find("hints")
-                        .map(value -> value.choice(Policy.Hints.values()))
-                        .orElse(Policy.Hints.ON));
+                yaml.choice("attempts", Policy.Attempts.LAST),
+                yaml.choice("hints", Policy.Hints.ON));
     }
 
     private static Deadline deadline(Yaml late) {
@@ -111,11 +105,10 @@ public final class AssignmentFile {
         return seed;
     }
 
-    private PartKeys.Named problem(String typed) {
-        Optional<Path> own = Problems.folder(typed, folder);
-        own.ifPresent(files::add);
-        return own.map(path -> new PartKeys.Named(Problems.read(path), Work.Secrecy.HIDDEN))
-                .orElseGet(() -> new PartKeys.Named(Problems.named(typed), Work.Secrecy.PUBLIC));
+    private NamedProblem problem(String typed) {
+        NamedProblem named = NamedProblem.read(typed, folder);
+        Optional.ofNullable(named.folder()).ifPresent(files::add);
+        return named;
     }
 
     private Map<String, String> starter(String typed) {

@@ -3,7 +3,7 @@ package org.tilejudge.course.assignment;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.course.Points;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
 
 /**

@@ -11,10 +11,10 @@ import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
-import org.tilejudge.course.marking.Paperwork;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
@@ -56,9 +56,9 @@ public final class Autograder {
     }
 
     /** Marks the submission below Gradescope's root. Manual parts and lateness are left to Gradescope itself. */
-    public static Feedback mark(Assignment assignment, Path root, Assessor assessor) {
-        Marker marker = new Marker(assignment.automatic(), assessor);
-        Paperwork papers = Paperwork.blank(Person.of("submission", ""));
+    public static Feedback mark(Assignment assignment, Path root, Judge judge) {
+        Marker marker = new Marker(assignment.automatic(), judge);
+        InstructorInput papers = InstructorInput.blank(Person.of("submission", ""));
         Path folder = UserFiles.existing(root.resolve("submission"));
         Submission submission;
         try {

@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.intake.Attempt;
-import org.tilejudge.course.intake.Roll;
+import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
-import org.tilejudge.course.marking.Paperwork;
 import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
@@ -17,7 +17,7 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.support.Texts;
 
 /** One student's attempts: how late each is, and which one counts. */
-record Attempts(Course course, Roll.Entry entry, Marker marker) {
+record Attempts(Course course, ClassList.Entry entry, Marker marker) {
     /** The attempt is {@code null} if there was none, and the submission also if it can't be read. */
     record Chosen(
             Feedback feedback,
@@ -61,7 +61,7 @@ record Attempts(Course course, Roll.Entry entry, Marker marker) {
     }
 
     private Chosen mark(Attempt attempt) {
-        Paperwork papers = course.papers(entry.student());
+        InstructorInput papers = course.papers(entry.student());
         Submission submission;
         try {
             submission = course.reading().read(entry.student(), attempt);

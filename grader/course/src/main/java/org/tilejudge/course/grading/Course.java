@@ -7,35 +7,35 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.Part;
 import org.tilejudge.course.intake.Attempt;
-import org.tilejudge.course.intake.Roll;
-import org.tilejudge.course.marking.Paperwork;
-import org.tilejudge.course.marking.Ruling;
-import org.tilejudge.course.sheet.Join;
+import org.tilejudge.course.intake.ClassList;
+import org.tilejudge.course.marking.GradeOverride;
+import org.tilejudge.course.marking.InstructorInput;
+import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.ManualMark;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.message.InputException;
 
 /** A class and all that the instructor has said of it. */
 public record Course(
         Assignment assignment,
-        Roll roll,
-        Reading reading,
-        Join<Map<Part, ManualMark>> marks,
-        Join<Lateness> lateness,
-        Join<List<Ruling>> rulings) {
+        ClassList roll,
+        SubmissionReader reading,
+        ByStudent<Map<Part, ManualMark>> marks,
+        ByStudent<Lateness> lateness,
+        ByStudent<List<GradeOverride>> rulings) {
     /** Returns this course with other overrides. */
-    public Course with(Join<List<Ruling>> others) {
+    public Course with(ByStudent<List<GradeOverride>> others) {
         return new Course(assignment, roll, reading, marks, lateness, others);
     }
 
     /** Returns this course with one student. */
     public Course only(Person student) {
-        List<Roll.Entry> own = roll.entries().stream()
+        List<ClassList.Entry> own = roll.entries().stream()
                 .filter(entry -> entry.student().equals(student))
                 .toList();
-        return new Course(assignment, new Roll(own, List.of()), reading, marks, lateness, rulings);
+        return new Course(assignment, new ClassList(own, List.of()), reading, marks, lateness, rulings);
     }
 
     /** Returns the hashes of those of a student's attempts that can be read. */
@@ -45,8 +45,8 @@ public record Course(
                 .toList();
     }
 
-    Paperwork papers(Person student) {
-        return new Paperwork(
+    InstructorInput papers(Person student) {
+        return new InstructorInput(
                 student, marks.of(student).orElse(Map.of()), rulings.of(student).orElse(List.of()));
     }
 

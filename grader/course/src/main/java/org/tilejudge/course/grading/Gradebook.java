@@ -8,7 +8,7 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Grade;
 
 /** A graded class. */
-public record Gradebook(Assignment assignment, List<Grade> grades, List<Lead> leads, List<Notice> notices) {
+public record Gradebook(Assignment assignment, List<Grade> grades, List<SimilarPair> leads, List<Notice> notices) {
     /** Puts the most pressing notices first. */
     public Gradebook {
         notices = notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();

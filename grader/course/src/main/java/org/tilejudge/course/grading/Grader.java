@@ -5,19 +5,19 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.intake.Roll;
-import org.tilejudge.course.marking.Assessor;
+import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.similarity.Listing;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.support.ParallelMap;
 
 /** Grades a class on several threads. What is large goes to the listener as it is made, and is not kept. */
 public final class Grader {
     private final Course course;
-    private final Function<Person, Assessor> assessors;
-    private final Copying copying;
+    private final Function<Person, Judge> judges;
+    private final SimilarityCheck copying;
 
     /** Hears of each student and each similar pair, from any thread. */
     public interface Listener {
@@ -25,16 +25,16 @@ public final class Grader {
         void graded(Feedback feedback);
 
         /** Two works are alike, and these are their files. */
-        void resembles(Lead lead, List<Listing> first, List<Listing> second);
+        void resembles(SimilarPair lead, List<Listing> first, List<Listing> second);
     }
 
     private record Done(Grade grade, List<Notice> notices) {}
 
-    /** Each student's code is run by the assessor that is given for them. */
-    public Grader(Course course, Function<Person, Assessor> assessors) {
+    /** Each student's code is run by the judge that is given for them. */
+    public Grader(Course course, Function<Person, Judge> judges) {
         this.course = course;
-        this.assessors = assessors;
-        this.copying = new Copying(course);
+        this.judges = judges;
+        this.copying = new SimilarityCheck(course);
     }
 
     /** Grades this many students at once. The outcome doesn't depend on that. */
@@ -42,13 +42,12 @@ public final class Grader {
         List<Done> all = ParallelMap.map(course.roll().entries(), jobs, entry -> grade(entry, listener));
         List<Notice> notices = Stream.concat(course.notices(), all.stream().flatMap(done -> done.notices.stream()))
                 .toList();
-        List<Lead> leads = ParallelMap.map(copying.leads(), jobs, lead -> copying.show(lead, listener));
+        List<SimilarPair> leads = ParallelMap.map(copying.leads(), jobs, lead -> copying.show(lead, listener));
         return new Gradebook(course.assignment(), all.stream().map(Done::grade).toList(), leads, notices);
     }
 
-    private Done grade(Roll.Entry entry, Listener listener) {
-        Attempts attempts =
-                new Attempts(course, entry, new Marker(course.assignment(), assessors.apply(entry.student())));
+    private Done grade(ClassList.Entry entry, Listener listener) {
+        Attempts attempts = new Attempts(course, entry, new Marker(course.assignment(), judges.apply(entry.student())));
         Attempts.Chosen chosen = attempts.choose();
         if (chosen.attempt() != null && chosen.submission() != null) {
             copying.add(entry.student(), chosen.attempt(), chosen.submission());

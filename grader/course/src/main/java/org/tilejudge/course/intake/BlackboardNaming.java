@@ -19,31 +19,32 @@ final class BlackboardNaming implements Naming {
 
     @Override
     public List<Item> claim(List<Item> items) {
-        return Named.matching(items, NAME);
+        return NamedItem.matching(items, NAME);
     }
 
     @Override
-    public List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<Named> all = Named.all(claimed, NAME);
+    public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
+        List<NamedItem> all = NamedItem.all(claimed, NAME);
         // Both the title and a username may have underscores, so the title is what all names start with.
         String shared = all.stream()
                 .map(file -> file.part(1))
                 .reduce(BlackboardNaming::sharedStart)
                 .orElse("");
         int title = shared.lastIndexOf('_') + 1;
-        List<HandIn> handIns = new ArrayList<>();
-        for (List<Named> own : Named.grouped(all, file -> file.part(1))) {
+        List<NamedAttempt> handIns = new ArrayList<>();
+        for (List<NamedItem> own : NamedItem.grouped(all, file -> file.part(1))) {
             Person sender = own.stream()
                     .flatMap(file -> receipt(file).stream())
                     .findFirst()
                     .orElseGet(() -> Person.of(own.get(0).part(1).substring(title), ""));
-            Named.grouped(own, file -> file.part(2)).forEach(files -> handIns.add(new HandIn(sender, attempt(files))));
+            NamedItem.grouped(own, file -> file.part(2))
+                    .forEach(files -> handIns.add(new NamedAttempt(sender, attempt(files))));
         }
         return handIns;
     }
 
-    private static Attempt attempt(List<Named> files) {
-        Named first = files.get(0);
+    private static Attempt attempt(List<NamedItem> files) {
+        NamedItem first = files.get(0);
         return new Attempt(
                 first.item().name().substring(0, first.parts().end(2)),
                 files.stream()
@@ -54,7 +55,7 @@ final class BlackboardNaming implements Naming {
                 false);
     }
 
-    private static Optional<Person> receipt(Named file) {
+    private static Optional<Person> receipt(NamedItem file) {
         return Optional.of(file)
                 .filter(named -> named.part(3).isEmpty())
                 .flatMap(named -> named.item().firstLine())

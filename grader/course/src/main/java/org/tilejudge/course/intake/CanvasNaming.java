@@ -20,28 +20,29 @@ final class CanvasNaming implements Naming {
     /** Students' own names, such as {@code lab_2027_01_li.zip}, can look the same, but no file's number comes twice. */
     @Override
     public List<Item> claim(List<Item> items) {
-        List<Named> all = Named.all(items, NAME);
+        List<NamedItem> all = NamedItem.all(items, NAME);
         long numbers = all.stream()
                 .map(file -> file.part(3) + "_" + file.part(4))
                 .distinct()
                 .count();
-        boolean oneEach = Named.grouped(all, file -> file.part(3)).stream()
+        boolean oneEach = NamedItem.grouped(all, file -> file.part(3)).stream()
                 .allMatch(
                         own -> own.stream().map(file -> file.part(1)).distinct().count() == 1);
         return oneEach && 2 * numbers > all.size()
-                ? all.stream().map(Named::item).toList()
+                ? all.stream().map(NamedItem::item).toList()
                 : List.of();
     }
 
     @Override
-    public List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<HandIn> handIns = new ArrayList<>();
-        for (List<Named> own : Named.grouped(Named.all(claimed, NAME), file -> file.part(3))) {
-            Named first = own.get(0);
+    public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
+        List<NamedAttempt> handIns = new ArrayList<>();
+        for (List<NamedItem> own : NamedItem.grouped(NamedItem.all(claimed, NAME), file -> file.part(3))) {
+            NamedItem first = own.get(0);
             Person sender = new Person(first.part(3), first.part(1), Set.of("canvas:" + first.part(3)));
             List<Item> files = new ArrayList<>();
-            for (List<Named> copies : Named.grouped(own, file -> firstName(file, own))) {
-                Named last = Collections.max(copies, Comparator.comparingLong(file -> Long.parseLong(file.part(4))));
+            for (List<NamedItem> copies : NamedItem.grouped(own, file -> firstName(file, own))) {
+                NamedItem last =
+                        Collections.max(copies, Comparator.comparingLong(file -> Long.parseLong(file.part(4))));
                 files.add(last.item().renamed(firstName(last, own)));
                 copies.stream()
                         .filter(file -> !file.equals(last))
@@ -52,13 +53,13 @@ final class CanvasNaming implements Naming {
                                         + last.item().name())));
             }
             boolean late = own.stream().anyMatch(file -> !file.part(2).isEmpty());
-            handIns.add(new HandIn(sender, new Attempt(first.item().name(), files, null, late)));
+            handIns.add(new NamedAttempt(sender, new Attempt(first.item().name(), files, null, late)));
         }
         return handIns;
     }
 
     /** No Java file has a hyphen of its own, but {@code part-1.zip} and {@code part-2.zip} may be two files. */
-    private static String firstName(Named file, List<Named> own) {
+    private static String firstName(NamedItem file, List<NamedItem> own) {
         String plain = COPY.matcher(file.part(5)).replaceFirst("");
         return plain.endsWith(".java")
                         || own.stream().anyMatch(other -> other.part(5).equals(plain))

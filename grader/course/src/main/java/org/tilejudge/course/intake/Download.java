@@ -33,9 +33,9 @@ public final class Download {
      * @param roster who should be there, or nobody
      * @param most the most submissions that a class may have
      */
-    public static Roll read(Pile pile, Set<String> ours, List<Person> roster, int most) {
+    public static ClassList read(Pile pile, Set<String> ours, List<Person> roster, int most) {
         Download download = new Download(pile, ours);
-        List<HandIn> handIns = download.handIns();
+        List<NamedAttempt> handIns = download.handIns();
         if (handIns.size() > most) {
             throw new InputException("the class has " + handIns.size() + " submissions, over the limit of " + most
                     + "; raise it with --max-submissions");
@@ -44,16 +44,16 @@ public final class Download {
             throw new InputException(
                     "the class has no submissions; expected a folder, zip, jar or .java file for each student");
         }
-        return Roll.of(handIns, roster, download.notices);
+        return ClassList.of(handIns, roster, download.notices);
     }
 
-    private List<HandIn> handIns() {
+    private List<NamedAttempt> handIns() {
         if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
             throw new InputException(
                     "this is one project and no class; judge it, or put it in a folder with the others");
         }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
-        List<HandIn> handIns = new ArrayList<>();
+        List<NamedAttempt> handIns = new ArrayList<>();
         for (Naming naming : Stream.concat(Naming.SYSTEMS.stream(), Stream.of(new PlainNaming()))
                 .toList()) {
             List<Item> claimed = naming.claim(left);

@@ -14,19 +14,19 @@ final class MoodleNaming implements Naming {
 
     @Override
     public List<Item> claim(List<Item> items) {
-        return Named.matching(items, NAME);
+        return NamedItem.matching(items, NAME);
     }
 
     @Override
-    public List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices) {
-        return Named.grouped(Named.all(claimed, NAME), file -> file.part(2)).stream()
+    public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
+        return NamedItem.grouped(NamedItem.all(claimed, NAME), file -> file.part(2)).stream()
                 .map(MoodleNaming::handIn)
                 .toList();
     }
 
-    private static HandIn handIn(List<Named> files) {
-        Named first = files.get(0);
-        return new HandIn(
+    private static NamedAttempt handIn(List<NamedItem> files) {
+        NamedItem first = files.get(0);
+        return new NamedAttempt(
                 new Person(first.part(2), first.part(1), Set.of("moodle:" + first.part(2))),
                 new Attempt(
                         first.item().name(),

@@ -15,5 +15,5 @@ interface Naming {
     List<Item> claim(List<Item> items);
 
     /** Sorts claimed items into attempts, and tells of any that it sets aside. */
-    List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices);
+    List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices);
 }

@@ -16,21 +16,22 @@ final class NumberedNaming implements Naming {
     /** A date in front of every name is no student's number. */
     @Override
     public List<Item> claim(List<Item> items) {
-        List<Named> all = Named.all(items, NAME);
+        List<NamedItem> all = NamedItem.all(items, NAME);
         long numbers = all.stream().map(file -> file.part(1)).distinct().count();
         long names = all.stream().map(file -> file.part(2)).distinct().count();
-        return 2 * numbers > names ? all.stream().map(Named::item).toList() : List.of();
+        return 2 * numbers > names ? all.stream().map(NamedItem::item).toList() : List.of();
     }
 
     /** Under one number, another name may be a classmate who has mistyped theirs. */
     @Override
-    public List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<HandIn> handIns = new ArrayList<>();
-        for (List<Named> own : Named.grouped(
-                Named.all(claimed, NAME), file -> file.part(1) + file.part(2).strip())) {
+    public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
+        List<NamedAttempt> handIns = new ArrayList<>();
+        for (List<NamedItem> own : NamedItem.grouped(
+                NamedItem.all(claimed, NAME),
+                file -> file.part(1) + file.part(2).strip())) {
             Person sender = Person.of(own.get(0).part(1), own.get(0).part(2).strip());
-            PlainNaming.attempts(own.stream().map(Named::item).toList())
-                    .forEach(attempt -> handIns.add(new HandIn(sender, attempt)));
+            PlainNaming.attempts(own.stream().map(NamedItem::item).toList())
+                    .forEach(attempt -> handIns.add(new NamedAttempt(sender, attempt)));
         }
         return handIns;
     }

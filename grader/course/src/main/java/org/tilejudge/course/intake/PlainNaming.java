@@ -56,12 +56,12 @@ final class PlainNaming implements Naming {
     }
 
     @Override
-    public List<HandIn> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<HandIn> handIns = new ArrayList<>();
+    public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
+        List<NamedAttempt> handIns = new ArrayList<>();
         claimed.stream()
                 .collect(groupingBy(PlainNaming::id, TreeMap::new, Collectors.toList()))
                 .forEach((id, own) ->
-                        attempts(own).forEach(attempt -> handIns.add(new HandIn(Person.of(id, ""), attempt))));
+                        attempts(own).forEach(attempt -> handIns.add(new NamedAttempt(Person.of(id, ""), attempt))));
         return handIns;
     }
 

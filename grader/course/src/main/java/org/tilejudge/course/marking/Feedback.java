@@ -3,12 +3,12 @@ package org.tilejudge.course.marking;
 import java.util.List;
 import java.util.Map;
 import org.tilejudge.course.Notice;
-import org.tilejudge.course.assignment.Part;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
-import org.tilejudge.lab.diagnosis.Diagnosis;
 
 /**
  * A grade with all that lies behind it.
@@ -20,10 +20,10 @@ import org.tilejudge.lab.diagnosis.Diagnosis;
 public record Feedback(
         Grade grade, List<Run> runs, List<Finding> findings, Map<String, Diagnosis> diagnoses, List<Notice> notices) {
     /** One job of a part. */
-    public record Run(Part part, Problem problem, Work.Secrecy secrecy, Result result) {
+    public record Run(Part part, Problem problem, Exercise.Secrecy secrecy, Result result) {
         /** Tells whether it has failed in a way that a diagnosis may explain. */
         public boolean callsForHints() {
-            return Hinting.fallsShort(part.work(), result.verdict());
+            return PartHints.fallsShort(part.exercise(), result.verdict());
         }
     }
 
@@ -34,7 +34,7 @@ public record Feedback(
         return new Feedback(
                 grade,
                 runs.stream()
-                        .filter(run -> run.secrecy() == Work.Secrecy.PUBLIC)
+                        .filter(run -> run.secrecy() == Exercise.Secrecy.PUBLIC)
                         .toList(),
                 findings,
                 diagnoses,

@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Points;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Verdict;
 

@@ -2,8 +2,8 @@ package org.tilejudge.course.marking;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.course.Points;
-import org.tilejudge.course.assignment.Part;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Verdict;
 
 /**
@@ -25,7 +25,7 @@ public record Mark(
         return new Mark(part, Points.ZERO, other, reason, tests);
     }
 
-    Mark ruled(Ruling ruling) {
+    Mark ruled(GradeOverride ruling) {
         return new Mark(part, ruling.points(), verdict, "set by the instructor: " + ruling.reason(), tests);
     }
 }

@@ -9,12 +9,13 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
-import org.tilejudge.course.Points;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.Part;
-import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.sheet.ManualMark;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.support.Texts;
@@ -24,27 +25,29 @@ public final class Marker {
     private static final String REQUIRED = "no points while a required rule is broken: ";
 
     private final Assignment assignment;
-    private final Assessor assessor;
+    private final Judge judge;
 
     /** Marks by this assignment. */
-    public Marker(Assignment assignment, Assessor assessor) {
+    public Marker(Assignment assignment, Judge judge) {
         this.assignment = assignment;
-        this.assessor = assessor;
+        this.judge = judge;
     }
 
     /** Marks one attempt. */
-    public Feedback mark(Paperwork papers, Submission submission, int daysLate) {
-        Sitting sitting = new Sitting(papers.student(), submission, assignment.policy(), assessor);
+    public Feedback mark(InstructorInput papers, Submission submission, int daysLate) {
+        PartMarker sitting = new PartMarker(papers.student(), submission, assignment.policy(), judge);
         List<Mark> judged = assignment.parts().stream()
                 .map(part -> part.isManual() ? manual(part, papers, null) : sitting.mark(part))
                 .toList();
-        SameAlgorithm.find(judged, submission, assessor)
+        SameAlgorithm.find(judged, submission, judge)
                 .forEach(message -> sitting.notice(Notice.Kind.SAME_ALGORITHM, message));
         List<Finding> findings = sitting.findings();
-        boolean fails = !findings.isEmpty() && assignment.policy().structure().fails(submission);
+        boolean fails =
+                !findings.isEmpty() && assignment.policy().rules().structure().fails(submission);
         List<Mark> marks = ruled(
                 fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, papers);
-        if (!findings.isEmpty() && (fails || assignment.policy().structure() instanceof Policy.Structure.Costs)) {
+        if (!findings.isEmpty()
+                && (fails || assignment.policy().rules().structure() instanceof StructurePolicy.Costs)) {
             sitting.notice(Notice.Kind.STRUCTURE, (fails ? REQUIRED : "") + findings.get(0));
         }
         Grade.Receipt receipt =
@@ -60,16 +63,16 @@ public final class Marker {
     }
 
     /** Grades a student who handed in nothing. */
-    public Feedback missing(Paperwork papers) {
+    public Feedback missing(InstructorInput papers) {
         return unjudged(papers, Grade.Status.MISSING, Points.ZERO, "nothing was handed in");
     }
 
     /** Leaves open the grade of a submission that can't be read. */
-    public Feedback unreadable(Paperwork papers, String reason) {
+    public Feedback unreadable(InstructorInput papers, String reason) {
         return unjudged(papers, Grade.Status.UNREADABLE, null, reason);
     }
 
-    private Feedback unjudged(Paperwork papers, Grade.Status status, @Nullable Points each, String reason) {
+    private Feedback unjudged(InstructorInput papers, Grade.Status status, @Nullable Points each, String reason) {
         List<Mark> marks = assignment.parts().stream()
                 .map(part -> part.isManual() ? manual(part, papers, each) : Mark.unjudged(part, each, ""))
                 .toList();
@@ -86,7 +89,7 @@ public final class Marker {
                 grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
     }
 
-    private static Mark manual(Part part, Paperwork papers, @Nullable Points otherwise) {
+    private static Mark manual(Part part, InstructorInput papers, @Nullable Points otherwise) {
         ManualMark given = papers.marks().get(part);
         return given == null
                 ? Mark.unjudged(part, otherwise, otherwise == null ? "not marked yet" : "")
@@ -99,7 +102,7 @@ public final class Marker {
                 : mark.zero(Verdict.TV, REQUIRED + findings.get(0));
     }
 
-    private static List<Mark> ruled(List<Mark> marks, Paperwork papers) {
+    private static List<Mark> ruled(List<Mark> marks, InstructorInput papers) {
         return marks.stream()
                 .map(mark -> papers.rulingOn(mark.part().id()).map(mark::ruled).orElse(mark))
                 .toList();
@@ -108,7 +111,7 @@ public final class Marker {
     private List<Grade.Adjustment> penalties(List<Mark> marks, List<Finding> findings, int daysLate) {
         List<Grade.Adjustment> penalties = new ArrayList<>();
         Points left = Points.sum(marks.stream().map(Mark::points).filter(Objects::nonNull));
-        if (!findings.isEmpty() && assignment.policy().structure() instanceof Policy.Structure.Costs costs) {
+        if (!findings.isEmpty() && assignment.policy().rules().structure() instanceof StructurePolicy.Costs costs) {
             Points cost = Collections.min(List.of(costs.points(), left));
             penalties.add(new Grade.Adjustment("the template's rules are broken", Points.ZERO.minus(cost)));
             left = left.minus(cost);
@@ -122,7 +125,7 @@ public final class Marker {
     }
 
     private static Grade total(
-            Paperwork papers,
+            InstructorInput papers,
             Grade.Status usual,
             String message,
             List<Mark> marks,
@@ -141,7 +144,7 @@ public final class Marker {
                 marks,
                 penalties,
                 receipt);
-        Optional<Ruling> ruling = papers.rulingOn(null);
+        Optional<GradeOverride> ruling = papers.rulingOn(null);
         if (ruling.isPresent()) {
             Grade.Adjustment set = new Grade.Adjustment(
                     "set by the instructor: " + ruling.get().reason(),

@@ -7,11 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.tilejudge.api.Board;
-import org.tilejudge.course.assignment.Part;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
@@ -37,12 +38,12 @@ final class SameAlgorithm {
 
     private SameAlgorithm() {}
 
-    private record Suspect(Part part, Work.Solving work, String className) {}
+    private record Suspect(Part part, Exercise.Judged work, String className) {}
 
-    static List<String> find(List<Mark> marks, Submission submission, Assessor assessor) {
+    static List<String> find(List<Mark> marks, Submission submission, Judge judge) {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
-            if (mark.part().work() instanceof Work.Solving work
+            if (mark.part().exercise() instanceof Exercise.Judged work
                     && work.className() != null
                     && work.scored().question() instanceof Question.Puzzles puzzles
                     && ShortestPaths.hasTable(puzzles.format().goal())
@@ -59,8 +60,8 @@ final class SameAlgorithm {
                 Format format = sharedFormat(earlier, later).orElse(null);
                 if (format != null
                         && isAlike(
-                                probed.computeIfAbsent(probe(submission, earlier, format), assessor::judge),
-                                probed.computeIfAbsent(probe(submission, later, format), assessor::judge))) {
+                                probed.computeIfAbsent(probe(submission, earlier, format), judge::judge),
+                                probed.computeIfAbsent(probe(submission, later, format), judge::judge))) {
                     found.add(earlier.part.id() + " and " + later.part.id()
                             + " give the same paths in the same number of steps");
                 }

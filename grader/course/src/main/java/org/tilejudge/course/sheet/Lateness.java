@@ -23,14 +23,14 @@ public record Lateness(@Nullable Integer days, int extension) {
     public static final Lateness UNSAID = new Lateness(null, 0);
 
     /** Reads the columns {@code days late}, {@code submitted} and {@code extension}, of which one must be there. */
-    public static Join<Lateness> read(Sheet sheet, Deadline deadline, Collection<Person> students) {
+    public static ByStudent<Lateness> read(Sheet sheet, Deadline deadline, Collection<Person> students) {
         OptionalInt days = sheet.column("days late", "late days", "迟交天数");
         OptionalInt time = sheet.column("submitted", "提交时间");
         OptionalInt extension = sheet.column("extension", "extension days", "延期天数");
         if (days.isEmpty() && time.isEmpty() && extension.isEmpty()) {
             throw sheet.lacks("a column days late, submitted or extension");
         }
-        return Join.of(sheet, students).map(row -> {
+        return ByStudent.of(sheet, students).map(row -> {
             if (row.cell(time).isPresent() && deadline.due() == null) {
                 throw row.fault("a time says nothing without late.due in the assignment");
             }

@@ -10,15 +10,16 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Points;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.Part;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
 
 /** What a person gave for a part. */
 public record ManualMark(Points points, String comment) {
     /** Reads each student's marks by part. A part has a column of its name, and one such as {@code report comment}. */
-    public static Join<Map<Part, ManualMark>> read(Sheet sheet, Assignment assignment, Collection<Person> students) {
+    public static ByStudent<Map<Part, ManualMark>> read(
+            Sheet sheet, Assignment assignment, Collection<Person> students) {
         List<Part> manual = assignment.parts().stream().filter(Part::isManual).toList();
         boolean single = manual.size() == 1;
         Map<Part, Function<Sheet.Row, Optional<ManualMark>>> readers = new HashMap<>();
@@ -43,7 +44,7 @@ public record ManualMark(Points points, String comment) {
                     ? new InputException(sheet.file() + " has marks, but the assignment has no manual part")
                     : sheet.lacks("a column " + manual.stream().map(Part::id).collect(joining(" or ")));
         }
-        return Join.of(sheet, students).map(row -> {
+        return ByStudent.of(sheet, students).map(row -> {
             Map<Part, ManualMark> marks = new HashMap<>();
             readers.forEach((part, reader) -> reader.apply(row).ifPresent(mark -> marks.put(part, mark)));
             return marks;

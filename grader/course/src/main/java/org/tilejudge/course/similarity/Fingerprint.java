@@ -14,7 +14,7 @@ public final class Fingerprint {
 
     /** Takes the fingerprint of sources, given by their paths. */
     public static Fingerprint of(Map<String, String> sources) {
-        int[] all = Gram.all(sources).stream().mapToInt(Gram::hash).toArray();
+        int[] all = TokenRun.all(sources).stream().mapToInt(TokenRun::hash).toArray();
         Arrays.sort(all);
         return new Fingerprint(IntStream.range(0, all.length)
                 .filter(at -> at == 0 || all[at] != all[at - 1])

@@ -27,11 +27,11 @@ public record Listing(String file, List<Line> lines) {
 
     /** Returns those files of one side that share anything with the other, apart from what both were given. */
     public static List<Listing> of(Map<String, String> own, Map<String, String> other, Fingerprint given) {
-        Map<Integer, Gram> theirs =
-                Gram.all(other).stream().collect(toMap(Gram::hash, gram -> gram, (first, later) -> first));
+        Map<Integer, TokenRun> theirs =
+                TokenRun.all(other).stream().collect(toMap(TokenRun::hash, gram -> gram, (first, later) -> first));
         Map<Place, Place> twins = new HashMap<>();
-        for (Gram gram : Gram.all(own)) {
-            Gram twin = given.has(gram.hash()) ? null : theirs.get(gram.hash());
+        for (TokenRun gram : TokenRun.all(own)) {
+            TokenRun twin = given.has(gram.hash()) ? null : theirs.get(gram.hash());
             for (int line = gram.firstLine(); twin != null && line <= Math.min(gram.lastLine(), MOST_LINES); line++) {
                 twins.putIfAbsent(
                         new Place(gram.file(), line),

@@ -15,8 +15,8 @@ public record LastRun(int schema, String download, List<String> options) {
     }
 
     /** Returns the folder's, if it has had such a run. */
-    public static Optional<LastRun> read(OutFolder out) {
-        return Stored.read(out.state(FILE), LastRun.class);
+    public static Optional<LastRun> read(ReportFolder out) {
+        return StoredJson.read(out.state(FILE), LastRun.class);
     }
 
     /** Returns the options, if this is the same class. With another, all other students would be missing. */
@@ -29,7 +29,7 @@ public record LastRun(int schema, String download, List<String> options) {
     }
 
     /** Keeps this for later runs. */
-    public void write(OutFolder out) {
-        Stored.write(out, out.state(FILE), this);
+    public void write(ReportFolder out) {
+        StoredJson.write(out, out.state(FILE), this);
     }
 }

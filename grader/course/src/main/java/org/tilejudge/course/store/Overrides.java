@@ -12,11 +12,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Points;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.marking.Ruling;
-import org.tilejudge.course.sheet.Directory;
-import org.tilejudge.course.sheet.Join;
+import org.tilejudge.course.marking.GradeOverride;
+import org.tilejudge.course.sheet.ByStudent;
+import org.tilejudge.course.sheet.PersonIndex;
+import org.tilejudge.exercise.Points;
 
 /** The instructor's rulings, as {@code overrides.json} keeps them. */
 public record Overrides(int schema, List<Entry> overrides) {
@@ -42,17 +42,17 @@ public record Overrides(int schema, List<Entry> overrides) {
     }
 
     /** Reads the folder's, which may be none. */
-    public static Overrides read(OutFolder out) {
-        return Stored.read(out.file(FILE), Overrides.class).orElse(new Overrides(1, List.of()));
+    public static Overrides read(ReportFolder out) {
+        return StoredJson.read(out.file(FILE), Overrides.class).orElse(new Overrides(1, List.of()));
     }
 
     /** Replaces the folder's with these. */
-    public void write(OutFolder out) {
-        Stored.write(out, out.file(FILE), this);
+    public void write(ReportFolder out) {
+        StoredJson.write(out, out.file(FILE), this);
     }
 
     /** Returns these with one more. */
-    public Overrides with(Person student, Ruling ruling) {
+    public Overrides with(Person student, GradeOverride ruling) {
         Entry entry = new Entry(
                 student.id(),
                 student.name(),
@@ -67,7 +67,7 @@ public record Overrides(int schema, List<Entry> overrides) {
 
     /** Returns these without a student's ruling on a part, or on the total if that is {@code null}. */
     public Overrides without(Person student, @Nullable String part, List<Person> students) {
-        Directory<Person> directory = new Directory<>(students, Function.identity());
+        PersonIndex<Person> directory = new PersonIndex<>(students, Function.identity());
         return new Overrides(
                 schema,
                 overrides.stream()
@@ -80,9 +80,9 @@ public record Overrides(int schema, List<Entry> overrides) {
      * Gives each to its student, whose id may have changed with a new roster. One that fits no more is kept and told
      * of.
      */
-    public Join<List<Ruling>> of(List<Person> students, Assignment assignment) {
-        Directory<Person> directory = new Directory<>(students, Function.identity());
-        Map<Person, List<Ruling>> rulings = new HashMap<>();
+    public ByStudent<List<GradeOverride>> of(List<Person> students, Assignment assignment) {
+        PersonIndex<Person> directory = new PersonIndex<>(students, Function.identity());
+        Map<Person, List<GradeOverride>> rulings = new HashMap<>();
         List<Notice> notices = new ArrayList<>();
         for (Entry entry : overrides) {
             Optional<Person> owner = owner(entry, directory);
@@ -90,7 +90,7 @@ public record Overrides(int schema, List<Entry> overrides) {
                     || assignment.parts().stream().anyMatch(part -> part.id().equals(entry.part));
             if (owner.isPresent() && hasPart) {
                 rulings.computeIfAbsent(owner.get(), first -> new ArrayList<>())
-                        .add(new Ruling(entry.part, entry.points, entry.reason, entry.submissions));
+                        .add(new GradeOverride(entry.part, entry.points, entry.reason, entry.submissions));
             } else {
                 notices.add(new Notice(
                         Notice.Kind.OVERRIDE,
@@ -99,11 +99,11 @@ public record Overrides(int schema, List<Entry> overrides) {
                                 + (hasPart ? "student" : "part as " + entry.part)));
             }
         }
-        return new Join<>(rulings, notices);
+        return new ByStudent<>(rulings, notices);
     }
 
-    private static Optional<Person> owner(Entry entry, Directory<Person> directory) {
-        return directory.find(entry.student()) instanceof Directory.Match.One<Person> one
+    private static Optional<Person> owner(Entry entry, PersonIndex<Person> directory) {
+        return directory.find(entry.student()) instanceof PersonIndex.Match.One<Person> one
                 ? Optional.of(one.found())
                 : Optional.empty();
     }

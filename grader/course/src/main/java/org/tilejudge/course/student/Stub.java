@@ -12,15 +12,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
-import org.tilejudge.course.assignment.Measure;
-import org.tilejudge.course.assignment.Part;
-import org.tilejudge.course.assignment.Work;
 import org.tilejudge.course.marking.NoWork;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Scoring;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
-import org.tilejudge.lab.Exam;
-import org.tilejudge.lab.OurOwn;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Texts;
@@ -44,15 +43,15 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     }
 
     static Optional<Stub> of(Part part) {
-        if (part.work() instanceof Work.Solving work) {
-            return Optional.of(of(
-                    part,
-                    work.className(),
-                    work.scored().question().boardFormat().isPresent() ? Kind.SOLVER : Kind.PROGRAM));
+        return part.judged()
+                .map(judged -> of(part, judged.className(), kind(judged.scored().question())));
+    }
+
+    private static Kind kind(Question question) {
+        if (question instanceof Question.Estimates) {
+            return Kind.HEURISTIC;
         }
-        return part.work() instanceof Work.Estimating work
-                ? Optional.of(of(part, work.className(), Kind.HEURISTIC))
-                : Optional.empty();
+        return question.boardFormat().isPresent() ? Kind.SOLVER : Kind.PROGRAM;
     }
 
     private static Stub of(Part part, @Nullable String asked, Kind kind) {
@@ -79,10 +78,11 @@ record Stub(Part part, String packageName, String name, Kind kind) {
 
     /** Returns a test of the public boards. A program has none, since it is judged by what it prints. */
     Optional<String> test(Part open) {
-        if (open.work() instanceof Work.Estimating work) {
-            Board goal = work.goal();
-            Heuristic wanted = OurOwn.heuristic(work.reference());
-            boolean same = work.aim() == Exam.Aim.SAME_VALUES;
+        if (open.exercise() instanceof Exercise.Judged judged
+                && judged.scored().question() instanceof Question.Estimates asked) {
+            Board goal = asked.goal();
+            Heuristic wanted = LoadedReferences.heuristic(asked.reference());
+            boolean same = asked.aim() == Question.Estimates.Aim.SAME_VALUES;
             return Optional.of(test(IntStream.rangeClosed(1, 4).mapToObj(quarter -> {
                 int distance = quarter * ShortestPaths.farthest(goal) / 4;
                 Board board = ShortestPaths.sample(goal, distance, 1, 1).get(0);
@@ -90,7 +90,8 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
             })));
         }
-        if (!(open.work() instanceof Work.Solving work && work.scored().question() instanceof Question.Puzzles asked)) {
+        if (!(open.exercise() instanceof Exercise.Judged work
+                && work.scored().question() instanceof Question.Puzzles asked)) {
             return Optional.empty();
         }
         return Optional.of(test(work.scored().tests().stream()
@@ -108,10 +109,10 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     }
 
     /** Returns the most moves that earn full marks, -1 if there is no path, or nothing if any number does. */
-    private static String allowed(Work.Solving work, Puzzle puzzle) {
+    private static String allowed(Exercise.Judged work, Puzzle puzzle) {
         OptionalInt fewest = ShortestPaths.distance(puzzle);
-        if (fewest.isPresent() && work.measure() instanceof Measure.Match match) {
-            return Integer.toString(OurOwn.moves(match.reference(), List.of(puzzle)));
+        if (fewest.isPresent() && work.scoring() instanceof Scoring.Match match) {
+            return Integer.toString(LoadedReferences.moves(match.reference(), List.of(puzzle)));
         }
         return fewest.isPresent() && work.scored().puzzles().wants() == Problem.Wants.ANY
                 ? ""

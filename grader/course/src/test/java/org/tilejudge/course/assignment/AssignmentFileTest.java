@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.exercise.Exercise;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
@@ -27,10 +28,10 @@ class AssignmentFileTest {
         return AssignmentFile.read(Files.writeString(folder.resolve("a.yaml"), "schema: 1\ntitle: T\n" + text));
     }
 
-    private Work.Solving solving(String seed, String keys) throws IOException {
-        return (Work.Solving) read("seed: " + seed + "\nparts:\n  p: {points: 1, " + keys + "}\n")
+    private Exercise.Judged solving(String seed, String keys) throws IOException {
+        return (Exercise.Judged) read("seed: " + seed + "\nparts:\n  p: {points: 1, " + keys + "}\n")
                 .part("p")
-                .work();
+                .exercise();
     }
 
     private static List<Puzzle> puzzles(Problem problem) {
@@ -72,8 +73,8 @@ class AssignmentFileTest {
 
     @Test
     void theSeedDecidesTheHiddenTestsAlone() throws IOException {
-        Work.Solving one = solving("one", "distances: 10-20");
-        Work.Solving other = solving("other", "distances: 10-20");
+        Exercise.Judged one = solving("one", "distances: 10-20");
+        Exercise.Judged other = solving("other", "distances: 10-20");
         assertThat(other.examples()).isEqualTo(one.examples());
         assertThat(puzzles(one.scored()))
                 .doesNotContainAnyElementsOf(puzzles(other.scored()))

@@ -37,13 +37,13 @@ class DownloadTest {
         return zip;
     }
 
-    private Roll roll(List<Person> roster, String... paths) throws IOException {
+    private ClassList roll(List<Person> roster, String... paths) throws IOException {
         try (Pile pile = new Pile(zip(UTF_8, paths), UTF_8)) {
             return Download.read(pile, Set.of(), roster, 5);
         }
     }
 
-    private static String describe(Roll roll) {
+    private static String describe(ClassList roll) {
         return roll.entries().stream()
                 .map(entry -> entry.student() + " "
                         + entry.attempts().stream()
@@ -80,7 +80,7 @@ class DownloadTest {
 
     @Test
     void nobodyIsDroppedInSilence() throws IOException {
-        Roll roll = roll(
+        ClassList roll = roll(
                 List.of(Person.of("wei", ""), Person.of("li-wei", "")),
                 "lab-li-wei/A.java",
                 "stranger/A.java",

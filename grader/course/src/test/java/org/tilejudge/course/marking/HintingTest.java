@@ -14,16 +14,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.hints.Cause;
+import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.Hint;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.lab.diagnosis.Cause;
-import org.tilejudge.lab.diagnosis.Diagnosis;
-import org.tilejudge.lab.diagnosis.Hint;
 
 class HintingTest {
     @AutoClose
-    private static final LocalAssessor LOCAL = new LocalAssessor(Sandbox.AUTO);
+    private static final Judge LOCAL = LocalJudge.start(Sandbox.AUTO);
 
     private static final Submission REVERSED =
             Submissions.read(Path.of("../../testdata/diagnoses/path-reversed/NodeBfs.java"));
@@ -41,7 +43,7 @@ class HintingTest {
 
     private static Diagnosis diagnosis(Assignment assignment, Submission submission) {
         return new Marker(assignment, LOCAL)
-                .mark(Paperwork.blank(Person.of("s", "")), submission, 0)
+                .mark(InstructorInput.blank(Person.of("s", "")), submission, 0)
                 .forStudent()
                 .diagnosisOf(assignment.part("p"));
     }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
@@ -18,27 +19,29 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.Points;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.assignment.Work;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.lab.Exam;
 
 class MarkerTest {
     private static final Person STUDENT = Person.of("s", "");
     private static final String SMALL = "size: 2x3, hidden-tests: 2, public-tests: 0";
 
     @AutoClose
-    private static final LocalAssessor LOCAL = new LocalAssessor(Sandbox.AUTO);
+    private static final Judge LOCAL = LocalJudge.start(Sandbox.AUTO);
 
     @TempDir
     Path folder;
@@ -50,7 +53,7 @@ class MarkerTest {
     }
 
     private static Feedback mark(Assignment assignment, Submission submission) {
-        return new Marker(assignment, LOCAL).mark(Paperwork.blank(STUDENT), submission, 0);
+        return new Marker(assignment, LOCAL).mark(InstructorInput.blank(STUDENT), submission, 0);
     }
 
     private static Submission sample(String name) {
@@ -71,7 +74,7 @@ class MarkerTest {
         Submission unregistered = new Submission(
                 "s", Submission.Origin.LOOSE, sample("ac-hash-map-bfs").sources(), Map.of(), null);
         Grade grade = new Marker(assignment, LOCAL)
-                .mark(Paperwork.blank(STUDENT), unregistered, 2)
+                .mark(InstructorInput.blank(STUDENT), unregistered, 2)
                 .grade();
         assertThat(grade.points()).isEqualTo(Points.parse(points));
         assertThat(grade.verdict()).isEqualTo(verdict);
@@ -127,7 +130,7 @@ class MarkerTest {
     @ValueSource(strings = {"Optional.empty()", "Optional.of(List.of())", "Optional.of(List.of(Move.RIGHT))"})
     void aConstantAnswerEarnsNothingEvenWhereItIsRight(String answer) {
         Feedback feedback = mark(
-                Assignment.of(Problems.named("poj1077"), Work.Secrecy.PUBLIC, null),
+                Assignment.of(Exercise.Judged.of(Problems.named("poj1077"), Exercise.Secrecy.PUBLIC)),
                 source("Solver", "public Optional<List<Move>> solve(Board s, Board g) { return " + answer + "; }"));
         assertThat(feedback.grade().points()).isEqualTo(Points.ZERO);
         assertThat(feedback.notices()).extracting(Notice::kind).containsExactly(Notice.Kind.NO_WORK);
@@ -150,9 +153,9 @@ class MarkerTest {
 
     @Test
     void theJudgesOwnFaultIsPendingUntilItIsOverridden() throws IOException {
-        Assessor broken = new Assessor() {
+        Judge broken = new Judge() {
             @Override
-            public Result judge(Job job) {
+            public Result judge(Job job, Consumer<TestResult> onTest) {
                 return new Result(
                         Verdict.JE,
                         0,
@@ -168,20 +171,18 @@ class MarkerTest {
             }
 
             @Override
-            public Exam.Outcome examine(Exam exam) {
-                throw new AssertionError();
-            }
+            public void close() {}
         };
         Marker marker = new Marker(assignment("", SMALL), broken);
         Submission submission = sample("ac-hash-map-bfs");
-        Feedback feedback = marker.mark(Paperwork.blank(STUDENT), submission, 0);
+        Feedback feedback = marker.mark(InstructorInput.blank(STUDENT), submission, 0);
         assertThat(feedback.grade())
                 .extracting(Grade::status, Grade::points, Grade::verdict)
                 .containsExactly(Grade.Status.PENDING, null, Verdict.JE);
         assertThat(feedback.grade().marks().get(0).message()).doesNotContain("123450");
 
-        Ruling ruling = new Ruling("p", Points.parse("7"), "run by hand", List.of("another hash"));
-        Feedback ruled = marker.mark(new Paperwork(STUDENT, Map.of(), List.of(ruling)), submission, 0);
+        GradeOverride ruling = new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"));
+        Feedback ruled = marker.mark(new InstructorInput(STUDENT, Map.of(), List.of(ruling)), submission, 0);
         assertThat(ruled.grade())
                 .extracting(Grade::status, Grade::points)
                 .containsExactly(Grade.Status.GRADED, Points.parse("7"));

@@ -79,24 +79,24 @@ class SheetTest {
         "lab-12, '', nobody"
     })
     void aStudentIsFoundByIdOrNameButNeverGuessed(String id, String name, String expected) {
-        Directory.Match<Person> match = new Directory<>(CLASS, Function.identity()).find(Person.of(id, name));
+        PersonIndex.Match<Person> match = new PersonIndex<>(CLASS, Function.identity()).find(Person.of(id, name));
         assertThat(
-                        match instanceof Directory.Match.One<Person> one
+                        match instanceof PersonIndex.Match.One<Person> one
                                 ? one.found().id()
-                                : ((Directory.Match.None<Person>) match).reason())
+                                : ((PersonIndex.Match.None<Person>) match).reason())
                 .startsWith(expected);
     }
 
     @Test
     void aCourseSystemsNumberIsNoStudentsId() {
         Person sender = new Person("0013", "A Synthetic", Set.of("moodle:0013"));
-        assertThat(new Directory<>(CLASS, Function.identity()).find(sender))
-                .isEqualTo(new Directory.Match.One<>(CLASS.get(0), ""));
+        assertThat(new PersonIndex<>(CLASS, Function.identity()).find(sender))
+                .isEqualTo(new PersonIndex.Match.One<>(CLASS.get(0), ""));
     }
 
     @Test
     void aRowOfNobodysIsToldOf() throws IOException {
-        Join<Lateness> late =
+        ByStudent<Lateness> late =
                 Lateness.read(sheet("id,days late,extension\n12,3,1\n99,1,\n", UTF_8), Deadline.NONE, CLASS);
         assertThat(late.byStudent()).isEqualTo(Map.of(CLASS.get(0), new Lateness(3, 1)));
         assertThat(late.notices())

@@ -49,7 +49,7 @@ class SimilarityTest {
     @Test
     void aCopyOfAReferenceIsFound() {
         Map<String, String> copy = new HashMap<>(student(4));
-        Stream.of("BreadthFirstTree.java", "Ranking.java")
+        Stream.of("BreadthFirstTree.java", "BoardNumbering.java")
                 .forEach(file -> copy.put(file, References.sources().get(file).replace("rank", "code")));
         assertThat(pairs(List.of(student(1), copy, References.sources())))
                 .extracting(Similarity.Pair::first, Similarity.Pair::second)

@@ -10,32 +10,33 @@ import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.api.Board;
-import org.tilejudge.course.marking.Assessor;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Result;
+import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.lab.Exam;
 
 class StoreTest {
     @TempDir
     Path folder;
 
-    private OutFolder open() {
-        return new OutFolder(folder, List.of("grades.csv"));
+    private ReportFolder open() {
+        return new ReportFolder(folder, List.of("grades.csv"));
     }
 
     @Test
@@ -46,7 +47,7 @@ class StoreTest {
 
     @Test
     void aFileThatIsOpenElsewhereIsKeptAndTheNewOneGoesBesideIt() throws IOException {
-        try (OutFolder out = open()) {
+        try (ReportFolder out = open()) {
             out.publish("grades.csv", "old");
             Path lock = Files.createFile(folder.resolve(".~lock.grades.csv#"));
             out.publish("grades.csv", "new");
@@ -92,20 +93,18 @@ class StoreTest {
     @Test
     void aResultComesBackWholeAndAFaultOrADamagedFileIsJudgedAgain() throws IOException {
         Deque<Verdict> verdicts = new ArrayDeque<>(List.of(Verdict.JE, Verdict.WA, Verdict.RE, Verdict.AC));
-        Assessor scripted = new Assessor() {
+        Judge scripted = new Judge() {
             @Override
-            public Result judge(Job job) {
+            public Result judge(Job job, Consumer<TestResult> onTest) {
                 return result(verdicts.remove());
             }
 
             @Override
-            public Exam.Outcome examine(Exam exam) {
-                throw new AssertionError();
-            }
+            public void close() {}
         };
         Job job = Job.of(Submission.ofSource("A.java", ""), Problems.named("eight"));
-        try (OutFolder out = open()) {
-            Cached cached = new Cached(scripted, out);
+        try (ReportFolder out = open()) {
+            CachingJudge cached = new CachingJudge(scripted, Sandbox.AUTO, out);
             assertThat(List.of(
                             cached.judge(job),
                             cached.judge(job),
@@ -124,7 +123,7 @@ class StoreTest {
 
     @Test
     void overridesOfANewerSchemaAreRefusedAndLeftAlone() throws IOException {
-        try (OutFolder out = open()) {
+        try (ReportFolder out = open()) {
             Files.writeString(out.file("overrides.json"), "{\"schema\": 2}");
             assertThatThrownBy(() -> Overrides.read(out)).hasMessageContaining("reads schema 1");
         }

@@ -17,11 +17,12 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.judge.driver.SolutionDriver;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.practice.drill.Cases;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.practice.drill.Remark;
+import org.tilejudge.practice.drill.TestCall;
 
 /** Checks one file on one drill. It stops at the first failure, so an endless loop costs one time limit. */
 public final class DrillCheck {
@@ -49,33 +50,31 @@ public final class DrillCheck {
     }
 
     /** Runs the light calls several to a test, so that state left over shows, and then each large one alone. */
-    public Checkup run() {
+    public CheckResult run() {
         Cases cases = drill.cases();
-        List<Probe> all =
+        List<TestCall> all =
                 Stream.concat(cases.light().stream(), cases.large().stream()).toList();
-        Optional<Failure> failure = firstFailure(cases.light(), Transcript.MOST_CALLS, Limits.DEFAULT)
+        Optional<CheckFailure> failure = firstFailure(cases.light(), Transcript.MOST_CALLS, Limits.DEFAULT)
                 .or(() -> firstFailure(
                         cases.large(),
                         1,
                         Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
         int passed = failure.map(found -> found.probe() == null ? 0 : all.indexOf(found.probe()))
                 .orElse(all.size());
-        return new Checkup(passed, all.size(), failure.orElse(null));
+        return new CheckResult(passed, all.size(), failure.orElse(null));
     }
 
-    private Optional<Failure> firstFailure(List<Probe> probes, int perTest, Limits limits) {
+    private Optional<CheckFailure> firstFailure(List<TestCall> probes, int perTest, Limits limits) {
         if (probes.isEmpty()) {
             return Optional.empty();
         }
-        List<List<Probe>> batches = new ArrayList<>();
+        List<List<TestCall>> batches = new ArrayList<>();
         for (int from = 0; from < probes.size(); from += perTest) {
             batches.add(probes.subList(from, Math.min(from + perTest, probes.size())));
         }
         Job job = job(batches, limits);
-        if (SolutionDriver.added(job).equals(job)) {
-            return Optional.of(misshapen());
-        }
-        Iterator<List<Probe>> batch = batches.iterator();
+
+        Iterator<List<TestCall>> batch = batches.iterator();
         try {
             Result result = judge.judge(job, test -> {
                 Transcript transcript = new Transcript(batch.next(), test);
@@ -90,9 +89,9 @@ public final class DrillCheck {
     }
 
     /** Repeats a failing call alone. Then the prints are that call's, and a fault that needs earlier calls shows. */
-    private Failure narrowed(Transcript transcript, Limits limits) {
-        Failure failure = transcript.firstFailure().orElseThrow();
-        List<Probe> probes = transcript.probes();
+    private CheckFailure narrowed(Transcript transcript, Limits limits) {
+        CheckFailure failure = transcript.firstFailure().orElseThrow();
+        List<TestCall> probes = transcript.probes();
         if (probes.size() == 1 || failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.JE) {
             return failure;
         }
@@ -105,31 +104,28 @@ public final class DrillCheck {
                                 + " static field?")));
     }
 
-    private Job job(List<List<Probe>> batches, Limits limits) {
+    private Job job(List<List<TestCall>> batches, Limits limits) {
         List<TestCase> tests = IntStream.range(0, batches.size())
                 .mapToObj(index -> TestCase.of(
                         Integer.toString(index + 1),
-                        batches.get(index).stream().map(Probe::line).collect(joining())))
+                        batches.get(index).stream().map(TestCall::line).collect(joining())))
                 .toList();
         Problem problem = Problem.of(drill.id(), drill.id(), new Question.Tokens(List.of()), limits, tests);
-        return Job.of(submission, problem.withDriver(Transcript.driver(drill)));
+        return Job.of(submission, problem.withDriver(Transcript.driver(drill))).withEntry(SolutionDriver.CLASS);
     }
 
     /** The candidate has never seen the driver, so an error in it is told as what it means. */
-    private Failure unbuilt(Result result) {
-        String driver = SolutionDriver.CLASS + ".java:";
-        boolean ownErrors = submission.sources().keySet().stream()
-                .anyMatch(file -> result.message().lines().anyMatch(line -> line.startsWith(file + ":")));
-        if (result.message().contains(driver) && !ownErrors) {
+    private CheckFailure unbuilt(Result result) {
+        if (Reasons.doesNotFitDriver(result)) {
             return misshapen();
         }
-        return Failure.beforeAnyCall(result.verdict(), List.of(Failure.judges(result.message())));
+        return CheckFailure.beforeAnyCall(result.verdict(), List.of(CheckFailure.judges(result.message())));
     }
 
-    private Failure misshapen() {
+    private CheckFailure misshapen() {
         List<Remark> remarks = new ArrayList<>();
         remarks.add(Remark.of("The tests call new Solution() and then these methods, which must not be private:"));
         drill.signatures().forEach(signature -> remarks.add(Remark.of("    " + signature.declaration())));
-        return Failure.beforeAnyCall(Verdict.CE, remarks);
+        return CheckFailure.beforeAnyCall(Verdict.CE, remarks);
     }
 }

@@ -10,16 +10,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.practice.drill.Cases;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.drill.Probe;
 import org.tilejudge.practice.drill.Remark;
-import org.tilejudge.report.Figures;
+import org.tilejudge.practice.drill.TestCall;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.view.Figures;
 
 /** Our side of the driver: its source, and the reading of the line that it writes for each call. */
-record Transcript(List<Probe> probes, TestResult run) {
+record Transcript(List<TestCall> probes, TestResult run) {
 
     /** A result keeps 2,000 characters of stdout, which hold this many lines of the longest kind. */
     static final int MOST_CALLS = 10;
@@ -38,10 +38,11 @@ record Transcript(List<Probe> probes, TestResult run) {
     }
 
     /** Returns the first call that was answered wrongly or not at all. */
-    Optional<Failure> firstFailure() {
+    Optional<CheckFailure> firstFailure() {
         Iterator<MatchResult> lines = LINE.matcher(run.stdout()).results().iterator();
-        for (Probe probe : probes) {
-            Optional<Failure> failure = lines.hasNext() ? read(probe, lines.next()) : Optional.of(unanswered(probe));
+        for (TestCall probe : probes) {
+            Optional<CheckFailure> failure =
+                    lines.hasNext() ? read(probe, lines.next()) : Optional.of(unanswered(probe));
             if (failure.isPresent()) {
                 return failure;
             }
@@ -50,7 +51,7 @@ record Transcript(List<Probe> probes, TestResult run) {
         return endedItself() ? Optional.empty() : Optional.of(unanswered(probes.get(probes.size() - 1)));
     }
 
-    private Optional<Failure> read(Probe probe, MatchResult line) {
+    private Optional<CheckFailure> read(TestCall probe, MatchResult line) {
         String kind = line.group(1);
         String value = line.group(2);
         if (kind.equals("#")) {
@@ -68,11 +69,11 @@ record Transcript(List<Probe> probes, TestResult run) {
         }
         return probe.expectation().accepts(value)
                 ? Optional.empty()
-                : Optional.of(new Failure(
+                : Optional.of(new CheckFailure(
                         Verdict.WA, probe, value, probe.expectation().explain(value), "", run.stderr()));
     }
 
-    private Failure unanswered(Probe probe) {
+    private CheckFailure unanswered(TestCall probe) {
         if (endedItself()) {
             return failure(Verdict.RE, probe, Remark.of("It ended the program instead of returning."));
         }
@@ -80,7 +81,8 @@ record Transcript(List<Probe> probes, TestResult run) {
                 .lines()
                 .filter(line -> !line.contains(SolutionDriver.CLASS))
                 .collect(joining("\n"));
-        return new Failure(run.verdict(), probe, null, List.of(Failure.judges(run.message())), trace, run.stderr());
+        return new CheckFailure(
+                run.verdict(), probe, null, List.of(CheckFailure.judges(run.message())), trace, run.stderr());
     }
 
     /** The judge is given no answers to compare with, since several can be right. So its WA says only this. */
@@ -88,7 +90,7 @@ record Transcript(List<Probe> probes, TestResult run) {
         return run.verdict() == Verdict.WA || run.verdict() == Verdict.AC;
     }
 
-    private Failure failure(Verdict verdict, Probe probe, Remark remark) {
-        return new Failure(verdict, probe, null, List.of(remark), "", run.stderr());
+    private CheckFailure failure(Verdict verdict, TestCall probe, Remark remark) {
+        return new CheckFailure(verdict, probe, null, List.of(remark), "", run.stderr());
     }
 }

@@ -23,7 +23,7 @@ final class BasicCases {
 
     /** The blank in every cell, also of boards that aren't square. */
     static Cases neighbours() {
-        List<Probe> hidden = new ArrayList<>();
+        List<TestCall> hidden = new ArrayList<>();
         for (Board goal : goals("3x3", "2x3", "3x2", "2x2", "4x4")) {
             BoardGenerator boards = new BoardGenerator(goal, SEED);
             for (int cell = 0; cell < goal.tiles().length; cell++) {
@@ -39,7 +39,7 @@ final class BasicCases {
 
     /** Odd widths come first, so that the first failure on an even one points at the blank's row. */
     static Cases solvable() {
-        List<Probe> hidden = new ArrayList<>();
+        List<TestCall> hidden = new ArrayList<>();
         for (Board usual : goals("3x3", "2x3", "5x5", "2x2", "4x4", "3x2", "3x4")) {
             BoardGenerator others = new BoardGenerator(usual, SEED);
             for (Board goal : List.of(usual, others.unreachable(), others.reachable())) {
@@ -60,7 +60,7 @@ final class BasicCases {
 
     /** Twelve is the longest permutation whose rank fits an {@code int}, and too long for a list of all. */
     static Cases rank() {
-        List<Probe> hidden = new ArrayList<>();
+        List<TestCall> hidden = new ArrayList<>();
         Random random = new Random(SEED);
         int count = 1;
         for (int length = 1; length <= LONGEST_PERMUTATION; length++) {
@@ -76,20 +76,20 @@ final class BasicCases {
         return Cases.small(bothWays(3, 3), hidden);
     }
 
-    private static Probe neighbours(Board board) {
-        return Probe.of(Signature.NEIGHBOURS, new Neighbours(board), board, board.columns());
+    private static TestCall neighbours(Board board) {
+        return TestCall.of(Signature.NEIGHBOURS, new Neighbours(board), board, board.columns());
     }
 
-    private static Probe solvable(Board start, Board goal) {
-        return Probe.of(
+    private static TestCall solvable(Board start, Board goal) {
+        return TestCall.of(
                 Signature.SOLVABLE, Expectation.Exactly.of(Parity.reachable(start, goal)), start, goal, goal.columns());
     }
 
-    private static List<Probe> bothWays(int rank, int length) {
+    private static List<TestCall> bothWays(int rank, int length) {
         Object permutation = Ranks.board(new Shape(1, length), rank).tiles();
         return List.of(
-                Probe.of(Signature.RANK, Expectation.Exactly.of(rank), permutation),
-                Probe.of(Signature.UNRANK, Expectation.Exactly.of(permutation), rank, length));
+                TestCall.of(Signature.RANK, Expectation.Exactly.of(rank), permutation),
+                TestCall.of(Signature.UNRANK, Expectation.Exactly.of(permutation), rank, length));
     }
 
     private static List<Board> goals(String... shapes) {

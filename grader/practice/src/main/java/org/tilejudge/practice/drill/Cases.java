@@ -14,7 +14,7 @@ import org.tilejudge.judge.Size;
  * @param large those that only the drill's own algorithm gets through
  * @param memory what a large one may keep alive
  */
-public record Cases(List<Probe> examples, List<Probe> hidden, List<Probe> large, Size memory) {
+public record Cases(List<TestCall> examples, List<TestCall> hidden, List<TestCall> large, Size memory) {
 
     /** What a large call may take: many times what a plain solution needs, debug prints included. */
     public static final Duration LARGE_TIME = Duration.ofSeconds(20);
@@ -22,12 +22,12 @@ public record Cases(List<Probe> examples, List<Probe> hidden, List<Probe> large,
     /** How often a call may ask {@code isGoal}. At 31 moves IDDFS+ needs 2.6 million, and plain IDDFS 29 to 151. */
     public static final int MOST_GOAL_TESTS = 10_000_000;
 
-    static Cases small(List<Probe> examples, List<Probe> hidden) {
+    static Cases small(List<TestCall> examples, List<TestCall> hidden) {
         return new Cases(examples, hidden, List.of(), Limits.DEFAULT.memory());
     }
 
     /** Returns the examples and then the hidden tests. */
-    public List<Probe> light() {
+    public List<TestCall> light() {
         return Stream.concat(examples.stream(), hidden.stream()).toList();
     }
 

@@ -73,8 +73,8 @@ public enum Drill {
             case NEIGHBOURS -> BasicCases.neighbours();
             case SOLVABLE -> BasicCases.solvable();
             case RANK -> BasicCases.rank();
-            case BFS_DISTANCE -> SearchCases.breadthFirst(Trip::askDistance);
-            case BFS_PATH -> SearchCases.breadthFirst(Trip::askPath);
+            case BFS_DISTANCE -> SearchCases.breadthFirst(SearchCase::askDistance);
+            case BFS_PATH -> SearchCases.breadthFirst(SearchCase::askPath);
             case DLS -> SearchCases.depthLimited();
             case IDDFS -> SearchCases.deepening();
             case IDDFS_PLUS -> SearchCases.remembering();

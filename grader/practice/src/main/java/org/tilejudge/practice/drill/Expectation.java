@@ -3,7 +3,7 @@ package org.tilejudge.practice.drill;
 import java.util.List;
 
 /** What makes an answer right. Answers are text, as the driver writes them: {@code 5}, {@code [1,0]}, {@code "ul"}. */
-public sealed interface Expectation permits Expectation.Exactly, Neighbours, Route {
+public sealed interface Expectation permits Expectation.Exactly, Neighbours, ValidPath {
 
     /** Says what is wanted. */
     Remark wanted();
@@ -20,7 +20,7 @@ public sealed interface Expectation permits Expectation.Exactly, Neighbours, Rou
     record Exactly(String value) implements Expectation {
 
         static Exactly of(Object value) {
-            return new Exactly(value instanceof int[] array ? Probe.array(array) : value.toString());
+            return new Exactly(value instanceof int[] array ? TestCall.array(array) : value.toString());
         }
 
         @Override

@@ -47,7 +47,7 @@ public record Lesson(
             rules.add(Remark.of("A board is its tiles row by row, width to a row, with 0 as the blank."));
             rules.add(Remark.of("It has at least two rows and two columns, and needn't be square."));
         }
-        if (cases.examples().get(0).expectation() instanceof Route) {
+        if (cases.examples().get(0).expectation() instanceof ValidPath) {
             rules.add(Remark.of("A path says where the blank goes: u (up), d (down), l (left), r (right)."));
         }
         rules.add(Remark.of("Leave the arrays that you are given as they were."));
@@ -56,7 +56,7 @@ public record Lesson(
         }
         StringBuilder text = new StringBuilder(prompt).append("\n\n");
         rules.forEach(rule -> text.append("- ").append(rule.in(language)).append('\n'));
-        for (Probe example : cases.examples()) {
+        for (TestCall example : cases.examples()) {
             text.append('\n').append(example.call()).append("\n  -> ");
             text.append(example.expectation().wanted().in(language));
         }

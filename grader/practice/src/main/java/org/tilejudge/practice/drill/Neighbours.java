@@ -55,12 +55,12 @@ record Neighbours(Board board) implements Expectation {
         int[] tiles = board.tiles();
         tiles[board.blank()] = tiles[cell];
         tiles[cell] = 0;
-        return Probe.array(tiles);
+        return TestCall.array(tiles);
     }
 
     private List<String> right() {
         return board.moves().stream()
-                .map(move -> Probe.array(board.move(move).tiles()))
+                .map(move -> TestCall.array(board.move(move).tiles()))
                 .toList();
     }
 

@@ -20,9 +20,9 @@ final class SearchCases {
     private static final Board TWO_COLUMNS = Board.parse("01/23/45");
     private static final List<Board> GOALS = List.of(USUAL, SPIRAL, TWO_ROWS, TWO_COLUMNS);
 
-    private static final Trip EXAMPLE = Trip.of(Board.parse("123046758"), USUAL);
-    private static final Trip FARTHEST = Trip.of(Board.parse("867254301"), USUAL);
-    private static final Trip SWAPPED = Trip.of(Board.parse("213/450"), TWO_ROWS);
+    private static final SearchCase EXAMPLE = SearchCase.of(Board.parse("123046758"), USUAL);
+    private static final SearchCase FARTHEST = SearchCase.of(Board.parse("867254301"), USUAL);
+    private static final SearchCase SWAPPED = SearchCase.of(Board.parse("213/450"), TWO_ROWS);
 
     /** No room for the boards that a search has seen. */
     private static final Size TIGHT = Size.mib(16);
@@ -31,7 +31,7 @@ final class SearchCases {
 
     private SearchCases() {}
 
-    static Cases breadthFirst(Function<Trip, Probe> ask) {
+    static Cases breadthFirst(Function<SearchCase, TestCall> ask) {
         return cases(
                 ask,
                 List.of(EXAMPLE, SWAPPED),
@@ -42,14 +42,14 @@ final class SearchCases {
 
     /** Limits just below, at and above each distance. At it, a visited set loses boards first met by a detour. */
     static Cases depthLimited() {
-        List<Probe> hidden = new ArrayList<>();
-        for (Trip trip : trips(14, 2)) {
+        List<TestCall> hidden = new ArrayList<>();
+        for (SearchCase trip : trips(14, 2)) {
             IntStream.of(trip.distance() - 1, trip.distance(), trip.distance() + 2)
                     .filter(limit -> limit >= 0)
                     .forEach(limit -> hidden.add(trip.askWithin(limit)));
         }
         hidden.add(SWAPPED.askWithin(20));
-        Trip deep = Trip.DEEP;
+        SearchCase deep = SearchCase.DEEP;
         return new Cases(
                 List.of(EXAMPLE.askWithin(4), EXAMPLE.askWithin(2)),
                 hidden,
@@ -58,28 +58,43 @@ final class SearchCases {
     }
 
     static Cases deepening() {
-        return cases(Trip::askPath, List.of(EXAMPLE), trips(16, 2), List.of(Trip.DEEP), TIGHT);
+        return cases(SearchCase::askPath, List.of(EXAMPLE), trips(16, 2), List.of(SearchCase.DEEP), TIGHT);
     }
 
     static Cases remembering() {
-        return cases(Trip::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(FARTHEST), Limits.DEFAULT.memory());
+        return cases(
+                SearchCase::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(FARTHEST), Limits.DEFAULT.memory());
     }
 
     static Cases bidirectional() {
-        return cases(Trip::askPath, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(18, 2)), List.of(Trip.WIDE), AMPLE);
+        return cases(
+                SearchCase::askPath,
+                List.of(EXAMPLE, SWAPPED),
+                withDeadEnds(trips(18, 2)),
+                List.of(SearchCase.WIDE),
+                AMPLE);
     }
 
     /** Many boards, since a slightly wrong heuristic or closed set loses the optimum on only a few. */
     static Cases bestFirst() {
-        return cases(Trip::askPath, List.of(EXAMPLE, SWAPPED), withDeadEnds(trips(21, 5)), List.of(Trip.FAR), AMPLE);
+        return cases(
+                SearchCase::askPath,
+                List.of(EXAMPLE, SWAPPED),
+                withDeadEnds(trips(21, 5)),
+                List.of(SearchCase.FAR),
+                AMPLE);
     }
 
     static Cases bounded() {
-        return cases(Trip::askPath, List.of(EXAMPLE), trips(21, 3), List.of(Trip.HARD), TIGHT);
+        return cases(SearchCase::askPath, List.of(EXAMPLE), trips(21, 3), List.of(SearchCase.HARD), TIGHT);
     }
 
     private static Cases cases(
-            Function<Trip, Probe> ask, List<Trip> examples, List<Trip> hidden, List<Trip> large, Size memory) {
+            Function<SearchCase, TestCall> ask,
+            List<SearchCase> examples,
+            List<SearchCase> hidden,
+            List<SearchCase> large,
+            Size memory) {
         return new Cases(
                 examples.stream().map(ask).toList(),
                 hidden.stream().map(ask).toList(),
@@ -88,14 +103,14 @@ final class SearchCases {
     }
 
     /** Returns boards at each distance from each goal, the nearest first, so that the first failure is a small one. */
-    private static List<Trip> trips(int farthest, int each) {
-        List<Trip> trips = new ArrayList<>();
+    private static List<SearchCase> trips(int farthest, int each) {
+        List<SearchCase> trips = new ArrayList<>();
         for (Board goal : GOALS) {
             BoardGenerator boards = new BoardGenerator(goal, BasicCases.SEED);
             for (int distance = 0; distance <= farthest; distance++) {
                 int moves = distance;
                 // Cutting random trips short is much quicker than listing the boards at each distance.
-                Stream.generate(() -> Trip.of(boards.reachable(), goal))
+                Stream.generate(() -> SearchCase.of(boards.reachable(), goal))
                         .filter(trip -> trip.distance() >= moves)
                         .limit(each)
                         .forEach(trip -> trips.add(trip.last(moves)));
@@ -103,16 +118,16 @@ final class SearchCases {
         }
         return trips.stream()
                 .distinct()
-                .sorted(Comparator.comparingInt(Trip::distance))
+                .sorted(Comparator.comparingInt(SearchCase::distance))
                 .toList();
     }
 
-    private static List<Trip> withDeadEnds(List<Trip> trips) {
+    private static List<SearchCase> withDeadEnds(List<SearchCase> trips) {
         return Stream.concat(trips.stream(), Stream.of(deadEnd(TWO_ROWS), deadEnd(TWO_COLUMNS)))
                 .toList();
     }
 
-    private static Trip deadEnd(Board goal) {
-        return Trip.of(new BoardGenerator(goal, BasicCases.SEED).unreachable(), goal);
+    private static SearchCase deadEnd(Board goal) {
+        return SearchCase.of(new BoardGenerator(goal, BasicCases.SEED).unreachable(), goal);
     }
 }

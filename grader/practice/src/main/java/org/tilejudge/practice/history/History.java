@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.tilejudge.practice.drill.Drill;
 
 /** All of a candidate's attempts. The last is the one that was worked on last, and at most that one is running. */
-public record History(List<Attempt> attempts) {
+public record History(List<DrillAttempt> attempts) {
 
     /** Copies the list. */
     public History {
@@ -17,14 +17,14 @@ public record History(List<Attempt> attempts) {
     }
 
     /** Returns the attempts at a drill, the oldest first. At most the last is open. */
-    public List<Attempt> at(Drill drill) {
+    public List<DrillAttempt> at(Drill drill) {
         return attempts.stream()
                 .filter(attempt -> attempt.drill().equals(drill.id()))
                 .toList();
     }
 
     /** Returns the latest attempt at a drill. */
-    public Optional<Attempt> latest(Drill drill) {
+    public Optional<DrillAttempt> latest(Drill drill) {
         return at(drill).stream().reduce((older, newer) -> newer);
     }
 
@@ -38,11 +38,11 @@ public record History(List<Attempt> attempts) {
     }
 
     /** Returns the history with this attempt added or brought up to date. If it is running, any other is paused. */
-    public History with(Attempt attempt, Instant now) {
-        boolean takesOver = attempt.state() == Attempt.State.RUNNING;
-        Stream<Attempt> others = attempts.stream()
+    public History with(DrillAttempt attempt, Instant now) {
+        boolean takesOver = attempt.state() == DrillAttempt.State.RUNNING;
+        Stream<DrillAttempt> others = attempts.stream()
                 .filter(other -> !(other.isOpen() && other.isSame(attempt)))
-                .map(other -> takesOver && other.isOpen() ? other.turned(Attempt.State.PAUSED, now) : other);
+                .map(other -> takesOver && other.isOpen() ? other.turned(DrillAttempt.State.PAUSED, now) : other);
         return new History(Stream.concat(others, Stream.of(attempt)).toList());
     }
 }

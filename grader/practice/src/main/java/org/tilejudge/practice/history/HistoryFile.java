@@ -16,11 +16,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tilejudge.message.InputException;
-import org.tilejudge.report.Json;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.Yaml;
+import org.tilejudge.view.Json;
 
 /**
  * The history on disk. A reader sees the old file or the new one, writers take turns, and a file that can't be
@@ -103,7 +103,7 @@ public final class HistoryFile {
     }
 
     /** A path is kept as a URI, which reads the same in every locale. */
-    private static void write(Attempt attempt, Json json) throws IOException {
+    private static void write(DrillAttempt attempt, Json json) throws IOException {
         json.put("drill", attempt.drill())
                 .put("file", attempt.file().toUri().toString())
                 .put("started", attempt.started().toString())
@@ -114,13 +114,13 @@ public final class HistoryFile {
                 .put("checks", attempt.checks());
     }
 
-    private static Attempt attempt(Yaml yaml) {
+    private static DrillAttempt attempt(Yaml yaml) {
         yaml.only("drill", "file", "started", "state", "changed", "seconds", "hints", "checks");
-        return new Attempt(
+        return new DrillAttempt(
                 yaml.get("drill").as(Function.identity()),
                 yaml.get("file").as(HistoryFile::path),
                 yaml.get("started").as(HistoryFile::instant),
-                yaml.get("state").choice(Attempt.State.values()),
+                yaml.get("state").choice(DrillAttempt.State.values()),
                 yaml.get("changed").as(HistoryFile::instant),
                 Duration.ofSeconds(yaml.get("seconds").as(HistoryFile::count)),
                 yaml.get("hints").as(HistoryFile::count),

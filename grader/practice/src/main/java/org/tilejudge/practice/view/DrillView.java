@@ -4,16 +4,16 @@ import java.time.Duration;
 import java.util.List;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
-import org.tilejudge.practice.Coach;
-import org.tilejudge.practice.Status;
-import org.tilejudge.practice.check.Checkup;
-import org.tilejudge.practice.check.Failure;
+import org.tilejudge.practice.DrillStatus;
+import org.tilejudge.practice.PracticeSession;
+import org.tilejudge.practice.check.CheckFailure;
+import org.tilejudge.practice.check.CheckResult;
 import org.tilejudge.practice.drill.Lesson;
-import org.tilejudge.practice.drill.Probe;
-import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.report.BoardRow;
-import org.tilejudge.report.Screen;
+import org.tilejudge.practice.drill.TestCall;
+import org.tilejudge.practice.history.DrillAttempt;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.BoardRow;
+import org.tilejudge.view.Screen;
 
 /** One attempt for a person, after each of the commands. */
 public final class DrillView {
@@ -21,13 +21,13 @@ public final class DrillView {
     private static final String INDENT = "  ";
     private static final int MOST_PRINTED_LINES = 10;
 
-    private final Status status;
+    private final DrillStatus status;
     private final Screen screen;
     private final Language language;
     private final Lesson lesson;
 
     /** Prints nothing yet. */
-    public DrillView(Status status, Screen screen) {
+    public DrillView(DrillStatus status, Screen screen) {
         this.status = status;
         this.screen = screen.verbatim();
         this.language = screen.language();
@@ -61,8 +61,8 @@ public final class DrillView {
     }
 
     /** Prints the failing call, or the interviewer's questions after a pass. */
-    public void checked(Coach.Checked checked) {
-        Checkup checkup = checked.checkup();
+    public void checked(PracticeSession.Checked checked) {
+        CheckResult checkup = checked.checkup();
         Verdict verdict = checkup.verdict();
         screen.add(Screen.Tone.of(verdict), verdict + " (" + language.translate(verdict.meaning()) + ")");
         screen.line("  "
@@ -112,8 +112,8 @@ public final class DrillView {
         }
     }
 
-    private void failure(Failure failure) {
-        Probe probe = failure.probe();
+    private void failure(CheckFailure failure) {
+        TestCall probe = failure.probe();
         if (probe != null) {
             screen.line(Screen.Tone.STRONG, INDENT + probe.call());
             screen.line(INDENT
@@ -147,7 +147,7 @@ public final class DrillView {
         screen.line(
                 status.spent().compareTo(budget) > 0 ? Screen.Tone.MIXED : Screen.Tone.PLAIN,
                 language.say(
-                        status.attempt().state() == Attempt.State.RUNNING
+                        status.attempt().state() == DrillAttempt.State.RUNNING
                                 ? "The clock is running: {0} of {1}."
                                 : "The clock stopped at {0} of {1}.",
                         Wording.clock(status.spent()),

@@ -9,11 +9,11 @@ import java.util.Locale;
 import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.Lesson;
-import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.practice.history.Rung;
-import org.tilejudge.report.Screen;
-import org.tilejudge.report.Table;
+import org.tilejudge.practice.history.DrillAttempt;
+import org.tilejudge.practice.history.DrillLadder;
+import org.tilejudge.practice.history.DrillRecord;
+import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
 
 /** The whole ladder for a person. */
 public final class LadderView {
@@ -30,9 +30,9 @@ public final class LadderView {
     }
 
     /** Prints the drills, where each stands, and what to do next. */
-    public void ladder(Ladder ladder) {
+    public void ladder(DrillLadder ladder) {
         Table table = table("drill", "budget", "last try", "repeat on");
-        for (Rung rung : ladder.rungs()) {
+        for (DrillRecord rung : ladder.rungs()) {
             Drill drill = rung.drill();
             table.row(
                     String.format(Locale.ROOT, "%2d %-15s", drill.number(), drill.id())
@@ -46,19 +46,19 @@ public final class LadderView {
     }
 
     /** Prints the figures of the drills that have been tried. */
-    public void stats(Ladder ladder, Path file) {
+    public void stats(DrillLadder ladder, Path file) {
         Instant now = ladder.now().toInstant();
-        List<Rung> tried = ladder.rungs().stream()
+        List<DrillRecord> tried = ladder.rungs().stream()
                 .filter(rung -> !rung.attempts().isEmpty())
                 .toList();
         Table table = table("drill", "tries", "passes", "hints", "best", "latest", "budget", "streak", "repeat on");
         Duration total = Duration.ZERO;
-        for (Rung rung : tried) {
+        for (DrillRecord rung : tried) {
             table.row(
                     rung.drill().id(),
                     rung.attempts().size(),
                     rung.passes().size(),
-                    rung.attempts().stream().mapToInt(Attempt::hints).sum(),
+                    rung.attempts().stream().mapToInt(DrillAttempt::hints).sum(),
                     rung.best().map(Wording::clock).orElse(""),
                     Wording.clock(rung.latest().orElseThrow().spent(now)),
                     Wording.clock(rung.drill().budget()),

@@ -6,17 +6,17 @@ import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
 import org.tilejudge.message.Language;
-import org.tilejudge.practice.Coach;
-import org.tilejudge.practice.Status;
-import org.tilejudge.practice.check.Checkup;
-import org.tilejudge.practice.check.Failure;
+import org.tilejudge.practice.DrillStatus;
+import org.tilejudge.practice.PracticeSession;
+import org.tilejudge.practice.check.CheckFailure;
+import org.tilejudge.practice.check.CheckResult;
 import org.tilejudge.practice.drill.Lesson;
-import org.tilejudge.practice.drill.Probe;
-import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.practice.history.Rung;
-import org.tilejudge.report.Json;
+import org.tilejudge.practice.drill.TestCall;
+import org.tilejudge.practice.history.DrillAttempt;
+import org.tilejudge.practice.history.DrillLadder;
+import org.tilejudge.practice.history.DrillRecord;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
 
 /** Practice for scripts, always in English. */
 public final class PracticeJson {
@@ -24,7 +24,7 @@ public final class PracticeJson {
     private PracticeJson() {}
 
     /** Writes each drill with its figures and attempts, and what to do next. */
-    public static void ladder(Ladder ladder, Json json) throws IOException {
+    public static void ladder(DrillLadder ladder, Json json) throws IOException {
         json.objects(
                 "drills",
                 ladder.rungs(),
@@ -37,7 +37,7 @@ public final class PracticeJson {
     }
 
     /** Writes an attempt with the hints that it has taken. */
-    public static void status(Status status, Json json) throws IOException {
+    public static void status(DrillStatus status, Json json) throws IOException {
         attempt(status.attempt(), status.ladder(), drill(status.rung(), json));
         json.values(
                 "hintTexts",
@@ -46,14 +46,14 @@ public final class PracticeJson {
     }
 
     /** Writes an attempt and its task. */
-    public static void started(Status status, Json json) throws IOException {
+    public static void started(DrillStatus status, Json json) throws IOException {
         status(status, json);
         json.put("prompt", lesson(status).statement());
     }
 
     /** Writes an attempt and its check. */
-    public static void checked(Coach.Checked checked, Json json) throws IOException {
-        Checkup checkup = checked.checkup();
+    public static void checked(PracticeSession.Checked checked, Json json) throws IOException {
+        CheckResult checkup = checked.checkup();
         status(checked.status(), json);
         json.put("verdict", checkup.verdict().name())
                 .put("passed", checkup.passed())
@@ -63,7 +63,7 @@ public final class PracticeJson {
     }
 
     /** Writes a finished attempt, the model solution and the follow-up questions. */
-    public static void reviewed(Status status, Json json) throws IOException {
+    public static void reviewed(DrillStatus status, Json json) throws IOException {
         status(status, json);
         json.put("model", status.drill().model())
                 .objects(
@@ -72,13 +72,13 @@ public final class PracticeJson {
                         (each, into) -> into.put("question", each.question()).put("answer", each.answer()));
     }
 
-    private static Json drill(Rung rung, Json json) throws IOException {
+    private static Json drill(DrillRecord rung, Json json) throws IOException {
         return json.put("drill", rung.drill().id())
                 .put("budgetSeconds", rung.drill().budget().toSeconds())
                 .put("due", rung.due().map(LocalDate::toString).orElse(null));
     }
 
-    private static void attempt(Attempt attempt, Ladder ladder, Json json) throws IOException {
+    private static void attempt(DrillAttempt attempt, DrillLadder ladder, Json json) throws IOException {
         json.put("state", Texts.word(attempt.state()))
                 .put("file", attempt.file().toString())
                 .put("started", attempt.started().toString())
@@ -87,8 +87,8 @@ public final class PracticeJson {
                 .put("checks", attempt.checks());
     }
 
-    private static void failure(Failure failure, Json json) throws IOException {
-        Probe probe = failure.probe();
+    private static void failure(CheckFailure failure, Json json) throws IOException {
+        TestCall probe = failure.probe();
         json.put("call", probe == null ? null : probe.call())
                 .put(
                         "expected",
@@ -103,14 +103,14 @@ public final class PracticeJson {
                 .put("printed", failure.printed());
     }
 
-    private static void next(Ladder ladder, Json json) throws IOException {
+    private static void next(DrillLadder ladder, Json json) throws IOException {
         json.object(
                 "next",
                 ladder.next(),
                 (next, into) -> into.put("drill", next.drill().id()).put("reason", Texts.word(next.reason())));
     }
 
-    private static Lesson lesson(Status status) {
+    private static Lesson lesson(DrillStatus status) {
         return Lesson.of(status.drill(), Language.ENGLISH);
     }
 }

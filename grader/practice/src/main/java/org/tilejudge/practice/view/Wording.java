@@ -5,9 +5,9 @@ import java.time.LocalDate;
 import java.util.Locale;
 import org.tilejudge.message.Language;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.history.Attempt;
-import org.tilejudge.practice.history.Ladder;
-import org.tilejudge.practice.history.Rung;
+import org.tilejudge.practice.history.DrillAttempt;
+import org.tilejudge.practice.history.DrillLadder;
+import org.tilejudge.practice.history.DrillRecord;
 
 /** The words that several views share, in one language. */
 record Wording(Language language) {
@@ -20,7 +20,7 @@ record Wording(Language language) {
                         Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
-    String ending(Rung rung, Attempt attempt) {
+    String ending(DrillRecord rung, DrillAttempt attempt) {
         return language.say(
                 switch (attempt.state()) {
                     case RUNNING -> "under way";
@@ -31,14 +31,14 @@ record Wording(Language language) {
                 });
     }
 
-    String due(Ladder ladder, Rung rung) {
+    String due(DrillLadder ladder, DrillRecord rung) {
         return ladder.isDue(rung)
                 ? language.say("due now")
                 : rung.due().map(LocalDate::toString).orElse("");
     }
 
-    String next(Ladder ladder) {
-        Ladder.Next next = ladder.next();
+    String next(DrillLadder ladder) {
+        DrillLadder.Next next = ladder.next();
         return language.say(
                 switch (next.reason()) {
                     case OPEN -> "Next, go on with: {0}";

@@ -45,7 +45,7 @@ class DrillCheckTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = COSTLY)
     void theModelPasses(Drill drill) {
-        Checkup checkup = check(drill, drill.model());
+        CheckResult checkup = check(drill, drill.model());
         assertThat(checkup.failure()).isNull();
         assertThat(checkup.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
     }
@@ -54,7 +54,7 @@ class DrillCheckTest {
     @EnumSource
     void theEmptyStartCompilesAndFails(Drill drill) {
         Language language = Language.values()[drill.number() % 2];
-        Checkup checkup = check(drill, drill.emptyStart(language));
+        CheckResult checkup = check(drill, drill.emptyStart(language));
         assertThat(checkup.verdict()).isEqualTo(Verdict.WA);
         assertThat(checkup.passed()).isZero();
     }
@@ -75,7 +75,7 @@ class DrillCheckTest {
                 .model()
                 .replace("class Solution {", main)
                 .replace("return path.toString();", "System.out.println(\"at \" + limit); return \"u\";");
-        Failure failure = check(Drill.IDDFS_PLUS, source).failure();
+        CheckFailure failure = check(Drill.IDDFS_PLUS, source).failure();
         assertThat(failure.answer()).isEqualTo("\"u\"");
         assertThat(failure.printed()).isEqualTo("at 3\n");
     }
@@ -92,8 +92,8 @@ class DrillCheckTest {
             assertThat(source).contains(edit.getKey());
             source = source.replace(edit.getKey(), edit.getValue().as(Function.identity()));
         }
-        Checkup checkup = check(drill, source);
-        Failure failure = checkup.failure();
+        CheckResult checkup = check(drill, source);
+        CheckFailure failure = checkup.failure();
         String said = failure == null
                 ? ""
                 : failure.remarks().stream()
@@ -108,7 +108,7 @@ class DrillCheckTest {
         variant.find("says").ifPresent(words -> assertThat(said).contains(words.as(String::strip)));
     }
 
-    private static Checkup check(Drill drill, String source) {
+    private static CheckResult check(Drill drill, String source) {
         return new DrillCheck(JUDGE, drill, Submission.ofSource("Solution.java", source)).run();
     }
 }

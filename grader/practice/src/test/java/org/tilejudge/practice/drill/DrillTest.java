@@ -43,8 +43,9 @@ class DrillTest {
 
     @Test
     void anyShortestPathIsRightAndALongerOneIsNot() {
-        Expectation opposite =
-                Trip.of(Board.parse("03/21"), Board.parse("12/30")).askPath().expectation();
+        Expectation opposite = SearchCase.of(Board.parse("03/21"), Board.parse("12/30"))
+                .askPath()
+                .expectation();
         assertThat(List.of("\"rdlurd\"", "\"DRULDR\"")).allMatch(opposite::accepts);
         assertThat(List.of("\"rdlurdud\"", "\"r,d\"", "\"\"", "null", "6")).noneMatch(opposite::accepts);
     }
@@ -52,7 +53,7 @@ class DrillTest {
     @Tag("exhaustive")
     @Test
     void theRecordedDistancesAreThoseOfThePatternDatabases() {
-        for (Trip trip : List.of(Trip.DEEP, Trip.WIDE, Trip.FAR, Trip.HARD)) {
+        for (SearchCase trip : List.of(SearchCase.DEEP, SearchCase.WIDE, SearchCase.FAR, SearchCase.HARD)) {
             assertThat(ShortestPaths.distance(new Puzzle(trip.start(), trip.goal())))
                     .hasValue(trip.distance());
         }

@@ -37,7 +37,8 @@ class HistoryFileTest {
 
     @Test
     void theSampleAtVersionOneOpens() {
-        Ladder ladder = new Ladder(new HistoryFile(SAMPLE).read(), ZonedDateTime.parse("2026-03-02T18:21:00Z"));
+        DrillLadder ladder =
+                new DrillLadder(new HistoryFile(SAMPLE).read(), ZonedDateTime.parse("2026-03-02T18:21:00Z"));
         assertThat(ladder.history().attempts())
                 .extracting(attempt -> attempt.spent(NOW).toSeconds())
                 .containsExactly(400L, 1200L, 300L, 120L);
@@ -45,7 +46,7 @@ class HistoryFileTest {
         assertThat(ladder.isDue(ladder.rung(Drill.SOLVABLE))).isTrue();
         assertThat(ladder.rung(Drill.RANK).latest().orElseThrow().file().toString())
                 .contains("my drills");
-        assertThat(ladder.next()).isEqualTo(new Ladder.Next(Drill.IDDFS_PLUS, Ladder.Reason.OPEN));
+        assertThat(ladder.next()).isEqualTo(new DrillLadder.Next(Drill.IDDFS_PLUS, DrillLadder.Reason.OPEN));
     }
 
     @Test
@@ -128,8 +129,8 @@ class HistoryFileTest {
 
     private static void add(Path folder, String writer, int count) {
         for (int index = 0; index < count; index++) {
-            Attempt attempt = Attempt.begin(Drill.DLS, folder.resolve(writer + index), NOW)
-                    .turned(Attempt.State.PASSED, NOW);
+            DrillAttempt attempt = DrillAttempt.begin(Drill.DLS, folder.resolve(writer + index), NOW)
+                    .turned(DrillAttempt.State.PASSED, NOW);
             new HistoryFile(folder).update(history -> history.with(attempt, NOW));
         }
     }

@@ -30,19 +30,21 @@ class LadderTest {
         "clean given-up clean, 3"
     })
     void cleanPassesInARowPutTheRepeatOff(String endings, int days) {
-        List<Attempt> attempts = Arrays.stream(endings.split(" "))
+        List<DrillAttempt> attempts = Arrays.stream(endings.split(" "))
                 .map(ending -> attempt(Drill.RANK, ending))
                 .toList();
-        assertThat(new Ladder(new History(attempts), DAY_ONE).rung(Drill.RANK).due())
+        assertThat(new DrillLadder(new History(attempts), DAY_ONE)
+                        .rung(Drill.RANK)
+                        .due())
                 .contains(LocalDate.of(2026, 3, 1).plusDays(days));
     }
 
     @Test
     void whatIsDueComesBeforeWhatIsNew() {
         History history = new History(List.of(attempt(Drill.NEIGHBOURS, "clean"), attempt(Drill.RANK, "hinted")));
-        assertThat(next(history, 0)).isEqualTo(new Ladder.Next(Drill.SOLVABLE, Ladder.Reason.NEW));
-        assertThat(next(history, 1)).isEqualTo(new Ladder.Next(Drill.RANK, Ladder.Reason.DUE));
-        assertThat(next(history, 3)).isEqualTo(new Ladder.Next(Drill.NEIGHBOURS, Ladder.Reason.DUE));
+        assertThat(next(history, 0)).isEqualTo(new DrillLadder.Next(Drill.SOLVABLE, DrillLadder.Reason.NEW));
+        assertThat(next(history, 1)).isEqualTo(new DrillLadder.Next(Drill.RANK, DrillLadder.Reason.DUE));
+        assertThat(next(history, 3)).isEqualTo(new DrillLadder.Next(Drill.NEIGHBOURS, DrillLadder.Reason.DUE));
     }
 
     @Test
@@ -50,26 +52,26 @@ class LadderTest {
         History history = new History(Arrays.stream(Drill.values())
                 .map(drill -> attempt(drill, drill == Drill.DLS ? "late" : "clean"))
                 .toList());
-        assertThat(next(history, 0)).isEqualTo(new Ladder.Next(Drill.DLS, Ladder.Reason.AHEAD));
+        assertThat(next(history, 0)).isEqualTo(new DrillLadder.Next(Drill.DLS, DrillLadder.Reason.AHEAD));
     }
 
     @Test
     void aClockThatIsSetBackTakesNoTimeAway() {
         Instant now = DAY_ONE.toInstant();
-        assertThat(Attempt.begin(Drill.RANK, Path.of("file"), now).spent(now.minusSeconds(60)))
+        assertThat(DrillAttempt.begin(Drill.RANK, Path.of("file"), now).spent(now.minusSeconds(60)))
                 .isZero();
     }
 
-    private static Ladder.Next next(History history, int days) {
-        return new Ladder(history, DAY_ONE.plusDays(days)).next();
+    private static DrillLadder.Next next(History history, int days) {
+        return new DrillLadder(history, DAY_ONE.plusDays(days)).next();
     }
 
-    private static Attempt attempt(Drill drill, String ending) {
+    private static DrillAttempt attempt(Drill drill, String ending) {
         Instant start = DAY_ONE.toInstant();
-        Attempt attempt = Attempt.begin(drill, Path.of("file"), start);
+        DrillAttempt attempt = DrillAttempt.begin(drill, Path.of("file"), start);
         return (ending.equals("hinted") ? attempt.hinted() : attempt)
                 .turned(
-                        ending.equals("given-up") ? Attempt.State.GIVEN_UP : Attempt.State.PASSED,
+                        ending.equals("given-up") ? DrillAttempt.State.GIVEN_UP : DrillAttempt.State.PASSED,
                         start.plus(drill.budget()).plusSeconds(ending.equals("late") ? 1 : 0));
     }
 }

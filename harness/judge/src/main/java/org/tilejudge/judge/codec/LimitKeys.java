@@ -1,12 +1,14 @@
 package org.tilejudge.judge.codec;
 
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
-/** Reads the {@code limits} of a problem or an assignment. */
+/** Reads and writes the {@code limits} of a problem or an assignment. */
 public final class LimitKeys {
     private LimitKeys() {}
 
@@ -28,14 +30,20 @@ public final class LimitKeys {
         return limits;
     }
 
-    /** Writes limits on one line. */
-    public static String write(Limits limits) {
-        return "{seconds: " + Texts.seconds(limits.time()).replace(" s", "") + ", memory-mib: "
-                + Math.round(limits.memory().inMib())
-                + (limits.output().equals(Limits.DEFAULT.output())
-                        ? ""
-                        : ", output-mib: " + Math.round(limits.output().inMib()))
-                + (limits.threads() == Limits.DEFAULT.threads() ? "" : ", threads: " + limits.threads())
-                + (limits.steps() == null ? "" : ", steps: " + limits.steps()) + "}";
+    /** Returns the keys that {@link #read} turns into these limits. */
+    public static Map<String, Object> write(Limits limits) {
+        Map<String, Object> keys = new LinkedHashMap<>();
+        keys.put("seconds", BigDecimal.valueOf(limits.time().toMillis(), 3).stripTrailingZeros());
+        keys.put("memory-mib", Math.round(limits.memory().inMib()));
+        if (!limits.output().equals(Limits.DEFAULT.output())) {
+            keys.put("output-mib", Math.round(limits.output().inMib()));
+        }
+        if (limits.threads() != Limits.DEFAULT.threads()) {
+            keys.put("threads", limits.threads());
+        }
+        if (limits.steps() != null) {
+            keys.put("steps", limits.steps());
+        }
+        return keys;
     }
 }

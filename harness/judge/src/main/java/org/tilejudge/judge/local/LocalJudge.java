@@ -5,29 +5,25 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Sandbox;
-import org.tilejudge.judge.Size;
-import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
-import org.tilejudge.judge.internal.program.SolutionDriver;
 import org.tilejudge.judge.internal.program.StructureCheck;
-import org.tilejudge.judge.internal.sandbox.Session;
-import org.tilejudge.judge.internal.sandbox.Setting;
+import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** Compiles and runs submissions in child processes. Keep one for many jobs; any number of threads may share it. */
 public final class LocalJudge implements Judge {
@@ -55,7 +51,7 @@ public final class LocalJudge implements Judge {
         Engine engine = new Engine(sandbox);
         try {
             if (sandbox == Sandbox.OS) {
-                engine.setting(Limits.DEFAULT.memory());
+                engine.isolation(Limits.DEFAULT.memory());
             }
         } catch (InputException refused) {
             engine.close();
@@ -73,20 +69,22 @@ public final class LocalJudge implements Judge {
     }
 
     @Override
-    public Result judge(Job asked, Consumer<TestResult> onTest) {
-        Job job = SolutionDriver.added(asked);
-        EntryPoint.Wish wish = job.problem().question().boardFormat().isPresent()
-                ? EntryPoint.Wish.anyAnswer(job.entry())
-                : new EntryPoint.Wish(List.of(EntryPoint.Kind.PROGRAM), job.entry());
-        Size memory = job.problem().limits().memory();
+    public Result judge(Job job, Consumer<TestResult> onTest) {
         try {
-            Program program = engine.build(job.submission(), wish, job.tables(), memory);
-            Scorecard card = new Scorecard(job, engine.setting(memory));
+            Program program = engine.build(
+                    job.submission(),
+                    EntryPoint.Wanted.by(job),
+                    job.tables(),
+                    job.problem().limits().memory());
+            IsolationStatus isolation = engine.isolation(job.problem().limits().memory());
             StructureCheck structure = StructureCheck.start(job.submission(), program);
-            try (Referee referee = Referee.open(job.problem(), engine);
-                    StepCheck steps = job.counts() ? StepCheck.open(engine, job, program, references, referee) : null) {
-                List<TestResult> tests = runTests(job.problem(), program, referee, steps, onTest);
-                return card.of(program, tests, structure.findings(), steps == null ? List.of() : steps.hotspots());
+            try (TestSuite suite = suite(job, program, isolation)) {
+                List<TestResult> tests = new ArrayList<>();
+                suite.run(test -> {
+                    tests.add(test);
+                    onTest.accept(test);
+                });
+                return new Scorecard(job, isolation).of(program, tests, structure.findings(), suite.hotspots());
             }
         } catch (CompileError e) {
             return withoutTests(job, e.verdict(), e);
@@ -102,31 +100,27 @@ public final class LocalJudge implements Judge {
         engine.close();
     }
 
-    private List<TestResult> runTests(
-            Problem problem, Program program, Referee referee, @Nullable StepCheck steps, Consumer<TestResult> onTest) {
-        List<TestResult> results = new ArrayList<>();
-        try (Session session = engine.open(program, problem.limits().memory())) {
-            for (TestCase test : problem.tests()) {
-                Trial trial = new Trial(problem, test, program.entry().kind(), referee);
-                Supplier<TestResult> uncounted = () -> trial.judge(session.run(trial.order()));
-                TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
-                if (program.needsOwnJvm()) {
-                    session.retireWorker();
-                }
-                results.add(result);
-                onTest.accept(result);
-            }
+    private TestSuite suite(Job job, Program program, IsolationStatus isolation) throws CompileError, IOException {
+        if (job.problem().question() instanceof Question.Estimates asked) {
+            return new HeuristicSuite(
+                    asked,
+                    new BatchProgram(
+                            job.submission().name(),
+                            engine,
+                            program,
+                            job.problem().limits(),
+                            isolation));
         }
-        return results;
+        return new ListedTests(engine, job, program, references);
     }
 
     private Result withoutTests(Job job, Verdict verdict, Exception cause) {
-        Setting setting;
+        IsolationStatus isolation;
         try {
-            setting = engine.setting(job.problem().limits().memory());
+            isolation = engine.isolation(job.problem().limits().memory());
         } catch (IOException noWorker) {
-            setting = new Setting(Isolation.JVM, "");
+            isolation = new IsolationStatus(Isolation.JVM, "");
         }
-        return new Scorecard(job, setting).without(verdict, String.valueOf(cause.getMessage()));
+        return new Scorecard(job, isolation).without(verdict, Message.reasonOf(cause));
     }
 }

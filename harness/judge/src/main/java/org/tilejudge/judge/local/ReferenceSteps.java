@@ -48,7 +48,7 @@ final class ReferenceSteps {
         Submission ours = References.named(reference);
         Program program = engine.build(
                 ours,
-                EntryPoint.Wish.anyAnswer(ours.entry()),
+                EntryPoint.Wanted.of(EntryPoint.Kind.SOLVER, ours.entry()),
                 Job.Tables.ALLOWED,
                 problem.limits().memory());
         return new Meter(
@@ -86,8 +86,8 @@ final class ReferenceSteps {
             if (counting == null || steps.containsKey(test)) {
                 return steps.get(test);
             }
-            Trial trial = new Trial(problem, test, EntryPoint.Kind.SOLVER, Referee.of(problem));
-            TestResult result = trial.judge(counting.count(trial.order()));
+            TestRun testRun = new TestRun(problem, test, EntryPoint.Kind.SOLVER, OutputCheck.of(problem));
+            TestResult result = testRun.judge(counting.count(testRun.order()));
             Long count = result.verdict().passed() ? result.effort().steps() : null;
             if (count != null) {
                 known.put(key(reference, problem, test), count);

@@ -29,13 +29,17 @@ final class StepCheck implements AutoCloseable {
     private final EntryPoint.Kind kind;
     private final Counting counting;
     private final ReferenceSteps.@Nullable Meter reference;
-    private final Referee referee;
+    private final OutputCheck outputCheck;
     private final Hotspots hotspots;
     private boolean profiledASlowTest;
 
     private StepCheck(
-            Job job, Program program, Counting counting, ReferenceSteps.@Nullable Meter reference, Referee referee) {
-        this.referee = referee;
+            Job job,
+            Program program,
+            Counting counting,
+            ReferenceSteps.@Nullable Meter reference,
+            OutputCheck outputCheck) {
+        this.outputCheck = outputCheck;
         this.problem = job.problem();
         this.eased = problem.withLimits(Counting.eased(problem.limits()));
         this.kind = program.entry().kind();
@@ -44,14 +48,14 @@ final class StepCheck implements AutoCloseable {
         this.hotspots = new Hotspots(job.submission());
     }
 
-    static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references, Referee referee)
+    static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references, OutputCheck outputCheck)
             throws CompileError, IOException {
         Size memory = Counting.eased(job.problem().limits()).memory();
         String name = job.efficiencyAgainst();
         ReferenceSteps.Meter reference = name == null || !(job.problem().question() instanceof Question.Puzzles)
                 ? null
                 : references.open(name, job.problem());
-        return new StepCheck(job, program, engine.count(program, memory), reference, referee);
+        return new StepCheck(job, program, engine.count(program, memory), reference, outputCheck);
     }
 
     /** Judges a test. Under a step limit the counted run goes first, and the uncounted one only if that kept to it. */
@@ -62,7 +66,7 @@ final class StepCheck implements AutoCloseable {
             if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
                 // It would never end, but the start of one such test shows where the time goes.
                 profiledASlowTest = true;
-                counting.count(new Trial(problem, test, kind, referee).order())
+                counting.count(new TestRun(problem, test, kind, outputCheck).order())
                         .tally()
                         .ifPresent(hotspots::add);
             }
@@ -108,10 +112,10 @@ final class StepCheck implements AutoCloseable {
     }
 
     private TestResult count(TestCase test) {
-        Trial trial = new Trial(eased, test, kind, referee);
-        Counting.Counted counted = counting.count(trial.order());
+        TestRun testRun = new TestRun(eased, test, kind, outputCheck);
+        Counting.Counted counted = counting.count(testRun.order());
         counted.tally().ifPresent(hotspots::add);
-        return trial.judge(counted);
+        return testRun.judge(counted);
     }
 
     private Effort effort(TestCase test, @Nullable Long steps, TestResult result) {

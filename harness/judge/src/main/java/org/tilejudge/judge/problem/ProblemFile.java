@@ -17,7 +17,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.codec.LimitKeys;
-import org.tilejudge.judge.internal.program.SolutionDriver;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
@@ -26,7 +26,7 @@ import org.tilejudge.support.Yaml;
 /** Reads our own {@code problem.yaml}, and the files beside it. */
 final class ProblemFile {
     static final String NAME = "problem.yaml";
-    static final String DRIVER = SolutionDriver.CLASS + ".java";
+    static final String DRIVER = SolutionDriver.FILE;
 
     static final String RECORDS = "references.yaml";
 

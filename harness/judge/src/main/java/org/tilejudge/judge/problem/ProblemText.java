@@ -1,19 +1,24 @@
 package org.tilejudge.judge.problem;
 
-import static java.util.stream.Collectors.joining;
 import static org.tilejudge.judge.internal.StableCalls.asPromised;
 
+import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.check.Checker;
 import org.tilejudge.judge.codec.LimitKeys;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
-import org.tilejudge.support.Yaml;
+import org.tilejudge.support.YamlWriter;
 
 /** Writes what {@link Problems#read} reads. */
 public final class ProblemText {
@@ -21,23 +26,24 @@ public final class ProblemText {
 
     /** Returns a problem's {@code problem.yaml}. A checker's sources are not part of that. */
     public static String yaml(Problem problem) {
-        StringBuilder text = new StringBuilder("schema: 1\ntitle: " + Yaml.quoted(problem.title()) + "\n");
-        problem.question()
-                .boardFormat()
-                .ifPresent(format -> text.append("goal: " + Layout.compact(format.goal()) + "\ninput: "
-                        + Texts.word(format.layout()) + "\noutput: " + Texts.word(format.notation()) + "\nunreachable: "
-                        + Yaml.quoted(format.unreachable()) + "\n"));
+        Map<String, Object> keys = new LinkedHashMap<>(Map.of("title", problem.title()));
+        problem.question().boardFormat().ifPresent(format -> {
+            keys.put("goal", Layout.compact(format.goal()));
+            keys.put("input", Texts.word(format.layout()));
+            keys.put("output", Texts.word(format.notation()));
+            keys.put("unreachable", format.unreachable());
+        });
         if (problem.question() instanceof Question.Puzzles puzzles) {
-            text.append("boards: " + Texts.word(puzzles.boards()) + "\n");
-            text.append(puzzles.mostMoves() == null ? "" : "most-moves: " + puzzles.mostMoves() + "\n");
+            keys.put("boards", Texts.word(puzzles.boards()));
+            Optional.ofNullable(puzzles.mostMoves()).ifPresent(most -> keys.put("most-moves", most));
         }
-        text.append("wants: " + wants(problem.question()) + "\n");
-        String weights = problem.tests().stream()
-                .filter(test -> test.weight() != 1)
-                .map(test -> "  " + key(test.name()) + ": " + test.weight() + "\n")
-                .collect(joining());
-        return text + "limits: " + LimitKeys.write(problem.limits()) + "\n"
-                + (weights.isEmpty() ? "" : "weights:\n" + weights);
+        keys.put("wants", wants(problem.question()));
+        keys.put("limits", LimitKeys.write(problem.limits()));
+        Map<String, Object> weights = byTest(problem, test -> test.weight() != 1, TestCase::weight);
+        if (!weights.isEmpty()) {
+            keys.put("weights", weights);
+        }
+        return YamlWriter.write(keys);
     }
 
     /** Returns the files of a puzzle problem's folder, by their paths there. */
@@ -47,17 +53,14 @@ public final class ProblemText {
             files.put("tests/" + test.name() + ".in", test.input());
             files.put("tests/" + test.name() + ".ans", answer(problem, test));
         }
-        String records = problem.tests().stream()
-                .filter(test -> !test.referenceMoves().isEmpty())
-                .map(test -> "  " + key(test.name()) + ": "
-                        + test.referenceMoves().entrySet().stream()
-                                .map(moves -> key(moves.getKey()) + ": " + moves.getValue())
-                                .collect(joining(", ", "{", "}\n")))
-                .collect(joining());
+        Map<String, Object> records =
+                byTest(problem, test -> !test.referenceMoves().isEmpty(), TestCase::referenceMoves);
         if (!records.isEmpty()) {
             files.put(
                     ProblemFile.RECORDS,
-                    "# Generated: each reference's moves, summed over a test's boards.\nschema: 1\nmoves:\n" + records);
+                    YamlWriter.write(
+                            "Generated: each reference's moves, summed over a test's boards.",
+                            Map.of("moves", records)));
         }
         if (!problem.driver().isEmpty()) {
             files.put(ProblemFile.DRIVER, problem.driver());
@@ -78,10 +81,16 @@ public final class ProblemText {
         if (question instanceof Question.Puzzles puzzles) {
             return Texts.word(puzzles.wants());
         }
+        if (question instanceof Question.Estimates) {
+            throw BadInputException.of(Message.of("judge.problem.heuristic-has-no-folder"));
+        }
         return question instanceof Question.Tokens ? "tokens" : "checker";
     }
 
-    private static String key(String name) {
-        return name.matches("\\w[\\w+-]*") ? name : Yaml.quoted(name);
+    private static Map<String, Object> byTest(
+            Problem problem, Predicate<TestCase> listed, Function<TestCase, Object> value) {
+        Map<String, Object> values = new LinkedHashMap<>();
+        problem.tests().stream().filter(listed).forEach(test -> values.put(test.name(), value.apply(test)));
+        return values;
     }
 }

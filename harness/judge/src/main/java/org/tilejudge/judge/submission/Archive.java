@@ -66,7 +66,7 @@ final class Archive implements Closeable {
             if (ESCAPING.matcher(path).find()) {
                 throw refusal(path, "has a path that leads out of the archive");
             }
-            if (path.isEmpty() || path.endsWith("/") || Role.of(path) == Role.CLUTTER) {
+            if (path.isEmpty() || path.endsWith("/") || FileRole.of(path) == FileRole.CLUTTER) {
                 continue;
             }
             if (entry.isUnixSymlink()) {

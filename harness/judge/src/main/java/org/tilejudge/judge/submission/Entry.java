@@ -21,8 +21,8 @@ record Entry(String path, IOSupplier<InputStream> content) {
 
     private static final List<String> BUILD_FOLDERS = List.of("target/", "out/", "build/", "bin/");
 
-    Role role() {
-        return Role.of(path);
+    FileRole role() {
+        return FileRole.of(path);
     }
 
     /** Copies the content to a file that is gone once it is closed. */
@@ -46,7 +46,7 @@ record Entry(String path, IOSupplier<InputStream> content) {
         Set<String> outputs = new HashSet<>();
         for (Entry entry : entries) {
             int src = ("/" + entry.path).indexOf("/src/");
-            if (src >= 0 && entry.role() == Role.SOURCE) {
+            if (src >= 0 && entry.role() == FileRole.SOURCE) {
                 BUILD_FOLDERS.forEach(folder -> outputs.add(entry.path.substring(0, src) + folder));
             }
         }

@@ -33,7 +33,7 @@ final class FolderListing {
         try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
             for (Path child : children) {
                 String path = prefix + UserFiles.name(child);
-                if (Role.isClutter(path)) {
+                if (FileRole.isClutter(path)) {
                     continue;
                 }
                 checkCount.accept(++listed);
@@ -41,7 +41,7 @@ final class FolderListing {
                     throw new BadInputException(child + " is a link; put the file itself in the submission");
                 } else if (Files.isDirectory(child)) {
                     add(child, path + "/");
-                } else if (Files.isRegularFile(child) && Role.of(path) != Role.CLUTTER) {
+                } else if (Files.isRegularFile(child) && FileRole.of(path) != FileRole.CLUTTER) {
                     entries.add(new Entry(path, () -> Files.newInputStream(child)));
                 }
             }

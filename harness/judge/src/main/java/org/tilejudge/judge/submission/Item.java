@@ -44,7 +44,7 @@ public final class Item {
 
     static List<Item> in(Path folder) {
         try (Stream<Path> paths = Files.list(folder)) {
-            return paths.filter(path -> !Role.isClutter(UserFiles.name(path)))
+            return paths.filter(path -> !FileRole.isClutter(UserFiles.name(path)))
                     .map(Item::of)
                     .sorted(Comparator.comparing(Item::name))
                     .toList();
@@ -60,7 +60,7 @@ public final class Item {
             String path = Archive.path(entry).substring(prefix.length());
             String name = path.contains("/") ? path.substring(0, path.indexOf('/') + 1) : path;
             // A path that leads upwards is no clutter to pass over in silence.
-            if (!path.isEmpty() && (name.equals("../") || !Role.isClutter(name))) {
+            if (!path.isEmpty() && (name.equals("../") || !FileRole.isClutter(name))) {
                 byName.computeIfAbsent(name, first -> new ArrayList<>()).add(entry);
             }
         }
@@ -81,12 +81,12 @@ public final class Item {
 
     /** Tells whether this is a zip or a jar. */
     public boolean isArchive() {
-        return !isFolder() && Role.of(name) == Role.ARCHIVE;
+        return !isFolder() && FileRole.of(name) == FileRole.ARCHIVE;
     }
 
     /** Tells whether this is a folder, an archive, a source or a class file. */
     public boolean mayHoldCode() {
-        return isFolder() || Role.of(name).isCode();
+        return isFolder() || FileRole.of(name).isCode();
     }
 
     /** Returns what lies right in a folder. */
@@ -121,7 +121,7 @@ public final class Item {
                 ? listed
                 : listed.stream()
                         .map(entry -> new Entry(name, entry.content()))
-                        .filter(entry -> entry.role() != Role.CLUTTER)
+                        .filter(entry -> entry.role() != FileRole.CLUTTER)
                         .toList();
     }
 

@@ -94,7 +94,7 @@ public final class Pile implements AutoCloseable {
             Archive archive = new Archive(name, bytes, names);
             opened.add(archive);
             for (ZipArchiveEntry entry : archive.directory()) {
-                if (!Archive.isSpelledIn(entry, names) && !Role.isClutter(Archive.path(entry))) {
+                if (!Archive.isSpelledIn(entry, names) && !FileRole.isClutter(Archive.path(entry))) {
                     throw new BadInputException("the names in " + name + " aren't " + names + ", as "
                             + Texts.clip(entry.getName()) + " shows; name their encoding, as in --name-encoding GBK");
                 }

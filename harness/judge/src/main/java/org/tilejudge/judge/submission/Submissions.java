@@ -42,7 +42,7 @@ public final class Submissions {
         Map<String, String> sources = new TreeMap<>();
         Map<String, ByteBuffer> files = new TreeMap<>();
         unpacker.files().forEach((name, bytes) -> {
-            if (Role.of(name) == Role.SOURCE) {
+            if (FileRole.of(name) == FileRole.SOURCE) {
                 sources.put(name, Texts.decode(bytes, encoding));
             } else {
                 files.put(name, ByteBuffer.wrap(bytes));

@@ -49,7 +49,7 @@ final class Unpacker {
             take(FolderListing.of(path, this::checkListed), "", 0);
             return;
         }
-        switch (Files.isRegularFile(path) ? Role.of(name) : Role.CLUTTER) {
+        switch (Files.isRegularFile(path) ? FileRole.of(name) : FileRole.CLUTTER) {
             case SOURCE, CLASS -> files.put(name, read(new Entry(name, () -> Files.newInputStream(path))));
             case ARCHIVE -> open(name, Files.newByteChannel(path), "", 1);
             default -> throw new BadInputException(path + " is not a .java file, a folder, a zip or a jar");
@@ -64,7 +64,7 @@ final class Unpacker {
         }
         List<Entry> code =
                 entries.stream().filter(entry -> entry.role().isCode()).toList();
-        if (code.size() == 1 && code.get(0).role() == Role.ARCHIVE) {
+        if (code.size() == 1 && code.get(0).role() == FileRole.ARCHIVE) {
             open(code.get(0).path(), code.get(0).spool(MOST_PACKED), "", 1);
         } else {
             take(entries, "", 0);
@@ -85,21 +85,21 @@ final class Unpacker {
     /** Sources make classes stale and archives libraries; classes do the same to archives. */
     private void take(List<Entry> listed, String prefix, int depth) throws IOException {
         List<Entry> entries = Entry.withoutBuildOutput(listed);
-        Role code =
-                entries.stream().map(Entry::role).min(Comparator.naturalOrder()).orElse(Role.SOURCE);
+        FileRole code =
+                entries.stream().map(Entry::role).min(Comparator.naturalOrder()).orElse(FileRole.SOURCE);
         for (Entry entry : entries) {
-            if (entry.role() == Role.ARCHIVE && code == Role.ARCHIVE) {
+            if (entry.role() == FileRole.ARCHIVE && code == FileRole.ARCHIVE) {
                 open(
                         entry.path(),
                         new SeekableInMemoryByteChannel(read(entry)),
                         prefix + entry.path() + "/",
                         depth + 1);
-            } else if (entry.role() == code || entry.role() == Role.RESOURCE) {
+            } else if (entry.role() == code || entry.role() == FileRole.RESOURCE) {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
         }
         for (Entry entry : entries) {
-            if (entry.role() == Role.ARCHIVE && code != Role.ARCHIVE && isNamedInCode(entry)) {
+            if (entry.role() == FileRole.ARCHIVE && code != FileRole.ARCHIVE && isNamedInCode(entry)) {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
         }
@@ -109,8 +109,8 @@ final class Unpacker {
     private boolean isNamedInCode(Entry entry) {
         String name = entry.path().substring(entry.path().lastIndexOf('/') + 1);
         return files.entrySet().stream()
-                .anyMatch(file ->
-                        Role.of(file.getKey()) != Role.RESOURCE && new String(file.getValue(), UTF_8).contains(name));
+                .anyMatch(file -> FileRole.of(file.getKey()) != FileRole.RESOURCE
+                        && new String(file.getValue(), UTF_8).contains(name));
     }
 
     /** Names that aren't UTF-8 can decode alike, and no source may be lost to that. */

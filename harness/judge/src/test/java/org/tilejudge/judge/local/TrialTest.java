@@ -21,9 +21,9 @@ class TrialTest {
 
     private static TestResult judge(Ending.Kind ending, int millis, int mebibytes) {
         Problem problem = Problems.named("acwing845");
-        Trial trial =
-                new Trial(problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, Referee.of(problem));
-        return trial.judge(new Run(
+        TestRun testRun = new TestRun(
+                problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, OutputCheck.of(problem));
+        return testRun.judge(new Run(
                 Ending.of(ending, ""),
                 new Usage(Duration.ofMillis(millis), Size.mib(mebibytes).bytes()),
                 "1\n",

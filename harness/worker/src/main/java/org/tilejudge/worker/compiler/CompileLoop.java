@@ -31,7 +31,10 @@ public final class CompileLoop {
     /** Compiles a sample that uses most of the language. */
     public static void train() throws IOException {
         try (InputStream sample = requireNonNull(CompileLoop.class.getResourceAsStream("Sample.java.txt"))) {
-            Sources sources = new Sources(Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())));
+            Sources sources = new Sources(
+                    Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())),
+                    Sources.Imports.AS_WRITTEN,
+                    Map.of());
             new MemoryCompiler().compile(sources).sendTo(OutputStream.nullOutputStream());
         }
     }

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -29,6 +31,9 @@ final class MemoryCompiler {
     private static final List<String> OPTIONS =
             List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-implicit:none", "-XDstringConcat=inline");
 
+    private static final String JAVA_UTIL =
+            "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
+
     private final JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     private final StandardJavaFileManager jdkAndApi = javac.getStandardFileManager(null, Locale.ROOT, UTF_8);
 
@@ -37,20 +42,45 @@ final class MemoryCompiler {
         sources.files()
                 .forEach((path, text) ->
                         files.add(new SourceFile(path, UTF_8.decode(text).toString())));
-        return compile(files, new ArrayList<>());
+        return compile(
+                sources.imports() == Sources.Imports.JAVA_UTIL ? withImports(files) : files,
+                sources.classPath(),
+                new ArrayList<>());
     }
 
-    private Compilation compile(List<JavaFileObject> files, List<String> tests) throws IOException {
+    /** They go on a line that is there already, so that errors keep their line numbers. */
+    private List<JavaFileObject> withImports(List<JavaFileObject> files) throws IOException {
+        JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), jdkAndApi, ignored -> {}, OPTIONS, null, files);
+        List<JavaFileObject> imported = new ArrayList<>();
+        try {
+            for (CompilationUnitTree unit : task.parse()) {
+                String text = unit.getSourceFile().getCharContent(true).toString();
+                int start = unit.getPackage() == null
+                        ? 0
+                        : (int) Math.max(
+                                0, Trees.instance(task).getSourcePositions().getEndPosition(unit, unit.getPackage()));
+                imported.add(new SourceFile(
+                        unit.getSourceFile().getName(), text.substring(0, start) + JAVA_UTIL + text.substring(start)));
+            }
+        } catch (RuntimeException | StackOverflowError crash) {
+            // The compile that follows meets the same fault, and reports it.
+            return files;
+        }
+        return imported;
+    }
+
+    private Compilation compile(List<JavaFileObject> files, Map<String, ByteBuffer> classPath, List<String> tests)
+            throws IOException {
         if (files.isEmpty()) {
             return new Compilation(Map.of(), List.of(), tests);
         }
-        MemoryFiles output = new MemoryFiles(jdkAndApi);
+        MemoryFiles output = new MemoryFiles(jdkAndApi, classPath);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, files);
         try {
-            List<JavaFileObject> kept = withoutBystanders(task.parse(), files, tests);
+            List<JavaFileObject> kept = submissionsOwn(task.parse(), files, tests);
             if (kept.size() < files.size()) {
-                return compile(kept, tests);
+                return compile(kept, classPath, tests);
             }
             // After a syntax error, the later phases only add errors that mislead.
             if (errors(diagnostics).isEmpty()) {
@@ -65,14 +95,14 @@ final class MemoryCompiler {
         return new Compilation(errors.isEmpty() ? output.classes() : Map.of(), errors, tests);
     }
 
-    private static List<JavaFileObject> withoutBystanders(
+    private static List<JavaFileObject> submissionsOwn(
             Iterable<? extends CompilationUnitTree> units, List<JavaFileObject> files, List<String> tests) {
         Set<String> leftOut = new HashSet<>();
         for (CompilationUnitTree unit : units) {
             String path = unit.getSourceFile().getName();
-            if (Bystanders.isOurs(unit)) {
+            if (SourceFilter.isOurs(unit)) {
                 leftOut.add(path);
-            } else if (Bystanders.isUnitTest(unit)) {
+            } else if (SourceFilter.isUnitTest(unit)) {
                 leftOut.add(path);
                 tests.add(path);
             }

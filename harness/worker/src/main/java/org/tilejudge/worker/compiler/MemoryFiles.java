@@ -1,9 +1,12 @@
 package org.tilejudge.worker.compiler;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -16,15 +19,18 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import org.tilejudge.api.Solver;
 
-/** Shows javac the JDK and the API, and keeps what it writes. */
+/** Shows javac the JDK, the API and some classes in memory, and keeps what it writes. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     private static final String API = Solver.class.getPackageName();
 
     private final Map<String, ByteArrayOutputStream> written = new TreeMap<>();
 
-    MemoryFiles(JavaFileManager jdkAndOurJar) {
+    private final Map<String, ByteBuffer> classPath;
+
+    MemoryFiles(JavaFileManager jdkAndOurJar, Map<String, ByteBuffer> classPath) {
         super(jdkAndOurJar);
+        this.classPath = classPath;
     }
 
     Map<String, ByteBuffer> classes() {
@@ -36,8 +42,22 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public Iterable<JavaFileObject> list(
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
-        boolean hidden = location == StandardLocation.CLASS_PATH && !packageName.equals(API);
-        return hidden ? List.of() : super.list(location, packageName, kinds, recurse);
+        if (location != StandardLocation.CLASS_PATH || packageName.equals(API)) {
+            return super.list(location, packageName, kinds, recurse);
+        }
+        List<JavaFileObject> found = new ArrayList<>();
+        classPath.forEach((name, bytes) -> {
+            if (kinds.contains(JavaFileObject.Kind.CLASS)
+                    && name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(packageName)) {
+                found.add(new ClassFile(name, bytes));
+            }
+        });
+        return found;
+    }
+
+    @Override
+    public String inferBinaryName(Location location, JavaFileObject file) {
+        return file instanceof ClassFile own ? own.binaryName : super.inferBinaryName(location, file);
     }
 
     @Override
@@ -51,5 +71,22 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
                 return bytes;
             }
         };
+    }
+
+    private static final class ClassFile extends SimpleJavaFileObject {
+
+        private final String binaryName;
+        private final ByteBuffer bytes;
+
+        ClassFile(String binaryName, ByteBuffer bytes) {
+            super(SourceFile.uri(binaryName + Kind.CLASS.extension), Kind.CLASS);
+            this.binaryName = binaryName;
+            this.bytes = bytes;
+        }
+
+        @Override
+        public InputStream openInputStream() {
+            return new ByteArrayInputStream(bytes.array());
+        }
     }
 }

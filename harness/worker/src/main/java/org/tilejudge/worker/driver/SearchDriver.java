@@ -7,7 +7,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.api.Solver;
 import org.tilejudge.worker.stage.Stage;
-import org.tilejudge.worker.steps.Ledger;
+import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Observation;
@@ -37,11 +37,11 @@ record SearchDriver(Task.Search task) implements Driver {
     private Observation.Solved solve(Calls calls, Solver solver, Board start) throws Exception {
         Board goal = task.batch().goal();
         if (task.listening() == Task.Search.Listening.NONE) {
-            long stepsBefore = Ledger.stepsSoFar();
+            long stepsBefore = StepProfile.stepsSoFar();
             Optional<List<Move>> moves = calls.solution(() -> solver.solve(start, goal));
-            return new Observation.Solved(moves, Duration.ZERO, Nodes.NONE, Ledger.stepsSoFar() - stepsBefore);
+            return new Observation.Solved(moves, Duration.ZERO, Nodes.NONE, StepProfile.stepsSoFar() - stepsBefore);
         }
-        Counter counter = new Counter();
+        NodeCounter counter = new NodeCounter();
         Tracer tracer =
                 task.listening() == Task.Search.Listening.TRACE ? new Tracer(start, counter, calls::observe) : null;
         Duration before = calls.used();

@@ -20,7 +20,7 @@ final class Tracer implements SearchListener {
     private static final int MOST_DEPTHS = 200;
 
     private final Board start;
-    private final Counter all;
+    private final NodeCounter all;
     private final Consumer<Observation> out;
     private final List<Round> rounds = new ArrayList<>();
     private final IdentityHashMap<Thread, Round> roundByThread = new IdentityHashMap<>();
@@ -34,14 +34,14 @@ final class Tracer implements SearchListener {
 
     private static final class Round {
         private final int limit;
-        private final Counter counter = new Counter();
+        private final NodeCounter counter = new NodeCounter();
 
         Round(int limit) {
             this.limit = limit;
         }
     }
 
-    Tracer(Board start, Counter all, Consumer<Observation> out) {
+    Tracer(Board start, NodeCounter all, Consumer<Observation> out) {
         this.start = start;
         this.all = all;
         this.out = out;

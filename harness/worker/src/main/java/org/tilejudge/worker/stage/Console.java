@@ -16,13 +16,13 @@ public final class Console {
     private static final int MOST_STDERR_BYTES = 16 * 1024;
 
     private final BufferInput stdin;
-    private final Sink stdout;
-    private final Sink stderr;
+    private final OutputForwarder stdout;
+    private final OutputForwarder stderr;
 
     Console(ByteBuffer input, long outputBytes, Outbox outbox, Runnable onFlood) {
         stdin = new BufferInput(input);
-        stdout = new Sink(Reply.Output.Stream.STDOUT, outputBytes, outbox, onFlood);
-        stderr = new Sink(Reply.Output.Stream.STDERR, MOST_STDERR_BYTES, outbox, () -> {});
+        stdout = new OutputForwarder(Reply.Output.Stream.STDOUT, outputBytes, outbox, onFlood);
+        stderr = new OutputForwarder(Reply.Output.Stream.STDERR, MOST_STDERR_BYTES, outbox, () -> {});
     }
 
     /** Returns stdin. */

@@ -10,14 +10,14 @@ final class Tank {
 
     private final Thread thread;
     /** {@code null} for the worker's own threads. */
-    private final @Nullable Ledger ledger;
+    private final @Nullable StepProfile ledger;
 
     private long spent;
     private long granted;
     private long saved;
     private int pauses;
 
-    private Tank(Thread thread, @Nullable Ledger ledger) {
+    private Tank(Thread thread, @Nullable StepProfile ledger) {
         this.thread = thread;
         this.ledger = ledger;
     }
@@ -26,10 +26,10 @@ final class Tank {
     static Tank current() {
         Thread thread = Thread.currentThread();
         Tank tank = Raw.tank(thread);
-        return tank != null ? tank : fit(thread, Ledger.current());
+        return tank != null ? tank : fit(thread, StepProfile.current());
     }
 
-    static Tank fit(Thread thread, @Nullable Ledger ledger) {
+    static Tank fit(Thread thread, @Nullable StepProfile ledger) {
         Tank tank = new Tank(thread, ledger);
         Raw.tank(thread, tank);
         if (ledger != null) {

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
-import org.tilejudge.worker.steps.Ledger;
+import org.tilejudge.worker.steps.StepProfile;
 
 /** What a worker reports beside a run's output: of the boards of a {@link Batch}, or of its steps. */
 public sealed interface Observation extends WireMessage {
@@ -66,13 +66,13 @@ public sealed interface Observation extends WireMessage {
      *
      * @param cold whether the JDK did something for the first time
      */
-    record Tally(long steps, boolean cold, Map<Ledger.Place, Long> places) implements Observation {
+    record Tally(long steps, boolean cold, Map<StepProfile.Place, Long> places) implements Observation {
         private static final int TAG = 5;
 
         @Override
         public void write(WireWriter out) {
             out.integer(TAG).number(steps).integer(cold ? 1 : 0).list(places.entrySet(), (share, to) -> {
-                Ledger.Place place = share.getKey();
+                StepProfile.Place place = share.getKey();
                 to.text(place.className())
                         .text(place.method())
                         .text(place.file())
@@ -85,9 +85,9 @@ public sealed interface Observation extends WireMessage {
         private static Tally read(WireReader in) throws IOException {
             long steps = in.number();
             boolean cold = in.integer() != 0;
-            Map<Ledger.Place, Long> places = new HashMap<>();
+            Map<StepProfile.Place, Long> places = new HashMap<>();
             in.list(share -> places.merge(
-                    new Ledger.Place(share.text(), share.text(), share.text(), share.integer(), share.text()),
+                    new StepProfile.Place(share.text(), share.text(), share.text(), share.integer(), share.text()),
                     share.number(),
                     Long::sum));
             return new Tally(steps, cold, places);

@@ -61,7 +61,7 @@ final class AllowList {
             return scopes.get(type);
         }
         if (type.startsWith("java/")
-                && Hierarchy.library(type)
+                && TypeResolver.library(type)
                         .filter(Throwable.class::isAssignableFrom)
                         .isPresent()) {
             return Rule.ALLOW;

@@ -12,12 +12,12 @@ import org.objectweb.asm.Type;
 /** Turns a method reference into a method with the plain call in it, which the guard can treat like any other. */
 final class Bridges {
 
-    private final Outline host;
+    private final ClassOutline host;
     private final List<Bridge> bridges = new ArrayList<>();
 
     private record Bridge(Handle own, Handle target, int line) {}
 
-    Bridges(Outline host) {
+    Bridges(ClassOutline host) {
         this.host = host;
     }
 

@@ -12,14 +12,14 @@ final class ClassGuard extends ClassVisitor {
 
     private static final int HIDDEN = Opcodes.ACC_PRIVATE | Opcodes.ACC_PROTECTED;
 
-    private final Policy policy;
-    private final Outline type;
+    private final GuardPolicy policy;
+    private final ClassOutline type;
     private final String entry;
     private final Bridges bridges;
-    private final Optional<Policy.Ruling> exposed;
+    private final Optional<GuardPolicy.Ruling> exposed;
 
     /** The entry is given by its binary name. */
-    ClassGuard(ClassVisitor next, Policy policy, Outline type, String entry) {
+    ClassGuard(ClassVisitor next, GuardPolicy policy, ClassOutline type, String entry) {
         super(Opcodes.ASM9, next);
         this.policy = policy;
         this.type = type;

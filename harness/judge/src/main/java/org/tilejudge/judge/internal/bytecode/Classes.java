@@ -26,9 +26,9 @@ public final class Classes {
     private static final Set<String> OUR_PACKAGES =
             Set.of("org/tilejudge/api/", "org/tilejudge/rules/", AllowList.GATE, StepWriter.STEPS);
 
-    private final Map<String, Outline> outlines = new TreeMap<>();
+    private final Map<String, ClassOutline> outlines = new TreeMap<>();
     private final Map<String, byte[]> files = new TreeMap<>();
-    private final Hierarchy hierarchy = new Hierarchy(outlines);
+    private final TypeResolver hierarchy = new TypeResolver(outlines);
 
     /**
      * Guarded class files by binary name.
@@ -41,7 +41,7 @@ public final class Classes {
     public Classes(Map<String, ByteBuffer> classFiles) throws UnusableClassException {
         for (Map.Entry<String, ByteBuffer> file : classFiles.entrySet()) {
             byte[] bytes = Bytes.of(file.getValue());
-            Outline outline = outline(file.getKey(), bytes);
+            ClassOutline outline = outline(file.getKey(), bytes);
             String folder = outline.name.substring(0, outline.name.lastIndexOf('/') + 1);
             if (!OUR_PACKAGES.contains(folder) && outlines.putIfAbsent(outline.name, outline) == null) {
                 files.put(outline.name, bytes);
@@ -52,6 +52,18 @@ public final class Classes {
     /** Returns the class files as they were compiled. */
     public Collection<byte[]> files() {
         return Collections.unmodifiableCollection(files.values());
+    }
+
+    /** Returns the class files as they were compiled, by binary name. */
+    public Map<String, ByteBuffer> byName() {
+        Map<String, ByteBuffer> named = new TreeMap<>();
+        files.forEach((name, bytes) -> named.put(name.replace('/', '.'), ByteBuffer.wrap(bytes)));
+        return named;
+    }
+
+    /** Returns the concrete classes that lie in no other. */
+    public List<String> topLevel() {
+        return names(type -> type.isConcrete() && !type.name.contains("$"));
     }
 
     /** Returns the named, concrete classes that implement an interface of the API. */
@@ -83,7 +95,7 @@ public final class Classes {
     /** Weighs the data that is written into the classes. */
     public Constants constants() throws UnusableClassException {
         Constants constants = new Constants();
-        for (Outline type : outlines.values()) {
+        for (ClassOutline type : outlines.values()) {
             try {
                 constants.add(new ClassReader(files.get(type.name)));
             } catch (RuntimeException | StackOverflowError e) {
@@ -95,9 +107,9 @@ public final class Classes {
 
     /** Rewrites every class for the worker. */
     public Guarded guard(String entry) throws UnusableClassException {
-        Policy policy = new Policy(hierarchy);
+        GuardPolicy policy = new GuardPolicy(hierarchy);
         Map<String, ByteBuffer> guarded = new TreeMap<>();
-        for (Outline type : outlines.values()) {
+        for (ClassOutline type : outlines.values()) {
             try {
                 ClassWriter writer = new ClassWriter(0);
                 new ClassReader(files.get(type.name)).accept(new ClassGuard(writer, policy, type, entry), 0);
@@ -112,11 +124,14 @@ public final class Classes {
         return new Guarded(guarded, policy.retires());
     }
 
-    private List<String> names(Predicate<Outline> test) {
-        return outlines.values().stream().filter(test).map(Outline::binaryName).toList();
+    private List<String> names(Predicate<ClassOutline> test) {
+        return outlines.values().stream()
+                .filter(test)
+                .map(ClassOutline::binaryName)
+                .toList();
     }
 
-    private static Outline outline(String name, byte[] bytes) throws UnusableClassException {
+    private static ClassOutline outline(String name, byte[] bytes) throws UnusableClassException {
         try {
             ByteBuffer header = ByteBuffer.wrap(bytes);
             if (header.getInt() != MAGIC) {
@@ -128,7 +143,7 @@ public final class Classes {
                 throw new UnusableClassException(name + " was built for Java " + java + ", but the judge runs Java "
                         + ours + "; hand in the sources, or compile with --release " + ours);
             }
-            return new Outline(new ClassReader(bytes));
+            return new ClassOutline(new ClassReader(bytes));
         } catch (RuntimeException | StackOverflowError e) {
             throw damaged(name);
         }

@@ -39,7 +39,7 @@ public final class CountingJdk {
     public static final List<String> ADDED_PACKAGES = List.of("org.tilejudge.api", "org.tilejudge.worker.steps");
 
     /** What the name of a JDK method may end with in a counting worker's stack traces. */
-    public static final String TWIN_SUFFIX = Twins.SUFFIX;
+    public static final String TWIN_SUFFIX = IntrinsicCopies.SUFFIX;
 
     private static final String TWINS = "META-INF/twins.txt";
 
@@ -52,9 +52,9 @@ public final class CountingJdk {
     private static final Pattern UNCOUNTED = Pattern.compile(
             "java/lang/(Object|invoke/.*|ref/.*|classfile/.*|constant/.*|foreign/.*)|jdk/internal/reflect/.*");
 
-    private final Twins twins;
+    private final IntrinsicCopies twins;
 
-    private CountingJdk(Twins twins) {
+    private CountingJdk(IntrinsicCopies twins) {
         this.twins = twins;
     }
 
@@ -62,15 +62,15 @@ public final class CountingJdk {
     public static CountingJdk open(Path patch) throws IOException {
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(patch.toFile());
                 InputStream in = zip.getInputStream(zip.getEntry(TWINS))) {
-            return new CountingJdk(
-                    new Twins(new String(in.readAllBytes(), UTF_8).lines().toList()));
+            return new CountingJdk(new IntrinsicCopies(
+                    new String(in.readAllBytes(), UTF_8).lines().toList()));
         }
     }
 
     /** Writes the patch for the JDK that runs this, as a jar. It takes some seconds. */
     public static void write(OutputStream out) throws IOException {
         SortedMap<String, byte[]> library = libraryClasses();
-        Twins twins = new Twins(List.of());
+        IntrinsicCopies twins = new IntrinsicCopies(List.of());
         library.values().stream()
                 .map(bytes -> read(bytes, ClassReader.SKIP_CODE))
                 .filter(CountingJdk::isCounted)
@@ -129,7 +129,7 @@ public final class CountingJdk {
      * cached.
      */
     private static boolean isCounted(ClassNode type, MethodNode method) {
-        return !Twins.isIntrinsic(method)
+        return !IntrinsicCopies.isIntrinsic(method)
                 && !method.name.equals("<clinit>")
                 && !(type.name.equals("java/lang/Enum") && method.name.equals("hashCode"));
     }

@@ -115,7 +115,7 @@ final class JdkEdits {
             return false;
         }
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
-            if (Block.returns(instruction)) {
+            if (BasicBlock.returns(instruction)) {
                 method.instructions.insertBefore(instruction, StepWriter.call(StepWriter.FUEL, "resume", "()V"));
             }
         }

@@ -30,14 +30,14 @@ final class MethodGuard extends MethodVisitor {
             "ConstantBootstraps.invoke",
             "ConstantBootstraps.primitiveClass");
 
-    private final Policy policy;
+    private final GuardPolicy policy;
     private final Bridges bridges;
     /** The classes whose stand-in has been allocated and not yet constructed. */
     private final List<String> standingIn = new ArrayList<>();
 
     private int line;
 
-    MethodGuard(MethodVisitor next, Policy policy, Bridges bridges) {
+    MethodGuard(MethodVisitor next, GuardPolicy policy, Bridges bridges) {
         super(Opcodes.ASM9, next);
         this.policy = policy;
         this.bridges = bridges;
@@ -73,7 +73,7 @@ final class MethodGuard extends MethodVisitor {
     @Override
     public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
         Member method = new Member(owner, name, descriptor);
-        Policy.Ruling ruling = policy.on(method);
+        GuardPolicy.Ruling ruling = policy.on(method);
         if (method.isConstructor()) {
             construct(method, ruling);
         } else if (ruling.rule() instanceof Rule.Redirect redirect) {
@@ -118,7 +118,7 @@ final class MethodGuard extends MethodVisitor {
         super.visitMaxs(stack + TRAP_STACK, locals);
     }
 
-    private void construct(Member constructor, Policy.Ruling ruling) {
+    private void construct(Member constructor, GuardPolicy.Ruling ruling) {
         boolean standsIn = standingIn.remove(constructor.owner());
         if (!(standsIn && ruling.rule() instanceof Rule.Redirect)) {
             trapUnlessAllowed(ruling);
@@ -140,7 +140,7 @@ final class MethodGuard extends MethodVisitor {
                 : type;
     }
 
-    private void trapUnlessAllowed(Policy.Ruling ruling) {
+    private void trapUnlessAllowed(GuardPolicy.Ruling ruling) {
         if (!ruling.letsPass()) {
             trap(
                     ruling.declared().label(),

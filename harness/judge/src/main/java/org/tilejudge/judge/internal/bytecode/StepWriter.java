@@ -17,7 +17,7 @@ final class StepWriter {
     static final String FUEL = STEPS + "Fuel";
 
     private final Grain grain;
-    private final Twins twins;
+    private final IntrinsicCopies twins;
 
     /** Whose code it is, and so where blocks end. */
     enum Grain {
@@ -29,7 +29,7 @@ final class StepWriter {
         BLOCKS
     }
 
-    StepWriter(Grain grain, Twins twins) {
+    StepWriter(Grain grain, IntrinsicCopies twins) {
         this.grain = grain;
         this.twins = twins;
     }
@@ -39,7 +39,7 @@ final class StepWriter {
     }
 
     void rewrite(MethodNode method) {
-        for (Block block : Block.of(method, grain == Grain.LINES)) {
+        for (BasicBlock block : BasicBlock.of(method, grain == Grain.LINES)) {
 
             InsnList charge = new InsnList();
             int steps = block.instructions().size();
@@ -61,7 +61,7 @@ final class StepWriter {
     }
 
     /** Looking at the fuel keeps the JIT compiler from holding values in registers, so plain arithmetic doesn't. */
-    private String charger(Block block) {
+    private String charger(BasicBlock block) {
         if (grain == Grain.LIBRARY) {
             return block.returnsOrLoops() ? "check" : "burn";
         }

@@ -10,32 +10,33 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
-import org.tilejudge.judge.internal.sandbox.Cache;
+import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.internal.sandbox.Session;
-import org.tilejudge.judge.internal.sandbox.Setting;
-import org.tilejudge.judge.internal.sandbox.Workers;
+import org.tilejudge.judge.internal.sandbox.WorkerCache;
+import org.tilejudge.judge.internal.sandbox.WorkerProcesses;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Code;
 
 /** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
 public final class Engine implements AutoCloseable {
 
     private final Sandbox sandbox;
-    private final Cache cache;
+    private final WorkerCache cache;
     private final Javac javac;
-    private final Workers workers;
-    private final Workers counters;
+    private final WorkerProcesses workers;
+    private final WorkerProcesses counters;
 
     /** Starts no process yet. */
     public Engine(Sandbox sandbox) {
         this.sandbox = sandbox;
         try {
-            this.cache = Cache.open();
+            this.cache = WorkerCache.open();
         } catch (IOException e) {
             throw new UncheckedIOException("can't write the worker's jar; set TILEJUDGE_CACHE to a writable folder", e);
         }
         this.javac = new Javac(cache);
-        this.workers = new Workers(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
+        this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
         this.counters = workers.counting();
     }
 
@@ -54,10 +55,10 @@ public final class Engine implements AutoCloseable {
      *
      * @throws IOException if the compiler fails through no fault of the submission
      */
-    public Program build(Submission submission, EntryPoint.Wish wish, Job.Tables tables, Size memory)
+    public Program build(Submission submission, EntryPoint.Wanted wanted, Job.Tables tables, Size memory)
             throws CompileError, IOException {
         workers.prepare(memory);
-        return Program.build(submission, wish, tables, javac);
+        return new ProgramBuilder(submission, wanted, javac).build(tables);
     }
 
     /**
@@ -66,12 +67,12 @@ public final class Engine implements AutoCloseable {
      * @throws BadInputException if that is less than was insisted on
      * @throws IOException if no worker can start
      */
-    public Setting setting(Size memory) throws IOException {
-        Setting setting = workers.setting(memory);
-        if (sandbox == Sandbox.OS && setting.isolation() != Isolation.OS) {
-            throw new BadInputException("isolation os was asked for, but " + setting.obstacle());
+    public IsolationStatus isolation(Size memory) throws IOException {
+        IsolationStatus isolation = workers.status(memory);
+        if (sandbox == Sandbox.OS && isolation.isolation() != Isolation.OS) {
+            throw new BadInputException("isolation os was asked for, but " + isolation.obstacle());
         }
-        return setting;
+        return isolation;
     }
 
     /** Opens a series of runs, for one thread. */
@@ -90,7 +91,7 @@ public final class Engine implements AutoCloseable {
                     program.code().resources());
             return new Counting(counters.open(code, memory), program.needsOwnJvm());
         } catch (UnusableClassException e) {
-            throw new CompileError(String.valueOf(e.getMessage()));
+            throw new CompileError(Message.reasonOf(e));
         }
     }
 

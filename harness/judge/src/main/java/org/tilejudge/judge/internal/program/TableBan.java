@@ -8,6 +8,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.bytecode.Classes;
 import org.tilejudge.judge.internal.bytecode.Constants;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** Keeps precomputed answers out. The 3×3 distances take 22 KiB even at one bit a board. */
@@ -15,7 +16,8 @@ final class TableBan {
     private static final int KIB = 1024;
     private static final int MOST_CONSTANT_KIB = 16;
     private static final int MOST_RESOURCE_KIB = 4;
-    private static final String RULE = " KiB; tables may not be shipped here, so work the answers out at run time";
+
+    private static final Message RULE = Message.of("program.table.rule");
 
     private TableBan() {}
 
@@ -29,8 +31,8 @@ final class TableBan {
         if (constants.bytes() > MOST_CONSTANT_KIB * KIB) {
             throw new CompileError(
                     Verdict.TV,
-                    "the code holds " + (constants.bytes() + KIB - 1) / KIB + " KiB of constants, over the limit of "
-                            + MOST_CONSTANT_KIB + RULE);
+                    Message.of("program.table.constants", (constants.bytes() + KIB - 1) / KIB, MOST_CONSTANT_KIB)
+                            .and(RULE));
         }
         Comparator<Map.Entry<String, ByteBuffer>> mostNeeded = Comparator.comparing(
                 file -> !file.getKey().contains("META-INF/services/") && !constants.asksFor(file.getKey()));
@@ -45,8 +47,8 @@ final class TableBan {
             } else if (constants.asksFor(file.getKey())) {
                 throw new CompileError(
                         Verdict.TV,
-                        "with " + Texts.clip(file.getKey()) + " the code reads resources over the limit of "
-                                + MOST_RESOURCE_KIB + RULE);
+                        Message.of("program.table.resources", Texts.clip(file.getKey()), MOST_RESOURCE_KIB)
+                                .and(RULE));
             }
         }
         return left;

@@ -1,12 +1,13 @@
 package org.tilejudge.judge.internal.sandbox;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Collections;
+import java.util.EnumMap;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.support.LruMap;
 import org.tilejudge.support.Texts;
@@ -21,18 +22,24 @@ public final class Javac implements AutoCloseable {
     /** Processor time, so that load decides nothing. The largest honest submission takes a fraction of it. */
     private static final Duration PATIENCE = Duration.ofSeconds(10);
 
+    private static final int MOST_HELD = 32;
     private static final int MOST_REPLY_BYTES = 64 << 20;
     private static final String SIMPLIFY = "; simplify the most deeply nested generic calls, lambdas or finally blocks";
 
-    private final Cache cache;
-    /** Each part of an assignment is a job of its own, on the same sources. */
-    private final Map<Map<String, String>, Compilation> recent =
-            new LruMap<>(2 * Runtime.getRuntime().availableProcessors());
+    private final WorkerCache cache;
+    /** A submission's sources are compiled once for all its jobs, for as long as anybody holds them. */
+    private final Map<Map<String, String>, Map<Sources.Imports, Compilation>> compiled = new WeakHashMap<>();
 
-    private volatile @Nullable Child child;
+    /** Over a queue each job brings a copy of its own, so the last few are held here. */
+    private final Set<Map<String, String>> held = Collections.newSetFromMap(new LruMap<>(MOST_HELD));
+
+    private final Map<Sources, Compilation> drivers = new LruMap<>(MOST_HELD);
+    private int compilations;
+
+    private volatile @Nullable ChildJvm child;
 
     /** Starts nothing yet. */
-    public Javac(Cache cache) {
+    public Javac(WorkerCache cache) {
         this.cache = cache;
     }
 
@@ -42,23 +49,42 @@ public final class Javac implements AutoCloseable {
     }
 
     /** Compiles sources, given by their paths. */
-    public synchronized Compilation compile(Map<String, String> sources) throws IOException {
-        Compilation compilation = recent.get(sources);
+    public synchronized Compilation compile(Map<String, String> sources, Sources.Imports imports) throws IOException {
+        held.add(sources);
+        Map<Sources.Imports, Compilation> known =
+                compiled.computeIfAbsent(sources, first -> new EnumMap<>(Sources.Imports.class));
+        Compilation compilation = known.get(imports);
         if (compilation == null) {
-            compilation = compileAnew(sources);
-            recent.put(sources, compilation);
+            compilation = compileAnew(Sources.of(sources, imports, Map.of()));
+            known.put(imports, compilation);
         }
         return compilation;
     }
 
-    private Compilation compileAnew(Map<String, String> sources) throws IOException {
-        Map<String, ByteBuffer> files = new TreeMap<>();
-        sources.forEach((path, text) -> files.put(path, ByteBuffer.wrap(text.getBytes(UTF_8))));
-        Child compiler = running();
+    /** Compiles sources of ours that call a submission's classes, which are given by binary name. */
+    public synchronized Compilation compileAgainst(Map<String, String> sources, Map<String, ByteBuffer> classes)
+            throws IOException {
+        Sources request = Sources.of(sources, Sources.Imports.AS_WRITTEN, classes);
+        Compilation compilation = drivers.get(request);
+        if (compilation == null) {
+            compilation = compileAnew(request);
+            drivers.put(request, compilation);
+        }
+        return compilation;
+    }
+
+    /** Returns how often the compiler has run. */
+    public synchronized int compilations() {
+        return compilations;
+    }
+
+    private Compilation compileAnew(Sources sources) throws IOException {
+        compilations++;
+        ChildJvm compiler = running();
         Deadline deadline = new Deadline(compiler);
         Ticker ticker = new Ticker(deadline::tick);
         try (ticker) {
-            compiler.send(new Sources(files));
+            compiler.send(sources);
             return compiler.receive(Compilation::read);
         } catch (IOException e) {
             child = null;
@@ -70,26 +96,26 @@ public final class Javac implements AutoCloseable {
 
     @Override
     public void close() {
-        Child compiler = child;
+        ChildJvm compiler = child;
         if (compiler != null) {
             compiler.close();
             cache.train(Jvm.compiler());
         }
     }
 
-    private Child running() throws IOException {
-        Child compiler = child;
+    private ChildJvm running() throws IOException {
+        ChildJvm compiler = child;
         if (compiler == null || !compiler.isAlive()) {
             if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
                 throw new IOException("the Java at " + Jvm.HOME + " has no compiler; install a JDK, 17 or later");
             }
-            compiler = new Child(cache.command(Jvm.compiler()), MOST_REPLY_BYTES);
+            compiler = new ChildJvm(cache.command(Jvm.compiler()), MOST_REPLY_BYTES);
             child = compiler;
         }
         return compiler;
     }
 
-    private static Compilation failure(Deadline deadline, Child.Exit exit) throws IOException {
+    private static Compilation failure(Deadline deadline, ChildJvm.Exit exit) throws IOException {
         if (deadline.passed) {
             return Compilation.failure("the compiler was still busy after " + Texts.seconds(PATIENCE) + SIMPLIFY);
         }
@@ -101,11 +127,11 @@ public final class Javac implements AutoCloseable {
     }
 
     private static final class Deadline {
-        private final Child compiler;
+        private final ChildJvm compiler;
         private @Nullable Duration end;
         private volatile boolean passed;
 
-        Deadline(Child compiler) {
+        Deadline(ChildJvm compiler) {
             this.compiler = compiler;
         }
 

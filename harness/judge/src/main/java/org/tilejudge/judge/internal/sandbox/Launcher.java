@@ -9,52 +9,52 @@ import org.tilejudge.judge.Isolation;
 /** Boots workers under the strongest isolation that is wanted and works. The first boot settles which that is. */
 final class Launcher {
 
-    private final Cache cache;
+    private final WorkerCache cache;
     private final Isolation wanted;
     private @Nullable Bubblewrap bubblewrap;
-    private volatile @Nullable Setting setting;
+    private volatile @Nullable IsolationStatus status;
 
-    Launcher(Cache cache, Isolation wanted) {
+    Launcher(WorkerCache cache, Isolation wanted) {
         this.cache = cache;
         this.wanted = wanted;
     }
 
     /** Returns what the first boot found, if there has been one. */
-    Optional<Setting> setting() {
-        return Optional.ofNullable(setting);
+    Optional<IsolationStatus> status() {
+        return Optional.ofNullable(status);
     }
 
-    Worker boot(Jvm jvm) throws IOException {
+    WorkerProcess boot(Jvm jvm) throws IOException {
         synchronized (this) {
-            if (setting == null) {
+            if (status == null) {
                 return first(jvm);
             }
         }
         return boot(jvm, bubblewrap);
     }
 
-    private Worker first(Jvm jvm) throws IOException {
+    private WorkerProcess first(Jvm jvm) throws IOException {
         String obstacle = "";
         if (wanted == Isolation.OS) {
             try {
                 Bubblewrap found = Bubblewrap.find();
-                Worker worker = boot(jvm, found);
+                WorkerProcess worker = boot(jvm, found);
                 bubblewrap = found;
-                setting = new Setting(Isolation.OS, "");
+                status = new IsolationStatus(Isolation.OS, "");
                 return worker;
             } catch (IOException e) {
                 obstacle = String.valueOf(e.getMessage());
             }
         }
-        Worker worker = boot(jvm, null);
-        setting = new Setting(Isolation.JVM, obstacle);
+        WorkerProcess worker = boot(jvm, null);
+        status = new IsolationStatus(Isolation.JVM, obstacle);
         return worker;
     }
 
-    private Worker boot(Jvm jvm, @Nullable Bubblewrap wrapper) throws IOException {
+    private WorkerProcess boot(Jvm jvm, @Nullable Bubblewrap wrapper) throws IOException {
         List<String> command = cache.command(jvm);
         try {
-            return Worker.boot(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm)), jvm.heap());
+            return WorkerProcess.boot(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm)), jvm.heap());
         } catch (IOException e) {
             throw new IOException(
                     (wrapper == null ? "a worker" : "bubblewrap") + " can't start (" + e.getMessage() + ")", e);

@@ -13,12 +13,12 @@ import org.tilejudge.worker.wire.Usage;
 /** One submission's runs. They share a worker for as long as it stays clean, and no other submission ever gets it. */
 public final class Session implements AutoCloseable {
 
-    private final Workers workers;
+    private final WorkerProcesses workers;
     private final Code code;
     private final Size memory;
-    private @Nullable Worker worker;
+    private @Nullable WorkerProcess worker;
 
-    Session(Workers workers, Code code, Size memory) {
+    Session(WorkerProcesses workers, Code code, Size memory) {
         this.workers = workers;
         this.code = code;
         this.memory = memory;
@@ -56,7 +56,7 @@ public final class Session implements AutoCloseable {
     /** Runs an order once, whatever becomes of the worker. */
     public Run attempt(Order order, Consumer<Observation> observer) {
         try {
-            Worker current = worker != null ? worker : workers.take(memory);
+            WorkerProcess current = worker != null ? worker : workers.take(memory);
             worker = current;
             Run run = current.run(code, order, observer);
             if (current.isSpent()) {

@@ -16,7 +16,7 @@ final class Watchdog {
     /** Stacks, classes and compiled code, which the heap's size doesn't bound. */
     private static final Size MOST_BESIDE_HEAP = Size.mib(512);
 
-    private final Child worker;
+    private final ChildJvm worker;
     private final Budget budget;
     private final Size heap;
     private volatile @Nullable Usage pulse;
@@ -27,7 +27,7 @@ final class Watchdog {
     private Duration lastCharged = Duration.ZERO;
     private Duration idle = Duration.ZERO;
 
-    Watchdog(Child worker, Budget budget, Size heap) {
+    Watchdog(ChildJvm worker, Budget budget, Size heap) {
         this.worker = worker;
         this.budget = budget;
         this.heap = heap;

@@ -32,7 +32,8 @@ class AllowListTest {
     void everyListedClassExists() {
         assertThat(AllowList.SHIPPED.scopes().keySet())
                 .filteredOn(type -> !type.endsWith("*") && !AFTER_17.contains(type))
-                .allSatisfy(type -> assertThat(Hierarchy.library(type)).as(type).isPresent());
+                .allSatisfy(
+                        type -> assertThat(TypeResolver.library(type)).as(type).isPresent());
     }
 
     @Test
@@ -93,7 +94,7 @@ class AllowListTest {
     }
 
     private static Stream<Member> members(String type) {
-        return Hierarchy.library(type).filter(found -> Modifier.isPublic(found.getModifiers())).stream()
+        return TypeResolver.library(type).filter(found -> Modifier.isPublic(found.getModifiers())).stream()
                 .flatMap(AllowListTest::declared);
     }
 

@@ -83,7 +83,11 @@ class CraftedClassesTest {
         assertTrapped(
                 "only org.tilejudge.api",
                 code -> code.visitMethodInsn(
-                        Opcodes.INVOKESTATIC, AllowList.GATE + "Surroundings", "getenv", "()Ljava/util/Map;", false));
+                        Opcodes.INVOKESTATIC,
+                        AllowList.GATE + "SystemProperties",
+                        "getenv",
+                        "()Ljava/util/Map;",
+                        false));
     }
 
     @Test

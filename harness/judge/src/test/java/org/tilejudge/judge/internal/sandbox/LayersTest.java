@@ -39,9 +39,9 @@ class LayersTest {
         Map<String, ByteBuffer> classes = new TreeMap<>();
         Fixtures.compile(Fixtures.program(statements), scratch)
                 .forEach((file, bytes) -> classes.put(file.replace(".class", ""), ByteBuffer.wrap(bytes)));
-        try (Cache cache = Cache.open();
-                Workers workers = new Workers(cache, isolation)) {
-            assumeTrue(workers.setting(Size.mib(64)).isolation() == isolation, "bubblewrap doesn't work here");
+        try (WorkerCache cache = WorkerCache.open();
+                WorkerProcesses workers = new WorkerProcesses(cache, isolation)) {
+            assumeTrue(workers.status(Size.mib(64)).isolation() == isolation, "bubblewrap doesn't work here");
             try (Session session = workers.open(new Code("Main", classes, Map.of()), Size.mib(64))) {
                 return session.run(new Order(new Task.Main(ByteBuffer.allocate(0)), budget));
             }

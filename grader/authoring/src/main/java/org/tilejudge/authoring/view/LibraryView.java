@@ -1,0 +1,34 @@
+package org.tilejudge.authoring.view;
+
+import java.io.IOException;
+import java.util.List;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.puzzle.Shape;
+import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
+
+/** Problems side by side. */
+public record LibraryView(List<Problem> problems) {
+    /** Writes the fields. */
+    public void write(Json json) throws IOException {
+        json.objects("problems", problems, ProblemView::facts);
+    }
+
+    /** Prints a line for each. */
+    public void print(Screen screen) {
+        Table table = new Table("problem", "board", "wants", "tests", "time", "memory");
+        for (Problem problem : problems) {
+            table.row(
+                    problem.id(),
+                    Shape.of(problem.format().goal()),
+                    ProblemView.wanted(problem),
+                    problem.tests().size(),
+                    Texts.seconds(problem.limits().time()),
+                    problem.limits().memory());
+        }
+        table.print(screen);
+        screen.line("").line("Next: tilejudge problem show eight");
+    }
+}

@@ -1,0 +1,31 @@
+package org.tilejudge.authoring.view;
+
+import java.io.IOException;
+import java.util.stream.Stream;
+import org.tilejudge.authoring.Verification;
+import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
+
+/** What {@code problem verify} found. */
+public record VerificationView(Verification found) {
+    /** Writes the fields. */
+    public void write(Json json) throws IOException {
+        json.put("id", found.problem())
+                .put("passed", found.passed())
+                .values("checked", found.checked())
+                .values("faults", found.faults())
+                .values("notes", found.notes());
+    }
+
+    /** Prints the outcome and its grounds. */
+    public void print(Screen screen) {
+        screen.verbatim().add(Screen.Tone.STRONG, found.problem() + ": ");
+        screen.line(
+                found.passed() ? Screen.Tone.GOOD : Screen.Tone.BAD,
+                found.passed() ? "ok" : Texts.count(found.faults().size(), "fault"));
+        found.faults().forEach(fault -> screen.block("  ", fault));
+        Stream.concat(found.checked().stream(), found.notes().stream())
+                .forEach(line -> screen.line(Screen.Tone.FAINT, "  " + line));
+    }
+}

@@ -1,0 +1,104 @@
+package org.tilejudge.cli;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.message.InputException;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
+
+/** Boards as people type them. */
+final class BoardArguments {
+
+    static final String DETAILS =
+            "A BOARD is 413726580, or tiles split by spaces or commas, with 0, x or _ as the blank.\n"
+                    + "Slashes end rows, as in \"1 2 3/4 0 5\"; without them it must be square.";
+
+    private static final int MOST_MENDED_CHARS = 60;
+
+    private BoardArguments() {}
+
+    /** Takes lone tiles as one board that was typed without quotes. */
+    static List<String> typed(List<String> operands) {
+        boolean unquoted = operands.size() > 1 && operands.stream().anyMatch(word -> word.matches("[0-9xX_]{1,2},?"));
+        return unquoted ? List.of(String.join(" ", operands)) : operands;
+    }
+
+    /** Returns the way from a board to the goal that was given, or else to the usual one. */
+    static Puzzle puzzle(String board, Optional<Board> goal) {
+        try {
+            Board start = parse(board);
+            return new Puzzle(start, goal.orElseGet(() -> Shape.of(start).goal()));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Reads a board. Where one key's slip explains why it is none, the complaint has the mended spelling. */
+    static Board parse(String text) {
+        try {
+            return Board.parse(text);
+        } catch (IllegalArgumentException e) {
+            Optional<String> mended =
+                    oneKeyAway(text.strip()).filter(BoardArguments::isBoard).findFirst();
+            throw new InputException(
+                    e.getMessage()
+                            + mended.map(board -> "; did you mean '" + board + "'?")
+                                    .orElse(""),
+                    e);
+        }
+    }
+
+    private static Stream<String> oneKeyAway(String text) {
+        Stream.Builder<String> spellings = Stream.builder();
+        for (int at = text.length(); at >= 0 && text.length() <= MOST_MENDED_CHARS; at--) {
+            String before = text.substring(0, at);
+            String after = text.substring(Math.min(at + 1, text.length()));
+            spellings.add(before + after);
+            for (int tile = 0; tile <= 9; tile++) {
+                spellings.add(before + tile + after).add(before + " " + tile + after);
+            }
+        }
+        return spellings.build();
+    }
+
+    private static boolean isBoard(String text) {
+        try {
+            return Board.parse(text).rows() > 1;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
+    /** Returns the goal that was given, or the 8-puzzle's, once it is known to have a distance table. */
+    static Board goal(Call call) {
+        return distances(call.value(Flags.GOAL, BoardArguments::parse).orElseGet(() -> new Shape(3, 3).goal()))
+                .goal();
+    }
+
+    /** Returns the goal that was given or that has the size given, of up to sixteen cells. */
+    static Board anyGoal(Call call) {
+        return ShortestPaths.known(call.value(Flags.GOAL, BoardArguments::parse)
+                .or(() -> call.value(Flags.SIZE, size -> Shape.parse(size).goal()))
+                .orElseGet(() -> new Shape(3, 3).goal()));
+    }
+
+    /** Takes the side off the start of one of Princeton's files, which have n and then n rows of n tiles. */
+    static String withoutSide(String text) {
+        String[] words = text.strip().split("\\s+", -1);
+        boolean hasSide = words[0].matches("\\d{1,2}")
+                && words.length == 1 + Integer.parseInt(words[0]) * Integer.parseInt(words[0]);
+        return hasSide ? text.strip().substring(words[0].length()) : text;
+    }
+
+    static Distances distances(Board goal) {
+        try {
+            return Distances.to(goal);
+        } catch (IllegalArgumentException e) {
+            throw new InputException(String.valueOf(e.getMessage()), e);
+        }
+    }
+}

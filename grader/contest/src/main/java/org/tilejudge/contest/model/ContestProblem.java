@@ -1,0 +1,88 @@
+package org.tilejudge.contest.model;
+
+import static java.util.Objects.requireNonNull;
+
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.SubmissionRules;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.message.Language;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Digests;
+
+/**
+ * A problem as a contest poses it.
+ *
+ * @param source where it comes from, for an export
+ */
+public record ContestProblem(
+        String label,
+        Map<Language, Statement> statements,
+        Exercise.Judged exercise,
+        Ranking ranking,
+        SubmissionRules rules,
+        Source source) {
+
+    /** What contestants read. */
+    public record Statement(String title, String markdown) {}
+
+    /**
+     * What {@code grade} needs to make the same tests.
+     *
+     * @param folder {@code null} for a problem that ships
+     * @param keys those of an assignment's part that say how tests are drawn
+     */
+    public record Source(@Nullable Path folder, Map<String, String> keys) {}
+
+    /** Returns the statement for a reader. */
+    public Statement statement(Language language) {
+        return requireNonNull(statements.get(language));
+    }
+
+    /** Returns all its tests. The examples go first, so that nothing a hidden test leaves behind can show in theirs. */
+    public Problem problem() {
+        Problem hidden = exercise.scored();
+        Problem shown = exercise.examples();
+        return shown == null
+                ? hidden
+                : hidden.withTests(Stream.concat(shown.tests().stream(), hidden.tests().stream())
+                        .toList());
+    }
+
+    /** Returns how many of its tests are examples, which are shown in full. */
+    public int examples() {
+        return exercise.examples() == null ? 0 : exercise.examples().tests().size();
+    }
+
+    /** Returns the rules for a submission. A pace-setter is ours, so none hold for it. */
+    public SubmissionRules rulesFor(Submission submission) {
+        return submission.origin() == Submission.Origin.REFERENCE ? SubmissionRules.NONE : rules;
+    }
+
+    /** Returns the job for a submission. */
+    public Job job(Submission submission) {
+        Job job = exercise.on(problem()).job(submission, rulesFor(submission));
+        return ranking == Ranking.SCORE ? job.withEfficiencyAgainst(yardstick()) : job;
+    }
+
+    /** Returns a hash of all that a judgement depends on, but the submission. Stored judgements carry it. */
+    public String basis() {
+        return Digests.ofLines(problem().digest(), examples(), ranking, rules.structure(), rules.tables());
+    }
+
+    /** Steps are counted only against a reference, though the board has no use for the comparison. */
+    private String yardstick() {
+        return exercise.scored()
+                        .question()
+                        .boardFormat()
+                        .filter(format -> ShortestPaths.hasTable(format.goal()))
+                        .isPresent()
+                ? "astar"
+                : "beam";
+    }
+}

@@ -1,4 +1,0 @@
-package org.tilejudge.contest.model;
-
-/** A new sign-in code. It can be shown only now, since no more than its hash is kept. */
-public record Pass(Entrant holder, String code) {}

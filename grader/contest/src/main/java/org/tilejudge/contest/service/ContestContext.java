@@ -1,0 +1,152 @@
+package org.tilejudge.contest.service;
+
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.contest.board.Scoreboard;
+import org.tilejudge.contest.judging.Dispatcher;
+import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Contest;
+import org.tilejudge.contest.model.ContestProblem;
+import org.tilejudge.contest.model.Entrant;
+import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.model.SubmissionReport;
+import org.tilejudge.contest.store.ContestFolder;
+import org.tilejudge.contest.store.ContestStore;
+import org.tilejudge.contest.store.Database;
+import org.tilejudge.contest.store.EntrantStore;
+import org.tilejudge.contest.store.SubmissionStore;
+import org.tilejudge.support.LruMap;
+
+/** A running contest: its parts, and the questions that take several of them to answer. */
+public final class ContestContext {
+    private final Contest contest;
+    private final InstantSource clock;
+    private final ContestFolder folder;
+    private final Database database;
+    private final EntrantStore entrants;
+    private final SubmissionStore ledger;
+    private final ContestStore journal;
+    private final Dispatcher dispatcher;
+
+    /** The latest board for each freeze that was asked for: the public one, and the organisers'. */
+    private final Map<BoardKey, Scoreboard> boards = new LruMap<>(2);
+
+    private record BoardKey(long revision, @Nullable Instant freeze) {}
+
+    /**
+     * A submission with as much of its report as one visitor may see.
+     *
+     * @param running whether it is with the judge, in which case the report has its tests so far
+     */
+    public record Dossier(StoredSubmission receipt, Entrant owner, boolean running, SubmissionReport report) {}
+
+    /** Joins the parts. */
+    public ContestContext(
+            Contest contest, InstantSource clock, ContestFolder folder, Database database, Dispatcher dispatcher) {
+        this.contest = contest;
+        this.clock = clock;
+        this.folder = folder;
+        this.database = database;
+        this.entrants = new EntrantStore(database);
+        this.ledger = new SubmissionStore(database);
+        this.journal = new ContestStore(database);
+        this.dispatcher = dispatcher;
+    }
+
+    /** Returns what the contest file says. */
+    public Contest contest() {
+        return contest;
+    }
+
+    /** Returns the time, as exactly as it is stored. */
+    public Instant now() {
+        return Instant.ofEpochMilli(clock.millis());
+    }
+
+    /** Returns the people. */
+    public EntrantStore entrants() {
+        return entrants;
+    }
+
+    /** Returns the submissions. */
+    public SubmissionStore ledger() {
+        return ledger;
+    }
+
+    /** Returns the announcements, the latest first. */
+    public List<Announcement> announcements() {
+        return journal.announcements();
+    }
+
+    /** Returns the times as they stand. */
+    public Schedule schedule() {
+        return journal.schedule(contest.planned());
+    }
+
+    /** Returns the problems that somebody may read now. */
+    public List<ContestProblem> challenges(Entrant reader) {
+        return reader.organises() || schedule().phase(now()) != Schedule.Phase.WAITING
+                ? contest.challenges()
+                : List.of();
+    }
+
+    /** Returns a problem, if somebody may read it now. */
+    public ContestProblem challenge(Entrant reader, String label) {
+        if (challenges(reader).isEmpty()) {
+            throw new Refusal(Refusal.Kind.NOT_NOW, "the contest hasn't started");
+        }
+        return contest.challenge(label);
+    }
+
+    /** Returns a submission to its author or an organiser. To others it is as if it weren't there. */
+    public Dossier dossier(Entrant reader, long number) {
+        StoredSubmission receipt = ledger.numbered(number)
+                .filter(found -> reader.organises() || found.owner() == reader.number())
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "you have no submission " + number));
+        Optional<SubmissionReport> progress = dispatcher.progress(receipt);
+        SubmissionReport report = progress.orElseGet(() -> ledger.report(receipt));
+        return new Dossier(
+                receipt,
+                entrants.numbered(receipt.owner()).orElseThrow(),
+                progress.isPresent(),
+                reader.organises() ? report : report.forContestant());
+    }
+
+    /** Returns the board for all, which may be frozen. */
+    public Scoreboard publicBoard() {
+        return board(schedule().frozenSince(now()).orElse(null));
+    }
+
+    /** Returns the board that no freeze holds back. */
+    public Scoreboard trueBoard() {
+        return board(null);
+    }
+
+    ContestFolder folder() {
+        return folder;
+    }
+
+    Database database() {
+        return database;
+    }
+
+    ContestStore journal() {
+        return journal;
+    }
+
+    Dispatcher dispatcher() {
+        return dispatcher;
+    }
+
+    private synchronized Scoreboard board(@Nullable Instant freeze) {
+        return boards.computeIfAbsent(
+                new BoardKey(database.revision(), freeze),
+                key -> new Scoreboard(contest, schedule(), freeze, entrants.all(), ledger.all()));
+    }
+}

@@ -1,0 +1,39 @@
+package org.tilejudge.course.assignment;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.exercise.PartWriter;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.YamlWriter;
+
+/** Writes what {@link AssignmentFile} reads. */
+public final class AssignmentWriter {
+
+    private AssignmentWriter() {}
+
+    /**
+     * Returns an assignment's keys, for {@link YamlWriter}.
+     *
+     * @param seed {@code null} where no test is drawn
+     * @param parts each part's keys, from {@link PartWriter}, by its id
+     */
+    public static Map<String, Object> keys(
+            String title, @Nullable String seed, Policy policy, Map<String, Map<String, Object>> parts) {
+        Map<String, Object> keys = new LinkedHashMap<>(Map.of("title", title));
+        Optional.ofNullable(seed).ifPresent(secret -> keys.put("seed", secret));
+        keys.putAll(policy.rules().keys());
+        keys.put("hints", Texts.word(policy.hints()));
+        Deadline deadline = policy.deadline();
+        if (deadline.due() != null) {
+            keys.put(
+                    "late",
+                    new TreeMap<>(
+                            Map.of("due", deadline.due().toString(), "percent-per-day", deadline.percentPerDay())));
+        }
+        keys.put("parts", parts);
+        return keys;
+    }
+}

@@ -1,0 +1,70 @@
+package org.tilejudge.course.grading;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.tilejudge.course.OwnSources;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.similarity.Fingerprint;
+import org.tilejudge.course.similarity.Listing;
+import org.tilejudge.course.similarity.Similarity;
+import org.tilejudge.course.student.StudentProject;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.submission.References;
+
+/** Gathers a class's fingerprints, and sets them beside each other and beside our references. */
+final class SimilarityCheck {
+
+    private final Course course;
+    private final Fingerprint given;
+    private final Map<Person, Work> works = new ConcurrentHashMap<>();
+
+    private record Work(Attempt attempt, Fingerprint fingerprint) {}
+
+    SimilarityCheck(Course course) {
+        this.course = course;
+        Map<String, String> sources = new TreeMap<>(course.assignment().starter());
+        StudentProject.plainSources().forEach((path, text) -> sources.put("template/" + path, text));
+        this.given = Fingerprint.of(sources);
+    }
+
+    void add(Person student, Attempt attempt, Submission submission) {
+        works.put(
+                student,
+                new Work(attempt, Fingerprint.of(OwnSources.of(submission)).without(given)));
+    }
+
+    List<SimilarPair> leads() {
+        List<Person> authors =
+                course.roll().students().stream().filter(works::containsKey).toList();
+        List<Fingerprint> all = new ArrayList<>(
+                authors.stream().map(author -> work(author).fingerprint).toList());
+        all.add(Fingerprint.of(References.sources()).without(given));
+        return Similarity.pairs(all).stream()
+                .map(pair -> new SimilarPair(
+                        authors.get(pair.first()),
+                        pair.second() < authors.size() ? authors.get(pair.second()) : null,
+                        pair.share()))
+                .toList();
+    }
+
+    SimilarPair show(SimilarPair lead, Grader.Listener listener) {
+        Map<String, String> first = sources(lead.first());
+        Map<String, String> second = lead.second() == null ? References.sources() : sources(lead.second());
+        listener.resembles(lead, Listing.of(first, second, given), Listing.of(second, first, given));
+        return lead;
+    }
+
+    private Map<String, String> sources(Person student) {
+        return OwnSources.of(course.reading().read(student, work(student).attempt));
+    }
+
+    private Work work(Person student) {
+        return requireNonNull(works.get(student));
+    }
+}

@@ -1,6 +1,0 @@
-package org.tilejudge.course.intake;
-
-import org.tilejudge.course.Person;
-
-/** An attempt, and who its names say it is from. */
-record HandIn(Person sender, Attempt attempt) {}

@@ -1,0 +1,110 @@
+package org.tilejudge.course.page;
+
+import static java.util.stream.Collectors.groupingBy;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.tilejudge.course.Notice;
+import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.marking.Grade;
+import org.tilejudge.course.marking.Mark;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Texts;
+
+/** The instructor's page of a class. */
+public record ClassPage(Gradebook book) {
+    private static final int BANDS = 10;
+    private static final int HARDEST = 8;
+    private static final int MOST_SHOWN_CHARS = 90;
+
+    record Band(String label, long students) {}
+
+    record Hard(Part part, TestCase test, long passed, int tried, double meanShare) {
+        String boards() {
+            return Texts.clip(String.join(", ", test.input().lines().toList()), MOST_SHOWN_CHARS);
+        }
+    }
+
+    /** Returns the whole file. */
+    public String html(Language language) {
+        return CoursePages.TEMPLATES.render("course", this, language);
+    }
+
+    Map<Notice.Kind, List<Notice>> attention() {
+        return book.notices().stream().collect(groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
+    }
+
+    String middle() {
+        long[] sorted = graded().sorted().toArray();
+        if (sorted.length == 0) {
+            return "";
+        }
+        Points mean = new Points(Math.round((double) Arrays.stream(sorted).sum() / sorted.length));
+        Points median = new Points(Math.round((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2.0));
+        return "Of those graded, the mean is " + mean + " and the median " + median + ", out of "
+                + book.assignment().points() + ".";
+    }
+
+    List<Band> bands() {
+        long most = Math.max(1, book.assignment().points().hundredths());
+        List<Band> bands = new ArrayList<>();
+        for (int band = BANDS - 1; band >= 0; band--) {
+            int own = band;
+            String label = new Points(most * band / BANDS)
+                    + (band == BANDS - 1 ? " to " : " to under ")
+                    + new Points(most * (band + 1) / BANDS);
+            bands.add(new Band(
+                    label,
+                    graded().filter(points -> Math.min(BANDS - 1, points * BANDS / most) == own)
+                            .count()));
+        }
+        return bands;
+    }
+
+    List<Hard> hardest() {
+        List<Hard> all = new ArrayList<>();
+        for (int index = 0; index < book.assignment().parts().size(); index++) {
+            int place = index;
+            Part part = book.assignment().parts().get(place);
+            List<List<Mark.Test>> tries = book.grades().stream()
+                    .map(grade -> grade.marks().get(place).tests())
+                    .filter(tests -> !tests.isEmpty())
+                    .toList();
+            List<TestCase> tests = part.exercise() instanceof Exercise.Judged work && !tries.isEmpty()
+                    ? work.scored().tests()
+                    : List.of();
+            for (int number = 0; number < tests.size(); number++) {
+                int own = number;
+                List<Mark.Test> results =
+                        tries.stream().map(each -> each.get(own)).toList();
+                all.add(new Hard(
+                        part,
+                        tests.get(own),
+                        results.stream().filter(test -> test.verdict().passed()).count(),
+                        results.size(),
+                        results.stream().mapToDouble(Mark.Test::share).average().orElseThrow()));
+            }
+        }
+        return all.stream()
+                .filter(hard -> hard.meanShare < 1)
+                .sorted(Comparator.comparingDouble(Hard::meanShare))
+                .limit(HARDEST)
+                .toList();
+    }
+
+    private LongStream graded() {
+        return book.grades().stream()
+                .filter(grade -> grade.status() == Grade.Status.GRADED)
+                .mapToLong(grade -> grade.soFar().hundredths());
+    }
+}

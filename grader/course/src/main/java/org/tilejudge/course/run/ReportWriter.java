@@ -1,0 +1,97 @@
+package org.tilejudge.course.run;
+
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.grading.Grader;
+import org.tilejudge.course.grading.SimilarPair;
+import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.page.ClassPage;
+import org.tilejudge.course.page.PairPage;
+import org.tilejudge.course.page.StudentPage;
+import org.tilejudge.course.similarity.Listing;
+import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.view.GradesCsv;
+import org.tilejudge.course.view.Links;
+import org.tilejudge.course.view.ResultsJson;
+import org.tilejudge.course.view.Upload;
+import org.tilejudge.message.Language;
+import org.tilejudge.support.Progress;
+import org.tilejudge.view.Json;
+
+/** Writes a class's pages as students are graded, and its sheets at the end. */
+public final class ReportWriter implements Grader.Listener {
+    private static final String INDEX = "index.html";
+    private static final String GRADES = "grades.csv";
+    private static final String RESULTS = "results.json";
+
+    private final ReportFolder out;
+    private final Assignment assignment;
+    private final Language language;
+    private final Progress progress;
+    private final @Nullable Person revealed;
+
+    /** Also writes a page with the hidden tests for the student who is to have them revealed, if any. */
+    public ReportWriter(
+            ReportFolder out, Assignment assignment, Language language, Progress progress, @Nullable Person revealed) {
+        this.language = language;
+        this.out = out;
+        this.assignment = assignment;
+        this.progress = progress;
+        this.revealed = revealed;
+    }
+
+    /** Takes a folder for these files. */
+    public static ReportFolder open(Path folder) {
+        return new ReportFolder(
+                folder,
+                List.of(
+                        INDEX,
+                        GRADES,
+                        RESULTS,
+                        Links.STUDENTS,
+                        Links.PAIRS,
+                        Links.APPEALS,
+                        "canvas-upload.csv",
+                        "moodle-upload.csv"));
+    }
+
+    @Override
+    public void graded(Feedback feedback) {
+        Person student = feedback.grade().student();
+        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
+        if (student.equals(revealed) || Files.exists(out.file(Links.appeal(student)))) {
+            out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, language));
+        }
+        progress.advance(1);
+    }
+
+    @Override
+    public void resembles(SimilarPair lead, List<Listing> first, List<Listing> second) {
+        out.publish(Links.pair(lead), new PairPage(lead, first, second).html(language));
+    }
+
+    /** Writes what is about the whole class, and returns that with whatever was wrong with the sheets. */
+    public Gradebook finish(Gradebook graded, List<Upload> uploads) {
+        Gradebook book = graded;
+        for (Upload upload : uploads) {
+            Upload.Filled filled = upload.fill(graded);
+            out.publish(upload.fileName(), filled.csv());
+            book = book.with(filled.notices());
+        }
+        StringWriter json = new StringWriter();
+        Json.document(json, new ResultsJson(book), ResultsJson::write);
+        out.publish(RESULTS, json.toString());
+        out.publish(GRADES, GradesCsv.of(book));
+        out.publish(INDEX, new ClassPage(book).html(language));
+        out.sweep(Links.STUDENTS, "*.html");
+        out.sweep(Links.PAIRS, "*.html");
+        out.sweep("", "{canvas,moodle}-upload.csv");
+        return book;
+    }
+}

@@ -1,0 +1,199 @@
+package org.tilejudge.course.sheet;
+
+import static java.util.stream.Collectors.joining;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.tilejudge.course.Person;
+import org.tilejudge.support.Texts;
+
+/** Finds which of some people another record is about. It never guesses between two. */
+public final class PersonIndex<T> {
+    /** Where a file's name may be cut into an id or a name. */
+    private static final Pattern WORD = Pattern.compile("\\p{IsHan}+|[\\p{L}\\p{M}\\d&&[^\\p{IsHan}]]+");
+
+    private static final Pattern SYSTEMS_OWN = Pattern.compile("(canvas|moodle):\\d+");
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\d]+");
+    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
+    private static final Pattern ZEROS = Pattern.compile("^0+(?=\\d+$)");
+    private static final int MOST_WORDS = 16;
+    /** A shorter piece of a file's name is more likely the number of the assignment. */
+    private static final int SHORTEST_ID_WITHIN = 3;
+
+    private final Function<T, Person> person;
+    private final Map<String, Set<T>> byId = new HashMap<>();
+    private final Map<String, Set<T>> byNumber = new HashMap<>();
+    private final Map<String, Set<T>> byName = new HashMap<>();
+
+    /** What a search came to. */
+    public sealed interface Match<T> {
+        /**
+         * One fits.
+         *
+         * @param doubt why a person should check that, or empty
+         */
+        record One<T>(T found, String doubt) implements Match<T> {}
+
+        /** Nobody fits, or several do. */
+        record None<T>(String reason) implements Match<T> {}
+    }
+
+    /** Indexes entries by the people that they are about. */
+    public PersonIndex(Collection<T> entries, Function<T, Person> person) {
+        this.person = person;
+        for (T entry : entries) {
+            Person own = person.apply(entry);
+            for (String id : ids(own)) {
+                add(byId, id, entry);
+                add(byNumber, number(id), entry);
+            }
+            // Systems disagree on whether the family name comes first.
+            List<String> words = new ArrayList<>(
+                    NO_LETTER.splitAsStream(plain(own.name())).limit(MOST_WORDS).toList());
+            for (int turn = 0; turn < words.size(); turn++) {
+                add(byName, String.join("", words), entry);
+                Collections.rotate(words, 1);
+            }
+        }
+        byName.remove("");
+    }
+
+    /** Looks for somebody by their ids, and then by name. */
+    public Match<T> find(Person sought) {
+        List<String> ids = ids(sought);
+        List<String> inSystems =
+                ids.stream().filter(SYSTEMS_OWN.asMatchPredicate()).toList();
+        Set<T> certain = first(byId, inSystems.stream());
+        if (!certain.isEmpty()) {
+            return only(certain, "");
+        }
+        List<String> pieces = pieces(sought.id());
+        Set<T> named = rivalsOut(
+                first(
+                        byName,
+                        Stream.concat(Stream.of(sought.name()), pieces.stream()).map(PersonIndex::nameKey)),
+                inSystems);
+        Set<T> numbered = rivalsOut(numbered(ids, pieces), inSystems);
+        boolean onlySystemsNumber = inSystems.size() == sought.aliases().size()
+                && inSystems.stream().anyMatch(id -> id.endsWith(":" + sought.id()));
+        return onlySystemsNumber ? byNameFirst(named, numbered) : byIdFirst(named, numbered);
+    }
+
+    private Match<T> byIdFirst(Set<T> named, Set<T> numbered) {
+        if (named.isEmpty() || numbered.isEmpty()) {
+            return only(numbered.isEmpty() ? named : numbered, "");
+        }
+        Set<T> both = common(named, numbered);
+        return both.isEmpty()
+                ? new Match.None<>("the id is that of " + list(numbered) + ", but the name that of " + list(named))
+                : only(both, "");
+    }
+
+    /** A course system's own number may be somebody else's student number by chance. */
+    private Match<T> byNameFirst(Set<T> named, Set<T> numbered) {
+        if (named.isEmpty()) {
+            return only(numbered, "only the course system's number fits, and not the name");
+        }
+        Set<T> both = common(named, numbered);
+        return only(both.isEmpty() ? named : both, "");
+    }
+
+    private Set<T> numbered(List<String> ids, List<String> pieces) {
+        Set<T> exact = first(byId, ids.stream());
+        // A spreadsheet drops leading zeros.
+        return !exact.isEmpty()
+                ? exact
+                : first(
+                        byNumber,
+                        Stream.concat(
+                                        ids.stream(),
+                                        pieces.stream().filter(piece -> piece.length() >= SHORTEST_ID_WITHIN))
+                                .map(PersonIndex::number));
+    }
+
+    /** Whoever has another number in the same course system is somebody else. */
+    private Set<T> rivalsOut(Set<T> entries, List<String> inSystems) {
+        Set<T> left = new LinkedHashSet<>(entries);
+        for (String id : inSystems) {
+            String system = id.substring(0, id.indexOf(':') + 1);
+            left.removeIf(entry -> person.apply(entry).aliases().stream().anyMatch(alias -> alias.startsWith(system)));
+        }
+        return left;
+    }
+
+    private Match<T> only(Set<T> fitting, String doubt) {
+        if (fitting.size() == 1) {
+            return new Match.One<>(fitting.iterator().next(), doubt);
+        }
+        return new Match.None<>(fitting.isEmpty() ? "nobody has this id or name" : "it fits " + list(fitting));
+    }
+
+    private String list(Set<T> entries) {
+        return Texts.clip(
+                entries.stream().map(entry -> person.apply(entry).toString()).collect(joining(" and ")), 200);
+    }
+
+    private Set<T> common(Set<T> some, Set<T> others) {
+        return some.stream().filter(others::contains).collect(Collectors.toCollection(LinkedHashSet::new));
+    }
+
+    private Set<T> first(Map<String, Set<T>> index, Stream<String> keys) {
+        return keys.map(index::get).filter(Objects::nonNull).findFirst().orElse(Set.of());
+    }
+
+    private void add(Map<String, Set<T>> index, String key, T entry) {
+        index.computeIfAbsent(key, unseen -> new LinkedHashSet<>()).add(entry);
+    }
+
+    private static List<String> ids(Person person) {
+        return Stream.concat(Stream.of(person.id()), person.aliases().stream().sorted())
+                .map(PersonIndex::plain)
+                .toList();
+    }
+
+    /**
+     * Returns every run of words, the longest first, so that {@code lab-li-wei} is {@code li-wei} before {@code wei}.
+     */
+    private static List<String> pieces(String label) {
+        String text = plain(label);
+        List<MatchResult> words = WORD.matcher(text).results().limit(MOST_WORDS).toList();
+        List<String> pieces = new ArrayList<>();
+        for (int from = 0; from < words.size(); from++) {
+            for (int to = from; to < words.size(); to++) {
+                pieces.add(text.substring(words.get(from).start(), words.get(to).end()));
+            }
+        }
+        pieces.sort(Comparator.comparing(String::length).reversed());
+        return pieces;
+    }
+
+    private static String number(String id) {
+        return ZEROS.matcher(id).replaceFirst("");
+    }
+
+    private static String nameKey(String name) {
+        return NO_LETTER.matcher(plain(name)).replaceAll("");
+    }
+
+    private static String plain(String text) {
+        return ACCENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
+                .replaceAll("")
+                .toLowerCase(Locale.ROOT)
+                .strip();
+    }
+}

@@ -1,0 +1,147 @@
+package org.tilejudge.course.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Queue;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.AtomicFiles;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
+
+/** The folder that a class's grades go to, held by one run at a time. */
+public final class ReportFolder implements AutoCloseable {
+    private static final String STATE = ".tilejudge";
+
+    private final Path root;
+    private final FileChannel lock;
+    private final Set<Path> written = ConcurrentHashMap.newKeySet();
+    private final Queue<String> obstacles = new ConcurrentLinkedQueue<>();
+
+    /**
+     * Makes the folder, or takes over that of an earlier run.
+     *
+     * @param outputs the files and folders that will be written, which a folder of somebody else's must not have
+     */
+    public ReportFolder(Path root, List<String> outputs) {
+        this.root = root;
+        for (String name : outputs) {
+            if (Files.exists(root.resolve(name)) && !Files.isDirectory(root.resolve(STATE))) {
+                throw new InputException(root.resolve(name)
+                        + " is not from an earlier run and would be replaced; choose another folder");
+            }
+        }
+        try {
+            lock = FileChannel.open(
+                    Files.createDirectories(root.resolve(STATE)).resolve("lock"),
+                    StandardOpenOption.CREATE,
+                    StandardOpenOption.WRITE);
+            if (lock.tryLock() == null) {
+                lock.close();
+                throw new InputException("another grade is writing to " + root + "; wait for it to end");
+            }
+            UserFiles.discard(state("unfinished"));
+            Files.createDirectories(state("unfinished"));
+        } catch (IOException e) {
+            throw InputErrors.unusable(root, e);
+        }
+    }
+
+    /** Returns the place of a file for people. */
+    public Path file(String name) {
+        return root.resolve(name);
+    }
+
+    /** Returns the place of a file that is only for later runs. */
+    public Path state(String name) {
+        return root.resolve(STATE).resolve(name);
+    }
+
+    /** Writes a file for people. If that is open elsewhere, the text goes beside it and {@link #obstacles} says so. */
+    public void publish(String name, String text) {
+        Path file = file(name);
+        Path aside = file(name.replaceFirst("\\.\\w+$", ".new$0"));
+        byte[] bytes = text.getBytes(UTF_8);
+        written.add(file);
+        try {
+            if (holds(file, bytes) || (!isOpenInAnOffice(file) && tryToReplace(file, bytes))) {
+                Files.deleteIfExists(aside);
+            } else {
+                replace(aside, bytes);
+                written.add(aside);
+                obstacles.add(
+                        file + " is open in another program, so the new one is " + aside + "; close it and run again");
+            }
+        } catch (IOException e) {
+            throw InputErrors.unusable(file, e);
+        }
+    }
+
+    /** Deletes those of our files that an earlier run wrote and this one didn't, lest they pass for today's. */
+    public void sweep(String folder, String glob) {
+        if (!Files.isDirectory(file(folder))) {
+            return;
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(file(folder), glob)) {
+            for (Path file : files) {
+                if (!written.contains(file)) {
+                    Files.delete(file);
+                }
+            }
+        } catch (IOException e) {
+            throw InputErrors.unusable(file(folder), e);
+        }
+    }
+
+    /** Returns what could not be replaced, in words. */
+    public List<String> obstacles() {
+        return List.copyOf(obstacles);
+    }
+
+    @Override
+    public void close() {
+        try {
+            lock.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    void replace(Path file, byte[] bytes) throws IOException {
+        AtomicFiles.replace(file, state("unfinished"), out -> out.write(bytes));
+    }
+
+    /** Windows refuses while a program has the file open. */
+    private boolean tryToReplace(Path file, byte[] bytes) throws IOException {
+        try {
+            replace(file, bytes);
+            return true;
+        } catch (FileSystemException refused) {
+            return false;
+        }
+    }
+
+    /** Elsewhere the file could be replaced, but LibreOffice or Excel would then save the old one over it. */
+    private static boolean isOpenInAnOffice(Path file) {
+        return Files.exists(file.resolveSibling(".~lock." + file.getFileName() + "#"))
+                || Files.exists(file.resolveSibling("~$" + file.getFileName()));
+    }
+
+    private static boolean holds(Path file, byte[] bytes) throws IOException {
+        return Files.isRegularFile(file)
+                && Files.size(file) == bytes.length
+                && Arrays.equals(Files.readAllBytes(file), bytes);
+    }
+}

@@ -1,0 +1,56 @@
+package org.tilejudge.course.store;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.codec.JudgeJson;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
+
+/** Our records as JSON, field by field. */
+public final class StoredJson {
+    /** For records whose shape is a versioned format. */
+    public static final JsonMapper MAPPER = JudgeJson.MAPPER
+            .rebuild()
+            .addModule(JudgeJson.asText(Points.class, Points::parse))
+            .build();
+
+    private StoredJson() {}
+
+    /**
+     * Reads a file that has {@code "schema": 1}. Unlike a cached result, it can't be made again, so a fault is told.
+     */
+    static <T> Optional<T> read(Path file, Class<T> type) {
+        if (!Files.exists(file)) {
+            return Optional.empty();
+        }
+        try {
+            JsonNode tree = MAPPER.readTree(UserFiles.text(file, 32));
+            if (tree.path("schema").asInt() != 1) {
+                throw new InputException(
+                        file + ": this tilejudge reads schema 1; mend the file, or get a newer tilejudge");
+            }
+            return Optional.of(MAPPER.reader()
+                    .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                    .treeToValue(tree, type));
+        } catch (JsonProcessingException e) {
+            throw new InputException(file + " is damaged: " + Texts.clip(e.getOriginalMessage(), 200), e);
+        }
+    }
+
+    static void write(ReportFolder out, Path file, Object value) {
+        try {
+            out.replace(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
+        } catch (IOException e) {
+            throw InputErrors.unusable(file, e);
+        }
+    }
+}

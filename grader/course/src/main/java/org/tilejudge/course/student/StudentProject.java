@@ -1,0 +1,96 @@
+package org.tilejudge.course.student;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.tilejudge.api.Solver;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
+
+/**
+ * What {@code init} writes.
+ *
+ * @param toWrite the sources that are the student's to fill in
+ */
+public record StudentProject(SortedMap<String, byte[]> files, List<String> toWrite) {
+    private static final String TEMPLATE = "org/tilejudge/template/project";
+    private static final String SOLVER = "src/main/java/solver/MySolver.java";
+    private static final String SOLVERS = "src/main/resources/META-INF/services/" + Solver.class.getName();
+    private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([^;\\s]+)", Pattern.MULTILINE);
+
+    /** Returns the plain template. */
+    public static StudentProject plain() {
+        return new StudentProject(BundledFiles.files(TEMPLATE), List.of(SOLVER));
+    }
+
+    /** Returns the sources that the plain template gives a student to work on. */
+    public static Map<String, String> plainSources() {
+        Map<String, String> sources = new TreeMap<>();
+        BundledFiles.files(TEMPLATE + "/src/main/java/solver")
+                .forEach((path, bytes) -> sources.put(path, new String(bytes, UTF_8)));
+        return sources;
+    }
+
+    /** Returns the template with an assignment's classes, public tests, starter code and handout. */
+    public static StudentProject of(Path assignmentFile) {
+        Assignment whole = AssignmentFile.readSeedless(assignmentFile);
+        Assignment open = whole.publicView();
+        SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
+        files.keySet().removeIf(name -> name.contains("/MySolver"));
+        Map<String, String> texts = new TreeMap<>(PublicAssignment.files(open));
+        whole.starter().forEach((path, text) -> texts.put(placeOf(path, text), text));
+        List<Stub> stubs =
+                whole.parts().stream().flatMap(part -> Stub.of(part).stream()).toList();
+        for (Stub stub : stubs) {
+            texts.putIfAbsent(stub.path(), stub.source());
+            stub.test(open.part(stub.part().id())).ifPresent(test -> texts.putIfAbsent(stub.testPath(), test));
+        }
+        texts.put(
+                SOLVERS,
+                "# Every Solver of yours, one full class name a line.\n"
+                        + stubs.stream()
+                                .filter(stub -> stub.kind() == Stub.Kind.SOLVER)
+                                .map(stub -> stub.className() + "\n")
+                                .distinct()
+                                .collect(joining()));
+        texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
+        files.putAll(handouts(assignmentFile));
+        return new StudentProject(
+                files, stubs.stream().map(Stub::path).distinct().toList());
+    }
+
+    private static String placeOf(String path, String source) {
+        String folder = PACKAGE.matcher(source)
+                .results()
+                .findFirst()
+                .map(line -> line.group(1).replace('.', '/') + "/")
+                .orElse("");
+        return "src/main/java/" + folder + path.substring(path.lastIndexOf('/') + 1);
+    }
+
+    private static Map<String, byte[]> handouts(Path assignmentFile) {
+        Path folder = requireNonNull(assignmentFile.toAbsolutePath().getParent());
+        Map<String, byte[]> found = new TreeMap<>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[hH]andout.*")) {
+            for (Path file : files) {
+                found.put(UserFiles.name(file), Files.readAllBytes(file));
+            }
+        } catch (IOException e) {
+            throw InputErrors.unusable(folder, e);
+        }
+        return found;
+    }
+}

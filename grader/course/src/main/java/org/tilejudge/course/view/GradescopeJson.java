@@ -1,0 +1,93 @@
+package org.tilejudge.course.view;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.Grade;
+import org.tilejudge.course.marking.Mark;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.hints.view.DiagnosisView;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.view.Json;
+
+/**
+ * Gradescope's {@code results.json}. Marks from hidden tests show once grades are published, and public tests at once.
+ */
+public record GradescopeJson(Feedback feedback) {
+    /** Writes the fields. */
+    public void write(Json json) throws IOException {
+        Grade grade = feedback.grade();
+        List<String> remarks = new ArrayList<>(List.of(grade.message()));
+        feedback.findings().forEach(finding -> remarks.add(finding.toString()));
+        grade.marks().stream()
+                .filter(mark -> (mark.tests().isEmpty() || mark.verdict() == Verdict.TV)
+                        && mark.verdict() != null
+                        && !mark.verdict().passed())
+                .map(Mark::message)
+                .distinct()
+                .forEach(remarks::add);
+        List<Row> rows = new ArrayList<>();
+        for (Mark mark : grade.marks()) {
+            boolean passed = mark.verdict() != null && mark.verdict().passed();
+            String hints = new DiagnosisView(feedback.diagnosisOf(mark.part())).text();
+            rows.add(new Row(
+                    mark.part().title(),
+                    requireNonNullElse(mark.points(), Points.ZERO),
+                    mark.part().points(),
+                    passed,
+                    (mark.message() + "\n" + hints).strip(),
+                    "after_published"));
+            feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
+        }
+        grade.adjustments()
+                .forEach(adjustment -> rows.add(
+                        new Row(adjustment.reason(), adjustment.change(), Points.ZERO, false, "", "after_published")));
+        json.put("score", grade.soFar().value())
+                .put("output", String.join("\n", remarks).strip())
+                .put("output_format", "text")
+                .put("test_output_format", "text")
+                .put("test_name_format", "text")
+                .objects("tests", rows, Row::write);
+    }
+
+    /** Beside public tests that passed, hints would tell before their time that a hidden one has failed. */
+    private static Row examples(Feedback.Run run, String hints) {
+        String output = run.result().tests().stream()
+                .map(test -> (test.name() + " " + test.verdict() + " " + test.message()).strip() + boardOf(test) + "\n"
+                        + test.trace())
+                .collect(joining());
+        return new Row(
+                run.part().title() + ": public tests",
+                Points.ZERO,
+                Points.ZERO,
+                run.result().verdict().passed(),
+                run.callsForHints() ? output + hints : output,
+                "visible");
+    }
+
+    private static String boardOf(TestResult test) {
+        Mistake mistake = test.mistake();
+        return mistake == null
+                ? ""
+                : " (from " + Layout.compact(mistake.puzzle().start()) + " to "
+                        + Layout.compact(mistake.puzzle().goal()) + ")";
+    }
+
+    private record Row(String name, Points score, Points most, boolean passed, String output, String visibility) {
+        void write(Json json) throws IOException {
+            json.put("name", name)
+                    .put("score", score.value())
+                    .put("max_score", most.value())
+                    .put("status", passed ? "passed" : "failed")
+                    .put("output", output)
+                    .put("visibility", visibility);
+        }
+    }
+}

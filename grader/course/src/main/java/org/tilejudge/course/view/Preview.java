@@ -1,0 +1,141 @@
+package org.tilejudge.course.view;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.Grade;
+import org.tilejudge.course.marking.InstructorInput;
+import org.tilejudge.course.marking.Mark;
+import org.tilejudge.course.marking.Marker;
+import org.tilejudge.course.marking.NoWork;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.hints.view.DiagnosisView;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.support.Texts;
+import org.tilejudge.view.Json;
+import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
+import org.tilejudge.view.result.JsonReport;
+
+/** The points that a project's public tests would earn. */
+public record Preview(Assignment assignment, Feedback feedback) {
+    private static final String INDENT = "  ";
+
+    /** Marks a submission as {@code grade} would, if it came this late. */
+    public static Preview of(Assignment assignment, Submission submission, Judge judge, int daysLate) {
+        return new Preview(
+                assignment,
+                new Marker(assignment, judge).mark(InstructorInput.blank(Person.of("", "")), submission, daysLate));
+    }
+
+    /** Returns the verdict over all parts that were judged. */
+    public Verdict verdict() {
+        return requireNonNullElse(feedback.grade().verdict(), Verdict.AC);
+    }
+
+    /** Prints each part's points, and why any are lost. */
+    public void print(Screen screen) {
+        screen.verbatim().line(Screen.Tone.STRONG, assignment.title()).line("");
+        Table table = new Table("part", "verdict", "points", "out of");
+        feedback.grade()
+                .marks()
+                .forEach(mark -> table.row(
+                        new Table.Name(mark.part().id()),
+                        requireNonNullElse(mark.verdict(), ""),
+                        requireNonNullElse(mark.points(), "-"),
+                        mark.part().points()));
+        table.print(screen);
+        Set<String> told = new HashSet<>();
+        for (Mark mark : losing()) {
+            // A compile error or a broken rule is the same for all parts.
+            if (told.add(mark.message())
+                    || !mark.tests().isEmpty()
+                    || mark.message().equals(NoWork.UNWRITTEN)) {
+                explain(mark, screen);
+            }
+        }
+        if (!feedback.findings().isEmpty()) {
+            screen.line("").line(Screen.Tone.STRONG, "The template's rules");
+            feedback.findings().forEach(finding -> screen.line(INDENT + finding));
+        }
+        screen.line("");
+        feedback.grade()
+                .adjustments()
+                .forEach(adjustment ->
+                        screen.line(Screen.Tone.MIXED, adjustment.change().signed() + ": " + adjustment.reason()));
+        screen.line(
+                Screen.Tone.of(verdict()),
+                "The public tests earn " + feedback.grade().soFar() + " of " + most() + " points.");
+        assignment.parts().stream()
+                .filter(Part::isManual)
+                .forEach(part -> screen.line(Screen.Tone.FAINT, "Only the instructor can mark " + part.id() + "."));
+    }
+
+    /** Writes the fields that every result of {@code judge} has, and the parts. */
+    public void write(Json json) throws IOException {
+        Grade grade = feedback.grade();
+        Isolation isolation = grade.receipt() == null ? null : grade.receipt().isolation();
+        json.put("verdict", verdict().name())
+                .put("score", most().equals(Points.ZERO) ? 0 : grade.soFar().value() / most().value())
+                .put("isolation", isolation == null ? null : Texts.word(isolation))
+                .put(
+                        "message",
+                        losing().stream()
+                                .findFirst()
+                                .map(mark -> mark.part().id() + ": " + mark.message())
+                                .orElse(""))
+                .put("points", grade.soFar().value())
+                .put("maxPoints", most().value())
+                .objects("structure", feedback.findings(), JsonReport::finding)
+                .objects(
+                        "tests",
+                        feedback.runs().stream()
+                                .flatMap(run -> run.result().tests().stream().map(test -> Map.entry(run.part(), test)))
+                                .toList(),
+                        (test, into) -> JsonReport.test(
+                                test.getValue(), into.put("part", test.getKey().id())))
+                .objects("parts", grade.marks(), this::write);
+    }
+
+    private void write(Mark mark, Json json) throws IOException {
+        json.put("id", mark.part().id())
+                .put("points", mark.points() == null ? null : mark.points().value())
+                .put("maxPoints", mark.part().points().value())
+                .put("verdict", mark.verdict() == null ? null : mark.verdict().name())
+                .put("message", mark.message())
+                .object("diagnosis", new DiagnosisView(feedback.diagnosisOf(mark.part())), DiagnosisView::write);
+    }
+
+    private void explain(Mark mark, Screen screen) {
+        screen.line("").verbatim().add(Screen.Tone.STRONG, mark.part().id() + ": ");
+        screen.block("", mark.message());
+        if (!mark.message().equals(NoWork.UNWRITTEN)) {
+            feedback.runsOf(mark.part())
+                    .forEach(run -> run.result()
+                            .firstFailure()
+                            .ifPresent(test -> screen.block(INDENT, "test " + test.name() + ": " + test.message())));
+            new DiagnosisView(feedback.diagnosisOf(mark.part())).print(screen);
+        }
+    }
+
+    private List<Mark> losing() {
+        return feedback.grade().marks().stream()
+                .filter(mark -> !mark.part().isManual() && !mark.part().points().equals(mark.points()))
+                .toList();
+    }
+
+    private Points most() {
+        return assignment.automatic().points();
+    }
+}

@@ -1,0 +1,28 @@
+package org.tilejudge.exercise;
+
+import java.util.Optional;
+import org.tilejudge.judge.Limits;
+
+/** One thing that earns points. */
+public record Part(String id, String title, Points points, Exercise exercise) {
+
+    /** Tells whether a person marks it. */
+    public boolean isManual() {
+        return exercise instanceof Exercise.Manual;
+    }
+
+    /** Returns what the judge runs for it, unless a person marks it. */
+    public Optional<Exercise.Judged> judged() {
+        return exercise instanceof Exercise.Judged judged ? Optional.of(judged) : Optional.empty();
+    }
+
+    /** Returns what one run may use, unless nothing is run. */
+    public Optional<Limits> limits() {
+        return judged().map(judged -> judged.scored().limits());
+    }
+
+    /** Returns the part as a student may have it. */
+    public Part publicView() {
+        return new Part(id, title, points, exercise.publicView());
+    }
+}

@@ -1,0 +1,303 @@
+package org.tilejudge.exercise;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Format;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.codec.LimitKeys;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.reference.LoadedReferences;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
+import org.tilejudge.support.Yaml;
+
+/** Reads one part of an assignment, or one problem of a contest. */
+public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<String, NamedProblem> problems) {
+    /** The keys that say how tests are drawn. */
+    public static final List<String> DRAWING = List.of("distances", "unreachable", "hidden-tests", "public-tests");
+
+    static final String OWN = "own";
+
+    private static final int HIDDEN_TESTS = 10;
+    private static final int PUBLIC_TESTS = 3;
+    private static final int MOST_TESTS = 200;
+
+    private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
+
+    enum Score {
+        CORRECTNESS,
+        OPTIMALITY,
+        EFFICIENCY,
+        HEURISTIC,
+        MANUAL
+    }
+
+    /** Returns the part, with its tests. */
+    public Part part() {
+        if (!id.matches("\\p{L}[\\p{L}\\d+_-]{0,39}")) {
+            throw yaml.fault(Message.of("exercise.part.id"));
+        }
+        yaml.only(
+                "title",
+                "points",
+                "score",
+                "class",
+                "problem",
+                "size",
+                "goal",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests",
+                "limits",
+                "against",
+                "match");
+        Score score = yaml.choice("score", Score.OPTIMALITY);
+        Exercise exercise = switch (score) {
+            case MANUAL -> manual();
+            case HEURISTIC -> estimating();
+            default -> solving(score);
+        };
+        return new Part(
+                id,
+                yaml.value("title", String::strip).orElse(id),
+                yaml.get("points").as(Points::parse),
+                exercise);
+    }
+
+    /** Returns what these keys ask for where a passed test earns its optimality. */
+    public Exercise.Judged forOptimality() {
+        return solving(Score.OPTIMALITY);
+    }
+
+    /** Returns what these keys ask for where the problem itself says which paths earn all. */
+    public Exercise.Judged asTheProblemScores() {
+        boolean takesAny = base().question() instanceof Question.Puzzles asked && asked.wants() == Problem.Wants.ANY;
+        return solving(takesAny ? Score.CORRECTNESS : Score.OPTIMALITY);
+    }
+
+    /** Returns those of the {@link #DRAWING} keys that are given, as they are written. */
+    public Map<String, String> drawing() {
+        Map<String, String> given = new TreeMap<>();
+        DRAWING.forEach(key -> yaml.value(key, String::strip).ifPresent(text -> given.put(key, text)));
+        return given;
+    }
+
+    private Problem base() {
+        return yaml.value("problem", problems)
+                .map(NamedProblem::problem)
+                .orElseGet(() -> Problems.named(NamedProblem.USUAL));
+    }
+
+    private Exercise manual() {
+        refuse(
+                Message.of("exercise.for.manual"),
+                yaml.entries().keySet().stream()
+                        .filter(key -> !List.of("title", "points", "score").contains(key))
+                        .toArray(String[]::new));
+        return new Exercise.Manual();
+    }
+
+    private Exercise estimating() {
+        refuse(
+                Message.of("exercise.for.heuristic"),
+                "problem",
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests");
+        Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElseGet(() -> usualGoal("3x3"));
+        if (!ShortestPaths.hasTable(goal)) {
+            throw yaml.fault(Message.of("exercise.heuristic.too-large", Distances.MOST_CELLS));
+        }
+        Limits limits = limits(FOR_ALL_BOARDS);
+        if (limits.steps() != null) {
+            throw yaml.get("limits").fault(Message.of("exercise.heuristic.no-steps"));
+        }
+        Function<String, String> fitting = typed -> {
+            LoadedReferences.heuristic(LoadedReferences.bareName(typed)).estimate(goal, goal);
+            return LoadedReferences.bareName(typed);
+        };
+        Optional<String> match = yaml.value("match", fitting);
+        match.ifPresent(same -> refuse(Message.of("exercise.for.match"), "against"));
+        Question question = new Question.Estimates(
+                goal,
+                match.isPresent() ? Question.Estimates.Aim.SAME_VALUES : Question.Estimates.Aim.FEW_NODES,
+                match.or(() -> yaml.value("against", fitting)).orElse("manhattan"));
+        return new Exercise.Judged(
+                className(),
+                Problem.of(id, id, question, limits, List.of()),
+                Exercise.Secrecy.PUBLIC,
+                null,
+                new Scoring.Optimality());
+    }
+
+    private Exercise.Judged solving(Score score) {
+        Optional<NamedProblem> named = yaml.value("problem", problems);
+        named.ifPresent(problem -> refuse(Message.of("exercise.for.problem"), "size", "goal"));
+        Problem base = named.map(NamedProblem::problem).orElseGet(() -> Problems.named(NamedProblem.USUAL));
+        if (!(base.question() instanceof Question.Puzzles asked)) {
+            return otherExercise(score, base);
+        }
+        Format format = asked.format();
+        Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElse(format.goal());
+        Problem problem = base.withLimits(limits(base.limits()))
+                .withQuestion(new Question.Puzzles(
+                        new Format(format.layout(), format.notation(), format.unreachable(), goal),
+                        asked.boards(),
+                        wants(score, asked),
+                        asked.mostMoves()));
+        Scoring scoring = scoring(score, problem);
+        if (named.isPresent() && yaml.value("public-tests", OWN::equals).orElse(false)) {
+            refuse(Message.of("exercise.for.public"), "distances", "unreachable", "hidden-tests");
+            return new Exercise.Judged(
+                    className(), posed(problem, base.tests(), scoring), Exercise.Secrecy.PUBLIC, null, scoring);
+        }
+        TestMaker maker = new TestMaker(
+                problem,
+                yaml.value("distances", text -> TestMaker.Range.parse(text, goal))
+                        .orElseGet(() -> TestMaker.Range.usual(goal)),
+                yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
+                yaml.find("unreachable")
+                        .map(value -> value.choice(TestMaker.Unreachable.values()))
+                        .orElseGet(() -> TestMaker.Unreachable.in(base)));
+        List<TestCase> examples = maker.make("public", count("public-tests", 0).orElse(PUBLIC_TESTS), id);
+        boolean hasOwn = named.filter(own -> own.secrecy() == Exercise.Secrecy.HIDDEN)
+                        .isPresent()
+                && yaml.find("distances").or(() -> yaml.find("hidden-tests")).isEmpty();
+        List<TestCase> hidden = hasOwn
+                ? base.tests()
+                : maker.make("hidden", count("hidden-tests", 1).orElse(HIDDEN_TESTS), id + "\n" + seed.get());
+        return new Exercise.Judged(
+                className(),
+                posed(problem, hidden, scoring),
+                Exercise.Secrecy.HIDDEN,
+                examples.isEmpty() ? null : posed(problem, examples, scoring),
+                scoring);
+    }
+
+    /** Another kind of exercise has only its own tests, each right or wrong. */
+    private Exercise.Judged otherExercise(Score score, Problem base) {
+        refuse(
+                Message.of("exercise.for.no-puzzle"),
+                "distances",
+                "unreachable",
+                "hidden-tests",
+                "public-tests",
+                "against",
+                "match");
+        if (score == Score.EFFICIENCY) {
+            throw yaml.get("score").fault(Message.of("exercise.no-reference"));
+        }
+        return new Exercise.Judged(
+                className(),
+                base.withLimits(limits(base.limits())),
+                Exercise.Secrecy.HIDDEN,
+                null,
+                new Scoring.Correctness());
+    }
+
+    /** Where a problem takes any path, a part may still pay more for a shorter one. */
+    private static Problem.Wants wants(Score score, Question.Puzzles base) {
+        if (base.wants() == Problem.Wants.SHORTEST) {
+            return base.wants();
+        }
+        return score == Score.CORRECTNESS ? Problem.Wants.ANY : Problem.Wants.RATIO;
+    }
+
+    private Scoring scoring(Score score, Problem problem) {
+        Board goal = problem.format().goal();
+        Function<String, String> fitting = typed -> {
+            LoadedReferences.solver(LoadedReferences.bareName(typed)).solve(goal, goal);
+            return LoadedReferences.bareName(typed);
+        };
+        if (score == Score.EFFICIENCY) {
+            refuse(Message.of("exercise.for.efficiency"), "match");
+            return yaml.value("against", fitting)
+                    .map(Scoring.Efficiency::new)
+                    .orElseGet(() -> Scoring.Efficiency.usualFor(problem));
+        }
+        refuse(Message.of("exercise.for.no-efficiency"), "against");
+        if (score == Score.CORRECTNESS) {
+            refuse(Message.of("exercise.for.correctness"), "match");
+            return new Scoring.Correctness();
+        }
+        return yaml.value("match", fitting).<Scoring>map(Scoring.Match::new).orElseGet(Scoring.Optimality::new);
+    }
+
+    private Problem posed(Problem problem, List<TestCase> tests, Scoring scoring) {
+        if (!(scoring instanceof Scoring.Match match)) {
+            return problem.withTests(tests);
+        }
+        if (problem.puzzles().wants() == Problem.Wants.SHORTEST) {
+            throw yaml.get("match").fault(Message.of("exercise.only-shortest"));
+        }
+
+        return problem.withTests(tests.stream()
+                .map(test -> {
+                    int moves = LoadedReferences.moves(
+                            match.reference(), problem.format().readInput(test.input()));
+                    return new TestCase(
+                            test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
+                })
+                .toList());
+    }
+
+    private Optional<Board> goal(Optional<Board> sized) {
+        return yaml.value("goal", text -> {
+                    Board goal = TestMaker.playable(Board.parse(text));
+                    if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
+                        throw new InputException(
+                                Message.of("exercise.goal-and-size", Shape.of(goal), Shape.of(sized.get())));
+                    }
+                    return goal;
+                })
+                .or(() -> sized);
+    }
+
+    private static Board usualGoal(String size) {
+        return TestMaker.playable(Shape.parse(size).goal());
+    }
+
+    private Optional<Integer> count(String key, int least) {
+        return yaml.value(key, text -> Texts.integer(text, least, MOST_TESTS));
+    }
+
+    private @Nullable String className() {
+        return yaml.value("class", text -> {
+                    String name = text.strip().replaceFirst("\\.java$", "");
+                    if (!SourceVersion.isName(name)) {
+                        throw new InputException(Message.of("exercise.no-class-name", Texts.clip(name)));
+                    }
+                    return name;
+                })
+                .orElse(null);
+    }
+
+    private Limits limits(Limits usual) {
+        return yaml.find("limits").map(own -> LimitKeys.read(own, usual)).orElse(usual);
+    }
+
+    private void refuse(Message what, String... keys) {
+        for (String key : keys) {
+            if (yaml.find(key).isPresent()) {
+                throw yaml.get(key).fault(Message.of("exercise.meaningless-key", what));
+            }
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.tilejudge.hints;
+
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.support.Texts;
+
+/**
+ * An input on which a submission fails.
+ *
+ * @param puzzle the input's last board; it has others only where that board is right by itself
+ * @param distance that board's fewest moves, or {@code null} if it can't reach the goal
+ * @param output the start of what was answered
+ * @param expected a right output
+ */
+public record Counterexample(
+        Puzzle puzzle,
+        @Nullable Integer distance,
+        String input,
+        String output,
+        String expected,
+        Verdict verdict,
+        String message) {
+    static Counterexample of(ProbeResult failure, Question.Puzzles asked) {
+        Probe probe = failure.probe();
+        TestCase test = probe.asTest(asked.format());
+        boolean tooLong = failure.test().verdict() == Verdict.PC && asked.wants() == Problem.Wants.SHORTEST;
+        return new Counterexample(
+                probe.puzzle(),
+                probe.isReachable() ? probe.distance() : null,
+                test.input().strip(),
+                Texts.clip(failure.printed(), 200),
+                test.answer().strip(),
+                tooLong ? Verdict.WA : failure.test().verdict(),
+                failure.test().message());
+    }
+}

@@ -1,0 +1,127 @@
+package org.tilejudge.hints;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+
+/**
+ * Runs probes within a budget. A judge runs every test of a job, however many time out. So probes go in batches that
+ * share one time limit between them, and one that outlasts its share is tried again alone before it counts.
+ */
+final class Prober {
+    private static final int BUDGET_IN_TIME_LIMITS = 5;
+    private static final Duration LEAST_SHARE = Duration.ofMillis(100);
+
+    /** A share is at least this many times the longest run so far. */
+    private static final int HEADROOM = 2;
+
+    private final Job job;
+    private final Function<Job, Result> judge;
+    private final Question.Puzzles asked;
+    private final Duration limit;
+    private Duration spent = Duration.ZERO;
+    private Duration slowest = Duration.ZERO;
+    private boolean alone = true;
+    private boolean stopped;
+    private @Nullable String entry;
+
+    Prober(Job job, Function<Job, Result> judge) {
+        this.job = job;
+        this.judge = judge;
+        this.asked = job.problem().puzzles();
+        this.limit = job.problem().limits().time();
+    }
+
+    /** Tells whether the budget has some left, and no probe has hit a limit. */
+    boolean canRun() {
+        return !stopped && spent.compareTo(limit.multipliedBy(BUDGET_IN_TIME_LIMITS)) < 0;
+    }
+
+    /** Tells whether the budget is gone, though no probe has hit a limit. */
+    boolean ranOut() {
+        return !stopped && !canRun();
+    }
+
+    /** Returns the class that was run, once a probe has been. */
+    String entry() {
+        return requireNonNull(entry);
+    }
+
+    /** Runs probes in order, until more of them would cost too much. */
+    List<ProbeResult> run(List<Probe> probes) {
+        List<ProbeResult> seen = new ArrayList<>();
+        Duration dear = spent.plus(limit);
+        while (seen.size() < probes.size() && canRun()) {
+            seen.addAll(batch(probes.subList(seen.size(), probes.size())));
+            if (spent.compareTo(dear) > 0
+                    && seen.stream().filter(ProbeResult::failed).count() > BugDetector.ENOUGH) {
+                break;
+            }
+        }
+        return seen;
+    }
+
+    /** Gives one probe the whole time limit, whatever has been spent. */
+    List<ProbeResult> runBeyondBudget(Probe probe) {
+        alone = true;
+        return batch(List.of(probe));
+    }
+
+    /** Returns where the steps go in the first so many of a probe's run. */
+    List<Hotspot> profile(Probe probe, long steps) {
+        return judge(List.of(probe), job.problem().limits().withSteps(steps)).hotspots();
+    }
+
+    private List<ProbeResult> batch(List<Probe> waiting) {
+        int size = alone ? 1 : (int) Math.max(1, Math.min(waiting.size(), limit.dividedBy(share())));
+        Duration time = limit.dividedBy(size);
+        Result result = judge(waiting.subList(0, size), job.problem().limits().withTime(time));
+        if (result.tests().isEmpty() || result.verdict() == Verdict.JE) {
+            stopped = true;
+            return List.of();
+        }
+        entry = result.entry();
+        result.tests().forEach(test -> spent = spent.plus(test.verdict() == Verdict.TLE ? time : test.cpu()));
+        List<ProbeResult> seen = new ArrayList<>();
+        for (TestResult test : result.tests()) {
+            alone = size > 1 && test.verdict() == Verdict.TLE;
+            if (alone || stopped) {
+                break;
+            }
+            ProbeResult sighting = ProbeResult.of(waiting.get(seen.size()), test, asked);
+            seen.add(sighting);
+            slowest = Collections.max(List.of(slowest, test.cpu()));
+            stopped = sighting.hitLimit();
+        }
+        return seen;
+    }
+
+    private Duration share() {
+        return Collections.max(List.of(LEAST_SHARE, slowest.multipliedBy(HEADROOM)));
+    }
+
+    /** Scored by ratio, a long path keeps its length even where it is too long to be kept as text. */
+    private Result judge(List<Probe> probes, Limits limits) {
+        Problem problem = job.problem()
+                .withQuestion(
+                        new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.RATIO, asked.mostMoves()))
+                .withLimits(limits)
+                .withTests(probes.stream()
+                        .map(probe -> probe.asTest(asked.format()))
+                        .toList());
+        return judge.apply(new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null));
+    }
+}

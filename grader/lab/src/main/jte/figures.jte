@@ -1,0 +1,41 @@
+@import org.tilejudge.message.Language
+@import org.tilejudge.view.Figures
+@import org.tilejudge.view.Screen
+@param Language lang
+@param ComparisonPage page
+<section id="figures">
+  <h2>${lang.say("Figures")}</h2>
+  @for(int distance : page.comparison().distances())
+    <h3 id="distance-${distance}">${lang.say("Distance {#0}", distance)}</h3>
+    <div class="scroll" tabindex="0" role="region" aria-labelledby="distance-${distance}">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">${lang.say("Solver")}</th><th scope="col">${lang.say("Optimal")}</th><th scope="col">${lang.say("Length")}</th>
+            <th scope="col">${lang.say("Generated")}</th><th scope="col">${lang.say("Expanded")}</th><th scope="col">${lang.say("Steps")}</th>
+          <th scope="col">${lang.say("Time (ms)")}</th><th scope="col">${lang.say("Memory (MiB)")}</th>
+          </tr>
+        </thead>
+        <tbody>
+          @for(var row : page.rowsAt(distance))
+            !{var means = row.means();}
+            <tr>
+              <th scope="row" class="solver">${Screen.harmless(row.solver())}</th>
+              <td>${row.boards() == 0 ? lang.say("not run") : lang.say("{#0} of {#1}", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
+              @if(means == null)
+                <td>–</td><td>–</td><td>–</td><td>–</td><td>–</td><td>–</td>
+              @else
+                <td>${Figures.decimal(means.length(), 2)}</td>
+                <td>${means.generated() == null ? "–" : Figures.whole(means.generated())}</td>
+                <td>${means.expanded() == null ? "–" : Figures.whole(means.expanded())}</td>
+                <td>${means.steps() == null ? "–" : Figures.whole(means.steps())}</td>
+              <td>${Figures.decimal(Figures.millis(means.cpu()), 3)}</td>
+                <td>${Figures.decimal(means.memory().inMib(), 2)}</td>
+              @endif
+            </tr>
+          @endfor
+        </tbody>
+      </table>
+    </div>
+  @endfor
+</section>

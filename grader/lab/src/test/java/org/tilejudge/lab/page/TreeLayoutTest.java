@@ -1,0 +1,45 @@
+package org.tilejudge.lab.page;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+import org.tilejudge.lab.SearchTrace;
+
+class TreeLayoutTest {
+
+    @Property(tries = 100)
+    void nodesOfAnyForestNeverOverlap(@ForAll List<@IntRange(max = 12) Integer> stepsBackToTheParent) {
+        List<SearchTrace.Node> nodes = new ArrayList<>();
+        for (int back : stepsBackToTheParent) {
+            int parent = nodes.size() - 1 - back;
+            nodes.add(new SearchTrace.Node(Samples.START, 0, 0, parent < 0 ? null : parent, null, false, back == 1));
+        }
+        TreeLayout layout = new TreeLayout(new SearchTrace(nodes, true, List.of(), List.of()));
+        for (int node = 0; node < nodes.size(); node++) {
+            assertThat(layout.column(node)).isBetween(0.0, layout.columns() - 1 + 1e-9);
+            for (int other = 0; other < node; other++) {
+                if (layout.level(node) == layout.level(other)) {
+                    assertThat(Math.abs(layout.column(node) - layout.column(other)))
+                            .isGreaterThan(0.999);
+                }
+            }
+        }
+    }
+
+    @Test
+    void theSolutionRunsStraightDown() {
+        SearchTrace trace = Samples.trace(Samples.START, 400);
+        TreeLayout layout = new TreeLayout(trace);
+        assertThat(IntStream.range(0, 400)
+                        .filter(node -> trace.nodes().get(node).onPath())
+                        .mapToObj(layout::column))
+                .hasSizeGreaterThan(5)
+                .containsOnly(layout.column(0));
+    }
+}

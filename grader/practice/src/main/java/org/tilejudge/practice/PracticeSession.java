@@ -1,0 +1,177 @@
+package org.tilejudge.practice;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZonedDateTime;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
+import org.tilejudge.practice.check.CheckResult;
+import org.tilejudge.practice.check.DrillCheck;
+import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.Lesson;
+import org.tilejudge.practice.history.DrillAttempt;
+import org.tilejudge.practice.history.DrillLadder;
+import org.tilejudge.practice.history.History;
+import org.tilejudge.practice.history.HistoryFile;
+import org.tilejudge.support.InputErrors;
+
+/** Runs the drills. Between commands all state is in the history, so any terminal can go on where another stopped. */
+public final class PracticeSession {
+
+    private static final String FILE = "Solution.java";
+
+    private final HistoryFile store;
+    private final Clock clock;
+
+    /**
+     * The end of a check.
+     *
+     * @param counted whether it went into the history, which a check of a finished attempt doesn't
+     */
+    public record Checked(DrillStatus status, CheckResult checkup, boolean counted) {}
+
+    /** Reads nothing yet. */
+    public PracticeSession(HistoryFile store, Clock clock) {
+        this.store = store;
+        this.clock = Clock.tick(clock, Duration.ofSeconds(1));
+    }
+
+    /** Returns the ladder as it stands. */
+    public DrillLadder ladder() {
+        return ladder(store.read());
+    }
+
+    /** Returns the drill that was worked on last. */
+    public Drill current() {
+        return store.read().recent().stream()
+                .findFirst()
+                .orElseThrow(() -> new InputException("no drill has been started; try: tilejudge practice start"));
+    }
+
+    /** Resumes a drill's open attempt, or begins one in a new folder below {@code parent}. No file is overwritten. */
+    public DrillStatus start(Drill drill, Path parent, Language language) {
+        String emptyStart = drill.emptyStart(language);
+        return status(drill, store.update(history -> {
+            Instant now = clock.instant();
+            DrillAttempt attempt = history.latest(drill)
+                    .filter(DrillAttempt::isOpen)
+                    .orElseGet(() -> DrillAttempt.begin(
+                            drill, unusedFolder(parent, drill).resolve(FILE), now));
+            if (!Files.exists(attempt.file())) {
+                create(attempt.file(), emptyStart);
+            }
+            return history.with(attempt.turned(DrillAttempt.State.RUNNING, now), now);
+        }));
+    }
+
+    /** Runs the hidden tests. A pass stops the clock at the moment that the check was asked for. */
+    public Checked check(Drill drill, Judge judge, Function<Path, Submission> reader) {
+        Instant asked = clock.instant();
+        DrillAttempt attempt = latest(drill, store.read());
+        if (!Files.exists(attempt.file())) {
+            throw new InputException(attempt.file() + " is gone; put it back, or get an empty one with:"
+                    + " tilejudge practice start " + drill.id());
+        }
+        CheckResult checkup = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
+        if (!attempt.isOpen() || checkup.verdict() == Verdict.JE) {
+            return new Checked(status(drill, store.read()), checkup, false);
+        }
+        // The history wasn't locked while the tests ran, so another terminal may have ended the attempt.
+        AtomicBoolean counted = new AtomicBoolean();
+        History after = store.update(history -> {
+            DrillAttempt present = latest(drill, history);
+            if (!present.isOpen() || !present.isSame(attempt)) {
+                return history;
+            }
+            counted.set(true);
+            DrillAttempt.State state =
+                    checkup.verdict() == Verdict.AC ? DrillAttempt.State.PASSED : DrillAttempt.State.RUNNING;
+            return history.with(present.checked().turned(state, asked), asked);
+        });
+        return new Checked(status(drill, after), checkup, counted.get());
+    }
+
+    /** Takes the next hint, if one is left, and sets the clock running. */
+    public DrillStatus hint(Drill drill) {
+        int all = Lesson.of(drill, Language.ENGLISH).hints().size();
+        return change(drill, DrillAttempt.State.RUNNING, attempt -> attempt.hints() < all ? attempt.hinted() : attempt);
+    }
+
+    /** Stops the clock. */
+    public DrillStatus pause(Drill drill) {
+        return change(drill, DrillAttempt.State.PAUSED, UnaryOperator.identity());
+    }
+
+    /** Ends the attempt without a pass. */
+    public DrillStatus giveUp(Drill drill) {
+        return change(drill, DrillAttempt.State.GIVEN_UP, UnaryOperator.identity());
+    }
+
+    /** Returns a finished attempt, which has earned a look at the model solution. */
+    public DrillStatus review(Drill drill) {
+        History history = store.read();
+        if (latest(drill, history).isOpen()) {
+            throw new InputException("the model solution comes afterwards; pass the check, or try:"
+                    + " tilejudge practice give-up " + drill.id());
+        }
+        return status(drill, history);
+    }
+
+    private DrillStatus change(Drill drill, DrillAttempt.State state, UnaryOperator<DrillAttempt> change) {
+        return status(drill, store.update(history -> {
+            DrillAttempt attempt = latest(drill, history);
+            if (!attempt.isOpen()) {
+                throw notOpen(drill);
+            }
+            Instant now = clock.instant();
+            return history.with(change.apply(attempt).turned(state, now), now);
+        }));
+    }
+
+    private DrillStatus status(Drill drill, History history) {
+        return new DrillStatus(drill, ladder(history));
+    }
+
+    private DrillLadder ladder(History history) {
+        return new DrillLadder(history, ZonedDateTime.now(clock));
+    }
+
+    private static DrillAttempt latest(Drill drill, History history) {
+        return history.latest(drill).orElseThrow(() -> notOpen(drill));
+    }
+
+    private static InputException notOpen(Drill drill) {
+        return new InputException("this drill is not under way; try: tilejudge practice start " + drill.id());
+    }
+
+    /** A repeat starts from nothing, beside the earlier work. */
+    private static Path unusedFolder(Path parent, Drill drill) {
+        Path base = parent.toAbsolutePath().normalize();
+        Path folder = base.resolve(drill.id());
+        for (int number = 2; Files.exists(folder, LinkOption.NOFOLLOW_LINKS); number++) {
+            folder = base.resolve(drill.id() + "-" + number);
+        }
+        return folder;
+    }
+
+    private static void create(Path file, String text) {
+        try {
+            Files.createDirectories(file.getParent());
+            Files.writeString(file, text, StandardOpenOption.CREATE_NEW);
+        } catch (IOException e) {
+            throw InputErrors.unusable(file, e);
+        }
+    }
+}

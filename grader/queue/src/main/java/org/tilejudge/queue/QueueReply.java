@@ -1,0 +1,15 @@
+package org.tilejudge.queue;
+
+import org.tilejudge.judge.Result;
+import org.tilejudge.message.Message;
+
+/** What became of a job. */
+sealed interface QueueReply {
+    record Judged(Result result) implements QueueReply {}
+
+    /** The job can't be judged as it stands, as when its class is missing. */
+    record Refused(Message reason) implements QueueReply {}
+
+    /** Our own fault. */
+    record Failed(String reason) implements QueueReply {}
+}

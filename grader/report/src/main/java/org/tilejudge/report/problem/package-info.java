@@ -1,5 +1,0 @@
-/** Views of problems. */
-@NullMarked
-package org.tilejudge.report.problem;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,44 @@
+package org.tilejudge.view.page;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import org.tilejudge.support.Digests;
+
+/** A page's style and script, to be written into it. */
+public record Assets(String style, String script) {
+
+    /** Joins the style that all pages share with the named parts, each a {@code .css} and a {@code .js} beside a class. */
+    public static Assets of(Class<?> beside, String... parts) {
+        StringBuilder style = new StringBuilder(read(Assets.class, "page.css"));
+        StringBuilder script = new StringBuilder();
+        for (String part : parts) {
+            style.append(read(beside, part + ".css"));
+            script.append(read(beside, part + ".js"));
+        }
+        return new Assets(style.toString(), script.toString());
+    }
+
+    /** Returns a content security policy that allows these two and nothing else. */
+    String policy() {
+        return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + hash(style) + "; script-src "
+                + hash(script);
+    }
+
+    private static String read(Class<?> beside, String name) {
+        try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
+            // A browser hashes the text after it has made all line ends alike.
+            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private static String hash(String text) {
+        return "'sha256-" + Base64.getEncoder().encodeToString(Digests.sha256(text.getBytes(UTF_8))) + "'";
+    }
+}

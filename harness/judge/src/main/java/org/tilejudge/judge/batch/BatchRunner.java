@@ -1,0 +1,129 @@
+package org.tilejudge.judge.batch;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.message.Message;
+import org.tilejudge.worker.wire.Batch;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
+
+/** Takes one subject through lists of boards, on one thread. After a crash or a hang it goes on with the next board. */
+public final class BatchRunner implements AutoCloseable {
+
+    /**
+     * After a loss the next order is this short, and then they grow: a solver that fails often isn't sent all boards
+     * each time.
+     */
+    private static final int SHORTEST_ORDER = 64;
+
+    private final Session session;
+    private final RunLimits allowance;
+    private final Board goal;
+
+    /** What a list of boards took: the time of all its runs, and the most memory of any. */
+    public record Cost(Duration cpu, Size memory) {}
+
+    /** Hears each board's end, in order. */
+    public interface Listener {
+        /** Hears a board's answer. */
+        void answered(Puzzle puzzle, Observation answer);
+
+        /** Returns whether to go on. */
+        boolean lost(BoardFailure failure);
+
+        /** Hears what a traced search tells before its answer. */
+        default void heard(Observation observation) {}
+    }
+
+    BatchRunner(Session session, RunLimits allowance, Board goal) {
+        this.session = session;
+        this.allowance = allowance;
+        this.goal = goal;
+    }
+
+    /** Solves all boards, and checks each answer. */
+    public Cost solve(
+            List<Board> boards,
+            Task.Search.Listening listening,
+            Consumer<BoardResult> each,
+            Predicate<BoardFailure> goesOnAfter) {
+        return run(boards, batch -> new Task.Search(batch, listening), new Listener() {
+            @Override
+            public void answered(Puzzle puzzle, Observation answer) {
+                each.accept(BoardResult.of(puzzle, (Observation.Solved) answer));
+            }
+
+            @Override
+            public boolean lost(BoardFailure failure) {
+                each.accept(new BoardResult.Lost(failure));
+                return goesOnAfter.test(failure);
+            }
+        });
+    }
+
+    /** Has a task done on all boards. */
+    public Cost run(List<Board> boards, Function<Batch, Task> task, Listener listener) {
+        Duration cpu = Duration.ZERO;
+        AtomicInteger next = new AtomicInteger();
+        long memory = 0;
+        long length = boards.size();
+        int retried = -1;
+        while (next.get() < boards.size()) {
+            int end = (int) Math.min(boards.size(), next.get() + length);
+            Order order = new Order(task.apply(Batch.of(goal, boards.subList(next.get(), end))), allowance.budget());
+            Run run = session.attempt(order, observation -> {
+                if (!observation.endsBoard()) {
+                    listener.heard(observation);
+                } else if (next.get() < end) {
+                    listener.answered(new Puzzle(boards.get(next.getAndIncrement()), goal), observation);
+                }
+            });
+            cpu = cpu.plus(run.usage().cpu());
+            memory = Math.max(memory, run.usage().memoryBytes());
+            if (next.get() == end) {
+                length *= 8;
+            } else if (mayBlameOthers(run.ending()) && retried != next.get()) {
+                retried = next.get();
+            } else if (listener.lost(failure(boards.get(next.getAndIncrement()), run.ending()))) {
+                length = SHORTEST_ORDER;
+            } else {
+                break;
+            }
+        }
+        return new Cost(cpu, new Size(memory));
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    /** Earlier boards may have filled the heap, left threads or broken the worker, so the board gets one fresh try. */
+    private static boolean mayBlameOthers(Ending ending) {
+        return switch (ending.kind()) {
+            case OUT_OF_MEMORY, TOO_MANY_THREADS, UNLINKED, BROKEN -> true;
+            default -> false;
+        };
+    }
+
+    private BoardFailure failure(Board board, Ending ending) {
+        RunLimits.Stoppage stoppage = allowance.stoppage(ending);
+        if (stoppage.verdict() == Verdict.JE) {
+            throw new IllegalStateException(stoppage.message());
+        }
+        return BoardFailure.of(new Puzzle(board, goal), stoppage.verdict(), Message.legacy(stoppage.message()));
+    }
+}

@@ -1,0 +1,29 @@
+package org.tilejudge.judge.batch;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.ShortestPaths;
+
+/**
+ * A board that was lost.
+ *
+ * @param distance its fewest moves, or {@code null} if it can't reach the goal
+ */
+public record BoardFailure(Board board, @Nullable Integer distance, Verdict verdict, Message message) {
+
+    /** The nearest to the goal comes first, an unreachable one last, and among equals the lowest by its tiles. */
+    public static final Comparator<BoardFailure> SMALLEST_FIRST = Comparator.comparing(
+                    BoardFailure::distance, Comparator.nullsLast(Comparator.<Integer>naturalOrder()))
+            .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
+
+    static BoardFailure of(Puzzle puzzle, Verdict verdict, Message message) {
+        OptionalInt distance = ShortestPaths.distance(puzzle);
+        return new BoardFailure(puzzle.start(), distance.isPresent() ? distance.getAsInt() : null, verdict, message);
+    }
+}

@@ -1,0 +1,39 @@
+package org.tilejudge.judge.batch;
+
+import static java.util.Objects.requireNonNull;
+
+import org.tilejudge.api.Board;
+import org.tilejudge.formats.Answer;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.check.BoardCheck;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.worker.wire.Observation;
+
+/** What a solver made of one board. */
+public sealed interface BoardResult {
+
+    /** Replays an answer. */
+    static BoardResult of(Puzzle puzzle, Observation.Solved solved) {
+        Answer answer = solved.moves().<Answer>map(Answer.Moves::new).orElseGet(Answer.Unreachable::new);
+        Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, ShortestPaths.distance(puzzle), "").of(answer);
+        return check instanceof Check.Right right
+                ? new Right(puzzle.start(), solved, requireNonNull(right.lengths()))
+                : new Lost(BoardFailure.of(puzzle, Verdict.WA, Message.legacy(((Check.Wrong) check).message())));
+    }
+
+    /** A valid path, or rightly none. */
+    record Right(Board board, Observation.Solved solved, TestResult.Lengths lengths) implements BoardResult {
+        /** Returns by how many moves it is too long. */
+        public int excess() {
+            return lengths.moves() - lengths.optimal();
+        }
+    }
+
+    /** A wrong answer, or no answer. */
+    record Lost(BoardFailure failure) implements BoardResult {}
+}

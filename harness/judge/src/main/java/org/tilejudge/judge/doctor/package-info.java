@@ -1,0 +1,5 @@
+/** Checks that verdicts can be trusted on this machine. */
+@NullMarked
+package org.tilejudge.judge.doctor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,65 @@
+package org.tilejudge.judge.internal.program;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Texts;
+
+/** Matches the name that a user has typed with the binary names of compiled classes. */
+final class ClassNames {
+
+    private static final int MOST_LISTED_CHARS = 400;
+
+    private ClassNames() {}
+
+    /** Returns the one class that a full or simple name stands for, and refuses a name that fits none or several. */
+    static String choose(String typed, List<String> classes) {
+        List<String> fitting = fitting(typed, classes);
+        if (fitting.isEmpty()) {
+            throw missing(typed, classes);
+        }
+        return only(fitting);
+    }
+
+    /** A full name goes before the simple names that are spelled like it. */
+    static List<String> fitting(String typed, List<String> classes) {
+        return narrowed(
+                classes.stream()
+                        .filter(name -> name.equals(typed)
+                                || name.replace('$', '.').equals(typed)
+                                || simple(name).equals(typed))
+                        .toList(),
+                typed::equals);
+    }
+
+    static InputException missing(String typed, List<String> classes) {
+        List<String> spelled = typed.contains(".")
+                ? classes
+                : classes.stream().map(ClassNames::simple).toList();
+        return new InputException(Message.of(
+                Reasons.MISSING_CLASS,
+                InputErrors.unknown(Message.of("program.kind.class"), typed, spelled)
+                        .reason()));
+    }
+
+    /** Returns those that a hint fits, or all if it fits none. */
+    static List<String> narrowed(List<String> classes, Predicate<String> hint) {
+        List<String> hinted = classes.stream().filter(hint).toList();
+        return hinted.isEmpty() ? classes : hinted;
+    }
+
+    static String only(List<String> classes) {
+        if (classes.size() > 1) {
+            throw new InputException(
+                    Message.of(Reasons.SEVERAL_CLASSES, Texts.clip(String.join(", ", classes), MOST_LISTED_CHARS)));
+        }
+        return classes.get(0);
+    }
+
+    static String simple(String name) {
+        return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
+    }
+}

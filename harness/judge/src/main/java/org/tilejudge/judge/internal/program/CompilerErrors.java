@@ -1,0 +1,60 @@
+package org.tilejudge.judge.internal.program;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
+import org.tilejudge.worker.wire.Compilation;
+
+/** Writes the compiler's errors with their lines, and with the cause where javac's words hide it. */
+final class CompilerErrors {
+
+    private static final int MOST_SHOWN = 5;
+    private static final int MOST_LINE_CHARS = 160;
+    private static final int MOST_MESSAGE_CHARS = 600;
+    private static final Set<String> NOT_FOUND = Set.of(
+            "compiler.err.doesnt.exist", "compiler.err.package.not.visible", "compiler.err.cant.resolve.location");
+    private static final String ENCODING =
+            "This line has bytes that are not in the encoding it was read in. Save the file as "
+                    + "UTF-8, or name its encoding, as in --encoding GBK.";
+    private static final String IMPORT =
+            "Only the JDK and org.tilejudge.api can be imported. If an IDE added this line, delete it.";
+
+    private CompilerErrors() {}
+
+    static Message describe(List<Compilation.Complaint> errors, Map<String, String> sources) {
+        List<String> lines = new ArrayList<>();
+        Set<String> hints = new LinkedHashSet<>();
+        for (Compilation.Complaint error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
+            String message = Texts.clip(error.message(), MOST_MESSAGE_CHARS);
+            String text = sources.getOrDefault(error.file(), "");
+            if (error.line() == 0) {
+                lines.add(error.file().isEmpty() ? message : error.file() + ": " + message);
+                continue;
+            }
+            String line =
+                    text.lines().skip(error.line() - 1L).findFirst().orElse("").strip();
+            lines.add(error.file() + ":" + error.line() + ": " + message);
+            lines.add("    " + Texts.clip(line, MOST_LINE_CHARS));
+            hint(error, line).ifPresent(hints::add);
+        }
+        if (errors.size() > MOST_SHOWN) {
+            lines.add("and " + Texts.count(errors.size() - MOST_SHOWN, "more error"));
+        }
+        lines.addAll(hints);
+        return Message.legacy(String.join("\n", lines));
+    }
+
+    private static Optional<String> hint(Compilation.Complaint error, String line) {
+        // A comment at the line's end may be garbled too, and is not the cause.
+        String code = line.contains("//") ? line.substring(0, line.indexOf("//")) : line;
+        if (code.indexOf('\uFFFD') >= 0 || code.indexOf('\0') >= 0) {
+            return Optional.of(ENCODING);
+        }
+        return line.startsWith("import ") && NOT_FOUND.contains(error.code()) ? Optional.of(IMPORT) : Optional.empty();
+    }
+}

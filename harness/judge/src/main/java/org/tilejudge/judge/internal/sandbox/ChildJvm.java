@@ -1,0 +1,118 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.wire.WireMessage;
+import org.tilejudge.worker.wire.WireReader;
+
+/** A child JVM and its pipes. One thread talks to it; any may measure or kill it. */
+final class ChildJvm implements AutoCloseable {
+
+    private static final int MOST_LAST_WORDS = 2000;
+    private static final int EXIT_SECONDS = 10;
+
+    private final Process process;
+    private final WireReader replies;
+    private volatile @Nullable ProcessHandle jvm;
+
+    /** How a child ended, and what its JVM said. */
+    record Exit(int status, String lastWords) {
+        boolean ranOutOfMemory() {
+            return status == Jvm.OUT_OF_MEMORY_STATUS && lastWords.contains("OutOfMemoryError");
+        }
+
+        String describe() {
+            return lastWords.isEmpty() ? "status " + status : lastWords.lines().collect(joining(" "));
+        }
+    }
+
+    /** Starts a child, and believes no length in its replies above {@code mostBytes}. */
+    ChildJvm(List<String> command, int mostBytes) throws IOException {
+        process = builder(command).start();
+        replies = new WireReader(process.getInputStream(), mostBytes);
+    }
+
+    static ProcessBuilder builder(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        // Windows can't start a process without its root.
+        builder.environment().keySet().removeIf(name -> !name.equalsIgnoreCase("SystemRoot"));
+        builder.environment().put("LC_ALL", "C.UTF-8");
+        return builder;
+    }
+
+    void send(WireMessage message) throws IOException {
+        message.sendTo(process.getOutputStream());
+    }
+
+    <T> T receive(WireReader.Item<T> reply) throws IOException {
+        return reply.read(replies);
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** Returns the processor time of the whole JVM. */
+    Duration cpu() {
+        return jvm().info().totalCpuDuration().orElse(Duration.ZERO);
+    }
+
+    /** Returns the JVM's real footprint, or nothing where the system doesn't tell. */
+    Optional<Size> resident() {
+        try (Stream<String> lines = Files.lines(Path.of("/proc", Long.toString(jvm().pid()), "status"))) {
+            return lines.filter(line -> line.startsWith("VmRSS:"))
+                    .map(line -> new Size(1024 * Long.parseLong(line.replaceAll("\\D", ""))))
+                    .findFirst();
+        } catch (IOException | UncheckedIOException e) {
+            return Optional.empty();
+        }
+    }
+
+    /** Kills it and leaves the pipes open, so that their reader meets the end. */
+    void kill() {
+        process.toHandle().destroyForcibly();
+    }
+
+    /** Waits for a child whose pipe has broken. */
+    Exit exit() {
+        try {
+            if (!process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)) {
+                kill();
+            }
+            int status = process.waitFor();
+            return new Exit(status, new String(process.getErrorStream().readNBytes(MOST_LAST_WORDS), UTF_8).strip());
+        } catch (IOException e) {
+            return new Exit(-1, "it was ended from outside");
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return new Exit(-1, "the judge was interrupted");
+        }
+    }
+
+    @Override
+    public void close() {
+        process.destroyForcibly();
+    }
+
+    /** Finding descendants means reading every process's entry, so it waits until someone asks. */
+    private ProcessHandle jvm() {
+        ProcessHandle known = jvm;
+        if (known == null) {
+            known = process.descendants().reduce((parent, child) -> child).orElse(process.toHandle());
+            jvm = known;
+        }
+        return known;
+    }
+}

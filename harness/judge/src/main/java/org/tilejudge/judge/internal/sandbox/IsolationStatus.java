@@ -1,0 +1,20 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.util.List;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.message.Message;
+
+/**
+ * The isolation that workers get here.
+ *
+ * @param obstacle why it is less than was wanted, or empty
+ */
+public record IsolationStatus(Isolation isolation, String obstacle) {
+
+    /** Returns what a reader of results should be told. */
+    public List<Message> notes() {
+        return obstacle.isEmpty()
+                ? List.of()
+                : List.of(Message.legacy("Run with two of the sandbox's three layers: " + obstacle + "."));
+    }
+}

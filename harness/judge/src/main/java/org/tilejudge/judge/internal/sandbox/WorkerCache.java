@@ -1,0 +1,171 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.TimeUnit;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
+import org.apache.commons.io.function.IOConsumer;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.internal.bytecode.CountingJdk;
+import org.tilejudge.support.AtomicFiles;
+import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipWriter;
+import org.tilejudge.worker.ChildMain;
+
+/** A folder with the children's jar and class data archives. It can be deleted whenever no judge runs. */
+public final class WorkerCache implements AutoCloseable {
+
+    private static final List<String> PACKAGES =
+            List.of("org/tilejudge/api", "org/tilejudge/message", "org/tilejudge/formats", "org/tilejudge/worker");
+    private static final int TRAINING_SECONDS = 60;
+
+    private final Path jar;
+    private final @Nullable Path temporary;
+    private @Nullable Path patch;
+
+    private WorkerCache(Path jar, @Nullable Path temporary) {
+        this.jar = jar;
+        this.temporary = temporary;
+    }
+
+    /** Opens the user's cache, or a temporary one where that can't be written. */
+    public static WorkerCache open() throws IOException {
+        SortedMap<String, byte[]> classes = new TreeMap<>();
+
+        for (String folder : PACKAGES) {
+            BundledFiles.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
+        }
+        String name = "worker-" + checksum(classes.values()) + ".jar";
+        try {
+            return new WorkerCache(
+                    withJar(
+                            Files.createDirectories(UserFiles.cache())
+                                    .toRealPath()
+                                    .resolve(name),
+                            classes),
+                    null);
+        } catch (IOException | InvalidPathException unwritable) {
+            Path folder = Files.createTempDirectory("tilejudge-cache").toRealPath();
+            return new WorkerCache(withJar(folder.resolve(name), classes), folder);
+        }
+    }
+
+    /** Returns the files that a child needs. */
+    List<Path> files(Jvm jvm) {
+        List<Path> own = hasArchive(jvm) ? List.of(jar, archive(jvm)) : List.of(jar);
+        return Stream.concat(own.stream(), jvm.files().stream()).toList();
+    }
+
+    /** Returns the patch that makes this JDK count steps, and first writes it if there is none. */
+    public synchronized Path countingPatch() throws IOException {
+        if (patch == null) {
+            String key = checksum(BundledFiles.files("org/tilejudge/judge/internal/bytecode")
+                            .values()) + "-" + key();
+            patch = written(jar.resolveSibling("counting-" + key + ".jar"), CountingJdk::write);
+        }
+        return patch;
+    }
+
+    /** Returns the command that starts a child. */
+    List<String> command(Jvm jvm) {
+        return jvm.command(jar, hasArchive(jvm) ? List.of("-XX:SharedArchiveFile=" + archive(jvm)) : List.of());
+    }
+
+    /** Makes a child's class data archive if there is none, which takes seconds once and saves some on every start. */
+    void train(Jvm jvm) {
+        if (temporary != null || Files.exists(archive(jvm))) {
+            return;
+        }
+        try {
+            // Should the JVM write nothing, the empty file keeps us from trying again.
+            Path draft = Files.createTempFile(jar.getParent(), "draft", ".tmp");
+            List<String> command = new ArrayList<>(jvm.command(jar, List.of("-XX:ArchiveClassesAtExit=" + draft)));
+            command.add(ChildMain.TRAIN);
+            Process training = ChildJvm.builder(command)
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            if (training.waitFor(TRAINING_SECONDS, TimeUnit.SECONDS) && training.exitValue() == 0) {
+                Files.move(draft, archive(jvm), StandardCopyOption.ATOMIC_MOVE);
+            }
+            training.destroyForcibly();
+            Files.deleteIfExists(draft);
+        } catch (IOException withoutIt) {
+            // Children only start a little slower.
+            return;
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    @Override
+    public void close() {
+        if (temporary != null) {
+            UserFiles.discard(temporary);
+        }
+    }
+
+    private boolean hasArchive(Jvm jvm) {
+        return archive(jvm).toFile().length() > 0;
+    }
+
+    private Path archive(Jvm jvm) {
+        return jar.resolveSibling(jvm.role() + "-" + key() + ".jsa");
+    }
+
+    /** What is made from the jar holds for one JDK, and for the jar as it then was. */
+    private String key() {
+        return Integer.toHexString(Objects.hash(
+                Jvm.HOME.toString(),
+                Runtime.version().toString(),
+                jar.toString(),
+                jar.toFile().lastModified()));
+    }
+
+    private static String checksum(Collection<byte[]> files) {
+        CRC32 checksum = new CRC32();
+        files.forEach(checksum::update);
+        return Long.toHexString(checksum.getValue());
+    }
+
+    /** Another judge may be looking, so a file appears whole or not at all. */
+    private static Path written(Path file, IOConsumer<OutputStream> content) throws IOException {
+        if (!Files.isReadable(file)) {
+            AtomicFiles.writeOnce(file, content);
+        }
+        return file;
+    }
+
+    private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
+        return written(jar, out -> writeJar(classes, out));
+    }
+
+    private static void writeJar(SortedMap<String, byte[]> classes, OutputStream to) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes().put(Attributes.Name.MAIN_CLASS, ChildMain.class.getName());
+        manifest.getMainAttributes().putValue("Add-Exports", "java.management/sun.management");
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        manifest.write(text);
+        new ZipWriter(to)
+                .add(JarFile.MANIFEST_NAME, text.toByteArray())
+                .addAll("", classes)
+                .finish();
+    }
+}

@@ -1,0 +1,155 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Isolation;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Size;
+import org.tilejudge.worker.wire.Code;
+
+/** Hands out workers that have never run anything, and boots the next while the last one runs. */
+public final class WorkerProcesses implements AutoCloseable {
+
+    /** The parts of an assignment take turns, each with a memory limit of its own. */
+    private static final int MOST_SPARES = 4;
+
+    private final WorkerCache cache;
+    private final Launcher launcher;
+    private final Kind kind;
+
+    /** Its threads never end before it is closed, because bubblewrap would take their workers along. */
+    private final ExecutorService boots =
+            Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Ticker.daemons("tilejudge-boot"));
+
+    private final Set<WorkerProcess> alive = new HashSet<>();
+    private final Map<Size, Spare> spares = new LinkedHashMap<>();
+    private int taken;
+    private boolean closed;
+
+    private interface Kind {
+        Jvm withLimit(Size memory) throws IOException;
+    }
+
+    private record Spare(Size memory, Future<WorkerProcess> worker) {}
+
+    /** Starts none yet. */
+    public WorkerProcesses(WorkerCache cache, Isolation wanted) {
+        this(cache, new Launcher(cache, wanted), Jvm::worker);
+    }
+
+    private WorkerProcesses(WorkerCache cache, Launcher launcher, Kind kind) {
+        this.cache = cache;
+        this.launcher = launcher;
+        this.kind = kind;
+    }
+
+    /** Returns a second pool under the same isolation, whose workers count steps. */
+    public WorkerProcesses counting() {
+        return new WorkerProcesses(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));
+    }
+
+    /** Sees to it that a worker for this memory limit is on its way. */
+    public synchronized void prepare(Size memory) {
+        spare(memory);
+    }
+
+    /** Returns the isolation that workers get, which may take booting one for this memory limit. */
+    public IsolationStatus status(Size memory) throws IOException {
+        if (launcher.status().isEmpty()) {
+            await(spare(memory));
+        }
+        return launcher.status().orElseThrow();
+    }
+
+    /** Opens a series of runs of one submission. */
+    public Session open(Code code, Size memory) {
+        return new Session(this, code, memory);
+    }
+
+    WorkerProcess take(Size memory) throws IOException {
+        Spare next;
+        synchronized (this) {
+            next = spare(memory);
+            spares.remove(memory);
+            // A judge that needs only one worker shouldn't share its cores with a second.
+            if (++taken > 1) {
+                spare(memory);
+            }
+        }
+        return await(next);
+    }
+
+    synchronized void discard(WorkerProcess worker) {
+        alive.remove(worker);
+        worker.close();
+    }
+
+    @Override
+    public void close() {
+        synchronized (this) {
+            closed = true;
+            alive.forEach(WorkerProcess::close);
+            boots.shutdown();
+        }
+        if (launcher.status().isPresent()) {
+            cache.train(Jvm.worker(Limits.DEFAULT.memory()));
+        }
+    }
+
+    private synchronized Spare spare(Size memory) {
+        if (closed) {
+            throw new IllegalStateException("the judge is closed");
+        }
+        Spare spare = spares.get(memory);
+        if (spare == null) {
+            Spare unfit = spares.size() < MOST_SPARES
+                    ? null
+                    : spares.remove(spares.keySet().iterator().next());
+            spare = new Spare(memory, boots.submit(() -> boot(memory, unfit)));
+            spares.put(memory, spare);
+        }
+        return spare;
+    }
+
+    private WorkerProcess boot(Size memory, @Nullable Spare unfit) throws IOException {
+        if (unfit != null) {
+            discard(await(unfit));
+        }
+        WorkerProcess worker = launcher.boot(kind.withLimit(memory));
+        synchronized (this) {
+            alive.add(worker);
+            if (closed) {
+                worker.close();
+            }
+        }
+        return worker;
+    }
+
+    private WorkerProcess await(Spare awaited) throws IOException {
+        try {
+            return awaited.worker().get();
+        } catch (ExecutionException e) {
+            forget(awaited);
+            throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("the judge was interrupted");
+        }
+    }
+
+    /** One failed boot must not fail every later job. */
+    private synchronized void forget(Spare failed) {
+        spares.remove(failed.memory(), failed);
+    }
+}

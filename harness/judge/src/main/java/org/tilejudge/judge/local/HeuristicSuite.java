@@ -1,0 +1,147 @@
+package org.tilejudge.judge.local;
+
+import java.io.IOException;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.ToIntFunction;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Heuristic;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.Effort;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.batch.EstimateTable;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.judge.reference.LoadedReferences;
+import org.tilejudge.judge.reference.SearchCost;
+import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.Distances;
+import org.tilejudge.puzzle.Layers;
+import org.tilejudge.support.LruMap;
+import org.tilejudge.support.Progress;
+import org.tilejudge.worker.wire.Task;
+
+/** A heuristic's one test. It estimates every solvable board in the sandbox, and the rest follows from those numbers. */
+record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements TestSuite {
+
+    private static final String NAME = "all-boards";
+
+    /** At this many times the reference's nodes, a heuristic is hardly better than none. */
+    private static final double WORST_NODE_RATIO = 100;
+
+    /** A class's heuristics all meet the same boards and the same reference. */
+    private static final Map<Board, List<Board>> BOARDS = Collections.synchronizedMap(new LruMap<>(2));
+
+    private static final Map<Question.Estimates, Double> REFERENCE_NODES = new ConcurrentHashMap<>();
+
+    private record Outcome(Verdict verdict, double score, Message explanation) {
+
+        static Outcome wrong(Message explanation) {
+            return new Outcome(Verdict.WA, 0, explanation);
+        }
+    }
+
+    @Override
+    public void run(Consumer<TestResult> onTest) throws IOException {
+        List<Board> boards = BOARDS.computeIfAbsent(asked.goal(), Layers::all);
+        EstimateTable estimates;
+        try {
+            estimates =
+                    EstimateTable.gather(program, asked.goal(), boards, Task.Estimate.Clock.ALL_BOARDS, Progress.NONE);
+        } catch (IllegalStateException workerFailed) {
+            throw new IOException(workerFailed.getMessage(), workerFailed);
+        }
+        Outcome outcome = outcome(boards, estimates);
+        onTest.accept(new TestResult(
+                NAME,
+                outcome.verdict,
+                outcome.score,
+                estimates.cost().cpu(),
+                estimates.cost().memory(),
+                outcome.explanation.english(),
+                null,
+                null,
+                "",
+                "",
+                "",
+                Effort.UNKNOWN,
+                1,
+                outcome.explanation));
+    }
+
+    private Outcome outcome(List<Board> boards, EstimateTable estimates) {
+        BoardFailure failure = estimates.failure();
+        if (failure != null) {
+            return new Outcome(
+                    failure.verdict(),
+                    0,
+                    failure.verdict() == Verdict.TLE
+                            ? Message.of("heuristic.on-all", failure.message())
+                            : Message.of("heuristic.on-board", Layout.compact(failure.board()), failure.message()));
+        }
+        ToIntFunction<Board> own = board -> estimates.estimate(board, asked.goal());
+        // A* takes a guess below 0 for 0.
+        if (boards.stream()
+                        .skip(1)
+                        .map(board -> Math.max(0, own.applyAsInt(board)))
+                        .distinct()
+                        .limit(2)
+                        .count()
+                < 2) {
+            return Outcome.wrong(Reasons.CONSTANT_ESTIMATE);
+        }
+        return asked.aim() == Question.Estimates.Aim.SAME_VALUES ? values(boards, own) : nodes(boards, own, estimates);
+    }
+
+    private Outcome values(List<Board> boards, ToIntFunction<Board> own) {
+        Heuristic reference = LoadedReferences.heuristic(asked.reference());
+        List<Board> wrong = boards.stream()
+                .filter(board -> own.applyAsInt(board) != reference.estimate(board, asked.goal()))
+                .toList();
+        if (wrong.isEmpty()) {
+            return new Outcome(Verdict.AC, 1, Message.of("heuristic.same", asked.reference()));
+        }
+        return Outcome.wrong(Message.of(
+                "heuristic.differs",
+                asked.reference(),
+                nearest(wrong, own),
+                reference.estimate(wrong.get(0), asked.goal())));
+    }
+
+    private Outcome nodes(List<Board> boards, ToIntFunction<Board> own, Heuristic estimates) {
+        Distances distances = Distances.to(asked.goal());
+        List<Board> tooHigh = boards.stream()
+                .filter(board -> own.applyAsInt(board) > distances.from(board).orElseThrow())
+                .toList();
+        if (!tooHigh.isEmpty()) {
+            return Outcome.wrong(Message.of(
+                    "heuristic.too-high",
+                    nearest(tooHigh, own),
+                    distances.from(tooHigh.get(0)).orElseThrow()));
+        }
+        double nodes = SearchCost.of(estimates, asked.goal()).meanExpanded();
+        double referenceNodes = REFERENCE_NODES.computeIfAbsent(
+                asked,
+                same -> SearchCost.of(LoadedReferences.heuristic(asked.reference()), asked.goal())
+                        .meanExpanded());
+        double ratio = Math.max(1, nodes / Math.max(1, referenceNodes));
+        return new Outcome(
+                Verdict.AC,
+                0.5 + 0.5 * Math.max(0, 1 - Math.log(ratio) / Math.log(WORST_NODE_RATIO)),
+                Message.of("heuristic.admissible", Math.round(nodes), Math.round(referenceNodes), asked.reference()));
+    }
+
+    private static Message nearest(List<Board> wrong, ToIntFunction<Board> own) {
+        return Message.of(
+                "heuristic.nearest",
+                Message.of("text.boards", wrong.size()),
+                Layout.compact(wrong.get(0)),
+                own.applyAsInt(wrong.get(0)));
+    }
+}

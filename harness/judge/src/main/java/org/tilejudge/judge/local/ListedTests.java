@@ -1,0 +1,64 @@
+package org.tilejudge.judge.local;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Hotspot;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.internal.program.CompileError;
+import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.Session;
+
+/** The tests that a problem lists: each is an input, and a check of what is printed for it. */
+final class ListedTests implements TestSuite {
+
+    private final Engine engine;
+    private final Problem problem;
+    private final Program program;
+    private final OutputCheck check;
+    private final @Nullable StepCheck steps;
+
+    ListedTests(Engine engine, Job job, Program program, ReferenceSteps references) throws CompileError, IOException {
+        this.engine = engine;
+        this.problem = job.problem();
+        this.program = program;
+        // Neither holds a worker before its first run, so a failure here leaves nothing to close.
+        this.check = OutputCheck.open(problem, engine);
+        this.steps = job.counts() ? StepCheck.open(engine, job, program, references, check) : null;
+    }
+
+    @Override
+    public void run(Consumer<TestResult> onTest) {
+        try (Session session = engine.open(program, problem.limits().memory())) {
+            for (TestCase test : problem.tests()) {
+                TestRun run = new TestRun(problem, test, program.entry().kind(), check);
+                Supplier<TestResult> uncounted = () -> run.judge(session.run(run.order()));
+                TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
+                if (program.needsOwnJvm()) {
+                    session.retireWorker();
+                }
+                onTest.accept(result);
+            }
+        }
+    }
+
+    @Override
+    public List<Hotspot> hotspots() {
+        return steps == null ? List.of() : steps.hotspots();
+    }
+
+    @Override
+    public void close() {
+        try (check) {
+            if (steps != null) {
+                steps.close();
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package org.tilejudge.judge.local;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.judge.check.Checker;
+import org.tilejudge.judge.check.TokenCheck;
+import org.tilejudge.judge.internal.program.CompileError;
+import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.EntryPoint;
+import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.message.InputException;
+import org.tilejudge.support.Texts;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
+
+/** Says what outputs are worth, in the way that their problem asks for. It belongs to one job. */
+final class OutputCheck implements AutoCloseable {
+    private static final Limits FOR_A_CHECKER = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
+
+    private final Question question;
+    private final @Nullable Session checker;
+
+    private OutputCheck(Question question, @Nullable Session checker) {
+        this.question = question;
+        this.checker = checker;
+    }
+
+    /** Returns one for a problem that has no checker of its own. */
+    static OutputCheck of(Problem problem) {
+        return new OutputCheck(problem.question(), null);
+    }
+
+    static OutputCheck open(Problem problem, Engine engine) throws IOException {
+        if (!(problem.question() instanceof Question.Checked checked)) {
+            return of(problem);
+        }
+        try {
+            Program program = engine.build(
+                    checked.checker(),
+                    EntryPoint.Wanted.of(EntryPoint.Kind.CHECKER, null),
+                    Job.Tables.ALLOWED,
+                    FOR_A_CHECKER.memory());
+            return new OutputCheck(checked, engine.open(program, FOR_A_CHECKER.memory()));
+        } catch (CompileError | InputException e) {
+            throw new IOException("the problem's checker can't be run: " + e.getMessage(), e);
+        }
+    }
+
+    Check check(TestCase test, String output) {
+        if (question instanceof Question.Puzzles puzzles) {
+            return new Checker(puzzles, test).check(output);
+        }
+        if (question instanceof Question.Tokens tokens) {
+            return TokenCheck.of(tokens.flags()).check(test.answer(), output);
+        }
+        RunLimits allowance = new RunLimits(FOR_A_CHECKER);
+        List<Observation> heard = new ArrayList<>();
+        Run run = requireNonNull(checker)
+                .attempt(
+                        new Order(new Task.Check(test.input(), test.answer(), output), allowance.budget()), heard::add);
+        if (heard.isEmpty() || !(heard.get(0) instanceof Observation.Checked word)) {
+            return new Check.Unknown("the problem's checker failed: "
+                    + allowance.stoppage(run.ending()).message());
+        }
+        return word.fault() == null ? Check.Right.TEXT : new Check.Wrong(Texts.clip(word.fault(), 1000), null);
+    }
+
+    /** Checks moves that a {@code Solver} returned for the board at this index, and that missed the goal. */
+    Check checkMoves(TestCase test, int index, String letters) {
+        return question instanceof Question.Puzzles puzzles
+                ? new Checker(puzzles, test).checkMoves(index, letters)
+                : new Check.Wrong("the moves for board " + (index + 1) + " don't lead to the goal", null);
+    }
+
+    @Override
+    public void close() {
+        if (checker != null) {
+            checker.close();
+        }
+    }
+}

@@ -1,0 +1,166 @@
+package org.tilejudge.judge.local;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Effort;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Size;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.check.Check;
+import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.EntryPoint;
+import org.tilejudge.judge.internal.sandbox.Run;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Task;
+
+/** One test: the order that runs it, and the verdict on that run. */
+final class TestRun {
+
+    private static final int MOST_KEPT_CHARS = 2000;
+
+    private final Problem problem;
+    private final Limits limits;
+    private final TestCase test;
+    private final EntryPoint.Kind kind;
+    private final OutputCheck outputCheck;
+
+    TestRun(Problem problem, TestCase test, EntryPoint.Kind kind, OutputCheck outputCheck) {
+        this.problem = problem;
+        this.limits = problem.limits();
+        this.test = test;
+        this.kind = kind;
+        this.outputCheck = outputCheck;
+    }
+
+    Order order() {
+        ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
+        Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
+        return new Order(task, new RunLimits(limits).budget());
+    }
+
+    TestResult judge(Run run) {
+        Ending ending = run.ending();
+        boolean endedItself = ending.kind().leavesWorkerWhole() || ending.kind() == Ending.Kind.UNLINKED;
+        if (endedItself && run.usage().cpu().compareTo(limits.time()) > 0) {
+            return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME, ""));
+        }
+        return switch (ending.kind()) {
+            case FINISHED, LOST_A_THREAD -> checked(run, outputCheck.check(test, run.stdout()));
+            case WRONG_MOVES -> checked(run, outputCheck.checkMoves(test, run.calls() - 1, ending.detail()));
+            default -> stopped(run, ending);
+        };
+    }
+
+    /** A run that ended soon after it passed the step limit has passed it all the same. */
+    TestResult judge(Counting.Counted counted) {
+        Run run = counted.run();
+        boolean whole = run.ending().kind().leavesWorkerWhole() || run.ending().kind() == Ending.Kind.OUT_OF_STEPS;
+        Long steps = counted.tally()
+                .filter(tally -> whole)
+                .map(Observation.Tally::steps)
+                .orElse(null);
+        boolean over = steps != null && limits.steps() != null && steps > limits.steps();
+        TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS, "")) : judge(run);
+        return result.with(new Effort(steps, null, null), "");
+    }
+
+    private TestResult checked(Run run, Check check) {
+        if (check instanceof Check.Right right) {
+            return result(run, right.score() < 1 ? Verdict.PC : Verdict.AC, right);
+        }
+        if (check instanceof Check.Unknown unknown) {
+            return result(run, Verdict.JE, new Check.Wrong(unknown.message(), null));
+        }
+        // Plain java outlives a dead thread, so that matters only once the output is wrong.
+        boolean solverExited = kind == EntryPoint.Kind.SOLVER
+                && run.ending().kind() == Ending.Kind.FINISHED
+                && !run.ending().detail().isEmpty();
+        return solverExited || run.ending().kind() == Ending.Kind.LOST_A_THREAD
+                ? stopped(run, run.ending())
+                : result(run, Verdict.WA, check);
+    }
+
+    /** Only a driver's calls tell which board a run was on, unless the test has just one. */
+    private TestResult stopped(Run run, Ending ending) {
+        RunLimits.Stoppage stoppage = new RunLimits(limits).stoppage(ending);
+        Verdict verdict = stoppage.verdict();
+        String phase = kind == EntryPoint.Kind.SOLVER
+                ? ", in a static initialiser or the constructor"
+                : ", in a static initialiser";
+        String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
+        List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked
+                ? asked.format().readInput(test.input())
+                : List.of();
+        int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
+        boolean endedThere = ending.equals(run.ending())
+                && ending.kind() != Ending.Kind.LOST_A_THREAD
+                && ending.kind() != Ending.Kind.OUT_OF_STEPS;
+        boolean known = board > 0 && (puzzles.size() == 1 || endedThere);
+        return result(
+                run,
+                verdict,
+                new Check.Wrong(message, known ? new Mistake(board, puzzles.get(board - 1), null, null) : null));
+    }
+
+    private TestResult result(Run run, Verdict verdict, Check check) {
+        Check.Right right = check instanceof Check.Right passed ? passed : null;
+        Check.Wrong wrong = check instanceof Check.Wrong failed ? failed : null;
+        TestResult.Lengths lengths = right == null ? null : right.lengths();
+        Message cause = wrong == null ? Message.NONE : Message.legacy(wrong.message());
+        if (verdict == Verdict.PC && lengths != null) {
+            cause = Message.of(Reasons.LONGER, Message.of("text.moves", lengths.moves()), lengths.optimal());
+        }
+        Message explanation = cause.and(nearLimits(run, verdict));
+        return new TestResult(
+                test.name(),
+                verdict,
+                right == null ? 0 : right.score(),
+                run.usage().cpu(),
+                verdict == Verdict.MLE ? limits.memory() : new Size(run.usage().memoryBytes()),
+                explanation.english(),
+                lengths,
+                wrong == null ? null : wrong.mistake(),
+                wrong == null ? "" : Texts.clip(run.ending().trace(), MOST_KEPT_CHARS),
+                Texts.clip(run.stdout(), MOST_KEPT_CHARS),
+                Texts.clip(run.stderr(), MOST_KEPT_CHARS),
+                Effort.UNKNOWN,
+                test.weight(),
+                explanation);
+    }
+
+    private Message nearLimits(Run run, Verdict verdict) {
+        List<Message> remarks = new ArrayList<>();
+        if (run.ending().kind() != Ending.Kind.OUT_OF_TIME
+                && isNear(run.usage().cpu().toNanos(), limits.time().toNanos())) {
+            remarks.add(Reasons.NEAR_TIME_LIMIT);
+        }
+        if (verdict != Verdict.MLE
+                && isNear(run.usage().memoryBytes(), limits.memory().bytes())) {
+            remarks.add(Message.of("judge.near.memory"));
+        }
+        if (verdict != Verdict.OLE
+                && isNear(run.stdout().length(), limits.output().bytes())) {
+            remarks.add(Message.of("judge.near.output"));
+        }
+        return Message.join(Message.Separator.CLAUSES, remarks);
+    }
+
+    private static boolean isNear(long used, long limit) {
+        return Math.abs(used - limit) <= RunLimits.MARGIN * limit;
+    }
+}

@@ -1,0 +1,79 @@
+package org.tilejudge.judge.reason;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.tilejudge.judge.Result;
+import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
+
+/** Questions that a result's verdict doesn't answer, and the messages whose presence does. */
+public final class Reasons {
+
+    /** A test ended within a fifth of its time limit, on either side. */
+    public static final Message NEAR_TIME_LIMIT = Message.of("judge.near.time");
+
+    /** A heuristic gave one value for all boards, the goal aside. */
+    public static final Message CONSTANT_ESTIMATE = Message.of("heuristic.constant");
+
+    /** The key for a valid path that is too long. Its arguments are the moves and the fewest. */
+    public static final String LONGER = "judge.longer";
+
+    /** The key for a class that a job names and its submission lacks. */
+    public static final String MISSING_CLASS = "program.class.missing";
+
+    /** The key for a job that fits several classes. */
+    public static final String SEVERAL_CLASSES = "program.class.several";
+
+    /** The key for a submission that a problem's driver can't call. */
+    public static final String DRIVER_MISFIT = "program.driver.misfit";
+
+    private static final Pattern THROWN = Pattern.compile("(?s)(?:on [^:]*: )?(\\w+)(?:: (.*))?.*");
+
+    /**
+     * What a submission threw.
+     *
+     * @param type the class's simple name
+     * @param message the exception's own, or empty
+     */
+    public record Thrown(String type, String message) {}
+
+    private Reasons() {}
+
+    /** Tells whether a test's explanation includes one of the messages above. */
+    public static boolean says(TestResult test, Message reason) {
+        return test.explanation().find(reason.key()).isPresent();
+    }
+
+    /** Returns the exception that ended a test, if one did. */
+    public static Optional<Thrown> thrown(TestResult test) {
+        Matcher thrown = THROWN.matcher(test.message());
+        return test.verdict() == Verdict.RE && thrown.matches()
+                ? Optional.of(new Thrown(thrown.group(1), requireNonNullElse(thrown.group(2), "")))
+                : Optional.empty();
+    }
+
+    /** Returns a test's explanation less the remark that its path is too long, which its lengths show as well. */
+    public static Message besidesLength(TestResult test) {
+        return test.explanation().without(LONGER);
+    }
+
+    /** Tells whether a job was refused because its submission has no class to run of the name that it gives. */
+    public static boolean isMissingClass(InputException refusal) {
+        return refusal.reason().find(MISSING_CLASS).isPresent();
+    }
+
+    /** Tells whether a refusal follows from the job alone, and so would come again: its class is missing or unclear. */
+    public static boolean isAboutTheClassToRun(InputException refusal) {
+        return isMissingClass(refusal) || refusal.reason().find(SEVERAL_CLASSES).isPresent();
+    }
+
+    /** Tells whether a submission compiled, but lacks the class or a method that the problem's driver calls. */
+    public static boolean doesNotFitDriver(Result result) {
+        return result.explanation().find(DRIVER_MISFIT).isPresent();
+    }
+}

@@ -1,0 +1,85 @@
+package org.tilejudge.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Scanner;
+import java.util.stream.Collectors;
+import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
+import org.tilejudge.api.Solver;
+import org.tilejudge.formats.Format;
+import org.tilejudge.formats.Layout;
+import org.tilejudge.formats.Notation;
+import org.tilejudge.worker.meter.Heap;
+import org.tilejudge.worker.wire.Budget;
+import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.Outbox;
+import org.tilejudge.worker.wire.Reply;
+import org.tilejudge.worker.wire.Task;
+
+/** Pays for the JVM's first-time costs before any clock runs, so that a first test costs what a later one does. */
+final class WarmUp {
+
+    private WarmUp() {}
+
+    /** A solver of no merit, for the drivers to rehearse with. */
+    public static final class StandIn implements Solver {
+        @Override
+        public Optional<List<Move>> solve(Board start, Board goal) {
+            return Optional.of(start.moves());
+        }
+    }
+
+    /** Runs a test from end to end, with its replies thrown away. */
+    static void perform(Heap heap) {
+
+        Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", Board.parse("123456780"));
+        Task task = new Task.Solve(format, UTF_8.encode("123456708 123456780\n"));
+        Duration ample = Duration.ofMinutes(1);
+        Order order =
+                new Order(task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
+        Code code = new Code(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
+        Reply.Done done = new Supervisor(code, order, heap, new Outbox(OutputStream.nullOutputStream())).supervise();
+
+        if (done.ending().kind() != Ending.Kind.FINISHED) {
+            throw new IllegalStateException("the worker's rehearsal ended with " + done.ending());
+        }
+    }
+
+    /** Touches what most submissions use, to get it into the class data archive. */
+    static void loadCommonClasses() {
+        try (Scanner scanner = new Scanner(new ByteArrayInputStream("1 x 2".getBytes(UTF_8)), UTF_8)) {
+            String line = String.format(Locale.ROOT, "%d %s", scanner.nextInt(), scanner.nextLine());
+            Map<String, Long> counts = Arrays.stream(line.split("\\s+"))
+                    .sorted(Comparator.comparingInt(String::length))
+                    .collect(Collectors.groupingBy(word -> word, Collectors.counting()));
+            new PrintWriter(OutputStream.nullOutputStream(), true, UTF_8).println(new PriorityQueue<>(counts.values()));
+        }
+    }
+
+    private static ByteBuffer standIn() {
+        try (InputStream bytes = requireNonNull(WarmUp.class.getResourceAsStream("WarmUp$StandIn.class"))) {
+            return ByteBuffer.wrap(bytes.readAllBytes());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.tilejudge.worker.gate;
+
+import java.io.File;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.stage.Stage;
+
+/** Stands in for the ways to look around: there are this run's properties, no environment and no files. */
+public final class SystemProperties {
+
+    private SystemProperties() {}
+
+    /** For {@code System.getProperties}. */
+    public static Properties getProperties() {
+        return Stage.current().properties();
+    }
+
+    /** For {@code System.getProperty}. */
+    public static @Nullable String getProperty(String key) {
+        return getProperties().getProperty(key);
+    }
+
+    /** For {@code System.getProperty}. */
+    public static String getProperty(String key, String otherwise) {
+        return getProperties().getProperty(key, otherwise);
+    }
+
+    /** For {@code System.setProperty}. */
+    public static @Nullable String setProperty(String key, String value) {
+        return (String) getProperties().setProperty(key, value);
+    }
+
+    /** For {@code System.clearProperty}. */
+    public static @Nullable String clearProperty(String key) {
+        return (String) getProperties().remove(key);
+    }
+
+    /** For {@code Boolean.getBoolean}. */
+    public static boolean getBoolean(String key) {
+        return Boolean.parseBoolean(getProperty(key));
+    }
+
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key) {
+        return getInteger(key, null);
+    }
+
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key, int otherwise) {
+        return getInteger(key, Integer.valueOf(otherwise));
+    }
+
+    /** For {@code Integer.getInteger}. */
+    public static @Nullable Integer getInteger(String key, @Nullable Integer otherwise) {
+        return number(key, Integer::decode, otherwise);
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key) {
+        return getLong(key, null);
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key, long otherwise) {
+        return getLong(key, Long.valueOf(otherwise));
+    }
+
+    /** For {@code Long.getLong}. */
+    public static @Nullable Long getLong(String key, @Nullable Long otherwise) {
+        return number(key, Long::decode, otherwise);
+    }
+
+    private static <N> @Nullable N number(String key, Function<String, N> decode, @Nullable N otherwise) {
+        try {
+            return decode.apply(getProperty(key, ""));
+        } catch (NumberFormatException e) {
+            return otherwise;
+        }
+    }
+
+    /** For {@code System.getenv}. */
+    public static Map<String, String> getenv() {
+        return Map.of();
+    }
+
+    /** For {@code System.getenv}. */
+    public static @Nullable String getenv(String name) {
+        return null;
+    }
+
+    /** For {@code System.console}: as under any judge, stdin is no terminal. */
+    public static java.io.@Nullable Console console() {
+        return null;
+    }
+
+    /** For {@code File.exists}, which programs ask to tell their own machine from a judge. */
+    public static boolean exists(File file) {
+        return false;
+    }
+
+    /** For {@code Files.exists}. */
+    public static boolean exists(Path path, LinkOption[] options) {
+        return false;
+    }
+
+    /** For {@code Files.isRegularFile}. */
+    public static boolean isRegularFile(Path path, LinkOption[] options) {
+        return false;
+    }
+
+    /** For {@code Files.isReadable}. */
+    public static boolean isReadable(Path path) {
+        return false;
+    }
+
+    /** For {@code File.length}. */
+    public static long length(File file) {
+        return 0;
+    }
+
+    /** For {@code File.isFile}. */
+    public static boolean isFile(File file) {
+        return false;
+    }
+
+    /** For {@code File.canRead}. */
+    public static boolean canRead(File file) {
+        return false;
+    }
+}

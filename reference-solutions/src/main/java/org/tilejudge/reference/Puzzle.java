@@ -1,4 +1,0 @@
-package org.tilejudge.reference;
-
-/** A start and a goal, packed, on the grid that they share. */
-record Puzzle(Grid grid, long start, long goal) {}
