@@ -5,19 +5,19 @@
 @param Language lang
 @for(var hint : diagnosis.hints())
   <div class="hint">
-    <h3>${DiagnosisView.heading(hint, lang)}</h3>
-    <p>${DiagnosisView.evidence(hint, lang)}</p>
+    <h3>${DiagnosisView.heading(hint).in(lang)}</h3>
+    <p>${hint.evidence().in(lang)}</p>
     @if(hint.place() != null)
       ${PageParts.excerpt(hint.place().file() + ":" + hint.place().line(), hint.place().code())}
     @endif
-    <p>${lang.translate(hint.cause().advice())}</p>
+    <p>${hint.cause().advice().in(lang)}</p>
   </div>
 @endfor
 @if(diagnosis.smallest() != null)
   !{var smallest = diagnosis.smallest();}
-  <h3>${DiagnosisView.heading(smallest, lang)}</h3>
-  <p>${PageParts.verdict(lang, smallest.verdict())} ${lang.translate(smallest.message())}</p>
-  ${PageParts.excerpt(lang.say("its input"), smallest.input())}
-  ${PageParts.excerpt(lang.say("its output"), smallest.output())}
-  ${PageParts.excerpt(lang.say("a right output"), smallest.expected())}
+  <h3>${DiagnosisView.heading(smallest).in(lang)}</h3>
+  <p>${PageParts.verdict(lang, smallest.verdict())} ${smallest.message().in(lang)}</p>
+  ${PageParts.excerpt(lang.text("hints.smallest.input"), smallest.input())}
+  ${PageParts.excerpt(lang.text("hints.smallest.output"), smallest.output())}
+  ${PageParts.excerpt(lang.text("hints.smallest.expected"), smallest.expected())}
 @endif

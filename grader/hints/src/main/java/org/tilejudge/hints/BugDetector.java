@@ -2,11 +2,11 @@ package org.tilejudge.hints;
 
 import java.util.List;
 
-/** One kind of bug, and the evidence that it takes to name it. */
+/** Recognises one kind of bug from a submission's answers and code. */
 interface BugDetector {
-    /** So many wrong answers don't fit a theory by chance. */
+    /** The fewest wrong answers that are unlikely to fit a bug's pattern by chance. */
     int ENOUGH = 3;
 
-    /** Returns nothing unless the theory accounts for all that the inquiry has seen, which includes a failure. */
-    List<Hint> explain(Evidence inquiry);
+    /** Returns no hint unless the bug accounts for all the evidence, which has at least one failure. */
+    List<Hint> explain(Evidence evidence);
 }

@@ -6,6 +6,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /**
@@ -23,7 +24,7 @@ public record Counterexample(
         String output,
         String expected,
         Verdict verdict,
-        String message) {
+        Message message) {
     static Counterexample of(ProbeResult failure, Question.Puzzles asked) {
         Probe probe = failure.probe();
         TestCase test = probe.asTest(asked.format());
@@ -35,6 +36,6 @@ public record Counterexample(
                 Texts.clip(failure.printed(), 200),
                 test.answer().strip(),
                 tooLong ? Verdict.WA : failure.test().verdict(),
-                failure.test().message());
+                failure.test().explanation());
     }
 }

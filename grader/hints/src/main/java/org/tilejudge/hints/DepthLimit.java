@@ -6,9 +6,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Shape;
 
-/** It is right up to some distance and gives up just beyond, and the code has that number. */
+/** Detects a low depth limit: the submission is right up to some distance and gives up just beyond, and the code has that number. */
 final class DepthLimit implements BugDetector {
     private static final Pattern NAMES_A_LIMIT = Pattern.compile("(?i)depth|limit|bound|max");
     private static final Set<Tree.Kind> USES = Set.of(
@@ -23,57 +24,57 @@ final class DepthLimit implements BugDetector {
             Tree.Kind.GREATER_THAN_EQUAL);
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        while (hasThreshold(inquiry)
-                && lost(inquiry) - reached(inquiry) > 1
-                && inquiry.scope().hasTable()) {
-            int middle = (reached(inquiry) + lost(inquiry)) / 2;
-            int known = inquiry.sightings().size();
-            inquiry.run(inquiry.ladder().between(middle, middle, 2));
-            if (inquiry.sightings().size() == known) {
+    public List<Hint> explain(Evidence evidence) {
+        while (hasThreshold(evidence)
+                && lost(evidence) - reached(evidence) > 1
+                && evidence.scope().hasTable()) {
+            int middle = (reached(evidence) + lost(evidence)) / 2;
+            int known = evidence.results().size();
+            evidence.run(evidence.stages().between(middle, middle, 2));
+            if (evidence.results().size() == known) {
                 return List.of();
             }
         }
-        if (!hasThreshold(inquiry)) {
+        if (!hasThreshold(evidence)) {
             return List.of();
         }
-        int reached = reached(inquiry);
-        return limitNear(reached, inquiry).stream()
+        int reached = reached(evidence);
+        return limitNear(reached, evidence).stream()
                 .map(place -> Hint.of(
                                 Cause.DEPTH_LIMIT,
-                                "It solves every board tried up to distance {#0}, and none beyond, such as"
-                                        + " {1}. Boards here take up to {#2} moves.",
-                                reached,
-                                inquiry.name(inquiry.failures().get(0)),
-                                inquiry.scope().farthest())
+                                Message.of(
+                                        "hints.evidence.depth-limit",
+                                        reached,
+                                        evidence.name(evidence.failures().get(0)),
+                                        evidence.scope().farthest()))
                         .at(place))
                 .toList();
     }
 
-    private static boolean hasThreshold(Evidence inquiry) {
-        return reached(inquiry) > 1
-                && reached(inquiry) < lost(inquiry)
-                && inquiry.failures().stream()
+    private static boolean hasThreshold(Evidence evidence) {
+        return reached(evidence) > 1
+                && reached(evidence) < lost(evidence)
+                && evidence.failures().stream()
                         .allMatch(seen -> seen.probe().isReachable()
                                 && (seen.refuses() || seen.claims(0) || (seen.crashed() && !seen.overflowed())));
     }
 
-    private static int reached(Evidence inquiry) {
-        return inquiry.passes().stream()
+    private static int reached(Evidence evidence) {
+        return evidence.passes().stream()
                 .filter(seen -> seen.probe().isReachable())
                 .mapToInt(ProbeResult::distance)
                 .max()
                 .orElse(0);
     }
 
-    private static int lost(Evidence inquiry) {
-        return inquiry.failures().get(0).distance();
+    private static int lost(Evidence evidence) {
+        return evidence.failures().get(0).distance();
     }
 
     /** A cap on nodes or a full queue gives much the same answers, so there must be a number that fits the depth. */
-    private static Optional<Hint.Place> limitNear(int depth, Evidence inquiry) {
-        int cells = Shape.of(inquiry.scope().goal()).cells();
-        return inquiry.code()
+    private static Optional<Hint.Place> limitNear(int depth, Evidence evidence) {
+        int cells = Shape.of(evidence.scope().goal()).cells();
+        return evidence.code()
                 .all(LiteralTree.class)
                 .filter(node -> node.tree().getValue() instanceof Integer value
                         && Math.abs(value - depth) <= 1

@@ -24,7 +24,7 @@ public final class Diagnoser {
             Set.of(Verdict.WA, Verdict.PC, Verdict.RE, Verdict.TLE, Verdict.MLE, Verdict.OLE);
 
     /** Those that need no further run come first. */
-    private static final List<BugDetector> THEORIES = List.of(
+    private static final List<BugDetector> DETECTORS = List.of(
             new WrongOutput(),
             new WrongMoves(),
             new OffByOne(),
@@ -67,22 +67,22 @@ public final class Diagnoser {
         if (!(job.problem().question() instanceof Question.Puzzles)) {
             return Diagnosis.NONE;
         }
-        Evidence inquiry = new Evidence(job, judge);
-        for (Supplier<List<Probe>> stage : inquiry.ladder().stages(seen)) {
-            if (inquiry.failures().isEmpty() && inquiry.canRun()) {
-                inquiry.run(stage.get());
+        Evidence evidence = new Evidence(job, judge);
+        for (Supplier<List<Probe>> stage : evidence.stages().inOrder(seen)) {
+            if (evidence.failures().isEmpty() && evidence.canRun()) {
+                evidence.run(stage.get());
             }
         }
-        inquiry.tryTheFarthestIfCutShort();
-        if (inquiry.failures().isEmpty()) {
+        evidence.tryTheFarthestIfCutShort();
+        if (evidence.failures().isEmpty()) {
             return Diagnosis.NONE;
         }
-        List<Hint> hints = THEORIES.stream()
-                .map(theory -> theory.explain(inquiry))
+        List<Hint> hints = DETECTORS.stream()
+                .map(detector -> detector.explain(evidence))
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(List.of());
         return new Diagnosis(
-                Counterexample.of(inquiry.failures().get(0), job.problem().puzzles()), hints);
+                Counterexample.of(evidence.failures().get(0), job.problem().puzzles()), hints);
     }
 }

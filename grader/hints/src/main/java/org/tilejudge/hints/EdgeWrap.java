@@ -1,53 +1,51 @@
 package org.tilejudge.hints;
 
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.Message;
 
-/** The answers are those of a puzzle in which the blank may leave by one edge and come in by the other. */
+/** Detects missing edge checks: the answers are those of a puzzle in which the blank may leave by one edge and come in by the other. */
 final class EdgeWrap implements BugDetector {
-    /** What {@link Board#move} throws. */
-    private static final Pattern REFUSED = Pattern.compile("the blank cannot move (LEFT|RIGHT) on ([\\d /]+\\d)");
+    /** A board as {@link Board#toString} writes it. */
+    private static final Pattern BOARD = Pattern.compile("\\d+(?:[ /]\\d+)+");
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        if (inquiry.failures().size() >= ENOUGH && inquiry.failures().stream().allMatch(EdgeWrap::triesToWrap)) {
+    public List<Hint> explain(Evidence evidence) {
+        if (evidence.failures().size() >= ENOUGH && evidence.failures().stream().allMatch(EdgeWrap::triesToWrap)) {
             return List.of(Hint.of(
                     Cause.EDGE_WRAP,
-                    "On {#0} boards it crashes, always by moving the blank from the end of one row towards another.",
-                    inquiry.failures().size()));
+                    Message.of("hints.evidence.wrap-crash", evidence.failures().size())));
         }
-        if (EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, inquiry))) {
+        if (EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, evidence))) {
             return List.of();
         }
         // Moves that cross an edge and reach the goal speak for themselves, but one low count may be chance.
         boolean onlyCounts =
-                inquiry.failures().stream().allMatch(failure -> failure.moves().isEmpty());
-        if (onlyCounts && inquiry.scope().hasTable()) {
-            inquiry.run(inquiry.ladder().acrossEdges());
+                evidence.failures().stream().allMatch(failure -> failure.moves().isEmpty());
+        if (onlyCounts && evidence.scope().hasTable()) {
+            evidence.run(evidence.stages().acrossEdges());
         }
-        if ((onlyCounts && inquiry.failures().size() < ENOUGH)
-                || EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, inquiry))) {
+        if ((onlyCounts && evidence.failures().size() < ENOUGH)
+                || EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, evidence))) {
             return List.of();
         }
-        ProbeResult example = inquiry.failures().get(0);
+        ProbeResult example = evidence.failures().get(0);
         return List.of(Hint.of(
-                Cause.EDGE_WRAP,
-                "For {0} it answers {1}. That is right only if the blank may cross an edge, as is every"
-                        + " wrong answer seen.",
-                inquiry.name(example),
-                example.quoted()));
+                Cause.EDGE_WRAP, Message.of("hints.evidence.wrap-answer", evidence.name(example), example.quoted())));
     }
 
-    private static boolean fits(EdgeRule edges, Evidence inquiry) {
+    private static boolean fits(EdgeRule edges, Evidence evidence) {
         Map<Board, Map<Board, List<Move>>> byGoal = new HashMap<>();
-        return inquiry.failures().stream().allMatch(seen -> {
+        return evidence.failures().stream().allMatch(seen -> {
             Puzzle puzzle = seen.puzzle();
             if (seen.answer() instanceof Answer.Length count
                     && count.length() < Math.min(ProbeStages.NEAR, seen.distance())) {
@@ -61,16 +59,33 @@ final class EdgeWrap implements BugDetector {
         });
     }
 
+    /** Tells whether it crashed with what {@link Board#move} throws for a move from one row's end to the next row. */
     private static boolean triesToWrap(ProbeResult failure) {
-        Matcher refused = REFUSED.matcher(failure.test().message());
+        String message =
+                Reasons.thrown(failure.test()).map(Reasons.Thrown::message).orElse("");
+        return BOARD.matcher(message)
+                .results()
+                .flatMap(found -> parsed(found.group()).stream())
+                .anyMatch(board -> Arrays.stream(Move.values())
+                        .filter(move -> EdgeRule.NEXT_ROW.move(board, move).isPresent())
+                        .flatMap(move -> refusal(board, move).stream())
+                        .anyMatch(message::contains));
+    }
+
+    private static Optional<Board> parsed(String text) {
         try {
-            return failure.crashed()
-                    && refused.find()
-                    && EdgeRule.NEXT_ROW
-                            .move(Board.parse(refused.group(2)), Move.valueOf(refused.group(1)))
-                            .isPresent();
-        } catch (IllegalArgumentException notOurs) {
-            return false;
+            return Optional.of(Board.parse(text));
+        } catch (IllegalArgumentException otherNumbers) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<String> refusal(Board board, Move move) {
+        try {
+            board.move(move);
+            return Optional.empty();
+        } catch (IllegalArgumentException refused) {
+            return Optional.ofNullable(refused.getMessage());
         }
     }
 }

@@ -17,12 +17,12 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.driver.SolutionDriver;
 
-/** All that is known of one submission, and the means to learn more. It belongs to one thread. */
+/** The probe results and the code of one submission. Detectors may run further probes through it. It belongs to one thread. */
 final class Evidence {
     private final Job job;
     private final Function<Job, Result> judge;
     private final ProblemScope scope;
-    private final ProbeStages ladder;
+    private final ProbeStages stages;
     private final Prober prober;
     private final Map<Probe, ProbeResult> seen = new LinkedHashMap<>();
     private final Map<Probe, ProbeResult> controls = new HashMap<>();
@@ -32,7 +32,7 @@ final class Evidence {
         this.job = job;
         this.judge = judge;
         this.scope = ProblemScope.of(job.problem());
-        this.ladder = new ProbeStages(job.problem(), scope);
+        this.stages = new ProbeStages(job.problem(), scope);
         this.prober = new Prober(job, judge);
     }
 
@@ -48,8 +48,8 @@ final class Evidence {
         return scope;
     }
 
-    ProbeStages ladder() {
-        return ladder;
+    ProbeStages stages() {
+        return stages;
     }
 
     boolean canRun() {
@@ -64,13 +64,13 @@ final class Evidence {
     /** A submission that slows down gradually can spend the budget on boards that it passes, short of its limit. */
     void tryTheFarthestIfCutShort() {
         if (prober.ranOut() && failures().isEmpty() && scope.hasTable()) {
-            ladder.farthestBoards(1).stream()
+            stages.farthestBoards(1).stream()
                     .flatMap(probe -> prober.runBeyondBudget(probe).stream())
-                    .forEach(sighting -> seen.put(sighting.probe(), sighting));
+                    .forEach(probed -> seen.put(probed.probe(), probed));
         }
     }
 
-    /** Runs boards that the problem may never ask. Their answers can tell theories apart, but are no failures. */
+    /** Runs boards that the problem may never ask. Their answers can tell causes apart, but are no failures. */
     List<ProbeResult> control(List<Probe> probes) {
         run(probes, controls);
         return probes.stream().map(controls::get).filter(Objects::nonNull).toList();
@@ -80,24 +80,24 @@ final class Evidence {
         return prober.profile(probe, steps);
     }
 
-    /** Judges a job of a theory's own making. */
+    /** Judges a job that a detector has made. */
     Result judge(Job other) {
         return judge.apply(other);
     }
 
-    /** Returns all that was seen, nearest first. */
-    List<ProbeResult> sightings() {
+    /** Returns all probe results, nearest first. */
+    List<ProbeResult> results() {
         return seen.values().stream()
                 .sorted(comparingInt(ProbeResult::distance))
                 .toList();
     }
 
     List<ProbeResult> failures() {
-        return sightings().stream().filter(ProbeResult::failed).toList();
+        return results().stream().filter(ProbeResult::failed).toList();
     }
 
     List<ProbeResult> passes() {
-        return sightings().stream().filter(sighting -> !sighting.failed()).toList();
+        return results().stream().filter(probed -> !probed.failed()).toList();
     }
 
     /** Returns a failure that is near, but long enough to show a pattern. */
@@ -125,8 +125,8 @@ final class Evidence {
                 + (puzzle.goal().equals(format().goal()) ? "" : " -> " + Layout.compact(puzzle.goal()));
     }
 
-    String name(ProbeResult sighting) {
-        return name(sighting.puzzle());
+    String name(ProbeResult probed) {
+        return name(probed.puzzle());
     }
 
     private void run(List<Probe> probes, Map<Probe, ProbeResult> known) {
@@ -134,6 +134,6 @@ final class Evidence {
                         .distinct()
                         .filter(probe -> !known.containsKey(probe))
                         .toList())
-                .forEach(sighting -> known.put(sighting.probe(), sighting));
+                .forEach(probed -> known.put(probed.probe(), probed));
     }
 }

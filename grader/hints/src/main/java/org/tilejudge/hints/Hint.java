@@ -1,21 +1,16 @@
 package org.tilejudge.hints;
 
-import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 
 /**
- * A likely cause, and why it is thought so.
+ * A likely cause of a submission's failures.
  *
- * @param evidence an English phrase with numbered gaps, such as <code>{0}</code>, for a view to translate and fill
- * @param values what goes in the gaps; they may hold a submission's own text
+ * @param evidence what was seen that points to the cause; its arguments may hold a submission's own text
  * @param place where to look, or {@code null} if the answers alone show the cause
  */
-public record Hint(
-        Cause cause,
-        String evidence,
-        List<String> values,
-        @Nullable Place place) {
+public record Hint(Cause cause, Message evidence, @Nullable Place place) {
+
     /**
      * A line of a submission.
      *
@@ -23,12 +18,11 @@ public record Hint(
      */
     public record Place(String file, int line, String code) {}
 
-    static Hint of(Cause cause, String evidence, Object... values) {
-        return new Hint(
-                cause, evidence, Arrays.stream(values).map(String::valueOf).toList(), null);
+    static Hint of(Cause cause, Message evidence) {
+        return new Hint(cause, evidence, null);
     }
 
     Hint at(@Nullable Place other) {
-        return new Hint(cause, evidence, values, other);
+        return new Hint(cause, evidence, other);
     }
 }

@@ -8,41 +8,39 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.Message;
 
-/** Boards that are right alone go wrong as the second of an input. */
+/** Detects state that isn't reset: boards that are right alone go wrong as the second of an input. */
 final class LeftOverState implements BugDetector {
-    private static final Pattern MISREAD =
-            Pattern.compile("InputMismatch|NumberFormat|StringIndexOutOfBounds|Scanner|Tokenizer|end of its input");
+    /** The JDK's exceptions and classes that show in a crash on reading the input, or on a null line after its end. */
+    private static final Pattern MISREAD = Pattern.compile(
+            "InputMismatch|NumberFormat|StringIndexOutOfBounds|Scanner|Tokenizer|EOFException|\"String\\.");
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        List<ProbeResult> failures = inquiry.failures();
+    public List<Hint> explain(Evidence evidence) {
+        List<ProbeResult> failures = evidence.failures();
         if (failures.stream().anyMatch(failure -> failure.probe().before() == null)) {
             return List.of();
         }
         ProbeResult example = failures.get(0);
-        String first = inquiry.name(requireNonNull(example.probe().before()).puzzle());
+        String first = evidence.name(requireNonNull(example.probe().before()).puzzle());
         if (failures.size() >= ENOUGH && failures.stream().allMatch(LeftOverState::lacksSecondAnswer)) {
             return List.of(Hint.of(
                     Cause.ONE_BOARD_ONLY,
-                    "Given {0} and then {1}, it prints only {2}.",
-                    first,
-                    inquiry.name(example),
-                    example.quoted()));
+                    Message.of("hints.evidence.one-board-only", first, evidence.name(example), example.quoted())));
         }
-        // A solver that draws lots may fail once by chance.
+        // A randomised solver may fail once by chance.
         boolean repeats = failures.size() > 1 || example.hitLimit();
-        if (!repeats || !failures.stream().allMatch(failure -> blamesTheFirst(failure, inquiry))) {
+        if (!repeats || !failures.stream().allMatch(failure -> blamesTheFirst(failure, evidence))) {
             return List.of();
         }
-        List<CollectionVariable> kept = CollectionVariable.all(inquiry.code()).stream()
+        List<CollectionVariable> kept = CollectionVariable.all(evidence.code()).stream()
                 .filter(CollectionVariable::isNeverEmptied)
                 .toList();
         return List.of(Hint.of(
                         Cause.LEFTOVER_STATE,
-                        "It answers {0} rightly by itself, but not after {1} in the same input.",
-                        inquiry.name(example),
-                        first)
+                        Message.of("hints.evidence.leftover-state", evidence.name(example), first))
                 .at(kept.size() == 1 ? kept.get(0).declaration().place() : null));
     }
 
@@ -55,7 +53,7 @@ final class LeftOverState implements BugDetector {
     }
 
     /** A program may also misread its second board, run two answers together, or just be too slow for two. */
-    private static boolean blamesTheFirst(ProbeResult failure, Evidence inquiry) {
+    private static boolean blamesTheFirst(ProbeResult failure, Evidence evidence) {
         TestResult test = failure.test();
         if (test.verdict() == Verdict.WA) {
             return test.mistake() != null
@@ -63,17 +61,22 @@ final class LeftOverState implements BugDetector {
                     && test.mistake().answer() != null;
         }
         if (failure.hitLimit()) {
-            Limits limits = inquiry.job().problem().limits();
+            Limits limits = evidence.job().problem().limits();
             return limits.steps() == null
                     && test.verdict() != Verdict.OLE
-                    && inquiry.passes().stream()
+                    && evidence.passes().stream()
                             .allMatch(
                                     alone -> alone.test().cpu().multipliedBy(10).compareTo(limits.time()) < 0
                                             && 4 * alone.test().memory().bytes()
                                                     < limits.memory().bytes());
         }
-        return test.verdict() == Verdict.PC
-                || (failure.crashed()
-                        && !MISREAD.matcher(test.message() + test.trace()).find());
+        return test.verdict() == Verdict.PC || (failure.crashed() && !misreadsInput(test));
+    }
+
+    private static boolean misreadsInput(TestResult test) {
+        String thrown = Reasons.thrown(test)
+                .map(own -> own.type() + " " + own.message())
+                .orElse("");
+        return MISREAD.matcher(thrown + " " + test.trace()).find();
     }
 }

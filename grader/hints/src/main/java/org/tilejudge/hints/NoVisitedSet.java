@@ -5,70 +5,74 @@ import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.NewArrayTree;
 import java.util.List;
 import java.util.Optional;
+import org.tilejudge.message.Message;
 
-/** The search outgrows its limits, and nothing in the code can tell that a board has been seen before. */
+/** Detects a missing or broken visited set: the search exceeds its limits, and nothing in the code can tell that a board has been seen before. */
 final class NoVisitedSet implements BugDetector {
     /** An array with more cells than this could have one for each board. */
     private static final int SMALL_ARRAY = 100;
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        ProbeResult example = inquiry.failures().get(0);
+    public List<Hint> explain(Evidence evidence) {
+        ProbeResult example = evidence.failures().get(0);
         // Otherwise it may be any endless loop.
-        boolean searches = inquiry.passes().size() >= ENOUGH || example.overflowed() || swelled(example, inquiry);
+        boolean searches =
+                evidence.passes().size() >= ENOUGH || example.overflowed() || usedMuchMemory(example, evidence);
         if (!searches
-                || !inquiry.failures().stream()
-                        .allMatch(seen -> seen.ranAway() && seen.probe().isReachable())) {
+                || !evidence.failures().stream()
+                        .allMatch(seen ->
+                                seen.exhaustedResources() && seen.probe().isReachable())) {
             return List.of();
         }
-        ReachableCode code = inquiry.code();
-        List<CollectionVariable> holders = CollectionVariable.all(code);
-        Optional<UnequalKeys.Flaw> flaw = new UnequalKeys(code).flawOf(holders);
+        ReachableCode code = evidence.code();
+        List<CollectionVariable> variables = CollectionVariable.all(code);
+        Optional<UnequalKeys.Flaw> flaw = new UnequalKeys(code).flawOf(variables);
         if (flaw.isPresent()) {
             UnequalKeys.Flaw found = flaw.get();
             return List.of(Hint.of(
                             found.cause(),
-                            found.evidence(),
-                            inquiry.name(example),
-                            example.distance(),
-                            example.test().verdict(),
-                            found.name())
+                            Message.of(
+                                    found.evidenceKey(),
+                                    evidence.name(example),
+                                    example.distance(),
+                                    example.test().verdict(),
+                                    found.name()))
                     .at(found.place()));
         }
         Optional<Hint.Place> search =
-                mayRemember(code, holders) ? Optional.empty() : blindSearch(example, holders, inquiry);
+                mayRemember(code, variables) ? Optional.empty() : blindSearch(example, variables, evidence);
         return search.stream()
                 .map(place -> Hint.of(
                                 Cause.NO_VISITED_SET,
-                                "On {0}, at distance {#1}, it gets {2}. This line goes on to a board, and"
-                                        + " nothing remembers the boards that were seen.",
-                                inquiry.name(example),
-                                example.distance(),
-                                example.test().verdict())
+                                Message.of(
+                                        "hints.evidence.no-visited-set",
+                                        evidence.name(example),
+                                        example.distance(),
+                                        example.test().verdict()))
                         .at(place))
                 .toList();
     }
 
     /** A depth-first search with a limit needs no memory, so one is to blame only if its stack has no end. */
     private static Optional<Hint.Place> blindSearch(
-            ProbeResult example, List<CollectionVariable> holders, Evidence inquiry) {
-        Optional<Hint.Place> recursion = inquiry.code().branchingRecursion();
+            ProbeResult example, List<CollectionVariable> variables, Evidence evidence) {
+        Optional<Hint.Place> recursion = evidence.code().branchingRecursion();
         if (recursion.isPresent()) {
             return recursion.filter(place -> example.overflowed());
         }
-        return holders.stream()
-                .filter(holder -> holder.takesNewest().isEmpty() || swelled(example, inquiry))
-                .flatMap(holder -> holder.feedsASearch().stream())
+        return variables.stream()
+                .filter(variable -> variable.takesNewest().isEmpty() || usedMuchMemory(example, evidence))
+                .flatMap(variable -> variable.feedsASearch().stream())
                 .findFirst();
     }
 
-    private static boolean swelled(ProbeResult example, Evidence inquiry) {
+    private static boolean usedMuchMemory(ProbeResult example, Evidence evidence) {
         return 4 * example.test().memory().bytes()
-                > inquiry.job().problem().limits().memory().bytes();
+                > evidence.job().problem().limits().memory().bytes();
     }
 
-    private static boolean mayRemember(ReachableCode code, List<CollectionVariable> holders) {
-        return holders.stream().anyMatch(CollectionVariable::mayRemember)
+    private static boolean mayRemember(ReachableCode code, List<CollectionVariable> variables) {
+        return variables.stream().anyMatch(CollectionVariable::mayRemember)
                 || code.mentions("BitSet")
                 || code.all(NewArrayTree.class)
                         .anyMatch(

@@ -11,43 +11,37 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.message.Message;
 
-/** Every answer is one too long or too short, in the same way. */
+/** Detects an off-by-one error: every answer is one too long or too short, in the same way. */
 final class OffByOne implements BugDetector {
     private static final Pattern COUNT_AND_MOVES = Pattern.compile("(\\d{1,9})(?:\\s+([udlrUDLR]+))?");
 
-    private record Slip(String evidence, Predicate<ProbeResult> fits) {}
+    private record Variant(String evidenceKey, Predicate<ProbeResult> fits) {}
 
-    private static final List<Slip> SLIPS = List.of(
-            new Slip(
-                    "For {0} it answers {1}. In all {#2} answers the count is one too high.",
-                    seen -> miscounts(seen, 1)),
-            new Slip(
-                    "For {0} it answers {1}. In all {#2} answers the count is one too low.",
-                    seen -> miscounts(seen, -1)),
-            new Slip("For {0} it answers {1}. All {#2} paths lack their last move.", seen -> lacks(seen, List::size)),
-            new Slip("For {0} it answers {1}. All {#2} paths lack their first move.", seen -> lacks(seen, path -> 0)),
-            new Slip(
-                    "For {0} it answers {1}. All {#2} paths have a move too many at the start.",
-                    seen -> solvesWithout(seen, path -> 0)),
-            new Slip(
-                    "For {0} it answers {1}. All {#2} paths have a move too many at the end.",
-                    seen -> solvesWithout(seen, path -> path.size() - 1)));
+    private static final List<Variant> VARIANTS = List.of(
+            new Variant("hints.evidence.count-high", seen -> miscounts(seen, 1)),
+            new Variant("hints.evidence.count-low", seen -> miscounts(seen, -1)),
+            new Variant("hints.evidence.last-move-missing", seen -> lacks(seen, List::size)),
+            new Variant("hints.evidence.first-move-missing", seen -> lacks(seen, path -> 0)),
+            new Variant("hints.evidence.extra-first-move", seen -> solvesWithout(seen, path -> 0)),
+            new Variant("hints.evidence.extra-last-move", seen -> solvesWithout(seen, path -> path.size() - 1)));
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
+    public List<Hint> explain(Evidence evidence) {
         // A solved board often has a branch of its own, and has no move to lose.
         List<ProbeResult> unsolved =
-                inquiry.sightings().stream().filter(seen -> seen.distance() > 0).toList();
-        List<Slip> fitting = SLIPS.stream()
-                .filter(slip -> unsolved.stream().allMatch(slip.fits()))
+                evidence.results().stream().filter(seen -> seen.distance() > 0).toList();
+        List<Variant> fitting = VARIANTS.stream()
+                .filter(variant -> unsolved.stream().allMatch(variant.fits()))
                 .toList();
         if (fitting.size() != 1 || unsolved.size() < ENOUGH) {
             return List.of();
         }
-        ProbeResult example = inquiry.example();
+        ProbeResult example = evidence.example();
         return List.of(Hint.of(
-                Cause.OFF_BY_ONE, fitting.get(0).evidence(), inquiry.name(example), example.quoted(), unsolved.size()));
+                Cause.OFF_BY_ONE,
+                Message.of(fitting.get(0).evidenceKey(), evidence.name(example), example.quoted(), unsolved.size())));
     }
 
     private static boolean miscounts(ProbeResult seen, int by) {

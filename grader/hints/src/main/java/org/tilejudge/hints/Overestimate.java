@@ -24,18 +24,18 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.driver.SolutionDriver;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Texts;
 
 /**
- * Its paths are valid but long, and its own heuristic, called in the sandbox, is above the true distance. A* can miss a
+ * Detects an inadmissible heuristic: the paths are valid but long, and the submission's heuristic, called in the sandbox, is above the true distance. A* can miss a
  * shortest path only if that is so somewhere along it, so each long answer must show such a board.
  */
 final class Overestimate implements BugDetector {
     private static final String CALLER = "JudgeEstimates";
-    private static final Pattern NAME =
-            Pattern.compile("(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)"
-                    + "|.*(estimat|heuristic|manhat|misplaced|hamming).*");
+    private static final Pattern NAME = Pattern.compile(
+            "(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)|.*(estimat|heuristic|manhat|misplaced|hamming).*");
     private static final Set<String> NUMBERS = Set.of("int", "long", "double", "Integer");
     private static final Set<String> BOARDS = Set.of("Board", "String", "int[]", "int[][]", "byte[]", "char[]");
     private static final Pattern ESTIMATES = Pattern.compile("(?m)^estimates (\\d{1,2})((?: -?\\d{1,9})+)$");
@@ -44,33 +44,33 @@ final class Overestimate implements BugDetector {
     private record Excess(Puzzle puzzle, int estimate, int distance) {}
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        if (!inquiry.failures().stream().allMatch(seen -> seen.excess() > 0)) {
+    public List<Hint> explain(Evidence evidence) {
+        if (!evidence.failures().stream().allMatch(seen -> seen.excess() > 0)) {
             return List.of();
         }
-        List<ProbeResult> failures = inquiry.failures().stream().limit(ENOUGH).toList();
-        List<ReachableCode.Node<MethodTree>> methods = heuristics(inquiry.code());
+        List<ProbeResult> failures = evidence.failures().stream().limit(ENOUGH).toList();
+        List<ReachableCode.Node<MethodTree>> methods = heuristics(evidence.code());
         List<TestResult> runs = methods.isEmpty()
                 ? List.of()
-                : inquiry.judge(caller(inquiry, methods, failures)).tests();
+                : evidence.judge(caller(evidence, methods, failures)).tests();
         for (int method = 0; method < methods.size() && !runs.isEmpty(); method++) {
             List<Excess> found = new ArrayList<>();
             for (int index = 0; index < failures.size(); index++) {
-                excess(failures.get(index), readings(runs.get(index), method), inquiry)
+                excess(failures.get(index), readings(runs.get(index), method), evidence)
                         .ifPresent(found::add);
             }
             if (found.size() == failures.size()) {
                 ProbeResult example = failures.get(0);
                 return List.of(Hint.of(
                                 Cause.OVERESTIMATE,
-                                "From {0} it takes {#1} moves where {#2} will do. On the shortest path lies"
-                                        + " {3}, at distance {#4}, for which this method returns {#5}.",
-                                inquiry.name(example),
-                                example.distance() + example.excess(),
-                                example.distance(),
-                                inquiry.name(found.get(0).puzzle()),
-                                found.get(0).distance(),
-                                found.get(0).estimate())
+                                Message.of(
+                                        "hints.evidence.overestimate",
+                                        evidence.name(example),
+                                        example.distance() + example.excess(),
+                                        example.distance(),
+                                        evidence.name(found.get(0).puzzle()),
+                                        found.get(0).distance(),
+                                        found.get(0).estimate()))
                         .at(methods.get(method).place()));
             }
         }
@@ -91,33 +91,34 @@ final class Overestimate implements BugDetector {
 
     /** The caller's source says what it reads. Its output is all that matters, so its verdict is never looked at. */
     private static Job caller(
-            Evidence inquiry, List<ReachableCode.Node<MethodTree>> methods, List<ProbeResult> failures) {
+            Evidence evidence, List<ReachableCode.Node<MethodTree>> methods, List<ProbeResult> failures) {
         String names = methods.stream()
                 .map(node -> node.owner() + "#" + node.tree().getName())
                 .collect(joining(" "));
         List<TestCase> tests = new ArrayList<>();
         for (ProbeResult failure : failures) {
-            List<Board> way = way(failure);
+            List<Board> shortestPath = shortestPath(failure);
             Puzzle easy = new Puzzle(
-                    way.get(Math.max(0, way.size() - 2)), failure.puzzle().goal());
-            String boards = Stream.concat(Stream.of(inquiry.scope().goal()), way.stream())
+                    shortestPath.get(Math.max(0, shortestPath.size() - 2)),
+                    failure.puzzle().goal());
+            String boards = Stream.concat(Stream.of(evidence.scope().goal()), shortestPath.stream())
                     .map(Board::toString)
                     .collect(joining(","));
             tests.add(TestCase.of(
                     "probe",
                     String.join(
                             "\n",
-                            inquiry.entry(),
+                            evidence.entry(),
                             names,
                             boards,
-                            inquiry.format().writeInput(List.of(easy)))));
+                            evidence.format().writeInput(List.of(easy)))));
         }
-        Submission own = inquiry.job().submission();
-        Map<String, String> sources = SolutionDriver.sourcesOfRun(inquiry.job(), inquiry.entry());
+        Submission own = evidence.job().submission();
+        Map<String, String> sources = SolutionDriver.sourcesOfRun(evidence.job(), evidence.entry());
         sources.put(
                 CALLER + ".java",
-                Texts.decode(BundledFiles.read("org/tilejudge/lab/diagnosis/" + CALLER + ".java.txt"), UTF_8));
-        Limits limits = inquiry.job().problem().limits();
+                Texts.decode(BundledFiles.read("org/tilejudge/hints/" + CALLER + ".java.txt"), UTF_8));
+        Limits limits = evidence.job().problem().limits();
         return Job.of(
                 new Submission(own.name(), Submission.Origin.LOOSE, sources, own.files(), CALLER),
                 Problem.of(
@@ -129,11 +130,11 @@ final class Overestimate implements BugDetector {
                                         .withMemory(limits.memory()),
                                 tests)
                         // The sources may need the imports that come with a driver.
-                        .withDriver(inquiry.job().problem().driver()));
+                        .withDriver(evidence.job().problem().driver()));
     }
 
     /** Returns the boards of a shortest path, from the start to the goal. */
-    private static List<Board> way(ProbeResult failure) {
+    private static List<Board> shortestPath(ProbeResult failure) {
         List<Board> boards = new ArrayList<>(List.of(failure.puzzle().start()));
         requireNonNull(failure.probe().shortest())
                 .forEach(move -> boards.add(boards.get(boards.size() - 1).move(move)));
@@ -153,19 +154,19 @@ final class Overestimate implements BugDetector {
     }
 
     /** A reading that is 0 for no goal shows only that we called it wrongly. All the others must agree. */
-    private static Optional<Excess> excess(ProbeResult failure, List<List<Integer>> readings, Evidence inquiry) {
-        List<Board> way = way(failure);
-        boolean onlyOtherGoals = inquiry.failures().stream()
-                .noneMatch(seen -> seen.puzzle().goal().equals(inquiry.scope().goal()));
+    private static Optional<Excess> excess(ProbeResult failure, List<List<Integer>> readings, Evidence evidence) {
+        List<Board> shortestPath = shortestPath(failure);
+        boolean onlyOtherGoals = evidence.failures().stream()
+                .noneMatch(seen -> seen.puzzle().goal().equals(evidence.scope().goal()));
         List<Optional<Excess>> nearest = readings.stream()
-                .filter(values -> values.size() == way.size() + 1)
-                .filter(values -> values.get(way.size()) == 0 || (onlyOtherGoals && values.get(0) == 0))
-                .map(values -> IntStream.range(0, way.size())
+                .filter(values -> values.size() == shortestPath.size() + 1)
+                .filter(values -> values.get(shortestPath.size()) == 0 || (onlyOtherGoals && values.get(0) == 0))
+                .map(values -> IntStream.range(0, shortestPath.size())
                         .mapToObj(distance -> new Excess(
                                 new Puzzle(
-                                        way.get(way.size() - 1 - distance),
+                                        shortestPath.get(shortestPath.size() - 1 - distance),
                                         failure.puzzle().goal()),
-                                values.get(way.size() - distance),
+                                values.get(shortestPath.size() - distance),
                                 distance))
                         .filter(guess -> guess.estimate() > guess.distance())
                         .findFirst())

@@ -13,7 +13,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /**
- * A board of ours, with its answer.
+ * A board to try a submission on, with its right answer.
  *
  * @param shortest {@code null} if the goal can't be reached
  * @param before a board that comes first in the same input, or {@code null}

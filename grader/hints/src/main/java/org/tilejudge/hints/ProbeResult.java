@@ -17,6 +17,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.support.Texts;
 
 /**
@@ -93,11 +94,13 @@ record ProbeResult(
     }
 
     boolean overflowed() {
-        return crashed() && test.message().startsWith("StackOverflowError");
+        return Reasons.thrown(test)
+                .filter(thrown -> thrown.type().equals(StackOverflowError.class.getSimpleName()))
+                .isPresent();
     }
 
     /** Tells whether its search went on until time, memory or the stack ran out. */
-    boolean ranAway() {
+    boolean exhaustedResources() {
         return test.verdict() == Verdict.TLE || test.verdict() == Verdict.MLE || overflowed();
     }
 

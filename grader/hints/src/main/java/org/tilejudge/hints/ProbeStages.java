@@ -45,7 +45,7 @@ final class ProbeStages {
     }
 
     /** Each stage brings in one new thing, so that the first to fail says much about the cause. */
-    List<Supplier<List<Probe>>> stages(List<TestResult> seen) {
+    List<Supplier<List<Probe>>> inOrder(List<TestResult> seen) {
         List<Supplier<List<Probe>>> stages = new ArrayList<>();
         stages.add(() -> near(goal, NEAR_DISTANCES));
         if (scope.hasOtherGoals()) {

@@ -63,10 +63,10 @@ final class Prober {
     /** Runs probes in order, until more of them would cost too much. */
     List<ProbeResult> run(List<Probe> probes) {
         List<ProbeResult> seen = new ArrayList<>();
-        Duration dear = spent.plus(limit);
+        Duration costly = spent.plus(limit);
         while (seen.size() < probes.size() && canRun()) {
             seen.addAll(batch(probes.subList(seen.size(), probes.size())));
-            if (spent.compareTo(dear) > 0
+            if (spent.compareTo(costly) > 0
                     && seen.stream().filter(ProbeResult::failed).count() > BugDetector.ENOUGH) {
                 break;
             }
@@ -101,10 +101,10 @@ final class Prober {
             if (alone || stopped) {
                 break;
             }
-            ProbeResult sighting = ProbeResult.of(waiting.get(seen.size()), test, asked);
-            seen.add(sighting);
+            ProbeResult probed = ProbeResult.of(waiting.get(seen.size()), test, asked);
+            seen.add(probed);
             slowest = Collections.max(List.of(slowest, test.cpu()));
-            stopped = sighting.hitLimit();
+            stopped = probed.hitLimit();
         }
         return seen;
     }

@@ -7,26 +7,27 @@ import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 
-/** It runs out of time, and the step counter finds nearly all its work in going through one list. */
+/** Detects a list used as the visited set: the submission runs out of time, and the step counter finds nearly all its work in going through one list. */
 final class SlowList implements BugDetector {
     private static final long PROFILED_STEPS = 50_000_000;
     private static final double NEARLY_ALL = 0.85;
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        ProbeResult example = inquiry.failures().get(0);
+    public List<Hint> explain(Evidence evidence) {
+        ProbeResult example = evidence.failures().get(0);
         if (example.test().verdict() != Verdict.TLE
                 || !example.probe().isReachable()
-                || inquiry.passes().size() < ENOUGH) {
+                || evidence.passes().size() < ENOUGH) {
             return List.of();
         }
-        ReachableCode code = inquiry.code();
+        ReachableCode code = evidence.code();
         // The list of the present path is short, and looking through it is how a depth-first search avoids loops.
         List<CollectionVariable> lists = CollectionVariable.all(code).stream()
-                .filter(holder -> !holder.scans().isEmpty() && !holder.backtracks())
+                .filter(variable -> !variable.scans().isEmpty() && !variable.backtracks())
                 .toList();
-        List<Hotspot> hotspots = lists.isEmpty() ? List.of() : inquiry.profile(example.probe(), PROFILED_STEPS);
+        List<Hotspot> hotspots = lists.isEmpty() ? List.of() : evidence.profile(example.probe(), PROFILED_STEPS);
         List<ReachableCode.Node<?>> scans =
                 lists.stream().flatMap(list -> list.scans().stream()).toList();
         // The steps of the submission's own comparison are counted on its own lines.
@@ -41,11 +42,8 @@ final class SlowList implements BugDetector {
                 .max(comparingDouble(scan -> share(hotspots, List.of(scan))))
                 .map(scan -> Hint.of(
                                 Cause.SLOW_VISITED_LIST,
-                                "On {0}, at distance {#1}, it runs out of time. Looking through a list"
-                                        + " takes {#2}% of its steps.",
-                                inquiry.name(example),
-                                example.distance(),
-                                (int) (100 * share))
+                                Message.of("hints.evidence.slow-list", evidence.name(example), example.distance(), (int)
+                                        (100 * share)))
                         .at(scan.place()))
                 .stream()
                 .toList();

@@ -25,15 +25,13 @@ final class UnequalKeys {
     private static final List<String> NOT_HASHED =
             List.of("TreeSet", "TreeMap", "IdentityHashMap", "ConcurrentSkipListSet", "ConcurrentSkipListMap");
 
-    private static final String BY_IDENTITY =
-            "On {0}, at distance {#1}, it gets {2}. Boards are told apart by the array {3}, and no two"
-                    + " arrays are equal.";
+    private static final String BY_IDENTITY = "hints.evidence.array-as-key";
 
     private final ReachableCode code;
     private final Map<String, ReachableCode.Node<ClassTree>> classes = new HashMap<>();
 
-    /** @param evidence has gaps for a board, its distance, its verdict and the name */
-    record Flaw(Cause cause, String evidence, String name, Hint.Place place) {}
+    /** @param evidenceKey of a message whose arguments are a board, its distance, its verdict and the name */
+    record Flaw(Cause cause, String evidenceKey, String name, Hint.Place place) {}
 
     UnequalKeys(ReachableCode code) {
         this.code = code;
@@ -41,10 +39,10 @@ final class UnequalKeys {
     }
 
     /** Returns a flaw only if every collection that is asked about boards has one. */
-    Optional<Flaw> flawOf(List<CollectionVariable> holders) {
-        List<Optional<Flaw>> flaws = holders.stream()
+    Optional<Flaw> flawOf(List<CollectionVariable> variables) {
+        List<Optional<Flaw>> flaws = variables.stream()
                 .filter(CollectionVariable::isAsked)
-                .map(holder -> holder.key().flatMap(key -> flawOf(key, holder)))
+                .map(variable -> variable.key().flatMap(key -> flawOf(key, variable)))
                 .toList();
         return flaws.isEmpty()
                         || flaws.contains(Optional.<Flaw>empty())
@@ -53,13 +51,13 @@ final class UnequalKeys {
                 : flaws.get(0);
     }
 
-    private Optional<Flaw> flawOf(Tree key, CollectionVariable holder) {
+    private Optional<Flaw> flawOf(Tree key, CollectionVariable variable) {
         if (key instanceof ArrayTypeTree) {
             return Optional.of(new Flaw(
                     Cause.ARRAY_AS_KEY,
                     BY_IDENTITY,
                     key.toString(),
-                    holder.declaration().place()));
+                    variable.declaration().place()));
         }
         ReachableCode.Node<ClassTree> type = classes.get(ReachableCode.name(key));
         if (type == null) {
@@ -70,7 +68,7 @@ final class UnequalKeys {
         }
         ClassTree own = type.tree();
         List<String> lacking = Stream.of("equals(Object)", "hashCode()")
-                .filter(method -> (holder.isKeyed() || method.startsWith("equals")) && !declares(own, method))
+                .filter(method -> (variable.isKeyed() || method.startsWith("equals")) && !declares(own, method))
                 .toList();
         if (lacking.isEmpty()) {
             return askedOfAnArray(
@@ -87,11 +85,11 @@ final class UnequalKeys {
         return own.getKind() == Tree.Kind.CLASS && own.getExtendsClause() == null
                 ? Optional.of(new Flaw(
                         Cause.KEY_WITHOUT_EQUALS,
-                        "On {0}, at distance {#1}, it gets {2}. This collection is asked for keys that lack {3}.",
+                        "hints.evidence.key-without-equals",
                         lacking.stream()
                                 .map(method -> ReachableCode.name(own) + "." + method)
                                 .collect(joining(", ")),
-                        holder.declaration().place()))
+                        variable.declaration().place()))
                 : Optional.empty();
     }
 

@@ -10,33 +10,34 @@ import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
 
-/** The answers are all right for one goal that isn't the one asked for. */
+/** Detects a wrong goal: the answers are all right for one goal that isn't the one asked for. */
 final class WrongGoal implements BugDetector {
     private static final Board RING = Board.parse("123804765");
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        if (inquiry.failures().size() < ENOUGH) {
+    public List<Hint> explain(Evidence evidence) {
+        if (evidence.failures().size() < ENOUGH) {
             return List.of();
         }
-        return candidates(inquiry).stream()
-                .filter(own -> inquiry.failures().stream()
+        return candidates(evidence).stream()
+                .filter(own -> evidence.failures().stream()
                         .noneMatch(seen -> seen.puzzle().goal().equals(own)))
-                .filter(own -> inquiry.sightings().stream().allMatch(seen -> isRightFor(own, seen)))
-                .flatMap(own -> hint(own, inquiry).stream())
+                .filter(own -> evidence.results().stream().allMatch(seen -> isRightFor(own, seen)))
+                .flatMap(own -> hint(own, evidence).stream())
                 .limit(1)
                 .toList();
     }
 
     /** Wherever its own moves end, and the goals that books and other judges use. */
-    private static List<Board> candidates(Evidence inquiry) {
-        Board goal = inquiry.scope().goal();
+    private static List<Board> candidates(Evidence evidence) {
+        Board goal = evidence.scope().goal();
         Shape shape = Shape.of(goal);
-        ProbeResult example = inquiry.example();
+        ProbeResult example = evidence.example();
         Stream<Board> known = Stream.of(
                 goal,
                 shape.goal(),
@@ -70,24 +71,25 @@ final class WrongGoal implements BugDetector {
                 .orElse(!seen.failed() && puzzle.equals(seen.puzzle()));
     }
 
-    private static Optional<Hint> hint(Board own, Evidence inquiry) {
-        Board goal = inquiry.scope().goal();
+    private static Optional<Hint> hint(Board own, Evidence evidence) {
+        Board goal = evidence.scope().goal();
         Cause cause = own.equals(transposed(goal)) ? Cause.ROWS_AND_COLUMNS : Cause.FIXED_GOAL;
-        Optional<ProbeResult> answered = inquiry.failures().stream()
+        Optional<ProbeResult> answered = evidence.failures().stream()
                 .filter(failure -> !failure.refuses())
                 .findFirst();
         if (answered.isPresent()) {
             return Optional.of(Hint.of(
                     cause,
-                    "For {0} it answers {1}. That, and all {#2} answers, would be right if the goal were {3}.",
-                    inquiry.name(answered.get()),
-                    answered.get().quoted(),
-                    inquiry.sightings().size(),
-                    Layout.compact(own)));
+                    Message.of(
+                            "hints.evidence.other-goal",
+                            evidence.name(answered.get()),
+                            answered.get().quoted(),
+                            evidence.results().size(),
+                            Layout.compact(own))));
         }
         // Many bugs refuse every board. Only this one takes the other goal for solved, and its neighbour for one move.
         List<ProbeResult> controls =
-                inquiry.control(Stream.of(own, own.move(own.moves().get(0)))
+                evidence.control(Stream.of(own, own.move(own.moves().get(0)))
                         .map(start -> new Probe(new Puzzle(start, goal), null, null))
                         .toList());
         return controls.size() == 2
@@ -95,9 +97,10 @@ final class WrongGoal implements BugDetector {
                         && controls.get(1).claims(1)
                 ? Optional.of(Hint.of(
                         cause,
-                        "It finds no path from any of {#0} boards near the goal, but takes {1} for solved.",
-                        inquiry.failures().size(),
-                        Layout.compact(own)))
+                        Message.of(
+                                "hints.evidence.other-goal-refused",
+                                evidence.failures().size(),
+                                Layout.compact(own))))
                 : Optional.empty();
     }
 

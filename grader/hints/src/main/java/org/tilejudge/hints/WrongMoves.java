@@ -8,9 +8,10 @@ import java.util.stream.Stream;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
-/** The paths are right but for their order, or for what the directions are called. */
+/** Detects paths that are right but for their order, or for what the directions are called. */
 final class WrongMoves implements BugDetector {
     private static final List<Naming> NAMINGS = List.of(
             new Naming("udlr", List.of()),
@@ -54,26 +55,27 @@ final class WrongMoves implements BugDetector {
     }
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
+    public List<Hint> explain(Evidence evidence) {
         List<Repair> fitting = NAMINGS.stream()
                 .map(Naming::forwards)
                 .flatMap(repair -> Stream.of(repair, repair.backwards()))
-                .filter(repair -> inquiry.sightings().stream().allMatch(repair::mends))
+                .filter(repair -> evidence.results().stream().allMatch(repair::mends))
                 .toList();
-        if (fitting.size() != 1 || inquiry.failures().size() < ENOUGH) {
+        if (fitting.size() != 1 || evidence.failures().size() < ENOUGH) {
             return List.of();
         }
         Repair repair = fitting.get(0);
-        ProbeResult example = inquiry.example();
+        ProbeResult example = evidence.example();
         List<Move> given = example.moves().orElseThrow();
         return repair.causes().stream()
                 .map(cause -> Hint.of(
                         cause,
-                        "For {0} it answers {1}, where {2} is right. The same change mends all {#3} wrong answers.",
-                        inquiry.name(example),
-                        Texts.clip(Letters.write(given)),
-                        Texts.clip(Letters.write(repair.change().apply(given))),
-                        inquiry.failures().size()))
+                        Message.of(
+                                "hints.evidence.wrong-moves",
+                                evidence.name(example),
+                                Texts.clip(Letters.write(given)),
+                                Texts.clip(Letters.write(repair.change().apply(given))),
+                                evidence.failures().size())))
                 .toList();
     }
 }

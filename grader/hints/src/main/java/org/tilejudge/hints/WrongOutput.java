@@ -8,35 +8,35 @@ import org.tilejudge.formats.Answer;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 
-/** The search is right, but what is printed is not what was asked for. */
+/** Detects wrong printing: the search is right, but what is printed is not what was asked for. */
 final class WrongOutput implements BugDetector {
     private static final Pattern BETWEEN_WORDS = Pattern.compile("[^A-Za-z0-9-]+");
     private static final Pattern PROSE = Pattern.compile("[\\p{L}:>&&[^udlrUDLR]]");
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        List<ProbeResult> failures = inquiry.failures();
+    public List<Hint> explain(Evidence evidence) {
+        List<ProbeResult> failures = evidence.failures();
         if (failures.size() < ENOUGH
                 || failures.stream().anyMatch(failure -> failure.test().verdict() != Verdict.WA)) {
             return List.of();
         }
-        ProbeResult example = inquiry.example();
-        if (inquiry.sightings().stream().allMatch(seen -> seen.printed().equals(Integer.toString(seen.distance())))) {
+        ProbeResult example = evidence.example();
+        if (evidence.results().stream().allMatch(seen -> seen.printed().equals(Integer.toString(seen.distance())))) {
             return List.of(Hint.of(
                     Cause.DISTANCE_FOR_MOVES,
-                    "For {0} it prints {1}. All {#2} answers are the right distance, with no moves.",
-                    inquiry.name(example),
-                    example.quoted(),
-                    inquiry.sightings().size()));
+                    Message.of(
+                            "hints.evidence.distance-only",
+                            evidence.name(example),
+                            example.quoted(),
+                            evidence.results().size())));
         }
-        if (failures.stream().allMatch(failure -> saysMore(failure) && holdsAnswer(failure, inquiry.format()))) {
+        if (failures.stream().allMatch(failure -> saysMore(failure) && holdsAnswer(failure, evidence.format()))) {
             return List.of(Hint.of(
                     Cause.PROMPTS,
-                    "For {0} it prints {1}. All {#2} wrong outputs hold the right answer among other text.",
-                    inquiry.name(example),
-                    example.quoted(),
-                    failures.size()));
+                    Message.of(
+                            "hints.evidence.other-text", evidence.name(example), example.quoted(), failures.size())));
         }
         return List.of();
     }

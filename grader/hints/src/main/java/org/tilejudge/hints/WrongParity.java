@@ -11,18 +11,19 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Shape;
 
-/** The reachable boards that it refuses are just those that a mistaken parity test would. */
+/** Detects a wrong parity test: the reachable boards that are refused are just those that a mistaken parity test would. */
 final class WrongParity implements BugDetector {
     private static final Duration A_SEARCH = Duration.ofMillis(50);
 
     /** @param measure a number whose parity the test looks at */
-    private record Test(Cause cause, String evidence, ToIntFunction<Board> measure) {
+    private record Test(Cause cause, String evidenceKey, ToIntFunction<Board> measure) {
         /** The test may compare with the goal, or take the usual goal's number for granted. */
-        boolean fits(List<ProbeResult> sightings, UnaryOperator<Board> comparedWith) {
-            return sightings.stream().allMatch(seen -> {
+        boolean fits(List<ProbeResult> results, UnaryOperator<Board> comparedWith) {
+            return results.stream().allMatch(seen -> {
                 int sum = measure.applyAsInt(seen.puzzle().start())
                         + measure.applyAsInt(comparedWith.apply(seen.puzzle().goal()));
                 return sum % 2 == 1 ? seen.refuses() : !seen.failed();
@@ -31,34 +32,37 @@ final class WrongParity implements BugDetector {
     }
 
     @Override
-    public List<Hint> explain(Evidence inquiry) {
-        List<ProbeResult> failures = inquiry.failures();
+    public List<Hint> explain(Evidence evidence) {
+        List<ProbeResult> failures = evidence.failures();
         if (failures.size() < ENOUGH || !failures.stream().allMatch(ProbeResult::refuses)) {
             return List.of();
         }
-        List<ProbeResult> reachable = inquiry.sightings().stream()
+        List<ProbeResult> reachable = evidence.results().stream()
                 .filter(seen -> seen.probe().isReachable() && seen.probe().before() == null)
                 .toList();
-        Shape shape = Shape.of(inquiry.scope().goal());
+        Shape shape = Shape.of(evidence.scope().goal());
         List<Test> fitting = tests(shape).stream()
                 .filter(test -> test.fits(reachable, goal -> goal) || test.fits(reachable, goal -> shape.goal()))
                 .toList();
-        List<Hint.Place> places = inquiry.code()
+        List<Hint.Place> places = evidence.code()
                 .all(Tree.class)
                 .filter(node -> takesParity(node.tree()))
                 .map(ReachableCode.Node::place)
                 .distinct()
                 .toList();
-        if (fitting.size() != 1 || places.isEmpty() || (inquiry.passes().isEmpty() && !searchesTheOtherHalf(inquiry))) {
+        if (fitting.size() != 1
+                || places.isEmpty()
+                || (evidence.passes().isEmpty() && !searchesTheOtherHalf(evidence))) {
             return List.of();
         }
         ProbeResult example = failures.get(0);
         return List.of(Hint.of(
                         fitting.get(0).cause(),
-                        fitting.get(0).evidence(),
-                        inquiry.name(example),
-                        example.distance(),
-                        failures.size())
+                        Message.of(
+                                fitting.get(0).evidenceKey(),
+                                evidence.name(example),
+                                example.distance(),
+                                failures.size()))
                 .at(places.size() == 1 ? places.get(0) : null));
     }
 
@@ -68,31 +72,26 @@ final class WrongParity implements BugDetector {
         return List.of(
                 new Test(
                         Cause.PARITY_WITH_BLANK,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
-                                + " just those whose parity the blank changes.",
+                        "hints.evidence.parity-with-blank",
                         board -> right.applyAsInt(board) + board.blank()),
                 new Test(
                         Cause.PARITY_ROW,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
-                                + " just those with the blank an odd number of rows from home.",
+                        "hints.evidence.parity-row",
                         board -> right.applyAsInt(board) + row.applyAsInt(board)),
-                new Test(
-                        Cause.PARITY_ASSUMED_EVEN,
-                        "It finds no path from {0}, at distance {#1}. The {#2} boards that it refuses are"
-                                + " just those whose goal has an odd parity.",
-                        right));
+                new Test(Cause.PARITY_ASSUMED_EVEN, "hints.evidence.parity-odd-goal", right));
     }
 
     /** Where all boards are refused, the test is to blame only if it lets those of the other parity through. */
-    private static boolean searchesTheOtherHalf(Evidence inquiry) {
-        Board goal = inquiry.scope().goal();
-        Duration refusal = Collections.min(
-                inquiry.failures().stream().map(failure -> failure.test().cpu()).toList());
+    private static boolean searchesTheOtherHalf(Evidence evidence) {
+        Board goal = evidence.scope().goal();
+        Duration refusal = Collections.min(evidence.failures().stream()
+                .map(failure -> failure.test().cpu())
+                .toList());
         Duration longer = refusal.multipliedBy(5).plus(A_SEARCH);
-        return inquiry
+        return evidence
                 .control(List.of(new Probe(new Puzzle(new BoardGenerator(goal, 1).unreachable(), goal), null, null)))
                 .stream()
-                .anyMatch(seen -> seen.ranAway() || seen.test().cpu().compareTo(longer) > 0);
+                .anyMatch(seen -> seen.exhaustedResources() || seen.test().cpu().compareTo(longer) > 0);
     }
 
     private static int inversions(Board board) {

@@ -1,9 +1,7 @@
 /**
- * Finds out why a submission fails. {@link org.tilejudge.hints.Diagnoser} is the way in.
+ * Finds out why a submission fails. {@link org.tilejudge.hints.Diagnoser} is the entry point.
  *
- * <p>A {@code Ladder} of boards of our own goes through the real judge, nearest first, until a stage has a failure.
- * Each {@code Theory} is then held against all that was seen, and may ask for a few more runs or look at the
- * {@code Code}. One that leaves any answer unexplained says nothing.
+ * <p>The boards of {@code ProbeStages} go through the real judge, nearest first, until a stage has a failure. Each {@code BugDetector} then examines the {@code Evidence}, and may run a few more probes or read the {@code ReachableCode}. A detector gives no hint unless its bug explains every answer.
  */
 @NullMarked
 package org.tilejudge.hints;

@@ -119,11 +119,11 @@ class DiagnoserTest {
     }
 
     @Test
-    void theLadderKeepsWhatAProblemPromises() {
+    void probesKeepWhatAProblemPromises() {
         Problem all = Problems.named("luogu-p1379");
         Problem problem = all.withTests(all.tests().subList(0, 5));
         List<Probe> probes = new ProbeStages(problem, ProblemScope.of(problem))
-                .stages(List.of()).stream()
+                .inOrder(List.of()).stream()
                         .flatMap(stage -> stage.get().stream())
                         .toList();
 

@@ -8,13 +8,13 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.message.Language;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -46,7 +46,7 @@ record DiagnosisCase(Path file, String text) {
     List<Cause> causes() {
         return Arrays.stream(UserFiles.name(requireNonNull(file.getParent())).split("\\+"))
                 .filter(word -> !word.equals("none"))
-                .map(word -> Texts.constant("cause", word, Cause.values()))
+                .map(word -> Texts.choice(word, Cause.values()))
                 .toList();
     }
 
@@ -55,9 +55,8 @@ record DiagnosisCase(Path file, String text) {
         assertThat(diagnosis.smallest()).as(about).isNotNull();
         assertThat(diagnosis.hints()).as(about).extracting(Hint::cause).isEqualTo(causes());
         for (Hint hint : diagnosis.hints()) {
-            String evidence = Pattern.compile("\\{#?(\\d)}")
-                    .matcher(hint.evidence())
-                    .replaceAll(gap -> Matcher.quoteReplacement(hint.values().get(Integer.parseInt(gap.group(1)))));
+            String evidence = hint.evidence().english();
+            assertThat(hint.evidence().in(Language.CHINESE)).as(about).containsPattern("\\p{IsHan}");
             comment("says").ifPresent(piece -> assertThat(evidence).as(about).contains(piece));
             assertThat(hint.place() == null ? 0 : hint.place().line()).as(about).isEqualTo(markedLine());
         }

@@ -69,7 +69,7 @@ class DiagnosisCasesTest {
     }
 
     /** One that is right but slow, or not meant to be optimal, may have a board on which it fails. It has no bug. */
-    private static Check innocent(Object name, Job job) {
+    private static Check withoutHints(Object name, Job job) {
         return new Check(
                 name.toString(),
                 job,
@@ -91,13 +91,13 @@ class DiagnosisCasesTest {
 
     @TestFactory
     List<DynamicTest> noRightVerdictCaseGetsAHint() throws IOException {
-        return run(find("verdicts/{ac,style,pc}-*").stream().map(folder -> innocent(folder, asInItsCase(folder))));
+        return run(find("verdicts/{ac,style,pc}-*").stream().map(folder -> withoutHints(folder, asInItsCase(folder))));
     }
 
     @TestFactory
     List<DynamicTest> noAcceptedSubmissionGetsAHint() throws IOException {
         return run(find("problems/*/submissions/accepted/*").stream()
-                .map(path -> innocent(
+                .map(path -> withoutHints(
                         path,
                         Job.of(
                                 Submissions.read(path),
@@ -119,14 +119,14 @@ class DiagnosisCasesTest {
                                             eight.format(), Problem.Boards.MANY, Problem.Wants.ANY, null))
                                     .withTests(List.of(TestCase.of("farthest", "567408321 123804765")))
                             : eight;
-                    return innocent(file, Job.of(submission, problem).withEntry(name));
+                    return withoutHints(file, Job.of(submission, problem).withEntry(name));
                 }));
     }
 
     @TestFactory
     List<DynamicTest> noReferenceGetsAHint() {
         return run(References.names().stream()
-                .map(name -> innocent(name, Job.of(References.named(name), DiagnosisCase.brief("eight")))));
+                .map(name -> withoutHints(name, Job.of(References.named(name), DiagnosisCase.brief("eight")))));
     }
 
     /** Most of these solve only boards of one move, so they are probed as far as their own tests go. */

@@ -44,6 +44,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Progress;
 import org.tilejudge.view.page.Browser;
 
@@ -103,11 +104,10 @@ class ClassPagesTest {
                                         Browser.HOSTILE,
                                         "1 r",
                                         Verdict.WA,
-                                        Browser.HOSTILE),
+                                        Message.verbatim(Browser.HOSTILE)),
                                 List.of(new Hint(
                                         Cause.PROMPTS,
-                                        "{0}",
-                                        List.of(Browser.HOSTILE),
+                                        Message.verbatim(Browser.HOSTILE),
                                         new Hint.Place(Browser.HOSTILE, 1, Browser.HOSTILE))))),
                 List.of());
     }

@@ -10,6 +10,7 @@ import org.tilejudge.hints.Counterexample;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.Hint;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
@@ -23,20 +24,15 @@ public record DiagnosisView(Diagnosis diagnosis) {
     private static final int MOST_LINES = 8;
 
     /** Returns what to put above a counterexample. */
-    public static String heading(Counterexample smallest, Language language) {
+    public static Message heading(Counterexample smallest) {
         return smallest.distance() == null
-                ? language.say("The smallest failure found: a board that can't reach the goal")
-                : language.say("The smallest failure found: {#0} move(s) from the goal", smallest.distance());
+                ? Message.of("hints.smallest.unreachable")
+                : Message.of("hints.smallest.distance", smallest.distance());
     }
 
     /** Returns what to put above a hint. */
-    public static String heading(Hint hint, Language language) {
-        return language.say("Likely cause: {*0}", hint.cause().title());
-    }
-
-    /** Returns a hint's evidence as a sentence. */
-    public static String evidence(Hint hint, Language language) {
-        return language.say(hint.evidence(), hint.values().toArray());
+    public static Message heading(Hint hint) {
+        return Message.of("hints.heading", hint.cause().title());
     }
 
     /** Prints each piece after an empty line, and nothing if there is nothing to say. */
@@ -46,15 +42,14 @@ public record DiagnosisView(Diagnosis diagnosis) {
             print(smallest, screen);
         }
         for (Hint hint : diagnosis.hints()) {
-            Screen verbatim = screen.verbatim().line("");
-            verbatim.line(Screen.Tone.MIXED, heading(hint, screen.language()));
-            verbatim.line(INDENT + evidence(hint, screen.language()));
+            screen.line("").line(Screen.Tone.MIXED, heading(hint));
+            screen.add(Screen.Tone.PLAIN, INDENT).line(hint.evidence());
             Hint.Place place = hint.place();
             if (place != null) {
-                verbatim.line(
+                screen.line(
                         Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
             }
-            screen.line(INDENT + hint.cause().advice());
+            screen.add(Screen.Tone.PLAIN, INDENT).line(hint.cause().advice());
         }
     }
 
@@ -77,20 +72,18 @@ public record DiagnosisView(Diagnosis diagnosis) {
     }
 
     private static void print(Counterexample smallest, Screen screen) {
-        screen.verbatim().line("").line(Screen.Tone.STRONG, heading(smallest, screen.language()));
+        screen.line("").line(Screen.Tone.STRONG, heading(smallest));
         screen.add(Screen.Tone.of(smallest.verdict()), INDENT + smallest.verdict() + " ")
                 .line(smallest.message());
-        labelled("its input", smallest.input(), screen);
-        labelled("its output", smallest.output(), screen);
-        labelled("a right output", smallest.expected(), screen);
+        labelled(Message.of("hints.smallest.input"), smallest.input(), screen);
+        labelled(Message.of("hints.smallest.output"), smallest.output(), screen);
+        labelled(Message.of("hints.smallest.expected"), smallest.expected(), screen);
     }
 
-    private static void labelled(String english, String text, Screen screen) {
-        String label = screen.language().translate(english);
+    private static void labelled(Message caption, String text, Screen screen) {
+        String label = caption.in(screen.language());
         for (String line : text.lines().limit(MOST_LINES).toList()) {
-            screen.verbatim()
-                    .add(Screen.Tone.FAINT, INDENT + Table.left(label, 16))
-                    .line(line);
+            screen.add(Screen.Tone.FAINT, INDENT + Table.left(label, 16)).line(line);
             label = "";
         }
     }
@@ -110,7 +103,7 @@ public record DiagnosisView(Diagnosis diagnosis) {
         Hint.Place place = hint.place();
         json.put("cause", Texts.word(hint.cause()))
                 .put("message", hint.cause().title())
-                .put("evidence", evidence(hint, Language.ENGLISH))
+                .put("evidence", hint.evidence())
                 .put("advice", hint.cause().advice())
                 .put("file", place == null ? null : place.file())
                 .put("line", place == null ? null : place.line());
