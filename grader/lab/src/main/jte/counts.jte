@@ -9,14 +9,14 @@
   @if(!trace.rounds().isEmpty())
     !{long most = trace.rounds().stream().mapToLong(round -> round.nodes().generated()).max().orElseThrow();}
     <section id="rounds">
-      <h3>${lang.say("Rounds")}</h3>
-      <p class="note">${lang.say("Each starts again, with a higher limit on depth or on f.")}</p>
-      <div class="scroll" tabindex="0" role="region" aria-label="${lang.say("Rounds")}">
+      <h3>${lang.text("lab.counts.rounds")}</h3>
+      <p class="note">${lang.text("lab.counts.rounds-note")}</p>
+      <div class="scroll" tabindex="0" role="region" aria-label="${lang.text("lab.counts.rounds")}">
         <table>
           <thead>
             <tr>
-              <th scope="col">${lang.say("Limit")}</th><th scope="col" class="bar">${lang.say("Generated")}</th><th scope="col">${lang.say("Expanded")}</th>
-              <th scope="col">${lang.say("Pruned")}</th>
+              <th scope="col">${lang.text("lab.counts.limit")}</th><th scope="col" class="bar">${lang.text("lab.counts.generated")}</th><th scope="col">${lang.text("lab.counts.expanded")}</th>
+              <th scope="col">${lang.text("lab.counts.pruned")}</th>
             </tr>
           </thead>
           <tbody>
@@ -36,17 +36,17 @@
   @if(!counts.isEmpty())
     !{long most = Collections.max(counts);}
     <section id="depths">
-      <h3>${lang.say("Nodes by depth")}</h3>
+      <h3>${lang.text("lab.counts.by-depth")}</h3>
       <p class="note">
         @if(trace.rounds().isEmpty())
-          ${lang.say("Over the whole search, counted down to depth {#0}.", counts.size() - 1)}
+          ${lang.text("lab.counts.whole-search", counts.size() - 1)}
         @else
-          ${lang.say("Over all rounds, counted down to depth {#0}.", counts.size() - 1)}
+          ${lang.text("lab.counts.all-rounds", counts.size() - 1)}
         @endif
       </p>
-      <div class="scroll" tabindex="0" role="region" aria-label="${lang.say("Nodes by depth")}">
+      <div class="scroll" tabindex="0" role="region" aria-label="${lang.text("lab.counts.by-depth")}">
         <table>
-          <thead><tr><th scope="col">${lang.say("Depth")}</th><th scope="col" class="bar">${lang.say("Generated")}</th></tr></thead>
+          <thead><tr><th scope="col">${lang.text("lab.counts.depth")}</th><th scope="col" class="bar">${lang.text("lab.counts.generated")}</th></tr></thead>
           <tbody>
             @for(int depth = 0; depth < counts.size(); depth++)
               @if(counts.get(depth) > 0)

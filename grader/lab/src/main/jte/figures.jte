@@ -4,16 +4,16 @@
 @param Language lang
 @param ComparisonPage page
 <section id="figures">
-  <h2>${lang.say("Figures")}</h2>
+  <h2>${lang.text("lab.figures.title")}</h2>
   @for(int distance : page.comparison().distances())
-    <h3 id="distance-${distance}">${lang.say("Distance {#0}", distance)}</h3>
+    <h3 id="distance-${distance}">${lang.text("lab.figures.distance", distance)}</h3>
     <div class="scroll" tabindex="0" role="region" aria-labelledby="distance-${distance}">
       <table>
         <thead>
           <tr>
-            <th scope="col">${lang.say("Solver")}</th><th scope="col">${lang.say("Optimal")}</th><th scope="col">${lang.say("Length")}</th>
-            <th scope="col">${lang.say("Generated")}</th><th scope="col">${lang.say("Expanded")}</th><th scope="col">${lang.say("Steps")}</th>
-          <th scope="col">${lang.say("Time (ms)")}</th><th scope="col">${lang.say("Memory (MiB)")}</th>
+            <th scope="col">${lang.text("lab.figures.solver")}</th><th scope="col">${lang.text("lab.figures.optimal")}</th><th scope="col">${lang.text("lab.figures.length")}</th>
+            <th scope="col">${lang.text("lab.counts.generated")}</th><th scope="col">${lang.text("lab.counts.expanded")}</th><th scope="col">${lang.text("lab.metric.steps")}</th>
+          <th scope="col">${lang.text("lab.figures.time")}</th><th scope="col">${lang.text("lab.figures.memory")}</th>
           </tr>
         </thead>
         <tbody>
@@ -21,7 +21,7 @@
             !{var means = row.means();}
             <tr>
               <th scope="row" class="solver">${Screen.harmless(row.solver())}</th>
-              <td>${row.boards() == 0 ? lang.say("not run") : lang.say("{#0} of {#1}", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
+              <td>${row.boards() == 0 ? lang.text("lab.compare.not-run") : lang.text("lab.figures.part-of", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
               @if(means == null)
                 <td>–</td><td>–</td><td>–</td><td>–</td><td>–</td><td>–</td>
               @else

@@ -1,10 +1,10 @@
 @import org.tilejudge.message.Language
 @param Language lang
 <p>
-  ${lang.say("To have a search drawn here, override the solve method of Solver that takes a SearchListener, and tell the listener what you do.")}
-  ${lang.say("What you report is shown and never scored.")}
+  ${lang.text("lab.listening.how")}
+  ${lang.text("lab.listening.never-scored")}
 </p>
-<pre class="scroll" tabindex="0" role="region" aria-label="${lang.say("Example code")}"><code>// In solve(Board start, Board goal, SearchListener listener), for each node taken:
+<pre class="scroll" tabindex="0" role="region" aria-label="${lang.text("lab.listening.example")}"><code>// In solve(Board start, Board goal, SearchListener listener), for each node taken:
 listener.expanded(() -&gt; board, depth);
 for (Move move : board.moves()) {
     Board next = board.move(move);
@@ -13,5 +13,5 @@ for (Move move : board.moves()) {
     }
 }</code></pre>
 <p>
-  ${lang.say("A deepening search also calls round(limit) each time it starts again, and pruned for a node that it drops.")}
+  ${lang.text("lab.listening.deepening")}
 </p>

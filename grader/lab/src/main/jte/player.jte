@@ -4,49 +4,49 @@
 @param Language lang
 @param SolutionPage page
 !{String letters = page.letters();}
-<section id="player" data-moves="${letters}" data-play="${lang.say("Play")}" data-pause="${lang.say("Pause")}"
-         data-start="${lang.say("Start: {#0} move(s) to go.", letters.length())}" data-solved="${lang.say("Solved.")}"
-         data-move="${lang.say("Move {0} of {1}: blank {2}, tile {3} slides {4}.", "%step", Figures.whole(letters.length()), "%blank", "%tile", "%slide")}"
-         data-up="${lang.say("up")}" data-down="${lang.say("down")}" data-left="${lang.say("left")}" data-right="${lang.say("right")}">
-  <h2>${lang.say("The solution")}</h2>
+<section id="player" data-moves="${letters}" data-play="${lang.text("lab.player.play")}" data-pause="${lang.text("lab.player.pause")}"
+         data-start="${lang.text("lab.player.at-start", letters.length())}" data-solved="${lang.text("lab.player.solved")}"
+         data-move="${lang.text("lab.player.at-move", "%step", Figures.whole(letters.length()), "%blank", "%tile", "%slide")}"
+         data-up="${lang.text("lab.move.up")}" data-down="${lang.text("lab.move.down")}" data-left="${lang.text("lab.move.left")}" data-right="${lang.text("lab.move.right")}">
+  <h2>${lang.text("lab.player.title")}</h2>
   <div class="stage">
     <div class="boards${page.solution().puzzle().start().columns() > 4 ? " wide" : ""}">
       <figure>
         ${PageParts.board("board", page.solution().puzzle().start())}
-        <figcaption>${lang.say("Board")}</figcaption>
+        <figcaption>${lang.text("lab.player.board")}</figcaption>
       </figure>
       <figure>
         ${PageParts.board("goal", page.solution().puzzle().goal())}
-        <figcaption>${lang.say("Goal")}</figcaption>
+        <figcaption>${lang.text("lab.player.goal")}</figcaption>
       </figure>
     </div>
     @if(letters.isEmpty())
-      <p>${lang.translate(page.whyNoMoves())}</p>
+      <p>${page.whyNoMoves().in(lang)}</p>
     @else
       <div class="controls">
-        <p id="status" role="status">${lang.say("Playing the moves needs JavaScript.")}</p>
-        <input id="slider" type="range" min="0" max="${letters.length()}" value="0" aria-label="${lang.say("Move")}"
+        <p id="status" role="status">${lang.text("lab.player.needs-script")}</p>
+        <input id="slider" type="range" min="0" max="${letters.length()}" value="0" aria-label="${lang.text("lab.player.slider")}"
                autocomplete="off">
         <div class="buttons">
-          <button id="first" type="button">${lang.say("First")}</button>
-          <button id="back" type="button">${lang.say("Back")}</button>
-          <button id="play" type="button">${lang.say("Play")}</button>
-          <button id="next" type="button">${lang.say("Forward")}</button>
-          <button id="last" type="button">${lang.say("Last")}</button>
+          <button id="first" type="button">${lang.text("lab.player.first")}</button>
+          <button id="back" type="button">${lang.text("lab.player.back")}</button>
+          <button id="play" type="button">${lang.text("lab.player.play")}</button>
+          <button id="next" type="button">${lang.text("lab.player.forward")}</button>
+          <button id="last" type="button">${lang.text("lab.player.last")}</button>
         </div>
-        <label>${lang.say("Speed")}
+        <label>${lang.text("lab.player.speed")}
           <select id="speed">
-            <option value="1">${lang.say("{#0} move(s) a second", 1)}</option>
-            <option value="2" selected>${lang.say("{#0} move(s) a second", 2)}</option>
-            <option value="8">${lang.say("{#0} move(s) a second", 8)}</option>
-            <option value="50">${lang.say("{#0} move(s) a second", 50)}</option>
+            <option value="1">${lang.text("lab.player.moves-a-second", 1)}</option>
+            <option value="2" selected>${lang.text("lab.player.moves-a-second", 2)}</option>
+            <option value="8">${lang.text("lab.player.moves-a-second", 8)}</option>
+            <option value="50">${lang.text("lab.player.moves-a-second", 50)}</option>
           </select>
         </label>
         <p class="note keys">
-          <kbd>←</kbd> <kbd>→</kbd> ${lang.say("step, and")} <kbd>${lang.say("Space")}</kbd> ${lang.say("plays, and")} <kbd>${lang.say("Home")}</kbd> <kbd>${lang.say("End")}</kbd> ${lang.say("jump.")}
+          <kbd>←</kbd> <kbd>→</kbd> ${lang.text("lab.player.arrows-step")} <kbd>${lang.text("lab.player.space")}</kbd> ${lang.text("lab.player.space-plays")} <kbd>Home</kbd> <kbd>End</kbd> ${lang.text("lab.player.ends-jump")}
         </p>
-        <p class="note">${lang.say("A filled tile is in its place. The blank's moves (up, down, left, right):")}</p>
-        <div class="letters scroll" tabindex="0" role="region" aria-label="${lang.say("All moves")}"><code>${letters}</code></div>
+        <p class="note">${lang.text("lab.player.key")}</p>
+        <div class="letters scroll" tabindex="0" role="region" aria-label="${lang.text("lab.player.all-moves")}"><code>${letters}</code></div>
       </div>
     @endif
   </div>

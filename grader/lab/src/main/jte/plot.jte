@@ -1,19 +1,19 @@
 @import org.tilejudge.message.Language
 @param Language lang
 @param Plot plot
-!{var legend = plot.legend();}
+!{var legend = plot.legend(lang);}
 !{var all = plot.series();}
-!{var measure = plot.measure();}
+!{var metric = plot.metric();}
 !{int height = Plot.LEGEND_TOP + legend.height();}
 <%-- All styling is in attributes, so that the element is a complete file once it is taken out of the page. --%>
 <svg xmlns="http://www.w3.org/2000/svg" width="${Plot.WIDTH}" height="${height}" viewBox="0 0 ${Plot.WIDTH} ${height}"
      role="img" color="#1c2430" font-family="Helvetica, Arial, sans-serif" font-size="12">
-  <title>${lang.say("{*0} by distance", measure.title())}</title>
+  <title>${lang.text("lab.plot.title", metric.title())}</title>
   <rect class="ground" width="${Plot.WIDTH}" height="${height}" fill="#fff"/>
   <g fill="currentColor" text-anchor="middle">
-    <text x="12" y="22" text-anchor="start" font-size="15" font-weight="bold">${lang.translate(measure.title())}</text>
+    <text x="12" y="22" text-anchor="start" font-size="15" font-weight="bold">${metric.title().in(lang)}</text>
     @if(all.isEmpty())
-      <text x="${(Plot.LEFT + Plot.RIGHT) / 2}" y="${(Plot.TOP + Plot.BOTTOM) / 2}">${lang.say("No solver has this figure")}</text>
+      <text x="${(Plot.LEFT + Plot.RIGHT) / 2}" y="${(Plot.TOP + Plot.BOTTOM) / 2}">${lang.text("lab.plot.empty")}</text>
     @else
       @for(double tick : plot.scale().ticks())
         <path d="M${Plot.LEFT} ${plot.y(tick)}H${Plot.RIGHT}" stroke="currentColor" stroke-opacity="0.14"/>
@@ -25,30 +25,30 @@
       <text x="${plot.x(tick)}" y="${Plot.BOTTOM + 18}">${tick}</text>
     @endfor
     <path d="M${Plot.LEFT} ${Plot.TOP}V${Plot.BOTTOM}H${Plot.RIGHT}" fill="none" stroke="currentColor"/>
-    <text x="${(Plot.LEFT + Plot.RIGHT) / 2}" y="${Plot.BOTTOM + 36}">${lang.translate(plot.distanceLabel())}</text>
-    <text transform="translate(15 ${(Plot.TOP + Plot.BOTTOM) / 2}) rotate(-90)">${lang.translate(measure.unit())}@if(plot.scale().logarithmic()) ${lang.say("(log scale)")}@endif</text>
+    <text x="${(Plot.LEFT + Plot.RIGHT) / 2}" y="${Plot.BOTTOM + 36}">${plot.distanceLabel().in(lang)}</text>
+    <text transform="translate(15 ${(Plot.TOP + Plot.BOTTOM) / 2}) rotate(-90)">${plot.scale().logarithmic() ? lang.text("lab.plot.logarithmic", metric.unit()) : metric.unit().in(lang)}</text>
   </g>
-  @if(measure == PlotMetric.LENGTH)
+  @if(metric == PlotMetric.LENGTH)
     <g fill="none" stroke="currentColor" stroke-opacity="0.2" stroke-width="8">
       <path d="${plot.optimum()}"/>
       <g transform="translate(${legend.x(all.size())} ${Plot.LEGEND_TOP + legend.y(all.size())})">
         <path d="M0 0h${Legend.SAMPLE}"/>
-        <text x="${Legend.SAMPLE + 5}" y="4" fill="currentColor" stroke="none">${lang.translate(legend.name(all.size()))}</text>
+        <text x="${Legend.SAMPLE + 5}" y="4" fill="currentColor" stroke="none">${legend.name(all.size())}</text>
       </g>
     </g>
   @endif
   @for(int entry = 0; entry < all.size(); entry++)
     !{var series = all.get(entry);}
-    !{var pen = series.pen();}
+    !{var style = series.style();}
     !{int x = legend.x(entry);}
     !{int y = Plot.LEGEND_TOP + legend.y(entry);}
-    <g class="series ${pen.styleClass()}" color="${pen.colour()}" stroke="currentColor" stroke-width="1.4"
-       fill="${pen.fill()}">
-      <path class="line" d="${series.line()}M${x} ${y}h${Legend.SAMPLE}" fill="none" stroke-dasharray="${pen.dashes()}"/>
-      <path class="sample" d="${pen.marker()}" transform="translate(${x + Legend.SAMPLE / 2} ${y})"/>
+    <g class="series ${style.styleClass()}" color="${style.colour()}" stroke="currentColor" stroke-width="1.4"
+       fill="${style.fill()}">
+      <path class="line" d="${series.line()}M${x} ${y}h${Legend.SAMPLE}" fill="none" stroke-dasharray="${style.dashes()}"/>
+      <path class="sample" d="${style.marker()}" transform="translate(${x + Legend.SAMPLE / 2} ${y})"/>
       @for(var point : series.points())
-        <path class="point" d="${pen.marker()}" transform="translate(${point.x()} ${point.y()})" pointer-events="all">
-          <title>${lang.say("{0} at distance {#1}", series.solver(), point.distance())}: ${Scale.label(point.figure())}</title>
+        <path class="point" d="${style.marker()}" transform="translate(${point.x()} ${point.y()})" pointer-events="all">
+          <title>${lang.text("lab.plot.point", series.solver(), point.distance())}: ${Scale.label(point.figure())}</title>
         </path>
         @if(plot.isSideBySide())
           <text x="${point.x()}" y="${point.y()}" dy="-9" text-anchor="middle" font-size="${all.size() > 8 ? 9 : 12}"

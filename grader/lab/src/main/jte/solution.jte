@@ -6,36 +6,36 @@
 @param SolutionPage page
 !{var solution = page.solution();}
 !{var start = Layout.compact(solution.puzzle().start());}
-${PageParts.frame(lang, lang.say("{0} on {1}", page.solver(), start), LabPages.assets("player", "search"), @`
+${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), LabPages.assets("player", "search"), @`
 <header>
-  <h1>${lang.say("{0} on {1}", page.solver(), start)}</h1>
+  <h1>${lang.text("lab.solution.title", page.solver(), start)}</h1>
   <p class="outcome ${page.tone()}">${page.outcome(lang)}</p>
   @if(solution.failure() == null)
     <dl class="effort">
       @if(solution.nodes() != null)
-        <div><dt>${lang.say("Nodes expanded")}</dt><dd>${Figures.whole(solution.nodes().expanded())}</dd></div>
-        <div><dt>${lang.say("Nodes generated")}</dt><dd>${Figures.whole(solution.nodes().generated())}</dd></div>
+        <div><dt>${lang.text("lab.metric.expanded")}</dt><dd>${Figures.whole(solution.nodes().expanded())}</dd></div>
+        <div><dt>${lang.text("lab.metric.generated")}</dt><dd>${Figures.whole(solution.nodes().generated())}</dd></div>
       @endif
-      <div><dt>${lang.say("Processor time")}</dt><dd>${Figures.decimal(Figures.millis(solution.cpu()), 1)} ms</dd></div>
-      <div><dt>${lang.say("Memory")}</dt><dd>${Figures.memory(solution.memory())}</dd></div>
+      <div><dt>${lang.text("lab.metric.time")}</dt><dd>${Figures.decimal(Figures.millis(solution.cpu()), 1)} ms</dd></div>
+      <div><dt>${lang.text("lab.metric.memory")}</dt><dd>${Figures.memory(solution.memory())}</dd></div>
     </dl>
   @endif
 </header>
 @template.player(lang, page)
 <section id="search">
-  <h2>${lang.say("The search")}</h2>
+  <h2>${lang.text("lab.solution.search")}</h2>
   @if(solution.trace() != null)
     @if(!solution.trace().nodes().isEmpty())
-      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace()), page = page)
+      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace(), lang), page = page)
     @endif
     @template.counts(lang, solution.trace())
   @elseif(solution.nodes() != null)
-    <p>${lang.say("The solver counted its nodes, but the second run, which traces them, gave nothing to draw.")}</p>
+    <p>${lang.text("lab.solution.trace-empty")}</p>
   @elseif(solution.failure() != null)
-    <p>${lang.say("The solver failed without reporting any of its search.")}</p>
+    <p>${lang.text("lab.solution.failed-unreported")}</p>
     @template.listening(lang)
   @else
-    <p>${lang.say("The solver reported nothing about its search.")}</p>
+    <p>${lang.text("lab.solution.unreported")}</p>
     @template.listening(lang)
   @endif
 </section>

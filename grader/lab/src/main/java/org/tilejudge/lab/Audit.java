@@ -5,10 +5,10 @@ import org.tilejudge.api.Board;
 import org.tilejudge.judge.reference.SearchCost;
 
 /**
- * What holds of a heuristic on every solvable board.
+ * The properties of a heuristic, checked on every solvable board.
  *
  * @param overestimate the nearest board on which it guesses too high
- * @param jump the nearest place where it isn't consistent
+ * @param inconsistency the nearest place where it isn't consistent
  * @param meanShare the mean of estimate over distance, the goal left out
  * @param search our A* with this heuristic
  * @param manhattan our A* with Manhattan distance, on the same boards
@@ -19,7 +19,7 @@ public record Audit(
         int boards,
         int overestimatedCount,
         @Nullable Estimate overestimate,
-        @Nullable Jump jump,
+        @Nullable Inconsistency inconsistency,
         double meanShare,
         SearchCost search,
         SearchCost manhattan) {
@@ -32,7 +32,7 @@ public record Audit(
      *
      * @param to {@code null} where the fault is an estimate other than 0 for the goal itself
      */
-    public record Jump(Estimate from, @Nullable Estimate to) {}
+    public record Inconsistency(Estimate from, @Nullable Estimate to) {}
 
     /** Tells whether it never guesses too high. */
     public boolean admissible() {
@@ -41,6 +41,6 @@ public record Audit(
 
     /** Tells whether it is 0 at the goal and never falls by more than 1 in a move. */
     public boolean consistent() {
-        return jump == null;
+        return inconsistency == null;
     }
 }

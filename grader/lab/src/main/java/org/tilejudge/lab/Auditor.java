@@ -10,13 +10,14 @@ import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.judge.batch.EstimateTable;
 import org.tilejudge.judge.reference.SearchCost;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Layers;
 import org.tilejudge.reference.ManhattanHeuristic;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
-/** Has a heuristic estimate every solvable board in the sandbox. All else is worked out here, from those numbers. */
+/** Audits a heuristic. Only its estimates are made in the sandbox, one for every solvable board; the rest is computed from them. */
 public final class Auditor {
 
     private final Board goal;
@@ -40,12 +41,16 @@ public final class Auditor {
      *
      * @throws InputException if it gives no estimate for some board, since then nothing holds of all
      */
-    public Audit audit(BatchProgram subject, Progress progress) {
-        EstimateTable estimates = EstimateTable.gather(subject, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
+    public Audit audit(BatchProgram program, Progress progress) {
+        EstimateTable estimates = EstimateTable.gather(program, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
         BoardFailure failure = estimates.failure();
         if (failure != null) {
-            throw new InputException(subject.name() + " gave no estimate for " + Layout.compact(failure.board()) + " ("
-                    + failure.verdict() + "): " + failure.message());
+            throw new InputException(Message.of(
+                    "lab.audit.no-estimate",
+                    program.name(),
+                    Layout.compact(failure.board()),
+                    failure.verdict(),
+                    failure.message()));
         }
         List<Audit.Estimate> all =
                 boards.stream().map(board -> estimate(estimates, board)).toList();
@@ -58,12 +63,12 @@ public final class Auditor {
                 .average()
                 .orElse(1);
         return new Audit(
-                subject.name(),
+                program.name(),
                 goal,
                 boards.size(),
                 tooHigh.size(),
                 tooHigh.isEmpty() ? null : tooHigh.get(0),
-                firstJump(estimates, all),
+                firstInconsistency(estimates, all),
                 meanShare,
                 SearchCost.of(estimates, goal),
                 SearchCost.of(new ManhattanHeuristic(), goal));
@@ -74,15 +79,15 @@ public final class Auditor {
                 board, estimates.estimate(board, goal), distances.from(board).orElseThrow());
     }
 
-    private Audit.@Nullable Jump firstJump(EstimateTable estimates, List<Audit.Estimate> all) {
+    private Audit.@Nullable Inconsistency firstInconsistency(EstimateTable estimates, List<Audit.Estimate> all) {
         if (all.get(0).estimate() != 0) {
-            return new Audit.Jump(all.get(0), null);
+            return new Audit.Inconsistency(all.get(0), null);
         }
         for (Audit.Estimate from : all) {
             for (Move move : from.board().moves()) {
                 Audit.Estimate to = estimate(estimates, from.board().move(move));
                 if ((long) from.estimate() - to.estimate() > 1) {
-                    return new Audit.Jump(from, to);
+                    return new Audit.Inconsistency(from, to);
                 }
             }
         }

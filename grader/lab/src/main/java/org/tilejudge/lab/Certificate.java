@@ -9,7 +9,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.batch.BoardFailure;
 
 /**
- * What a solver made of the boards it was given.
+ * A solver's results on many boards: how many were optimal, longer or wrong.
  *
  * @param boards the solvable boards tried
  * @param solvable how many there are in all
@@ -29,15 +29,15 @@ public record Certificate(
         SortedMap<Integer, Integer> byExcess,
         SortedMap<Verdict, Integer> lost,
         @Nullable BoardFailure smallestLost,
-        @Nullable Detour smallestLonger,
-        @Nullable Detour worst) {
+        @Nullable LongPath smallestLonger,
+        @Nullable LongPath worst) {
 
     /** A valid path that isn't a shortest one. */
-    public record Detour(Board board, int distance, int length) {
-        static final Comparator<Detour> SMALLEST_FIRST = Comparator.comparingInt(Detour::distance)
-                .thenComparing(detour -> detour.board().tiles(), Arrays::compare);
-        static final Comparator<Detour> WORST_FIRST = Comparator.<Detour>comparingInt(
-                        detour -> detour.distance() - detour.length())
+    public record LongPath(Board board, int distance, int length) {
+        static final Comparator<LongPath> SMALLEST_FIRST = Comparator.comparingInt(LongPath::distance)
+                .thenComparing(longPath -> longPath.board().tiles(), Arrays::compare);
+        static final Comparator<LongPath> WORST_FIRST = Comparator.<LongPath>comparingInt(
+                        longPath -> longPath.distance() - longPath.length())
                 .thenComparing(SMALLEST_FIRST);
     }
 
@@ -46,7 +46,7 @@ public record Certificate(
         return byExcess.getOrDefault(0, 0);
     }
 
-    /** Returns how many boards were lost. */
+    /** Returns how many boards got a wrong answer or none. */
     public int wrongCount() {
         return lost.values().stream().mapToInt(Integer::intValue).sum();
     }

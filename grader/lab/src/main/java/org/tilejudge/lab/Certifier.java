@@ -21,6 +21,7 @@ import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.judge.batch.BoardResult;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Layers;
@@ -51,12 +52,12 @@ public final class Certifier {
         this.solvable = reachable.size();
         BoardGenerator generator = new BoardGenerator(goal, SEED);
         int wanted = goal.tiles().length < 3 ? 0 : Math.min(MOST_UNREACHABLE, 1 + solvable / 10);
-        List<Board> hopeless =
+        List<Board> unsolvable =
                 Stream.generate(generator::unreachable).limit(wanted).distinct().toList();
-        this.unreachable = hopeless.size();
+        this.unreachable = unsolvable.size();
         this.boards = new ArrayList<>(reachable);
-        boards.addAll(hopeless);
-        // Near and far boards are mixed, so that the pace so far foretells the rest.
+        boards.addAll(unsolvable);
+        // Near and far boards are mixed, so that the pace so far predicts the rest.
         Collections.shuffle(boards, new Random(SEED));
     }
 
@@ -68,7 +69,7 @@ public final class Certifier {
     /** Takes this many boards, as evenly from each distance as the layers' sizes allow. */
     public static Certifier sample(Board goal, int count) {
         if (count < 1) {
-            throw new InputException("a sample needs at least 1 board");
+            throw new InputException(Message.of("lab.certify.empty-sample"));
         }
         return new Certifier(goal, Layers.evenly(goal, count, SEED));
     }
@@ -79,19 +80,19 @@ public final class Certifier {
     }
 
     /** Runs the solver, on all cores. */
-    public Certificate certify(BatchProgram subject, Progress progress) {
+    public Certificate certify(BatchProgram program, Progress progress) {
         int count = Math.max(1, Math.min(MOST_SHARES, boards.size() / FEWEST_BOARDS_A_SHARE));
         Queue<List<Board>> shares = new ConcurrentLinkedQueue<>();
         for (long share = 0; share < count; share++) {
             shares.add(
                     boards.subList((int) (share * boards.size() / count), (int) ((share + 1) * boards.size() / count)));
         }
-        Tally tally = new Tally();
+        Accumulator totals = new Accumulator();
         int cores = Math.min(count, Runtime.getRuntime().availableProcessors());
         ExecutorService threads = Executors.newFixedThreadPool(cores);
         try {
             CompletableFuture.allOf(Stream.generate(() ->
-                                    CompletableFuture.runAsync(() -> work(subject, shares, tally, progress), threads))
+                                    CompletableFuture.runAsync(() -> work(program, shares, totals, progress), threads))
                             .limit(cores)
                             .toArray(CompletableFuture<?>[]::new))
                     .join();
@@ -102,26 +103,26 @@ public final class Certifier {
                 .mapToInt(Integer::intValue)
                 .sum();
         return new Certificate(
-                subject.name(),
+                program.name(),
                 goal,
                 solvable,
                 all,
                 unreachable,
-                tally.byExcess,
-                tally.lost,
-                tally.smallestLost,
-                tally.smallestLonger,
-                tally.worst);
+                totals.byExcess,
+                totals.lost,
+                totals.smallestLost,
+                totals.smallestLonger,
+                totals.worst);
     }
 
-    private void work(BatchProgram subject, Queue<List<Board>> shares, Tally tally, Progress progress) {
-        try (BatchRunner runner = subject.open(goal)) {
+    private void work(BatchProgram program, Queue<List<Board>> shares, Accumulator totals, Progress progress) {
+        try (BatchRunner runner = program.open(goal)) {
             for (List<Board> share = shares.poll(); share != null; share = shares.poll()) {
                 runner.solve(
                         share,
                         Task.Search.Listening.NONE,
-                        attempt -> {
-                            tally.add(attempt);
+                        result -> {
+                            totals.add(result);
                             progress.advance(1);
                         },
                         failure -> true);
@@ -132,27 +133,27 @@ public final class Certifier {
         }
     }
 
-    private static final class Tally {
+    private static final class Accumulator {
         private final SortedMap<Integer, Integer> byExcess = new TreeMap<>();
         private final SortedMap<Verdict, Integer> lost = new TreeMap<>();
         private @Nullable BoardFailure smallestLost;
-        private Certificate.@Nullable Detour smallestLonger;
-        private Certificate.@Nullable Detour worst;
+        private Certificate.@Nullable LongPath smallestLonger;
+        private Certificate.@Nullable LongPath worst;
 
-        synchronized void add(BoardResult attempt) {
-            if (attempt instanceof BoardResult.Lost loss) {
+        synchronized void add(BoardResult result) {
+            if (result instanceof BoardResult.Lost loss) {
                 lost.merge(loss.failure().verdict(), 1, Integer::sum);
                 smallestLost = first(smallestLost, loss.failure(), BoardFailure.SMALLEST_FIRST);
-            } else if (attempt instanceof BoardResult.Right right
+            } else if (result instanceof BoardResult.Right right
                     && right.solved().moves().isPresent()) {
                 byExcess.merge(right.excess(), 1, Integer::sum);
                 if (right.excess() > 0) {
-                    Certificate.Detour detour = new Certificate.Detour(
+                    Certificate.LongPath longPath = new Certificate.LongPath(
                             right.board(),
                             right.lengths().optimal(),
                             right.lengths().moves());
-                    smallestLonger = first(smallestLonger, detour, Certificate.Detour.SMALLEST_FIRST);
-                    worst = first(worst, detour, Certificate.Detour.WORST_FIRST);
+                    smallestLonger = first(smallestLonger, longPath, Certificate.LongPath.SMALLEST_FIRST);
+                    worst = first(worst, longPath, Certificate.LongPath.WORST_FIRST);
                 }
             }
         }

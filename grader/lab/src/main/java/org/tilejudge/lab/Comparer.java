@@ -19,12 +19,13 @@ import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.judge.batch.BoardResult;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Task;
 
-/** Runs solvers on the same seeded boards, one after another, so that none takes a core from the next. */
+/** Runs solvers on the same seeded boards, one after another, so that they don't compete for cores. */
 public final class Comparer {
 
     private static final int MOST_BOARDS = 100_000;
@@ -47,12 +48,11 @@ public final class Comparer {
     public Comparer(Board goal, Collection<Integer> distances, int count, long seed) {
         int farthest = ShortestPaths.farthest(goal);
         if (count < 1 || count > MOST_BOARDS) {
-            throw new InputException("the boards at each distance must number from 1 to " + MOST_BOARDS);
+            throw new InputException(Message.of("lab.compare.count-range", MOST_BOARDS));
         }
         for (int distance : distances) {
             if (distance < 0 || distance > farthest) {
-                throw new InputException(
-                        "boards can be drawn up to " + farthest + " moves from this goal, not " + distance);
+                throw new InputException(Message.of("lab.compare.too-far", farthest, distance));
             }
             layers.put(distance, ShortestPaths.sample(goal, distance, count, seed + 1_000_003L * distance));
         }
@@ -71,25 +71,25 @@ public final class Comparer {
         return layers.values().stream().mapToInt(List::size).sum();
     }
 
-    /** Runs the solvers. Namesakes are numbered. */
-    public Comparison compare(List<BatchProgram> subjects, Progress progress) {
+    /** Runs the solvers. Those with the same name are numbered. */
+    public Comparison compare(List<BatchProgram> programs, Progress progress) {
         List<Comparison.Row> rows = new ArrayList<>();
-        Map<String, Integer> namesakes = new HashMap<>();
-        for (BatchProgram subject : subjects) {
-            int number = namesakes.merge(subject.name(), 1, Integer::sum);
-            rows.addAll(rows(number == 1 ? subject.name() : subject.name() + " (" + number + ")", subject, progress));
+        Map<String, Integer> countsByName = new HashMap<>();
+        for (BatchProgram program : programs) {
+            int number = countsByName.merge(program.name(), 1, Integer::sum);
+            rows.addAll(rows(number == 1 ? program.name() : program.name() + " (" + number + ")", program, progress));
         }
         return new Comparison(goal, seed, count, rows);
     }
 
-    private List<Comparison.Row> rows(String name, BatchProgram subject, Progress progress) {
-        try (BatchRunner runner = subject.open(goal)) {
-            List<BoardResult> attempts = timed(runner, progress);
-            Map<Board, Long> steps = counted(subject, attempts, progress);
+    private List<Comparison.Row> rows(String name, BatchProgram program, Progress progress) {
+        try (BatchRunner runner = program.open(goal)) {
+            List<BoardResult> results = timed(runner, progress);
+            Map<Board, Long> steps = counted(program, results, progress);
             List<Comparison.Row> rows = new ArrayList<>();
             for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
-                List<BoardResult> own = attempts.subList(
-                        0, Math.min(attempts.size(), layer.getValue().size()));
+                List<BoardResult> own = results.subList(
+                        0, Math.min(results.size(), layer.getValue().size()));
                 rows.add(row(name, layer.getKey(), List.copyOf(own), steps, runner));
                 own.clear();
             }
@@ -98,19 +98,19 @@ public final class Comparer {
     }
 
     /** The first board is solved twice, so that the solver's own set-up is no part of any board's steps. */
-    private Map<Board, Long> counted(BatchProgram subject, List<BoardResult> attempts, Progress progress) {
+    private Map<Board, Long> counted(BatchProgram program, List<BoardResult> results, Progress progress) {
         List<Board> boards =
-                right(attempts).stream().map(BoardResult.Right::board).toList();
+                right(results).stream().map(BoardResult.Right::board).toList();
         Map<Board, Long> steps = new HashMap<>();
         if (!boards.isEmpty()) {
-            subject.openCounting(goal).ifPresent(runner -> {
+            program.openCounting(goal).ifPresent(runner -> {
                 try (runner) {
                     runner.solve(
                             Stream.concat(Stream.of(boards.get(0)), boards.stream())
                                     .toList(),
                             Task.Search.Listening.NONE,
-                            attempt -> {
-                                if (attempt instanceof BoardResult.Right right
+                            result -> {
+                                if (result instanceof BoardResult.Right right
                                         && steps.put(
                                                         right.board(),
                                                         right.solved().steps())
@@ -126,8 +126,8 @@ public final class Comparer {
         return steps;
     }
 
-    private static List<BoardResult.Right> right(List<BoardResult> attempts) {
-        return attempts.stream()
+    private static List<BoardResult.Right> right(List<BoardResult> results) {
+        return results.stream()
                 .filter(BoardResult.Right.class::isInstance)
                 .map(BoardResult.Right.class::cast)
                 .toList();
@@ -136,72 +136,72 @@ public final class Comparer {
     private List<BoardResult> timed(BatchRunner runner, Progress progress) {
         List<Board> boards = new ArrayList<>(warmUp);
         layers.values().forEach(boards::addAll);
-        List<BoardResult> attempts = new ArrayList<>();
+        List<BoardResult> results = new ArrayList<>();
         runner.solve(
                 boards,
                 Task.Search.Listening.COUNT,
-                attempt -> {
-                    attempts.add(attempt);
-                    progress.advance(attempts.size() > warmUp.size() ? 1 : 0);
+                result -> {
+                    results.add(result);
+                    progress.advance(results.size() > warmUp.size() ? 1 : 0);
                 },
                 failure -> !isLimit(failure));
-        if (attempts.size() <= warmUp.size()) {
+        if (results.size() <= warmUp.size()) {
             // Too slow even to warm up, so it starts cold.
-            attempts.clear();
+            results.clear();
             runner.solve(
                     boards.subList(warmUp.size(), boards.size()),
                     Task.Search.Listening.COUNT,
-                    attempts::add,
+                    results::add,
                     failure -> !isLimit(failure));
-            progress.advance(attempts.size());
+            progress.advance(results.size());
         } else {
-            attempts.subList(0, warmUp.size()).clear();
+            results.subList(0, warmUp.size()).clear();
         }
-        progress.advance(boards() - attempts.size());
-        return attempts;
+        progress.advance(boards() - results.size());
+        return results;
     }
 
-    /** Farther boards would only pass it again, and slowly. */
+    /** A solver that exceeds a limit gets no farther boards, which would exceed it too. */
     private static boolean isLimit(BoardFailure failure) {
         return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
     }
 
     private static Comparison.Row row(
-            String name, int distance, List<BoardResult> attempts, Map<Board, Long> steps, BatchRunner runner) {
-        List<BoardResult.Right> right = right(attempts);
-        BoardFailure failure = attempts.stream()
+            String name, int distance, List<BoardResult> results, Map<Board, Long> steps, BatchRunner runner) {
+        List<BoardResult.Right> right = right(results);
+        BoardFailure failure = results.stream()
                 .filter(BoardResult.Lost.class::isInstance)
                 .map(lost -> ((BoardResult.Lost) lost).failure())
                 .findFirst()
                 .orElse(null);
         int optimal =
-                (int) right.stream().filter(attempt -> attempt.excess() == 0).count();
+                (int) right.stream().filter(result -> result.excess() == 0).count();
         return new Comparison.Row(
                 name,
                 distance,
-                attempts.size(),
+                results.size(),
                 optimal,
-                attempts.size() - right.size(),
+                results.size() - right.size(),
                 right.isEmpty() ? null : means(right, steps, runner),
                 failure);
     }
 
     private static Comparison.Means means(List<BoardResult.Right> right, Map<Board, Long> steps, BatchRunner runner) {
-        boolean counted = right.stream().allMatch(attempt -> steps.containsKey(attempt.board()));
+        boolean counted = right.stream().allMatch(result -> steps.containsKey(result.board()));
         boolean reports =
-                right.stream().anyMatch(attempt -> !attempt.solved().nodes().equals(Nodes.NONE));
+                right.stream().anyMatch(result -> !result.solved().nodes().equals(Nodes.NONE));
         return new Comparison.Means(
-                mean(right, attempt -> attempt.lengths().moves()),
-                reports ? mean(right, attempt -> attempt.solved().nodes().generated()) : null,
-                reports ? mean(right, attempt -> attempt.solved().nodes().expanded()) : null,
-                Duration.ofNanos((long) Math.max(
-                        0, mean(right, attempt -> attempt.solved().cpu().toNanos()))),
-                runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, attempt -> {}, failure -> false)
+                mean(right, result -> result.lengths().moves()),
+                reports ? mean(right, result -> result.solved().nodes().generated()) : null,
+                reports ? mean(right, result -> result.solved().nodes().expanded()) : null,
+                Duration.ofNanos((long)
+                        Math.max(0, mean(right, result -> result.solved().cpu().toNanos()))),
+                runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, result -> {}, failure -> false)
                         .memory(),
-                counted ? mean(right, attempt -> requireNonNull(steps.get(attempt.board()))) : null);
+                counted ? mean(right, result -> requireNonNull(steps.get(result.board()))) : null);
     }
 
-    private static double mean(List<BoardResult.Right> attempts, ToLongFunction<BoardResult.Right> figure) {
-        return attempts.stream().mapToLong(figure).average().orElseThrow();
+    private static double mean(List<BoardResult.Right> results, ToLongFunction<BoardResult.Right> figure) {
+        return results.stream().mapToLong(figure).average().orElseThrow();
     }
 }

@@ -20,7 +20,7 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
      *
      * @param boards how many it was given; none once it has passed a limit on a nearer one
      * @param means over the boards with a valid path; {@code null} if there is none
-     * @param failure the first board that it lost
+     * @param failure the first board that got a wrong answer or none
      */
     public record Row(
             String solver,
@@ -35,7 +35,7 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
      * Figures for one board.
      *
      * @param generated {@code null}, like {@code expanded}, where the solver reports no nodes
-     * @param steps from a second, counted run; {@code null} if that lost any of the boards
+     * @param steps from a second, counted run; {@code null} if that failed on any of the boards
      * @param memory that of the distance's first board, solved alone and measured as {@code judge} does
      */
     public record Means(

@@ -2,7 +2,7 @@ package org.tilejudge.lab;
 
 import org.tilejudge.worker.wire.Nodes;
 
-/** What a search told its listener. */
+/** The numbers of nodes that a search reported to its listener. */
 public record NodeCount(long generated, long expanded, long pruned) {
 
     static NodeCount of(Nodes nodes) {

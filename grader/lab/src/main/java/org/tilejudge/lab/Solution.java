@@ -62,20 +62,20 @@ public record Solution(
     }
 
     /** Solves a board. */
-    public static Solution of(BatchProgram subject, Puzzle puzzle) {
+    public static Solution of(BatchProgram program, Puzzle puzzle) {
         OptionalInt distance = ShortestPaths.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
-        List<BoardResult> attempts = new ArrayList<>();
+        List<BoardResult> results = new ArrayList<>();
         Size memory;
-        try (BatchRunner runner = subject.open(puzzle.goal())) {
-            memory = runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, attempts::add, failure -> false)
+        try (BatchRunner runner = program.open(puzzle.goal())) {
+            memory = runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, results::add, failure -> false)
                     .memory();
         }
-        if (attempts.get(0) instanceof BoardResult.Right right) {
+        if (results.get(0) instanceof BoardResult.Right right) {
             Observation.Solved solved = right.solved();
             NodeCount nodes = solved.nodes().equals(Nodes.NONE) ? null : NodeCount.of(solved.nodes());
             return new Solution(
-                    subject.name(),
+                    program.name(),
                     puzzle,
                     optimal,
                     solved.moves().orElse(null),
@@ -86,11 +86,11 @@ public record Solution(
                     null);
         }
         return new Solution(
-                subject.name(),
+                program.name(),
                 puzzle,
                 optimal,
                 null,
-                ((BoardResult.Lost) attempts.get(0)).failure(),
+                ((BoardResult.Lost) results.get(0)).failure(),
                 Duration.ZERO,
                 memory,
                 null,
@@ -98,9 +98,9 @@ public record Solution(
     }
 
     /** Solves the board again to trace the search, so that tracing adds nothing to the time. */
-    public Solution traced(BatchProgram subject) {
+    public Solution traced(BatchProgram program) {
         TraceBuilder builder = new TraceBuilder(boards());
-        try (BatchRunner runner = subject.open(puzzle.goal())) {
+        try (BatchRunner runner = program.open(puzzle.goal())) {
             runner.run(List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
         }
         return new Solution(

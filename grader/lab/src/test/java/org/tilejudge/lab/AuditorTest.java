@@ -44,7 +44,7 @@ class AuditorTest {
         Board spike = Board.parse("123/045");
         Audit audit = audit(Labs.SIX, Labs.heuristic("board.equals(Board.parse(\"123/045\")) ? 2 : 0"));
         assertThat(audit.admissible()).isTrue();
-        assertThat(audit.jump().from()).isEqualTo(new Audit.Estimate(spike, 2, 2));
+        assertThat(audit.inconsistency().from()).isEqualTo(new Audit.Estimate(spike, 2, 2));
         assertThat(audit.meanShare()).isCloseTo(1.0 / 359, within(1e-12));
         assertThat(audit.search().optimalCount()).isEqualTo(100);
     }

@@ -95,7 +95,7 @@ class CertifierTest {
                     .isEqualTo(Map.of(Verdict.TLE, 1, Verdict.RE, 2, Verdict.MLE, 1, Verdict.WA, 1));
             assertThat(certificate.byExcess()).isEqualTo(Map.of(0, 354, 2, 1));
             assertThat(certificate.smallestLost().board()).isEqualTo(Board.parse("120/453"));
-            assertThat(certificate.worst()).isEqualTo(new Certificate.Detour(Board.parse("023/145"), 3, 5));
+            assertThat(certificate.worst()).isEqualTo(new Certificate.LongPath(Board.parse("023/145"), 3, 5));
         }
     }
 

@@ -13,7 +13,7 @@ import org.tilejudge.view.Screen;
 public record ComparisonPage(Comparison comparison) {
 
     /** One solver over all distances. */
-    record Tally(
+    record SolverSummary(
             String solver,
             int boards,
             int optimal,
@@ -31,12 +31,12 @@ public record ComparisonPage(Comparison comparison) {
 
     List<Plot> plots() {
         return Arrays.stream(PlotMetric.values())
-                .map(measure -> new Plot(comparison, measure))
+                .map(metric -> new Plot(comparison, metric))
                 .toList();
     }
 
-    List<Tally> tallies() {
-        return comparison.solvers().stream().map(this::tally).toList();
+    List<SolverSummary> summaries() {
+        return comparison.solvers().stream().map(this::summary).toList();
     }
 
     List<Comparison.Row> rowsAt(int distance) {
@@ -45,11 +45,11 @@ public record ComparisonPage(Comparison comparison) {
                 .toList();
     }
 
-    private Tally tally(String solver) {
+    private SolverSummary summary(String solver) {
         List<Comparison.Row> rows = comparison.rows().stream()
                 .filter(row -> row.solver().equals(solver))
                 .toList();
-        return new Tally(
+        return new SolverSummary(
                 Screen.harmless(solver),
                 rows.stream().mapToInt(Comparison.Row::boards).sum(),
                 rows.stream().mapToInt(Comparison.Row::optimalCount).sum(),

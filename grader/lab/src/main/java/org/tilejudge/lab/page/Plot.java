@@ -9,6 +9,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tilejudge.lab.Comparison;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Screen;
 
 /** One measure by distance, in the units of an SVG. At a single distance the solvers stand side by side instead. */
@@ -30,7 +32,7 @@ final class Plot {
     private static final int LONG_PATH = 10;
 
     private final Comparison comparison;
-    private final PlotMetric measure;
+    private final PlotMetric metric;
     private final List<Integer> distances;
     private final List<String> solvers;
     private final Scale scale;
@@ -38,24 +40,24 @@ final class Plot {
     record Point(int distance, double figure, double x, double y) {}
 
     /** A solver's points, and the SVG path through them, which breaks where a distance has no figure. */
-    record Series(String solver, LineStyle pen, List<Point> points, String line) {}
+    record Series(String solver, LineStyle style, List<Point> points, String line) {}
 
-    Plot(Comparison comparison, PlotMetric measure) {
+    Plot(Comparison comparison, PlotMetric metric) {
         this.comparison = comparison;
-        this.measure = measure;
+        this.metric = metric;
         distances = comparison.distances();
         solvers = comparison.solvers();
         List<Double> figures = new ArrayList<>();
-        comparison.rows().forEach(row -> measure.of(row).ifPresent(figures::add));
-        scale = switch (measure) {
+        comparison.rows().forEach(row -> metric.of(row).ifPresent(figures::add));
+        scale = switch (metric) {
             case OPTIMAL -> Scale.linear(100);
             case LENGTH -> lengthScale(figures, distances);
             default -> Scale.fitting(figures);
         };
     }
 
-    PlotMetric measure() {
-        return measure;
+    PlotMetric metric() {
+        return metric;
     }
 
     Scale scale() {
@@ -75,11 +77,11 @@ final class Plot {
     }
 
     /** Returns the legend: an entry for each series, and then one for the optimum if that is drawn. */
-    Legend legend() {
+    Legend legend(Language language) {
         List<String> names =
                 new ArrayList<>(series().stream().map(Series::solver).toList());
-        if (measure == PlotMetric.LENGTH) {
-            names.add("optimum");
+        if (metric == PlotMetric.LENGTH) {
+            names.add(language.text("lab.plot.optimum"));
         }
         return new Legend(names);
     }
@@ -114,8 +116,8 @@ final class Plot {
                 .toList();
     }
 
-    String distanceLabel() {
-        return isSideBySide() ? "solvers, at distance " + distances.get(0) : "distance from the goal (moves)";
+    Message distanceLabel() {
+        return isSideBySide() ? Message.of("lab.plot.one-distance", distances.get(0)) : Message.of("lab.plot.distance");
     }
 
     /** Returns the distances that were run if their labels have room, and else round ones. */
@@ -154,7 +156,7 @@ final class Plot {
         for (Comparison.Row row : comparison.rows().stream()
                 .filter(own -> own.solver().equals(solver))
                 .toList()) {
-            Optional<Double> figure = measure.of(row);
+            Optional<Double> figure = metric.of(row);
             if (figure.isPresent()) {
                 double x = isSideBySide()
                         ? tenths(LEFT + (number + 0.5) * (RIGHT - LEFT) / solvers.size())

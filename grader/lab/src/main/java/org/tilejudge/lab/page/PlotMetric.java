@@ -1,38 +1,37 @@
 package org.tilejudge.lab.page;
 
-import java.util.Locale;
 import java.util.Optional;
 import org.tilejudge.lab.Comparison;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
 import org.tilejudge.view.Figures;
 
 /** What a plot shows. */
 enum PlotMetric {
-    LENGTH("Solution length", "mean moves"),
-    OPTIMAL("Optimal answers", "% of boards"),
-    GENERATED("Nodes generated", "mean nodes"),
-    EXPANDED("Nodes expanded", "mean nodes"),
-    STEPS("Steps", "mean bytecode instructions"),
-    TIME("Processor time", "mean ms"),
-    MEMORY("Memory", "MiB");
+    LENGTH("solution-length.svg"),
+    OPTIMAL("optimal-answers.svg"),
+    GENERATED("nodes-generated.svg"),
+    EXPANDED("nodes-expanded.svg"),
+    STEPS("steps.svg"),
+    TIME("processor-time.svg"),
+    MEMORY("memory.svg");
 
-    private final String title;
-    private final String unit;
+    private final String fileName;
 
-    PlotMetric(String title, String unit) {
-        this.title = title;
-        this.unit = unit;
+    PlotMetric(String fileName) {
+        this.fileName = fileName;
     }
 
-    String title() {
-        return title;
+    Message title() {
+        return Message.of("lab.metric." + Texts.word(this));
     }
 
-    String unit() {
-        return unit;
+    Message unit() {
+        return Message.of("lab.unit." + Texts.word(this));
     }
 
     String fileName() {
-        return title.toLowerCase(Locale.ROOT).replace(' ', '-') + ".svg";
+        return fileName;
     }
 
     /** Returns a row's figure, if it has one. */

@@ -7,6 +7,7 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.lab.view.SolutionView;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Screen;
 
 /** A page that plays a solution on a board and draws the search. */
@@ -22,7 +23,7 @@ public record SolutionPage(Solution solution) {
     }
 
     String outcome(Language language) {
-        String outcome = Screen.harmless(language.translate(new SolutionView(solution).outcome()));
+        String outcome = Screen.harmless(new SolutionView(solution).outcome().in(language));
         return Character.toUpperCase(outcome.charAt(0)) + outcome.substring(1);
     }
 
@@ -37,12 +38,12 @@ public record SolutionPage(Solution solution) {
         return Letters.write(requireNonNullElse(solution.moves(), List.of()));
     }
 
-    String whyNoMoves() {
+    Message whyNoMoves() {
         if (solution.failure() != null) {
-            return "The solver gave no valid path, so there is nothing to play.";
+            return Message.of("lab.player.failed");
         }
         return solution.moves() == null
-                ? "The goal can't be reached, so there is nothing to play."
-                : "The board is the goal already.";
+                ? Message.of("lab.player.unreachable")
+                : Message.of("lab.player.already-solved");
     }
 }

@@ -6,7 +6,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.tilejudge.lab.SearchTrace;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
+import org.tilejudge.view.Table;
 
 /** A search tree in pixels: a card for each node, with a line of text above its board and one below. */
 final class TreeDrawing {
@@ -32,12 +35,12 @@ final class TreeDrawing {
     /** A node, at the middle of its card's top edge. */
     record Card(SearchTrace.Node node, int x, int y) {
 
-        String heading() {
+        String heading(Language language) {
             String order = node.expandedAs() == null ? "" : "#" + node.expandedAs();
-            return node.pruned() ? (order + " pruned").strip() : order;
+            return node.pruned() ? (order + " " + language.text("lab.column.pruned")).strip() : order;
         }
 
-        String footing() {
+        String footer() {
             return "d " + node.depth() + " · f " + node.f();
         }
 
@@ -49,14 +52,14 @@ final class TreeDrawing {
     }
 
     /** Lays out a trace that has at least one node. */
-    TreeDrawing(SearchTrace trace) {
+    TreeDrawing(SearchTrace trace, Language language) {
         this.trace = trace;
         layout = new TreeLayout(trace);
         SmallBoard board = new SmallBoard(trace.nodes().get(0).board());
         int letters = trace.nodes().stream()
                 .map(node -> new Card(node, 0, 0))
-                .mapToInt(
-                        card -> Math.max(card.heading().length(), card.footing().length()))
+                .mapToInt(card -> Math.max(
+                        Table.width(card.heading(language)), card.footer().length()))
                 .max()
                 .orElseThrow();
         cardWidth = Math.max(board.width(), letters * LETTER) + 2 * PADDING;
@@ -125,16 +128,18 @@ final class TreeDrawing {
     }
 
     /** Says how much of the search this is. */
-    String extent() {
+    Message extent() {
         int size = trace.nodes().size();
         List<SearchTrace.Round> rounds = trace.rounds();
-        String whole = rounds.isEmpty()
-                ? "the search"
-                : "the last round traced, with limit "
-                        + rounds.get(rounds.size() - 1).limit();
+        Message whole = rounds.isEmpty()
+                ? Message.of("lab.tree.whole-search")
+                : Message.of(
+                        "lab.tree.last-round", rounds.get(rounds.size() - 1).limit());
         if (size == 1) {
-            return (trace.complete() ? "The one node of " : "Only the first node of ") + whole + ".";
+            return trace.complete() ? Message.of("lab.tree.one-node", whole) : Message.of("lab.tree.first-node", whole);
         }
-        return (trace.complete() ? "All " : "Only the first ") + size + " nodes of " + whole + ".";
+        return trace.complete()
+                ? Message.of("lab.tree.all-nodes", size, whole)
+                : Message.of("lab.tree.first-nodes", size, whole);
     }
 }

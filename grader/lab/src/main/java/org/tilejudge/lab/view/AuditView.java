@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.reference.SearchCost;
 import org.tilejudge.lab.Audit;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
@@ -15,25 +16,35 @@ public record AuditView(Audit audit) {
     /** Prints it for a person. */
     public void print(Screen screen) {
         screen.add(Screen.Tone.STRONG, audit.heuristic())
-                .line(" on all " + Figures.whole(audit.boards()) + " boards that reach " + Layout.compact(audit.goal()))
+                .add(Screen.Tone.PLAIN, " ")
+                .line(Message.of("lab.audit.boards", Figures.whole(audit.boards()), Layout.compact(audit.goal())))
                 .line("");
         Audit.Estimate high = audit.overestimate();
         if (high == null) {
-            screen.add(Screen.Tone.GOOD, "Admissible").line(": it never guesses too high.");
+            finding(Screen.Tone.GOOD, Message.of("lab.audit.admissible"), Message.of("lab.audit.never-high"), screen);
         } else {
-            screen.add(Screen.Tone.BAD, "Not admissible")
-                    .line(": it guesses too high on " + Figures.whole(audit.overestimatedCount()) + " boards ("
-                            + Figures.share(audit.overestimatedCount(), audit.boards()) + ").");
-            screen.line("  The smallest is " + Layout.compact(high.board()) + ": " + high.estimate()
-                    + " for a distance of " + high.distance() + ".");
+            finding(
+                    Screen.Tone.BAD,
+                    Message.of("lab.audit.inadmissible"),
+                    Message.of(
+                            "lab.audit.too-high",
+                            Figures.whole(audit.overestimatedCount()),
+                            Figures.share(audit.overestimatedCount(), audit.boards())),
+                    screen);
+            screen.block(
+                    "  ",
+                    Message.of("lab.audit.smallest", Layout.compact(high.board()), high.estimate(), high.distance()));
         }
         consistency(screen);
-        screen.line("On average it guesses " + Figures.decimal(100 * audit.meanShare(), 1) + "% of the true distance.")
+        screen.line(Message.of("lab.audit.mean", Figures.decimal(100 * audit.meanShare(), 1)))
                 .line("");
-        Table table =
-                new Table("A* on " + audit.search().boards() + " random boards", "expanded", "generated", "optimal");
-        row(table, audit.heuristic(), audit.search());
-        row(table, "Manhattan distance", audit.manhattan());
+        Table table = new Table(
+                Message.of("lab.audit.astar", audit.search().boards()),
+                Message.of("lab.column.expanded"),
+                Message.of("lab.column.generated"),
+                Message.of("lab.column.optimal"));
+        row(table, Message.verbatim(audit.heuristic()), audit.search());
+        row(table, Message.of("lab.audit.manhattan"), audit.manhattan());
         table.print(screen);
     }
 
@@ -49,32 +60,37 @@ public record AuditView(Audit audit) {
                 .object("smallestOverestimate", audit.overestimate(), AuditView::estimate)
                 .object(
                         "smallestInconsistency",
-                        audit.jump(),
-                        (jump, into) -> into.object("from", jump.from(), AuditView::estimate)
-                                .object("to", jump.to(), AuditView::estimate))
+                        audit.inconsistency(),
+                        (inconsistency, into) -> into.object("from", inconsistency.from(), AuditView::estimate)
+                                .object("to", inconsistency.to(), AuditView::estimate))
                 .object("astar", audit.search(), AuditView::search)
                 .object("astarWithManhattan", audit.manhattan(), AuditView::search);
     }
 
     private void consistency(Screen screen) {
-        Audit.Jump jump = audit.jump();
-        if (jump == null) {
-            screen.add(Screen.Tone.GOOD, "Consistent")
-                    .line(": it is 0 at the goal, and no move lowers it by more than 1.");
+        Audit.Inconsistency inconsistency = audit.inconsistency();
+        if (inconsistency == null) {
+            finding(Screen.Tone.GOOD, Message.of("lab.audit.consistent"), Message.of("lab.audit.no-drop"), screen);
             return;
         }
-        Audit.Estimate to = jump.to();
-        screen.add(Screen.Tone.MIXED, "Not consistent")
-                .line(
-                        to == null
-                                ? ": it guesses " + jump.from().estimate()
-                                        + " for the goal itself, where it must guess 0."
-                                : ": one move lowers it from " + jump.from().estimate() + " at "
-                                        + Layout.compact(jump.from().board()) + " to " + to.estimate() + " at "
-                                        + Layout.compact(to.board()) + ".");
+        Audit.Estimate from = inconsistency.from();
+        Audit.Estimate to = inconsistency.to();
+        Message reason = to == null
+                ? Message.of("lab.audit.goal-not-zero", from.estimate())
+                : Message.of(
+                        "lab.audit.drop",
+                        from.estimate(),
+                        Layout.compact(from.board()),
+                        to.estimate(),
+                        Layout.compact(to.board()));
+        finding(Screen.Tone.MIXED, Message.of("lab.audit.inconsistent"), reason, screen);
     }
 
-    private static void row(Table table, String name, SearchCost search) {
+    private static void finding(Screen.Tone tone, Message property, Message reason, Screen screen) {
+        screen.add(tone, property).line(Message.of("lab.audit.because", reason));
+    }
+
+    private static void row(Table table, Message name, SearchCost search) {
         table.row(
                 name,
                 Figures.whole(search.meanExpanded()),

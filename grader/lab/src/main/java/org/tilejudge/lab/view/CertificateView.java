@@ -1,5 +1,6 @@
 package org.tilejudge.lab.view;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -10,9 +11,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.lab.Certificate;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
+import org.tilejudge.view.Table;
 
 /** What {@code certify} found. */
 public record CertificateView(Certificate certificate) {
@@ -23,20 +26,26 @@ public record CertificateView(Certificate certificate) {
     /** Prints it for a person. */
     public void print(Screen screen) {
         int boards = certificate.boards();
-        String tried = boards == certificate.solvable()
-                ? "all " + Figures.whole(boards)
-                : Figures.whole(boards) + " of the " + Figures.whole(certificate.solvable());
+        String goal = Layout.compact(certificate.goal());
+        Message tried = boards == certificate.solvable()
+                ? Message.of("lab.certify.all", Figures.whole(boards), goal, certificate.unreachableBoards())
+                : Message.of(
+                        "lab.certify.sample",
+                        Figures.whole(boards),
+                        Figures.whole(certificate.solvable()),
+                        goal,
+                        certificate.unreachableBoards());
         screen.add(Screen.Tone.STRONG, certificate.solver())
-                .line(" on " + tried + " boards that reach " + Layout.compact(certificate.goal()) + ", and "
-                        + certificate.unreachableBoards() + " that don't")
+                .add(Screen.Tone.PLAIN, " ")
+                .line(tried)
                 .line("");
         if (certificate.worst() != null) {
             histogram(screen);
         }
-        detour("Smallest board with a longer path: ", certificate.smallestLonger(), screen);
-        detour("Worst board: ", certificate.worst(), screen);
+        longPath(Message.of("lab.certify.smallest-longer"), certificate.smallestLonger(), screen);
+        longPath(Message.of("lab.certify.worst"), certificate.worst(), screen);
         if (certificate.smallestLost() != null) {
-            screen.line("Smallest board that fails: " + Failures.describe(certificate.smallestLost()));
+            screen.line(Message.of("lab.certify.smallest-failure", Failures.describe(certificate.smallestLost())));
         }
         Screen.Tone unlessWrong = certificate.optimalCount() == boards ? Screen.Tone.GOOD : Screen.Tone.MIXED;
         screen.line(certificate.wrongCount() > 0 ? Screen.Tone.BAD : unlessWrong, summary());
@@ -65,46 +74,55 @@ public record CertificateView(Certificate certificate) {
                 .object("worst", certificate.worst(), CertificateView::write);
     }
 
-    private String summary() {
-        String summary = Figures.whole(certificate.optimalCount()) + " optimal ("
-                + Figures.share(certificate.optimalCount(), certificate.boards()) + "), "
-                + Figures.whole(certificate.wrongCount()) + " wrong";
-        if (certificate.wrongCount() > 0) {
-            summary += certificate.lost().entrySet().stream()
-                    .map(row -> Figures.whole(row.getValue()) + " " + row.getKey())
-                    .collect(joining(", ", " (", ")"));
-        }
+    private Message summary() {
+        String optimal = Figures.whole(certificate.optimalCount());
+        String share = Figures.share(certificate.optimalCount(), certificate.boards());
+        String verdicts = certificate.lost().entrySet().stream()
+                .map(row -> Figures.whole(row.getValue()) + " " + row.getKey())
+                .collect(joining(", "));
+        Message summary = certificate.wrongCount() == 0
+                ? Message.of("lab.certify.none-wrong", optimal, share)
+                : Message.of(
+                        "lab.certify.some-wrong", optimal, share, Figures.whole(certificate.wrongCount()), verdicts);
         Double mean = certificate.meanExcess();
         return mean == null || mean == 0
                 ? summary
-                : summary + ", " + Figures.decimal(mean, 3) + " extra moves on average and " + certificate.worstExcess()
-                        + " at worst";
+                : Message.of(
+                        "lab.certify.excess",
+                        summary,
+                        Figures.decimal(mean, 3),
+                        requireNonNull(certificate.worstExcess()));
     }
 
     private void histogram(Screen screen) {
+        String more = screen.language().text("lab.certify.more");
         Map<String, Integer> bars = new LinkedHashMap<>();
         certificate
                 .byExcess()
                 .forEach((excess, boards) ->
-                        bars.merge(bars.size() < MOST_BARS ? "+" + excess : "more", boards, Integer::sum));
+                        bars.merge(bars.size() < MOST_BARS ? "+" + excess : more, boards, Integer::sum));
         int most = Collections.max(bars.values());
-        screen.line(Screen.Tone.FAINT, "excess   boards");
-        bars.forEach((label, boards) ->
-                screen.line(String.format(Locale.ROOT, "%-6s %8s  %s", label, Figures.whole(boards), "█".repeat((int)
+        screen.line(Screen.Tone.FAINT, Message.of("lab.certify.histogram"));
+        bars.forEach((label, boards) -> screen.line(String.format(
+                Locale.ROOT, "%s %8s  %s", Table.left(label, 6), Figures.whole(boards), "█".repeat((int)
                                 Math.ceil((double) BAR_WIDTH * boards / most)))));
         screen.line("");
     }
 
-    private static void detour(String title, Certificate.@Nullable Detour detour, Screen screen) {
-        if (detour != null) {
-            screen.line(title + Layout.compact(detour.board()) + ", " + detour.length() + " moves for "
-                    + detour.distance());
+    private static void longPath(Message title, Certificate.@Nullable LongPath longPath, Screen screen) {
+        if (longPath != null) {
+            screen.line(Message.of(
+                            "lab.certify.long-path",
+                            Layout.compact(longPath.board()),
+                            longPath.length(),
+                            longPath.distance())
+                    .at(title));
         }
     }
 
-    private static void write(Certificate.Detour detour, Json json) throws IOException {
-        json.put("board", Layout.compact(detour.board()))
-                .put("distance", detour.distance())
-                .put("length", detour.length());
+    private static void write(Certificate.LongPath longPath, Json json) throws IOException {
+        json.put("board", Layout.compact(longPath.board()))
+                .put("distance", longPath.distance())
+                .put("length", longPath.length());
     }
 }

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.lab.Comparison;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Csv;
 import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
@@ -22,11 +23,18 @@ public record ComparisonView(Comparison comparison) {
 
     /** Prints a table for each distance. */
     public void print(Screen screen) {
-        screen.line("Means of up to " + comparison.boards() + " boards at each distance from "
-                + Layout.compact(comparison.goal()) + ", seed " + comparison.seed());
+        screen.line(Message.of(
+                "lab.compare.means", comparison.boards(), Layout.compact(comparison.goal()), comparison.seed()));
         for (int distance : comparison.distances()) {
             Table table = new Table(
-                    "distance " + distance, "optimal", "length", "generated", "expanded", "steps", "time", "memory");
+                    Message.of("lab.column.distance", distance),
+                    Message.of("lab.column.optimal"),
+                    Message.of("lab.column.length"),
+                    Message.of("lab.column.generated"),
+                    Message.of("lab.column.expanded"),
+                    Message.of("lab.column.steps"),
+                    Message.of("lab.column.time"),
+                    Message.of("lab.column.memory"));
             comparison.rows().stream().filter(row -> row.distance() == distance).forEach(row -> table.row(cells(row)));
             table.print(screen.line(""));
         }
@@ -39,7 +47,9 @@ public record ComparisonView(Comparison comparison) {
                     .filter(Objects::nonNull)
                     .findFirst()
                     .ifPresent(failure -> screen.line("")
-                            .line(Screen.Tone.BAD, solver + " first failed on " + Failures.describe(failure)));
+                            .line(
+                                    Screen.Tone.BAD,
+                                    Message.of("lab.compare.first-failure", solver, Failures.describe(failure))));
             int right = rows.stream()
                     .mapToInt(row -> row.boards() - row.wrongCount())
                     .sum();
@@ -49,8 +59,7 @@ public record ComparisonView(Comparison comparison) {
                 screen.line("")
                         .line(
                                 Screen.Tone.MIXED,
-                                solver + " lost the optimum on " + longer + " of " + right + " boards ("
-                                        + Figures.share(longer, right) + ")");
+                                Message.of("lab.compare.longer", solver, longer, right, Figures.share(longer, right)));
             }
         }
     }
@@ -78,12 +87,14 @@ public record ComparisonView(Comparison comparison) {
 
     private static Object[] cells(Comparison.Row row) {
         Comparison.Means means = row.means();
-        String optimal = row.boards() == 0 ? "not run" : row.optimalCount() + "/" + row.boards();
+        Message optimal = row.boards() == 0
+                ? Message.of("lab.compare.not-run")
+                : Message.verbatim(row.optimalCount() + "/" + row.boards());
         if (means == null) {
-            return new Object[] {new Table.Name(row.solver()), optimal, "", "", "", "", "", ""};
+            return new Object[] {row.solver(), optimal, "", "", "", "", "", ""};
         }
         return new Object[] {
-            new Table.Name(row.solver()),
+            row.solver(),
             optimal,
             Figures.decimal(means.length(), 2),
             means.generated() == null ? "" : Figures.whole(means.generated()),

@@ -3,17 +3,21 @@ package org.tilejudge.lab.view;
 import java.io.IOException;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Json;
 
-/** A lost board, as every view of the lab shows it. */
+/** Shows a board that a solver failed on, in the same way in every view of the lab. */
 public final class Failures {
 
     private Failures() {}
 
     /** Names the board and the cause. */
-    public static String describe(BoardFailure failure) {
-        String distance = failure.distance() == null ? "unreachable" : "distance " + failure.distance();
-        return Layout.compact(failure.board()) + " (" + distance + "), " + failure.verdict() + ": " + failure.message();
+    public static Message describe(BoardFailure failure) {
+        String board = Layout.compact(failure.board());
+        return failure.distance() == null
+                ? Message.of("lab.failure.unreachable", board, failure.verdict(), failure.message())
+                : Message.of(
+                        "lab.failure.at-distance", board, failure.distance(), failure.verdict(), failure.message());
     }
 
     static void write(BoardFailure failure, Json json) throws IOException {

@@ -1,5 +1,6 @@
 package org.tilejudge.lab.view;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
@@ -10,6 +11,7 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.lab.NodeCount;
 import org.tilejudge.lab.Solution;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.BoardRow;
 import org.tilejudge.view.Figures;
@@ -31,25 +33,25 @@ public record SolutionView(Solution solution) {
         for (int first = 0; first < Math.min(boards.size(), MOST_BOARDS); first += BOARDS_A_ROW) {
             BoardRow row = new BoardRow();
             for (int step = first; step < Math.min(boards.size(), first + BOARDS_A_ROW); step++) {
-                row.add(
-                        Table.left(
-                                screen.language()
-                                        .translate(step == 0 ? "start" : step + " " + Texts.word(moves.get(step - 1))),
-                                CAPTION_WIDTH),
-                        boards.get(step));
+                Message caption = step == 0
+                        ? Message.of("lab.solve.start")
+                        : Message.of("lab.solve.step", step, Message.of("lab.move." + Texts.word(moves.get(step - 1))));
+                row.add(Message.verbatim(Table.left(caption.in(screen.language()), CAPTION_WIDTH)), boards.get(step));
             }
             row.print(screen, "");
             screen.line("");
         }
         if (boards.size() > MOST_BOARDS) {
-            screen.line("and " + Figures.whole(boards.size() - MOST_BOARDS) + " more boards")
+            screen.line(Message.of("lab.solve.more-boards", Figures.whole(boards.size() - MOST_BOARDS)))
                     .line("");
         }
         if (solution.trace() != null) {
             new TraceView(solution.trace()).print(screen);
         }
         Screen.Tone unlessFailed = solution.isOptimal() ? Screen.Tone.GOOD : Screen.Tone.MIXED;
-        screen.line(solution.failure() != null ? Screen.Tone.BAD : unlessFailed, solution.solver() + ": " + outcome());
+        screen.line(
+                solution.failure() != null ? Screen.Tone.BAD : unlessFailed,
+                outcome().at(solution.solver()));
         if (!moves.isEmpty()) {
             screen.line(Texts.clip(Letters.write(moves), MOST_BOARDS));
         }
@@ -81,25 +83,31 @@ public record SolutionView(Solution solution) {
                 .object("trace", solution.trace(), (trace, into) -> new TraceView(trace).write(into));
     }
 
-    /** Says in a few words what came of it. */
-    public String outcome() {
+    /** Returns the result in a few words. */
+    public Message outcome() {
         if (solution.failure() != null) {
-            return "failed on " + Failures.describe(solution.failure());
+            return Message.of("lab.solve.failed", Failures.describe(solution.failure()));
         }
         if (solution.moves() == null) {
-            return "no moves lead from this board to the goal";
+            return Message.of("lab.solve.unreachable");
         }
-        return Texts.count(solution.moves().size(), "move")
-                + (solution.isOptimal() ? ", optimal" : ", not optimal: " + solution.optimalLength() + " will do");
+        return solution.isOptimal()
+                ? Message.of("lab.solve.optimal", solution.moves().size())
+                : Message.of("lab.solve.longer", solution.moves().size(), requireNonNull(solution.optimalLength()));
     }
 
-    /** Says what it cost. */
-    public String effort() {
+    /** Returns the nodes, time and memory that it took. */
+    public Message effort() {
         NodeCount nodes = solution.nodes();
-        String counted = nodes == null
-                ? "no nodes reported"
-                : Figures.whole(nodes.expanded()) + " nodes expanded, " + Figures.whole(nodes.generated())
-                        + " generated";
-        return counted + ", " + Figures.time(solution.cpu()) + ", " + Figures.memory(solution.memory());
+        String time = Figures.time(solution.cpu());
+        String memory = Figures.memory(solution.memory());
+        return nodes == null
+                ? Message.of("lab.solve.no-nodes", time, memory)
+                : Message.of(
+                        "lab.solve.nodes",
+                        Figures.whole(nodes.expanded()),
+                        Figures.whole(nodes.generated()),
+                        time,
+                        memory);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.lab.SearchTrace;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
@@ -16,16 +17,21 @@ record TraceView(SearchTrace trace) {
 
     void print(Screen screen) {
         if (trace.rounds().isEmpty()) {
-            screen.line(Screen.Tone.FAINT, "The search tree. #n is the order of expansion, and * marks the solution.");
+            screen.line(Screen.Tone.FAINT, Message.of("lab.trace.key"));
             trace.children(null).forEach(root -> node(root, "", "", screen));
             if (!trace.complete() || trace.nodes().size() > MOST_NODES) {
                 screen.line(
                         Screen.Tone.FAINT,
-                        "These are the first "
-                                + Math.min(MOST_NODES, trace.nodes().size()) + " nodes.");
+                        Message.of(
+                                "lab.trace.cut",
+                                Math.min(MOST_NODES, trace.nodes().size())));
             }
         } else {
-            Table table = new Table("limit", "generated", "expanded", "pruned");
+            Table table = new Table(
+                    Message.of("lab.column.limit"),
+                    Message.of("lab.column.generated"),
+                    Message.of("lab.column.expanded"),
+                    Message.of("lab.column.pruned"));
             trace.rounds()
                     .forEach(round -> table.row(
                             round.limit(),
@@ -65,12 +71,13 @@ record TraceView(SearchTrace trace) {
         }
         SearchTrace.Node node = trace.nodes().get(index);
         String marks = (node.expandedAs() == null ? "" : "  #" + node.expandedAs())
-                + (node.pruned() ? "  pruned" : "")
+                + (node.pruned() ? "  " + screen.language().text("lab.column.pruned") : "")
                 + (node.onPath() ? "  *" : "");
         screen.add(Screen.Tone.FAINT, lead)
                 .line(
                         node.onPath() ? Screen.Tone.STRONG : Screen.Tone.PLAIN,
-                        Layout.compact(node.board()) + "  depth " + node.depth() + "  f " + node.f() + marks);
+                        screen.language().text("lab.trace.node", Layout.compact(node.board()), node.depth(), node.f())
+                                + marks);
         List<Integer> children = trace.children(index).stream()
                 .filter(child -> child < MOST_NODES)
                 .toList();
