@@ -109,7 +109,7 @@ final class PracticeCommand implements Command {
                     checked,
                     PracticeJson::checked,
                     (same, screen) -> new DrillView(same.status(), screen).checked(same));
-            Verdict verdict = checked.checkup().verdict();
+            Verdict verdict = checked.result().verdict();
             return verdict == Verdict.AC ? Exit.DONE : verdict == Verdict.JE ? Exit.OUR_FAULT : Exit.FAILED;
         }
     }

@@ -9,14 +9,14 @@ import org.tilejudge.practice.history.DrillRecord;
 /** A drill's latest attempt, just after a command. */
 public record DrillStatus(Drill drill, DrillLadder ladder) {
 
-    /** Returns the drill's rung. */
-    public DrillRecord rung() {
-        return ladder.rung(drill);
+    /** Returns the drill's record of attempts. */
+    public DrillRecord record() {
+        return ladder.record(drill);
     }
 
     /** Returns the attempt. */
     public DrillAttempt attempt() {
-        return rung().latest().orElseThrow();
+        return record().latest().orElseThrow();
     }
 
     /** Returns the time on its clock. */

@@ -17,6 +17,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.check.CheckResult;
 import org.tilejudge.practice.check.DrillCheck;
 import org.tilejudge.practice.drill.Drill;
@@ -32,75 +33,74 @@ public final class PracticeSession {
 
     private static final String FILE = "Solution.java";
 
-    private final HistoryFile store;
+    private final HistoryFile historyFile;
     private final Clock clock;
 
     /**
-     * The end of a check.
+     * The result of a check, and the drill's status after it.
      *
      * @param counted whether it went into the history, which a check of a finished attempt doesn't
      */
-    public record Checked(DrillStatus status, CheckResult checkup, boolean counted) {}
+    public record Checked(DrillStatus status, CheckResult result, boolean counted) {}
 
-    /** Reads nothing yet. */
-    public PracticeSession(HistoryFile store, Clock clock) {
-        this.store = store;
+    /** Uses this history, which is read anew by each command. */
+    public PracticeSession(HistoryFile historyFile, Clock clock) {
+        this.historyFile = historyFile;
         this.clock = Clock.tick(clock, Duration.ofSeconds(1));
     }
 
     /** Returns the ladder as it stands. */
     public DrillLadder ladder() {
-        return ladder(store.read());
+        return ladder(historyFile.read());
     }
 
     /** Returns the drill that was worked on last. */
     public Drill current() {
-        return store.read().recent().stream()
+        return historyFile.read().recent().stream()
                 .findFirst()
-                .orElseThrow(() -> new InputException("no drill has been started; try: tilejudge practice start"));
+                .orElseThrow(() -> new InputException(Message.of("practice.session.none-started")));
     }
 
     /** Resumes a drill's open attempt, or begins one in a new folder below {@code parent}. No file is overwritten. */
     public DrillStatus start(Drill drill, Path parent, Language language) {
-        String emptyStart = drill.emptyStart(language);
-        return status(drill, store.update(history -> {
+        String starterCode = drill.starterCode(language);
+        return status(drill, historyFile.update(history -> {
             Instant now = clock.instant();
             DrillAttempt attempt = history.latest(drill)
                     .filter(DrillAttempt::isOpen)
                     .orElseGet(() -> DrillAttempt.begin(
                             drill, unusedFolder(parent, drill).resolve(FILE), now));
             if (!Files.exists(attempt.file())) {
-                create(attempt.file(), emptyStart);
+                create(attempt.file(), starterCode);
             }
-            return history.with(attempt.turned(DrillAttempt.State.RUNNING, now), now);
+            return history.with(attempt.inState(DrillAttempt.State.RUNNING, now), now);
         }));
     }
 
     /** Runs the hidden tests. A pass stops the clock at the moment that the check was asked for. */
     public Checked check(Drill drill, Judge judge, Function<Path, Submission> reader) {
         Instant asked = clock.instant();
-        DrillAttempt attempt = latest(drill, store.read());
+        DrillAttempt attempt = latest(drill, historyFile.read());
         if (!Files.exists(attempt.file())) {
-            throw new InputException(attempt.file() + " is gone; put it back, or get an empty one with:"
-                    + " tilejudge practice start " + drill.id());
+            throw new InputException(Message.of("practice.session.file-gone", attempt.file(), drill.id()));
         }
-        CheckResult checkup = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
-        if (!attempt.isOpen() || checkup.verdict() == Verdict.JE) {
-            return new Checked(status(drill, store.read()), checkup, false);
+        CheckResult result = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
+        if (!attempt.isOpen() || result.verdict() == Verdict.JE) {
+            return new Checked(status(drill, historyFile.read()), result, false);
         }
         // The history wasn't locked while the tests ran, so another terminal may have ended the attempt.
         AtomicBoolean counted = new AtomicBoolean();
-        History after = store.update(history -> {
+        History after = historyFile.update(history -> {
             DrillAttempt present = latest(drill, history);
             if (!present.isOpen() || !present.isSame(attempt)) {
                 return history;
             }
             counted.set(true);
             DrillAttempt.State state =
-                    checkup.verdict() == Verdict.AC ? DrillAttempt.State.PASSED : DrillAttempt.State.RUNNING;
-            return history.with(present.checked().turned(state, asked), asked);
+                    result.verdict() == Verdict.AC ? DrillAttempt.State.PASSED : DrillAttempt.State.RUNNING;
+            return history.with(present.checked().inState(state, asked), asked);
         });
-        return new Checked(status(drill, after), checkup, counted.get());
+        return new Checked(status(drill, after), result, counted.get());
     }
 
     /** Takes the next hint, if one is left, and sets the clock running. */
@@ -119,24 +119,23 @@ public final class PracticeSession {
         return change(drill, DrillAttempt.State.GIVEN_UP, UnaryOperator.identity());
     }
 
-    /** Returns a finished attempt, which has earned a look at the model solution. */
+    /** Returns a finished attempt, for which the model solution may be shown. */
     public DrillStatus review(Drill drill) {
-        History history = store.read();
+        History history = historyFile.read();
         if (latest(drill, history).isOpen()) {
-            throw new InputException("the model solution comes afterwards; pass the check, or try:"
-                    + " tilejudge practice give-up " + drill.id());
+            throw new InputException(Message.of("practice.session.still-open", drill.id()));
         }
         return status(drill, history);
     }
 
     private DrillStatus change(Drill drill, DrillAttempt.State state, UnaryOperator<DrillAttempt> change) {
-        return status(drill, store.update(history -> {
+        return status(drill, historyFile.update(history -> {
             DrillAttempt attempt = latest(drill, history);
             if (!attempt.isOpen()) {
                 throw notOpen(drill);
             }
             Instant now = clock.instant();
-            return history.with(change.apply(attempt).turned(state, now), now);
+            return history.with(change.apply(attempt).inState(state, now), now);
         }));
     }
 
@@ -153,7 +152,7 @@ public final class PracticeSession {
     }
 
     private static InputException notOpen(Drill drill) {
-        return new InputException("this drill is not under way; try: tilejudge practice start " + drill.id());
+        return new InputException(Message.of("practice.session.not-open", drill.id()));
     }
 
     /** A repeat starts from nothing, beside the earlier work. */

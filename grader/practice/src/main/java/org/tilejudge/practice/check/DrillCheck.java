@@ -19,9 +19,9 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Cases;
 import org.tilejudge.practice.drill.Drill;
-import org.tilejudge.practice.drill.Remark;
 import org.tilejudge.practice.drill.TestCall;
 
 /** Checks one file on one drill. It stops at the first failure, so an endless loop costs one time limit. */
@@ -42,7 +42,7 @@ public final class DrillCheck {
         }
     }
 
-    /** Runs nothing yet. */
+    /** Prepares the check, which {@link #run} makes. */
     public DrillCheck(Judge judge, Drill drill, Submission submission) {
         this.judge = judge;
         this.drill = drill;
@@ -59,18 +59,18 @@ public final class DrillCheck {
                         cases.large(),
                         1,
                         Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
-        int passed = failure.map(found -> found.probe() == null ? 0 : all.indexOf(found.probe()))
+        int passed = failure.map(found -> found.call() == null ? 0 : all.indexOf(found.call()))
                 .orElse(all.size());
         return new CheckResult(passed, all.size(), failure.orElse(null));
     }
 
-    private Optional<CheckFailure> firstFailure(List<TestCall> probes, int perTest, Limits limits) {
-        if (probes.isEmpty()) {
+    private Optional<CheckFailure> firstFailure(List<TestCall> calls, int perTest, Limits limits) {
+        if (calls.isEmpty()) {
             return Optional.empty();
         }
         List<List<TestCall>> batches = new ArrayList<>();
-        for (int from = 0; from < probes.size(); from += perTest) {
-            batches.add(probes.subList(from, Math.min(from + perTest, probes.size())));
+        for (int from = 0; from < calls.size(); from += perTest) {
+            batches.add(calls.subList(from, Math.min(from + perTest, calls.size())));
         }
         Job job = job(batches, limits);
 
@@ -82,7 +82,7 @@ public final class DrillCheck {
                     throw new Stop(transcript);
                 }
             });
-            return result.tests().isEmpty() ? Optional.of(unbuilt(result)) : Optional.empty();
+            return result.tests().isEmpty() ? Optional.of(buildFailure(result)) : Optional.empty();
         } catch (Stop stop) {
             return Optional.of(narrowed(stop.transcript, limits));
         }
@@ -91,17 +91,15 @@ public final class DrillCheck {
     /** Repeats a failing call alone. Then the prints are that call's, and a fault that needs earlier calls shows. */
     private CheckFailure narrowed(Transcript transcript, Limits limits) {
         CheckFailure failure = transcript.firstFailure().orElseThrow();
-        List<TestCall> probes = transcript.probes();
-        if (probes.size() == 1 || failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.JE) {
+        List<TestCall> calls = transcript.calls();
+        if (calls.size() == 1 || failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.JE) {
             return failure;
         }
         // A JVM that runs out of memory takes its last lines with it, so the culprit may be a later call.
-        int first = probes.indexOf(failure.probe());
-        int end = failure.verdict() == Verdict.MLE ? probes.size() : first + 1;
-        return firstFailure(probes.subList(first, end), 1, limits)
-                .orElseGet(() -> failure.with(
-                        Remark.of("Made alone, this call is right. Is something left over from an earlier one, in a"
-                                + " static field?")));
+        int first = calls.indexOf(failure.call());
+        int end = failure.verdict() == Verdict.MLE ? calls.size() : first + 1;
+        return firstFailure(calls.subList(first, end), 1, limits)
+                .orElseGet(() -> failure.with(Message.of("practice.check.leftover-state")));
     }
 
     private Job job(List<List<TestCall>> batches, Limits limits) {
@@ -114,18 +112,18 @@ public final class DrillCheck {
         return Job.of(submission, problem.withDriver(Transcript.driver(drill))).withEntry(SolutionDriver.CLASS);
     }
 
-    /** The candidate has never seen the driver, so an error in it is told as what it means. */
-    private CheckFailure unbuilt(Result result) {
+    /** The candidate has never seen the driver, so a compile error in it is reported as the methods that it expects. */
+    private CheckFailure buildFailure(Result result) {
         if (Reasons.doesNotFitDriver(result)) {
-            return misshapen();
+            return signatureMismatch();
         }
-        return CheckFailure.beforeAnyCall(result.verdict(), List.of(CheckFailure.judges(result.message())));
+        return CheckFailure.beforeAnyCall(result.verdict(), List.of(result.explanation()));
     }
 
-    private CheckFailure misshapen() {
-        List<Remark> remarks = new ArrayList<>();
-        remarks.add(Remark.of("The tests call new Solution() and then these methods, which must not be private:"));
-        drill.signatures().forEach(signature -> remarks.add(Remark.of("    " + signature.declaration())));
+    private CheckFailure signatureMismatch() {
+        List<Message> remarks = new ArrayList<>();
+        remarks.add(Message.of("practice.check.signatures"));
+        drill.signatures().forEach(signature -> remarks.add(Message.verbatim("    " + signature.declaration())));
         return CheckFailure.beforeAnyCall(Verdict.CE, remarks);
     }
 }

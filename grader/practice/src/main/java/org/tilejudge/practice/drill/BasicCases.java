@@ -77,7 +77,7 @@ final class BasicCases {
     }
 
     private static TestCall neighbours(Board board) {
-        return TestCall.of(Signature.NEIGHBOURS, new Neighbours(board), board, board.columns());
+        return TestCall.of(Signature.NEIGHBOURS, new AllNeighbours(board), board, board.columns());
     }
 
     private static TestCall solvable(Board start, Board goal) {

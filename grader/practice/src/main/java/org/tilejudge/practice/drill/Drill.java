@@ -9,10 +9,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
 
-/** The ladder, from the bottom. A drill's texts and model solution are resources in the folder of its {@link #id}. */
+/** The drills, the easiest first. A drill's texts and model solution are resources in the folder of its {@link #id}. */
 public enum Drill {
     NEIGHBOURS("neighbours", 10, Signature.NEIGHBOURS),
     SOLVABLE("solvable", 15, Signature.SOLVABLE),
@@ -44,7 +45,9 @@ public enum Drill {
                         || Integer.toString(drill.number()).equals(name))
                 .findFirst()
                 .orElseThrow(() -> InputErrors.unknown(
-                        "drill", name, Arrays.stream(values()).map(Drill::id).toList()));
+                        Message.of("practice.column.drill"),
+                        name,
+                        Arrays.stream(values()).map(Drill::id).toList()));
     }
 
     /** Returns its name in commands and in the history. */
@@ -90,7 +93,7 @@ public enum Drill {
     }
 
     /** Returns the file that a candidate starts from: the prompt as a comment, and methods that do nothing. */
-    public String emptyStart(Language language) {
+    public String starterCode(Language language) {
         Lesson lesson = Lesson.of(this, language);
         String comment = (lesson.title() + "\n\n" + lesson.statement())
                 .lines()

@@ -1,18 +1,19 @@
 package org.tilejudge.practice.drill;
 
 import java.util.List;
+import org.tilejudge.message.Message;
 
 /** What makes an answer right. Answers are text, as the driver writes them: {@code 5}, {@code [1,0]}, {@code "ul"}. */
-public sealed interface Expectation permits Expectation.Exactly, Neighbours, ValidPath {
+public sealed interface Expectation permits Expectation.Exactly, AllNeighbours, ValidPath {
 
     /** Says what is wanted. */
-    Remark wanted();
+    Message wanted();
 
     /** Tells whether an answer is right. */
     boolean accepts(String answer);
 
     /** Says what is the matter with a wrong answer, where that isn't plain from what is wanted. */
-    default List<Remark> explain(String answer) {
+    default List<Message> explain(String answer) {
         return List.of();
     }
 
@@ -24,8 +25,8 @@ public sealed interface Expectation permits Expectation.Exactly, Neighbours, Val
         }
 
         @Override
-        public Remark wanted() {
-            return Remark.of(value);
+        public Message wanted() {
+            return Message.verbatim(value);
         }
 
         @Override

@@ -3,6 +3,7 @@ package org.tilejudge.practice.drill;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Yaml;
 
 /**
@@ -42,22 +43,22 @@ public record Lesson(
     /** Returns the prompt with the conventions that apply to it, and with examples from the tests. */
     public String statement() {
         Cases cases = drill.cases();
-        List<Remark> rules = new ArrayList<>();
+        List<Message> rules = new ArrayList<>();
         if (!cases.examples().get(0).boards().isEmpty()) {
-            rules.add(Remark.of("A board is its tiles row by row, width to a row, with 0 as the blank."));
-            rules.add(Remark.of("It has at least two rows and two columns, and needn't be square."));
+            rules.add(Message.of("practice.rule.board"));
+            rules.add(Message.of("practice.rule.shape"));
         }
         if (cases.examples().get(0).expectation() instanceof ValidPath) {
-            rules.add(Remark.of("A path says where the blank goes: u (up), d (down), l (left), r (right)."));
+            rules.add(Message.of("practice.rule.path"));
         }
-        rules.add(Remark.of("Leave the arrays that you are given as they were."));
+        rules.add(Message.of("practice.rule.arrays"));
         if (!cases.large().isEmpty()) {
-            rules.add(Remark.of("The largest test gets {0} s and {1}.", Cases.LARGE_TIME.toSeconds(), cases.memory()));
+            rules.add(Message.of("practice.rule.largest", Cases.LARGE_TIME.toSeconds(), cases.memory()));
         }
         StringBuilder text = new StringBuilder(prompt).append("\n\n");
         rules.forEach(rule -> text.append("- ").append(rule.in(language)).append('\n'));
         for (TestCall example : cases.examples()) {
-            text.append('\n').append(example.call()).append("\n  -> ");
+            text.append('\n').append(example.expression()).append("\n  -> ");
             text.append(example.expectation().wanted().in(language));
         }
         return text.toString();

@@ -37,7 +37,7 @@ record SearchCase(Board start, Board goal, int distance) {
         return new SearchCase(Board.parse(start), new Shape(4, 4).goal(), distance);
     }
 
-    /** Returns the last moves of a shortest path, as a trip of their own. */
+    /** Returns the last moves of a shortest path, as a case of their own. */
     SearchCase last(int moves) {
         Puzzle puzzle = new Puzzle(start, goal);
         return of(

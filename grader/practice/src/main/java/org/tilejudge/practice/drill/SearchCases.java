@@ -35,18 +35,18 @@ final class SearchCases {
         return cases(
                 ask,
                 List.of(EXAMPLE, SWAPPED),
-                withDeadEnds(trips(14, 1)),
-                List.of(FARTHEST, deadEnd(USUAL)),
+                withUnsolvable(searches(14, 1)),
+                List.of(FARTHEST, unsolvable(USUAL)),
                 Limits.DEFAULT.memory());
     }
 
     /** Limits just below, at and above each distance. At it, a visited set loses boards first met by a detour. */
     static Cases depthLimited() {
         List<TestCall> hidden = new ArrayList<>();
-        for (SearchCase trip : trips(14, 2)) {
-            IntStream.of(trip.distance() - 1, trip.distance(), trip.distance() + 2)
+        for (SearchCase search : searches(14, 2)) {
+            IntStream.of(search.distance() - 1, search.distance(), search.distance() + 2)
                     .filter(limit -> limit >= 0)
-                    .forEach(limit -> hidden.add(trip.askWithin(limit)));
+                    .forEach(limit -> hidden.add(search.askWithin(limit)));
         }
         hidden.add(SWAPPED.askWithin(20));
         SearchCase deep = SearchCase.DEEP;
@@ -58,19 +58,23 @@ final class SearchCases {
     }
 
     static Cases deepening() {
-        return cases(SearchCase::askPath, List.of(EXAMPLE), trips(16, 2), List.of(SearchCase.DEEP), TIGHT);
+        return cases(SearchCase::askPath, List.of(EXAMPLE), searches(16, 2), List.of(SearchCase.DEEP), TIGHT);
     }
 
     static Cases remembering() {
         return cases(
-                SearchCase::askPathToTest, List.of(EXAMPLE), trips(18, 2), List.of(FARTHEST), Limits.DEFAULT.memory());
+                SearchCase::askPathToTest,
+                List.of(EXAMPLE),
+                searches(18, 2),
+                List.of(FARTHEST),
+                Limits.DEFAULT.memory());
     }
 
     static Cases bidirectional() {
         return cases(
                 SearchCase::askPath,
                 List.of(EXAMPLE, SWAPPED),
-                withDeadEnds(trips(18, 2)),
+                withUnsolvable(searches(18, 2)),
                 List.of(SearchCase.WIDE),
                 AMPLE);
     }
@@ -80,13 +84,13 @@ final class SearchCases {
         return cases(
                 SearchCase::askPath,
                 List.of(EXAMPLE, SWAPPED),
-                withDeadEnds(trips(21, 5)),
+                withUnsolvable(searches(21, 5)),
                 List.of(SearchCase.FAR),
                 AMPLE);
     }
 
     static Cases bounded() {
-        return cases(SearchCase::askPath, List.of(EXAMPLE), trips(21, 3), List.of(SearchCase.HARD), TIGHT);
+        return cases(SearchCase::askPath, List.of(EXAMPLE), searches(21, 3), List.of(SearchCase.HARD), TIGHT);
     }
 
     private static Cases cases(
@@ -103,31 +107,31 @@ final class SearchCases {
     }
 
     /** Returns boards at each distance from each goal, the nearest first, so that the first failure is a small one. */
-    private static List<SearchCase> trips(int farthest, int each) {
-        List<SearchCase> trips = new ArrayList<>();
+    private static List<SearchCase> searches(int farthest, int each) {
+        List<SearchCase> searches = new ArrayList<>();
         for (Board goal : GOALS) {
             BoardGenerator boards = new BoardGenerator(goal, BasicCases.SEED);
             for (int distance = 0; distance <= farthest; distance++) {
                 int moves = distance;
-                // Cutting random trips short is much quicker than listing the boards at each distance.
+                // Cutting random searches short is much quicker than listing the boards at each distance.
                 Stream.generate(() -> SearchCase.of(boards.reachable(), goal))
-                        .filter(trip -> trip.distance() >= moves)
+                        .filter(search -> search.distance() >= moves)
                         .limit(each)
-                        .forEach(trip -> trips.add(trip.last(moves)));
+                        .forEach(search -> searches.add(search.last(moves)));
             }
         }
-        return trips.stream()
+        return searches.stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(SearchCase::distance))
                 .toList();
     }
 
-    private static List<SearchCase> withDeadEnds(List<SearchCase> trips) {
-        return Stream.concat(trips.stream(), Stream.of(deadEnd(TWO_ROWS), deadEnd(TWO_COLUMNS)))
+    private static List<SearchCase> withUnsolvable(List<SearchCase> searches) {
+        return Stream.concat(searches.stream(), Stream.of(unsolvable(TWO_ROWS), unsolvable(TWO_COLUMNS)))
                 .toList();
     }
 
-    private static SearchCase deadEnd(Board goal) {
+    private static SearchCase unsolvable(Board goal) {
         return SearchCase.of(new BoardGenerator(goal, BasicCases.SEED).unreachable(), goal);
     }
 }

@@ -21,7 +21,7 @@ public record TestCall(Signature signature, List<Object> arguments, Expectation 
     }
 
     /** Writes the call as a Java expression, for the candidate's own {@code main}. */
-    public String call() {
+    public String expression() {
         StringJoiner call = new StringJoiner(", ", signature.method() + "(", ")");
         for (int index = 0; index < arguments.size(); index++) {
             Object argument = arguments.get(index);

@@ -10,6 +10,7 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /**
@@ -23,18 +24,18 @@ record ValidPath(Puzzle puzzle, int distance, int limit) implements Expectation 
     private static final Pattern CUT_SHORT = Pattern.compile("\"[udlrUDLR]+\\.\\.\\.");
 
     @Override
-    public Remark wanted() {
+    public Message wanted() {
         // A path on a large board would take pattern databases to find.
         if (!ShortestPaths.hasTable(puzzle.goal())) {
-            return Remark.of("a path of at most {0} move(s)", limit);
+            return Message.of("practice.answer.at-most", limit);
         }
         String sample = '"' + Letters.write(ShortestPaths.path(puzzle).orElseThrow()) + '"';
         if (limit == 0) {
-            return Remark.of(sample);
+            return Message.verbatim(sample);
         }
         return limit == distance
-                ? Remark.of("a path of {0} move(s), such as {1}", limit, sample)
-                : Remark.of("a path of at most {0} move(s), such as {1}", limit, sample);
+                ? Message.of("practice.answer.exactly-such-as", limit, sample)
+                : Message.of("practice.answer.at-most-such-as", limit, sample);
     }
 
     @Override
@@ -45,7 +46,7 @@ record ValidPath(Puzzle puzzle, int distance, int limit) implements Expectation 
     }
 
     @Override
-    public List<Remark> explain(String answer) {
+    public List<Message> explain(String answer) {
         if (answer.equals("null")) {
             return List.of();
         }
@@ -53,31 +54,31 @@ record ValidPath(Puzzle puzzle, int distance, int limit) implements Expectation 
                 .map(this::explain)
                 .orElseGet(() -> List.of(
                         CUT_SHORT.matcher(answer).matches()
-                                ? Remark.of("The path is far too long; only its start is shown.")
-                                : Remark.of("A path is the letters u, d, l and r, with nothing between them.")));
+                                ? Message.of("practice.answer.far-too-long")
+                                : Message.of("practice.answer.not-letters")));
     }
 
-    private List<Remark> explain(List<Move> moves) {
+    private List<Message> explain(List<Move> moves) {
         Replay replay = Replay.of(puzzle, moves);
         if (replay.solves()) {
-            return List.of(Remark.of("The path reaches the goal, but takes {0} move(s).", moves.size()));
+            return List.of(Message.of("practice.answer.too-long", moves.size()));
         }
-        List<Remark> remarks = new ArrayList<>();
+        List<Message> remarks = new ArrayList<>();
         remarks.add(
                 replay.isLegal()
-                        ? Remark.of(
-                                "The path ends at {0}, not at the goal.",
+                        ? Message.of(
+                                "practice.answer.misses-goal",
                                 TestCall.array(replay.reached().tiles()))
-                        : Remark.of(
-                                "Move {0} takes the blank off the board {1}.",
+                        : Message.of(
+                                "practice.answer.off-board",
                                 replay.played() + 1,
                                 TestCall.array(replay.reached().tiles())));
         List<Move> backwards = new ArrayList<>(moves);
         Collections.reverse(backwards);
         if (solves(backwards)) {
-            remarks.add(Remark.of("Read backwards, it would reach the goal."));
+            remarks.add(Message.of("practice.answer.reversed"));
         } else if (solves(moves.stream().map(Move::opposite).toList())) {
-            remarks.add(Remark.of("It would reach the goal if the letters said where the tile goes, not the blank."));
+            remarks.add(Message.of("practice.answer.tile-moves"));
         }
         return remarks;
     }

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.tilejudge.support.UserFiles;
 
-/** The user's folder for what can't be made again. */
+/** The user's folder for data that must be kept, unlike a cache. */
 public final class DataFolder {
 
     private DataFolder() {}

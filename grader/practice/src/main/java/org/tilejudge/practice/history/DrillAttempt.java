@@ -6,7 +6,7 @@ import java.time.Instant;
 import org.tilejudge.practice.drill.Drill;
 
 /**
- * One go at a drill.
+ * One attempt at a drill.
  *
  * @param drill its id, which may be one that only a newer release knows
  * @param changed when it came into its state
@@ -51,7 +51,7 @@ public record DrillAttempt(
     }
 
     /** Returns it in another state. */
-    public DrillAttempt turned(State other, Instant now) {
+    public DrillAttempt inState(State other, Instant now) {
         return other == state ? this : new DrillAttempt(drill, file, started, other, now, spent(now), hints, checks);
     }
 

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.practice.drill.Drill;
 
-/** A history as it stands at one moment: each drill's rung, and what to do next. */
+/** The drills in order of difficulty, with each one's record at one moment, and what to do next. */
 public record DrillLadder(History history, ZonedDateTime now) {
 
     /** The drill to do next, and why. */
@@ -23,38 +23,40 @@ public record DrillLadder(History history, ZonedDateTime now) {
         AHEAD
     }
 
-    /** Returns a drill's rung. */
-    public DrillRecord rung(Drill drill) {
+    /** Returns a drill's record of attempts. */
+    public DrillRecord record(Drill drill) {
         return new DrillRecord(drill, history.at(drill), now.getZone());
     }
 
-    /** Returns all rungs, from the bottom. */
-    public List<DrillRecord> rungs() {
-        return Arrays.stream(Drill.values()).map(this::rung).toList();
+    /** Returns the records of all drills, the easiest first. */
+    public List<DrillRecord> records() {
+        return Arrays.stream(Drill.values()).map(this::record).toList();
     }
 
-    /** Tells whether a rung's day has come. */
-    public boolean isDue(DrillRecord rung) {
-        return rung.due().filter(day -> !day.isAfter(now.toLocalDate())).isPresent();
+    /** Tells whether a drill is due to be repeated. */
+    public boolean isDue(DrillRecord record) {
+        return record.due().filter(day -> !day.isAfter(now.toLocalDate())).isPresent();
     }
 
     /** Returns the open drill that was worked on last, or the lowest that is due, or the lowest that is new. */
     public Next next() {
         return first(
                         history.recent().stream()
-                                .map(this::rung)
-                                .filter(rung -> rung.latest().orElseThrow().isOpen()),
+                                .map(this::record)
+                                .filter(record -> record.latest().orElseThrow().isOpen()),
                         Reason.OPEN)
-                .or(() -> first(rungs().stream().filter(this::isDue), Reason.DUE))
-                .or(() -> first(rungs().stream().filter(rung -> rung.attempts().isEmpty()), Reason.NEW))
+                .or(() -> first(records().stream().filter(this::isDue), Reason.DUE))
                 .or(() -> first(
-                        rungs().stream()
-                                .sorted(Comparator.comparing(rung -> rung.due().orElseThrow())),
+                        records().stream().filter(record -> record.attempts().isEmpty()), Reason.NEW))
+                .or(() -> first(
+                        records().stream()
+                                .sorted(Comparator.comparing(
+                                        record -> record.due().orElseThrow())),
                         Reason.AHEAD))
                 .orElseThrow();
     }
 
-    private static Optional<Next> first(Stream<DrillRecord> rungs, Reason reason) {
-        return rungs.findFirst().map(rung -> new Next(rung.drill(), reason));
+    private static Optional<Next> first(Stream<DrillRecord> records, Reason reason) {
+        return records.findFirst().map(record -> new Next(record.drill(), reason));
     }
 }

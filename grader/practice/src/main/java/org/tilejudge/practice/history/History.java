@@ -42,7 +42,7 @@ public record History(List<DrillAttempt> attempts) {
         boolean takesOver = attempt.state() == DrillAttempt.State.RUNNING;
         Stream<DrillAttempt> others = attempts.stream()
                 .filter(other -> !(other.isOpen() && other.isSame(attempt)))
-                .map(other -> takesOver && other.isOpen() ? other.turned(DrillAttempt.State.PAUSED, now) : other);
+                .map(other -> takesOver && other.isOpen() ? other.inState(DrillAttempt.State.PAUSED, now) : other);
         return new History(Stream.concat(others, Stream.of(attempt)).toList());
     }
 }

@@ -1,7 +1,6 @@
 package org.tilejudge.practice.history;
 
 import java.io.IOException;
-import java.io.StringWriter;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -32,7 +32,7 @@ public final class HistoryFile {
 
     private final Path file;
 
-    /** Touches nothing yet. */
+    /** Names the history in this folder, without reading or creating it. */
     public HistoryFile(Path folder) {
         this.file = folder.resolve("practice.json");
     }
@@ -54,12 +54,11 @@ public final class HistoryFile {
                     .map(HistoryFile::attempt)
                     .toList());
         } catch (InputException e) {
-            String advice = Files.exists(sibling(".bak"))
-                    ? "Its state before the last change is in " + sibling(".bak") + ".\n"
-                    : "";
-            throw new InputException(
-                    e.getMessage() + "\nThe history was left as it is. To begin a new one, move it away.\n" + advice,
-                    e);
+            Message untouched = Message.of("practice.history.untouched");
+            Message backup = Files.exists(sibling(".bak"))
+                    ? Message.of("practice.history.backup", sibling(".bak"))
+                    : Message.NONE;
+            throw new InputException(Message.join(Message.Separator.LINES, List.of(e.reason(), untouched, backup)), e);
         }
     }
 
@@ -87,11 +86,11 @@ public final class HistoryFile {
     }
 
     private void replace(Path target, History history) throws IOException {
-        StringWriter text = new StringWriter();
-        Json.document(text, history, (all, json) -> json.objects("attempts", all.attempts(), HistoryFile::write));
+        String text = Json.text(history, (all, json) -> json.objects("attempts", all.attempts(), HistoryFile::write));
+        // Not AtomicFiles, which does not sync: a history can't be made again.
         Path draft = Files.writeString(
                 sibling(".new"),
-                text.toString(),
+                text,
                 StandardOpenOption.CREATE,
                 StandardOpenOption.TRUNCATE_EXISTING,
                 StandardOpenOption.SYNC);
@@ -129,7 +128,7 @@ public final class HistoryFile {
 
     private static Path path(String text) {
         if (!text.startsWith("file:")) {
-            throw new InputException("expected an address that starts with file:");
+            throw new InputException(Message.of("practice.history.bad-address"));
         }
         return Path.of(URI.create(text));
     }
@@ -138,14 +137,14 @@ public final class HistoryFile {
         try {
             return OffsetDateTime.parse(text).toInstant();
         } catch (DateTimeParseException e) {
-            throw new InputException("expected a time such as 2026-03-01T09:30:00Z", e);
+            throw new InputException(Message.of("practice.history.bad-time"), e);
         }
     }
 
     private static int count(String text) {
         int count = Texts.integer(text);
         if (count < 0) {
-            throw new InputException("expected 0 or more");
+            throw new InputException(Message.of("practice.history.negative"));
         }
         return count;
     }

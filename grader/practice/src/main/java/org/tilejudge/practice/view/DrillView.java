@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.check.CheckFailure;
@@ -26,10 +27,10 @@ public final class DrillView {
     private final Language language;
     private final Lesson lesson;
 
-    /** Prints nothing yet. */
+    /** Prints to this screen, in its language. */
     public DrillView(DrillStatus status, Screen screen) {
         this.status = status;
-        this.screen = screen.verbatim();
+        this.screen = screen;
         this.language = screen.language();
         this.lesson = Lesson.of(status.drill(), language);
     }
@@ -40,8 +41,8 @@ public final class DrillView {
         hints();
         screen.line(
                 Screen.Tone.STRONG,
-                language.say("Write your code in {0}", status.attempt().file()));
-        screen.line(language.say("Then: tilejudge practice check (or hint, pause, give-up)"));
+                Message.of("practice.drill.write-in", status.attempt().file()));
+        screen.line(Message.of("practice.drill.then"));
         clock();
     }
 
@@ -49,7 +50,7 @@ public final class DrillView {
     public void hinted() {
         hints();
         if (status.attempt().hints() >= lesson.hints().size()) {
-            screen.line(language.say("There are no more hints. For the model solution: tilejudge practice give-up"));
+            screen.line(Message.of("practice.drill.no-more-hints"));
         }
         clock();
     }
@@ -57,32 +58,30 @@ public final class DrillView {
     /** Prints where the clock stopped. */
     public void paused() {
         clock();
-        screen.line(language.say("To go on: {0}", Wording.command("start", status.drill())));
+        screen.line(Message.of("practice.drill.resume", Wording.command("start", status.drill())));
     }
 
     /** Prints the failing call, or the interviewer's questions after a pass. */
     public void checked(PracticeSession.Checked checked) {
-        CheckResult checkup = checked.checkup();
-        Verdict verdict = checkup.verdict();
-        screen.add(Screen.Tone.of(verdict), verdict + " (" + language.translate(verdict.meaning()) + ")");
-        screen.line("  "
-                + language.say(
-                        "{0} passed {1} of its {2} tests.", status.drill().id(), checkup.passed(), checkup.calls()));
+        CheckResult result = checked.result();
+        Verdict verdict = result.verdict();
+        screen.add(
+                Screen.Tone.of(verdict), verdict + " (" + verdict.explanation().in(language) + ")");
+        screen.line(
+                "  " + language.text("practice.drill.passed", status.drill().id(), result.passed(), result.calls()));
         screen.line("");
-        if (checkup.failure() != null) {
-            failure(checkup.failure());
+        if (result.failure() != null) {
+            failure(result.failure());
             screen.line("");
         }
         if (!checked.counted()) {
-            screen.line(Screen.Tone.FAINT, language.say("This check doesn't go into your history."));
+            screen.line(Screen.Tone.FAINT, Message.of("practice.drill.not-counted"));
         } else if (status.attempt().isOpen()) {
             clock();
         } else {
-            screen.line(Screen.Tone.STRONG, language.say("The interviewer goes on. Answer aloud:"));
+            screen.line(Screen.Tone.STRONG, Message.of("practice.drill.follow-ups"));
             lesson.followUps().forEach(each -> screen.line(INDENT + "- " + each.question()));
-            screen.line("")
-                    .line(language.say(
-                            "The answers and a model solution: {0}", Wording.command("review", status.drill())));
+            screen.line("").line(Message.of("practice.drill.review", Wording.command("review", status.drill())));
             ending();
         }
     }
@@ -95,7 +94,7 @@ public final class DrillView {
                     .block(INDENT, each.answer())
                     .line("");
         }
-        screen.line(language.say("Your own code is in {0}", status.attempt().file()));
+        screen.line(Message.of("practice.drill.own-code", status.attempt().file()));
         ending();
     }
 
@@ -107,34 +106,34 @@ public final class DrillView {
     private void hints() {
         List<String> hints = lesson.hints();
         for (int index = 0; index < Math.min(status.attempt().hints(), hints.size()); index++) {
-            screen.line(Screen.Tone.STRONG, language.say("Hint {0} of {1}", index + 1, hints.size()));
+            screen.line(Screen.Tone.STRONG, Message.of("practice.drill.hint", index + 1, hints.size()));
             screen.block(INDENT, hints.get(index)).line("");
         }
     }
 
     private void failure(CheckFailure failure) {
-        TestCall probe = failure.probe();
-        if (probe != null) {
-            screen.line(Screen.Tone.STRONG, INDENT + probe.call());
+        TestCall call = failure.call();
+        if (call != null) {
+            screen.line(Screen.Tone.STRONG, INDENT + call.expression());
             screen.line(INDENT
-                    + language.say(
-                            "It should give: {0}", probe.expectation().wanted().in(language)));
+                    + language.text(
+                            "practice.drill.expected", call.expectation().wanted()));
             if (failure.answer() != null) {
-                screen.line(INDENT + language.say("Your code gave: {0}", failure.answer()));
+                screen.line(INDENT + language.text("practice.drill.returned", failure.answer()));
             }
         }
-        failure.remarks().forEach(remark -> screen.block(INDENT, remark.in(language)));
+        failure.remarks().forEach(remark -> screen.block(INDENT, remark));
         screen.block(INDENT + INDENT, failure.trace());
-        if (probe != null && !probe.boards().isEmpty()) {
+        if (call != null && !call.boards().isEmpty()) {
             BoardRow boards = new BoardRow();
-            probe.boards().forEach(boards::add);
+            call.boards().forEach((parameter, board) -> boards.add(Message.verbatim(parameter), board));
             boards.print(screen.line(""), INDENT);
         }
         if (failure.isCostly()) {
             screen.line("").block(INDENT, lesson.cost());
         }
         if (!failure.printed().isBlank()) {
-            screen.line("").line(Screen.Tone.FAINT, INDENT + language.say("The start of what your code printed:"));
+            screen.line("").line(Screen.Tone.FAINT, INDENT + language.text("practice.drill.printed"));
             failure.printed()
                     .lines()
                     .limit(MOST_PRINTED_LINES)
@@ -143,24 +142,22 @@ public final class DrillView {
     }
 
     private void clock() {
+        String spent = Wording.clock(status.spent());
         Duration budget = status.drill().budget();
         screen.line(
                 status.spent().compareTo(budget) > 0 ? Screen.Tone.MIXED : Screen.Tone.PLAIN,
-                language.say(
-                        status.attempt().state() == DrillAttempt.State.RUNNING
-                                ? "The clock is running: {0} of {1}."
-                                : "The clock stopped at {0} of {1}.",
-                        Wording.clock(status.spent()),
-                        Wording.clock(budget)));
+                status.attempt().state() == DrillAttempt.State.RUNNING
+                        ? Message.of("practice.clock.running", spent, Wording.clock(budget))
+                        : Message.of("practice.clock.stopped", spent, Wording.clock(budget)));
     }
 
     private void ending() {
-        Wording wording = new Wording(language);
+
         clock();
-        screen.line(language.say(
-                "Recorded as: {0}. Repeat it on {1}.",
-                wording.ending(status.rung(), status.attempt()),
-                status.rung().due().orElseThrow()));
-        screen.line(Screen.Tone.STRONG, wording.next(status.ladder()));
+        screen.line(Message.of(
+                "practice.drill.recorded",
+                Wording.outcome(status.record(), status.attempt()),
+                status.record().due().orElseThrow()));
+        screen.line(Screen.Tone.STRONG, Wording.next(status.ladder()));
     }
 }

@@ -3,10 +3,10 @@ package org.tilejudge.practice.view;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.Lesson;
 import org.tilejudge.practice.history.DrillAttempt;
@@ -20,69 +20,78 @@ public final class LadderView {
 
     private final Screen screen;
     private final Language language;
-    private final Wording wording;
 
-    /** Prints nothing yet. */
+    /** Prints to this screen, in its language. */
     public LadderView(Screen screen) {
-        this.screen = screen.verbatim();
+        this.screen = screen;
         this.language = screen.language();
-        this.wording = new Wording(language);
     }
 
     /** Prints the drills, where each stands, and what to do next. */
     public void ladder(DrillLadder ladder) {
-        Table table = table("drill", "budget", "last try", "repeat on");
-        for (DrillRecord rung : ladder.rungs()) {
-            Drill drill = rung.drill();
+        Table table = new Table(
+                Message.of("practice.column.drill"),
+                Message.of("practice.column.budget"),
+                Message.of("practice.column.last-try"),
+                Message.of("practice.column.repeat-on"));
+        for (DrillRecord record : ladder.records()) {
+            Drill drill = record.drill();
             table.row(
                     String.format(Locale.ROOT, "%2d %-15s", drill.number(), drill.id())
                             + Lesson.of(drill, language).title(),
                     Wording.clock(drill.budget()),
-                    rung.latest().map(attempt -> wording.ending(rung, attempt)).orElse(""),
-                    wording.due(ladder, rung));
+                    record.latest()
+                            .map(attempt -> Wording.outcome(record, attempt))
+                            .orElse(Message.NONE),
+                    Wording.due(ladder, record));
         }
         table.print(screen);
-        screen.line("").line(Screen.Tone.STRONG, wording.next(ladder));
+        screen.line("").line(Screen.Tone.STRONG, Wording.next(ladder));
     }
 
     /** Prints the figures of the drills that have been tried. */
     public void stats(DrillLadder ladder, Path file) {
         Instant now = ladder.now().toInstant();
-        List<DrillRecord> tried = ladder.rungs().stream()
-                .filter(rung -> !rung.attempts().isEmpty())
+        List<DrillRecord> tried = ladder.records().stream()
+                .filter(record -> !record.attempts().isEmpty())
                 .toList();
-        Table table = table("drill", "tries", "passes", "hints", "best", "latest", "budget", "streak", "repeat on");
+        Table table = new Table(
+                Message.of("practice.column.drill"),
+                Message.of("practice.column.tries"),
+                Message.of("practice.column.passes"),
+                Message.of("practice.column.hints"),
+                Message.of("practice.column.best"),
+                Message.of("practice.column.latest"),
+                Message.of("practice.column.budget"),
+                Message.of("practice.column.streak"),
+                Message.of("practice.column.repeat-on"));
         Duration total = Duration.ZERO;
-        for (DrillRecord rung : tried) {
+        for (DrillRecord record : tried) {
             table.row(
-                    rung.drill().id(),
-                    rung.attempts().size(),
-                    rung.passes().size(),
-                    rung.attempts().stream().mapToInt(DrillAttempt::hints).sum(),
-                    rung.best().map(Wording::clock).orElse(""),
-                    Wording.clock(rung.latest().orElseThrow().spent(now)),
-                    Wording.clock(rung.drill().budget()),
-                    rung.streak(),
-                    wording.due(ladder, rung));
-            total = rung.attempts().stream().map(attempt -> attempt.spent(now)).reduce(total, Duration::plus);
+                    record.drill().id(),
+                    record.attempts().size(),
+                    record.passes().size(),
+                    record.attempts().stream().mapToInt(DrillAttempt::hints).sum(),
+                    record.best().map(Wording::clock).orElse(""),
+                    Wording.clock(record.latest().orElseThrow().spent(now)),
+                    Wording.clock(record.drill().budget()),
+                    record.streak(),
+                    Wording.due(ladder, record));
+            total = record.attempts().stream()
+                    .map(attempt -> attempt.spent(now))
+                    .reduce(total, Duration::plus);
         }
         if (!tried.isEmpty()) {
             table.print(screen);
             screen.line("");
         }
-        screen.line(language.say(
-                "You have passed {0} of {1} drills, and practised for {2}.",
-                tried.stream().filter(rung -> !rung.passes().isEmpty()).count(),
-                ladder.rungs().size(),
+        screen.line(Message.of(
+                "practice.ladder.totals",
+                tried.stream().filter(record -> !record.passes().isEmpty()).count(),
+                ladder.records().size(),
                 Wording.clock(total)));
-        screen.line(
-                Screen.Tone.FAINT,
-                language.say("A streak counts passes in a row within the budget and without hints."));
-        screen.line(Screen.Tone.FAINT, language.say("Your history: {0}", file));
-        screen.line("").line(Screen.Tone.STRONG, wording.next(ladder));
-    }
-
-    private Table table(String... heading) {
-        return new Table(Arrays.stream(heading).map(language::say).toArray());
+        screen.line(Screen.Tone.FAINT, Message.of("practice.ladder.streak"));
+        screen.line(Screen.Tone.FAINT, Message.of("practice.ladder.history", file));
+        screen.line("").line(Screen.Tone.STRONG, Wording.next(ladder));
     }
 }

@@ -1,11 +1,10 @@
 package org.tilejudge.practice.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.check.CheckFailure;
@@ -27,18 +26,22 @@ public final class PracticeJson {
     public static void ladder(DrillLadder ladder, Json json) throws IOException {
         json.objects(
                 "drills",
-                ladder.rungs(),
-                (rung, into) -> drill(rung, into)
-                        .put("title", Lesson.of(rung.drill(), Language.ENGLISH).title())
-                        .put("bestSeconds", rung.best().map(Duration::toSeconds).orElse(null))
-                        .put("streak", rung.streak())
-                        .objects("attempts", rung.attempts(), (attempt, each) -> attempt(attempt, ladder, each)));
+                ladder.records(),
+                (record, into) -> drill(record, into)
+                        .put(
+                                "title",
+                                Lesson.of(record.drill(), Language.ENGLISH).title())
+                        .put(
+                                "bestSeconds",
+                                record.best().map(Duration::toSeconds).orElse(null))
+                        .put("streak", record.streak())
+                        .objects("attempts", record.attempts(), (attempt, each) -> attempt(attempt, ladder, each)));
         next(ladder, json);
     }
 
     /** Writes an attempt with the hints that it has taken. */
     public static void status(DrillStatus status, Json json) throws IOException {
-        attempt(status.attempt(), status.ladder(), drill(status.rung(), json));
+        attempt(status.attempt(), status.ladder(), drill(status.record(), json));
         json.values(
                 "hintTexts",
                 lesson(status).hints().stream().limit(status.attempt().hints()).toList());
@@ -53,13 +56,13 @@ public final class PracticeJson {
 
     /** Writes an attempt and its check. */
     public static void checked(PracticeSession.Checked checked, Json json) throws IOException {
-        CheckResult checkup = checked.checkup();
+        CheckResult result = checked.result();
         status(checked.status(), json);
-        json.put("verdict", checkup.verdict().name())
-                .put("passed", checkup.passed())
-                .put("tests", checkup.calls())
+        json.put("verdict", result.verdict().name())
+                .put("passed", result.passed())
+                .put("tests", result.calls())
                 .put("counted", checked.counted())
-                .object("failure", checkup.failure(), PracticeJson::failure);
+                .object("failure", result.failure(), PracticeJson::failure);
     }
 
     /** Writes a finished attempt, the model solution and the follow-up questions. */
@@ -72,10 +75,10 @@ public final class PracticeJson {
                         (each, into) -> into.put("question", each.question()).put("answer", each.answer()));
     }
 
-    private static Json drill(DrillRecord rung, Json json) throws IOException {
-        return json.put("drill", rung.drill().id())
-                .put("budgetSeconds", rung.drill().budget().toSeconds())
-                .put("due", rung.due().map(LocalDate::toString).orElse(null));
+    private static Json drill(DrillRecord record, Json json) throws IOException {
+        return json.put("drill", record.drill().id())
+                .put("budgetSeconds", record.drill().budget().toSeconds())
+                .put("due", record.due().map(LocalDate::toString).orElse(null));
     }
 
     private static void attempt(DrillAttempt attempt, DrillLadder ladder, Json json) throws IOException {
@@ -88,17 +91,11 @@ public final class PracticeJson {
     }
 
     private static void failure(CheckFailure failure, Json json) throws IOException {
-        TestCall probe = failure.probe();
-        json.put("call", probe == null ? null : probe.call())
-                .put(
-                        "expected",
-                        probe == null ? null : probe.expectation().wanted().in(Language.ENGLISH))
+        TestCall call = failure.call();
+        json.put("call", call == null ? null : call.expression())
+                .put("expected", call == null ? null : call.expectation().wanted())
                 .put("returned", failure.answer())
-                .put(
-                        "message",
-                        failure.remarks().stream()
-                                .map(remark -> remark.in(Language.ENGLISH))
-                                .collect(joining("\n")))
+                .put("message", Message.join(Message.Separator.LINES, failure.remarks()))
                 .put("trace", failure.trace())
                 .put("printed", failure.printed());
     }

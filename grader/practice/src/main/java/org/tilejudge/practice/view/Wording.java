@@ -3,14 +3,17 @@ package org.tilejudge.practice.view;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Locale;
-import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.history.DrillAttempt;
 import org.tilejudge.practice.history.DrillLadder;
 import org.tilejudge.practice.history.DrillRecord;
+import org.tilejudge.support.Texts;
 
-/** The words that several views share, in one language. */
-record Wording(Language language) {
+/** The texts that several views share. */
+final class Wording {
+
+    private Wording() {}
 
     /** Writes {@code 7:05} or {@code 1:07:05}. */
     static String clock(Duration time) {
@@ -20,33 +23,29 @@ record Wording(Language language) {
                         Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
     }
 
-    String ending(DrillRecord rung, DrillAttempt attempt) {
-        return language.say(
-                switch (attempt.state()) {
-                    case RUNNING -> "under way";
-                    case PAUSED -> "on pause";
-                    case GIVEN_UP -> "given up";
-                    case PASSED ->
-                        rung.isClean(attempt) ? "clean pass" : attempt.hints() > 0 ? "with hints" : "over budget";
-                });
+    static Message outcome(DrillRecord record, DrillAttempt attempt) {
+        return switch (attempt.state()) {
+            case RUNNING -> Message.of("practice.outcome.running");
+            case PAUSED -> Message.of("practice.outcome.paused");
+            case GIVEN_UP -> Message.of("practice.outcome.given-up");
+            case PASSED ->
+                record.isClean(attempt)
+                        ? Message.of("practice.outcome.clean")
+                        : attempt.hints() > 0
+                                ? Message.of("practice.outcome.hinted")
+                                : Message.of("practice.outcome.late");
+        };
     }
 
-    String due(DrillLadder ladder, DrillRecord rung) {
-        return ladder.isDue(rung)
-                ? language.say("due now")
-                : rung.due().map(LocalDate::toString).orElse("");
+    static Message due(DrillLadder ladder, DrillRecord record) {
+        return ladder.isDue(record)
+                ? Message.of("practice.ladder.due")
+                : Message.verbatim(record.due().map(LocalDate::toString).orElse(""));
     }
 
-    String next(DrillLadder ladder) {
+    static Message next(DrillLadder ladder) {
         DrillLadder.Next next = ladder.next();
-        return language.say(
-                switch (next.reason()) {
-                    case OPEN -> "Next, go on with: {0}";
-                    case DUE -> "Next, repeat: {0}";
-                    case NEW -> "Next, something new: {0}";
-                    case AHEAD -> "Nothing is due today. To work ahead: {0}";
-                },
-                command("start", next.drill()));
+        return Message.of("practice.next." + Texts.word(next.reason()), command("start", next.drill()));
     }
 
     static String command(String action, Drill drill) {

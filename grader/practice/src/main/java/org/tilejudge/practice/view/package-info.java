@@ -1,4 +1,4 @@
-/** Practice as a person and a script see it. */
+/** Shows drills and their history on the terminal and in JSON. */
 @NullMarked
 package org.tilejudge.practice.view;
 

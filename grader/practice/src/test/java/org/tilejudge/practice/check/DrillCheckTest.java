@@ -45,18 +45,18 @@ class DrillCheckTest {
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = COSTLY)
     void theModelPasses(Drill drill) {
-        CheckResult checkup = check(drill, drill.model());
-        assertThat(checkup.failure()).isNull();
-        assertThat(checkup.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
+        CheckResult result = check(drill, drill.model());
+        assertThat(result.failure()).isNull();
+        assertThat(result.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
     }
 
     @ParameterizedTest
     @EnumSource
-    void theEmptyStartCompilesAndFails(Drill drill) {
+    void theStarterCodeCompilesAndFails(Drill drill) {
         Language language = Language.values()[drill.number() % 2];
-        CheckResult checkup = check(drill, drill.emptyStart(language));
-        assertThat(checkup.verdict()).isEqualTo(Verdict.WA);
-        assertThat(checkup.passed()).isZero();
+        CheckResult result = check(drill, drill.starterCode(language));
+        assertThat(result.verdict()).isEqualTo(Verdict.WA);
+        assertThat(result.passed()).isZero();
     }
 
     @Tag("exhaustive")
@@ -69,7 +69,7 @@ class DrillCheckTest {
 
     @Test
     void theFailingCallCompilesInTheCandidatesOwnMain() {
-        String calls = Drill.IDDFS_PLUS.cases().examples().get(0).call();
+        String calls = Drill.IDDFS_PLUS.cases().examples().get(0).expression();
         String main = "class Solution { public static void main(String[] a) { new Solution()." + calls + "; }";
         String source = Drill.IDDFS_PLUS
                 .model()
@@ -92,14 +92,14 @@ class DrillCheckTest {
             assertThat(source).contains(edit.getKey());
             source = source.replace(edit.getKey(), edit.getValue().as(Function.identity()));
         }
-        CheckResult checkup = check(drill, source);
-        CheckFailure failure = checkup.failure();
+        CheckResult result = check(drill, source);
+        CheckFailure failure = result.failure();
         String said = failure == null
                 ? ""
                 : failure.remarks().stream()
                         .map(remark -> remark.in(Language.ENGLISH))
                         .collect(joining("\n"));
-        assertThat(checkup.verdict().name())
+        assertThat(result.verdict().name())
                 .as(said)
                 .isIn(variant.get("verdict")
                         .as(words -> List.of(words.split(" ")))

@@ -53,9 +53,9 @@ class DrillTest {
     @Tag("exhaustive")
     @Test
     void theRecordedDistancesAreThoseOfThePatternDatabases() {
-        for (SearchCase trip : List.of(SearchCase.DEEP, SearchCase.WIDE, SearchCase.FAR, SearchCase.HARD)) {
-            assertThat(ShortestPaths.distance(new Puzzle(trip.start(), trip.goal())))
-                    .hasValue(trip.distance());
+        for (SearchCase search : List.of(SearchCase.DEEP, SearchCase.WIDE, SearchCase.FAR, SearchCase.HARD)) {
+            assertThat(ShortestPaths.distance(new Puzzle(search.start(), search.goal())))
+                    .hasValue(search.distance());
         }
     }
 

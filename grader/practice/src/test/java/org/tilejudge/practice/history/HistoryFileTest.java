@@ -42,9 +42,9 @@ class HistoryFileTest {
         assertThat(ladder.history().attempts())
                 .extracting(attempt -> attempt.spent(NOW).toSeconds())
                 .containsExactly(400L, 1200L, 300L, 120L);
-        assertThat(ladder.rung(Drill.NEIGHBOURS).due()).contains(LocalDate.of(2026, 3, 4));
-        assertThat(ladder.isDue(ladder.rung(Drill.SOLVABLE))).isTrue();
-        assertThat(ladder.rung(Drill.RANK).latest().orElseThrow().file().toString())
+        assertThat(ladder.record(Drill.NEIGHBOURS).due()).contains(LocalDate.of(2026, 3, 4));
+        assertThat(ladder.isDue(ladder.record(Drill.SOLVABLE))).isTrue();
+        assertThat(ladder.record(Drill.RANK).latest().orElseThrow().file().toString())
                 .contains("my drills");
         assertThat(ladder.next()).isEqualTo(new DrillLadder.Next(Drill.IDDFS_PLUS, DrillLadder.Reason.OPEN));
     }
@@ -130,7 +130,7 @@ class HistoryFileTest {
     private static void add(Path folder, String writer, int count) {
         for (int index = 0; index < count; index++) {
             DrillAttempt attempt = DrillAttempt.begin(Drill.DLS, folder.resolve(writer + index), NOW)
-                    .turned(DrillAttempt.State.PASSED, NOW);
+                    .inState(DrillAttempt.State.PASSED, NOW);
             new HistoryFile(folder).update(history -> history.with(attempt, NOW));
         }
     }

@@ -6,15 +6,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** The boards one move away, in any order. */
-record Neighbours(Board board) implements Expectation {
+record AllNeighbours(Board board) implements Expectation {
 
     private static final Pattern ARRAY = Pattern.compile("\\[[-\\d,]+]|null");
 
     @Override
-    public Remark wanted() {
-        return Remark.of("{0}, in any order", "[" + String.join(",", right()) + "]");
+    public Message wanted() {
+        return Message.of("practice.answer.any-order", "[" + String.join(",", right()) + "]");
     }
 
     @Override
@@ -26,7 +27,7 @@ record Neighbours(Board board) implements Expectation {
     }
 
     @Override
-    public List<Remark> explain(String answer) {
+    public List<Message> explain(String answer) {
         if (answer.equals("null")) {
             return List.of();
         }
@@ -36,19 +37,17 @@ record Neighbours(Board board) implements Expectation {
                 return List.of(surplus(given));
             }
         }
-        return List.of(Remark.of("The neighbour {0} is missing.", missing.get(0)));
+        return List.of(Message.of("practice.answer.neighbour-missing", missing.get(0)));
     }
 
-    private Remark surplus(String given) {
+    private Message surplus(String given) {
         if (right().contains(given)) {
-            return Remark.of("The neighbour {0} is there twice.", given);
+            return Message.of("practice.answer.neighbour-twice", given);
         }
         boolean wraps = IntStream.of(board.blank() - 1, board.blank() + 1)
                 .filter(cell -> cell >= 0 && cell < board.tiles().length)
                 .anyMatch(cell -> withBlankAt(cell).equals(given));
-        return wraps
-                ? Remark.of("In {0} the blank has wrapped round the edge into another row.", given)
-                : Remark.of("No single move leads to {0}.", given);
+        return wraps ? Message.of("practice.answer.wrapped", given) : Message.of("practice.answer.no-neighbour", given);
     }
 
     private String withBlankAt(int cell) {

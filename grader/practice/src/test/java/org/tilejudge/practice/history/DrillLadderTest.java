@@ -13,7 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.practice.drill.Drill;
 
-class LadderTest {
+class DrillLadderTest {
 
     /** Late in the evening, so that the day in UTC is already the next. */
     private static final ZonedDateTime DAY_ONE = ZonedDateTime.parse("2026-03-01T22:00-05:00");
@@ -34,7 +34,7 @@ class LadderTest {
                 .map(ending -> attempt(Drill.RANK, ending))
                 .toList();
         assertThat(new DrillLadder(new History(attempts), DAY_ONE)
-                        .rung(Drill.RANK)
+                        .record(Drill.RANK)
                         .due())
                 .contains(LocalDate.of(2026, 3, 1).plusDays(days));
     }
@@ -70,7 +70,7 @@ class LadderTest {
         Instant start = DAY_ONE.toInstant();
         DrillAttempt attempt = DrillAttempt.begin(drill, Path.of("file"), start);
         return (ending.equals("hinted") ? attempt.hinted() : attempt)
-                .turned(
+                .inState(
                         ending.equals("given-up") ? DrillAttempt.State.GIVEN_UP : DrillAttempt.State.PASSED,
                         start.plus(drill.budget()).plusSeconds(ending.equals("late") ? 1 : 0));
     }
