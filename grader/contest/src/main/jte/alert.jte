@@ -1,3 +1,3 @@
 @param Page page
 @param org.tilejudge.contest.model.Refusal refusal
-@if(refusal != null)<p class="outcome bad sentence" role="alert">${page.translate(refusal.reason())}</p>@endif
+@if(refusal != null)<p class="outcome bad sentence" role="alert">${refusal.reason().in(page.language())}</p>@endif

@@ -1,3 +1,3 @@
 @param Page page
-@param org.tilejudge.contest.model.Announcement said
-<p class="outcome news"><span class="note">${page.time(said.time())}</span> <span class="lines">${said.text()}</span></p>
+@param org.tilejudge.contest.model.Announcement announcement
+<p class="outcome news"><span class="note">${page.time(announcement.time())}</span> <span class="lines">${announcement.text()}</span></p>

@@ -1,14 +1,15 @@
 @import org.tilejudge.contest.model.Schedule
 @param Page page
-!{var schedule = page.venue().schedule();}
-!{var phase = schedule.phase(page.venue().now());}
+!{var lang = page.language();}
+!{var schedule = page.context().schedule();}
+!{var phase = schedule.phase(page.context().now());}
 @if(schedule.start() == null)
-  ${page.say("Waiting for the start")}
+  ${lang.text("contest.clock.waiting")}
 @elseif(phase == Schedule.Phase.WAITING)
-  <span class="note">${page.say("Starts at {0}", page.time(schedule.start()))}</span> <time data-label="${page.say("time left")}" data-until="${schedule.start().toEpochMilli()}"></time>
+  <span class="note">${lang.text("contest.clock.starts", page.time(schedule.start()))}</span> <time data-label="${lang.text("contest.clock.time-left")}" data-until="${schedule.start().toEpochMilli()}"></time>
 @elseif(phase == Schedule.Phase.RUNNING)
   !{var end = schedule.end().orElseThrow();}
-  <span class="note">${page.say("Ends at {0}", page.time(end))}</span> <time data-label="${page.say("time left")}" data-until="${end.toEpochMilli()}"></time>
+  <span class="note">${lang.text("contest.clock.ends", page.time(end))}</span> <time data-label="${lang.text("contest.clock.time-left")}" data-until="${end.toEpochMilli()}"></time>
 @else
-  ${page.say("The contest is over")}
+  ${lang.text("contest.clock.over")}
 @endif

@@ -3,55 +3,56 @@
 @param long waiting
 @param long faults
 @param long outdated
-!{var schedule = page.venue().schedule();}
-!{var phase = schedule.phase(page.venue().now());}
-@template.frame(page = page, title = page.say("Organise"), body = @`
-<h1>${page.say("Organise")}</h1>
-<h2>${page.say("The clock and the board")}</h2>
+!{var lang = page.language();}
+!{var schedule = page.context().schedule();}
+!{var phase = schedule.phase(page.context().now());}
+@template.frame(page = page, title = lang.text("contest.nav.organise"), body = @`
+<h1>${lang.text("contest.nav.organise")}</h1>
+<h2>${lang.text("contest.organise.clock")}</h2>
 <form id="switches" data-live method="post" action="/organiser/clock" class="row">
   @if(phase == Schedule.Phase.WAITING)
-    <button name="action" value="start" class="main" data-ask="${page.say("Start the contest now? That can't be undone.")}">${page.say("Start now")}</button>
-  @elseif(schedule.frozenSince(page.venue().now()).isPresent())
-    <button name="action" value="thaw" data-ask="${page.say("Show all verdicts on the public board?")}">${page.say("Thaw the board")}</button>
+    <button name="action" value="start" class="main" data-ask="${lang.text("contest.organise.confirm-start")}">${lang.text("contest.organise.start")}</button>
+  @elseif(schedule.frozenSince(page.context().now()).isPresent())
+    <button name="action" value="thaw" data-ask="${lang.text("contest.organise.confirm-thaw")}">${lang.text("contest.organise.thaw")}</button>
   @elseif(phase == Schedule.Phase.RUNNING)
-    <button name="action" value="freeze">${page.say("Freeze the board")}</button>
+    <button name="action" value="freeze">${lang.text("contest.organise.freeze")}</button>
   @endif
-  <p><a href="/board?wall">${page.say("For a projector")}</a> · <a href="/organiser/board">${page.say("The board without the freeze")}</a></p>
+  <p><a href="/board?wall">${lang.text("contest.board.projector")}</a> · <a href="/organiser/board">${lang.text("contest.organise.true-board")}</a></p>
 </form>
 <form method="post" action="/organiser/clock" class="row">
-  <label>${page.say("Minutes to add, or with a minus to take off")} <input name="minutes" type="number" value="15" required></label>
-  <button name="action" value="extend">${page.say("Move the end")}</button>
+  <label>${lang.text("contest.organise.minutes")} <input name="minutes" type="number" value="15" required></label>
+  <button name="action" value="extend">${lang.text("contest.organise.extend")}</button>
 </form>
-<h2>${page.say("Announce")}</h2>
+<h2>${lang.text("contest.organise.announce")}</h2>
 <form method="post" action="/organiser/announce">
-  <label>${page.say("It shows on every page, also to whoever can see the board")}
+  <label>${lang.text("contest.organise.announce-note")}
     <textarea name="text" rows="2" maxlength="2000" required></textarea>
   </label>
-  <p><button>${page.say("Announce")}</button></p>
+  <p><button>${lang.text("contest.organise.announce")}</button></p>
 </form>
-<h2>${page.say("Rejudge")}</h2>
+<h2>${lang.text("contest.organise.rejudge")}</h2>
 <form id="queue" data-live method="post" action="/organiser/rejudge">
-  <p>${page.say("Waiting for the judge: {#0}", waiting)}</p>
+  <p>${lang.text("contest.organise.waiting", waiting)}</p>
   @if(faults > 0)
-    <p class="outcome bad">${page.say("The judge failed on {#0} submission(s).", faults)} <button name="scope" value="faults">${page.say("Rejudge those")}</button></p>
+    <p class="outcome bad">${lang.text("contest.organise.faults", faults)} <button name="scope" value="faults">${lang.text("contest.organise.rejudge-those")}</button></p>
   @endif
   @if(outdated > 0)
-    <p class="outcome mixed">${page.say("Tests, limits or rules have changed since the judging of {#0} submission(s).", outdated)} <button name="scope" value="outdated">${page.say("Rejudge those")}</button></p>
+    <p class="outcome mixed">${lang.text("contest.organise.outdated", outdated)} <button name="scope" value="outdated">${lang.text("contest.organise.rejudge-those")}</button></p>
   @endif
 </form>
 <form method="post" action="/organiser/rejudge" class="row">
-  <label>${page.say("Problem")}
-    <select name="which">@for(var challenge : page.contest().challenges())<option>${challenge.label()}</option>@endfor</select>
+  <label>${lang.text("contest.history.problem")}
+    <select name="which">@for(var problem : page.contest().problems())<option>${problem.label()}</option>@endfor</select>
   </label>
-  <button name="scope" value="problem">${page.say("Rejudge this problem")}</button>
-  <button name="scope" value="all" data-ask="${page.say("Judge every submission again?")}">${page.say("Rejudge all")}</button>
+  <button name="scope" value="problem">${lang.text("contest.organise.rejudge-problem")}</button>
+  <button name="scope" value="all" data-ask="${lang.text("contest.organise.confirm-rejudge-all")}">${lang.text("contest.organise.rejudge-all")}</button>
 </form>
-<h2>${page.say("Export")}</h2>
+<h2>${lang.text("contest.organise.export")}</h2>
 <ul>
-  <li><a href="/organiser/export">${page.say("Everything: all submissions, the board, and a class for each problem")}</a></li>
-  @for(var challenge : page.contest().challenges())
-    <li><a href="/organiser/export/${challenge.label()}">${page.say("Problem {0} as a class for grade", challenge.label())}</a></li>
+  <li><a href="/organiser/export">${lang.text("contest.organise.export-all")}</a></li>
+  @for(var problem : page.contest().problems())
+    <li><a href="/organiser/export/${problem.label()}">${lang.text("contest.organise.export-class", problem.label())}</a></li>
   @endfor
 </ul>
-<p class="note">${page.say("Exports hold the hidden tests. Unpack one, and then:")} <code>tilejudge grade class-${page.contest().challenges().get(0).label()} --out report</code></p>
+<p class="note">${lang.text("contest.organise.export-note")} <code>tilejudge grade class-${page.contest().problems().get(0).label()} --out report</code></p>
 `)

@@ -1,7 +1,8 @@
 @param Page page
 @param org.tilejudge.contest.model.Refusal refusal
-@template.frame(page = page, title = page.say("That didn't work"), body = @`
-<h1>${page.say("That didn't work")}</h1>
+!{var lang = page.language();}
+@template.frame(page = page, title = lang.text("contest.refusal.title"), body = @`
+<h1>${lang.text("contest.refusal.title")}</h1>
 @template.alert(page, refusal)
-<p><a href="/">${page.say("To the first page")}</a></p>
+<p><a href="/">${lang.text("contest.refusal.home")}</a></p>
 `)

@@ -1,8 +1,9 @@
 @param Page page
+!{var lang = page.language();}
 <p class="note rules">
   @if(page.byScore())
-    ${page.say("Your best submission to each problem counts. The most points lead, and then the fewest steps. References set the pace and have no rank.")}
+    ${lang.text("contest.ranking.score")}
   @else
-    ${page.say("The most problems solved lead, and then the least penalty: the minute of each solution, and 20 for each try before it. Only AC solves a problem, and compile errors are free.")}
+    ${lang.text("contest.ranking.icpc")}
   @endif
 </p>

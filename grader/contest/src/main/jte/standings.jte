@@ -1,33 +1,34 @@
 @import org.tilejudge.contest.board.Scoreboard
 @param Page page
 @param Scoreboard board
+!{var lang = page.language();}
 <table class="board">
 <thead><tr>
-<th scope="col" class="rank">${page.say("Rank")}</th>
-<th scope="col" class="name">${page.say("Contestant")}</th>
-<th scope="col">${page.byScore() ? page.say("Points") : page.say("Solved")}</th>
-<th scope="col">${page.byScore() ? page.say("Steps") : page.say("Penalty")}</th>
-@for(var challenge : page.contest().challenges())<th scope="col" class="cell">${challenge.label()}</th>@endfor
+<th scope="col" class="rank">${lang.text("contest.board.rank")}</th>
+<th scope="col" class="name">${lang.text("contest.history.contestant")}</th>
+<th scope="col">${page.byScore() ? lang.text("contest.history.points") : lang.text("contest.board.solved")}</th>
+<th scope="col">${page.byScore() ? lang.text("contest.history.steps") : lang.text("contest.board.penalty")}</th>
+@for(var problem : page.contest().problems())<th scope="col" class="cell">${problem.label()}</th>@endfor
 </tr></thead>
 <tbody>
 @for(var row : board.rows())
 !{var totals = row.totals();}
 <tr id="row${row.entrant().number()}" class="${row.rank() == 0 ? "pace" : null}">
 <td class="rank">@if(row.rank() > 0)${row.rank()}@endif</td>
-<th scope="row" class="name"><bdi>${row.entrant().name()}</bdi>@if(row.rank() == 0) <small>${page.say("pace-setter")}</small>@endif</th>
+<th scope="row" class="name"><bdi>${row.entrant().name()}</bdi>@if(row.rank() == 0) <small>${lang.text("contest.board.pace-setter")}</small>@endif</th>
 <td class="total">${page.byScore() ? Page.points(totals.score()) : String.valueOf(totals.solved())}</td>
 <td>@if(totals.solved() > 0)${page.byScore() ? Page.steps(totals.steps()) : String.valueOf(totals.penalty())}@endif</td>
 @for(var cell : row.cells())
 !{var best = cell.best();}
 <td class="cell ${page.tone(cell)}${board.isFirst(cell) ? " first" : ""}">
 @if(best != null && page.byScore())
-<b>${Page.points(best.score())}</b><small>${cell.pending() > 0 ? page.say("{#0} pending", cell.pending()) : Page.steps(best.steps())}</small>
+<b>${Page.points(best.score())}</b><small>${cell.pending() > 0 ? lang.text("contest.board.pending", cell.pending()) : Page.steps(best.steps())}</small>
 @elseif(best != null)
-<b>@if(board.isFirst(cell))<abbr title="${page.say("first to solve")}">★</abbr> @endif${best.minute()}</b><small>${page.say("{#0} attempt(s)", cell.judged())}</small>
+<b>@if(board.isFirst(cell))<abbr title="${lang.text("contest.board.first")}">★</abbr> @endif${best.minute()}</b><small>${lang.text("contest.board.attempts", cell.judged())}</small>
 @elseif(cell.pending() > 0)
-<b>?</b><small>@if(cell.judged() > 0)${cell.judged()} + @endif${page.say("{#0} pending", cell.pending())}</small>
+<b>?</b><small>@if(cell.judged() > 0)${cell.judged()} + @endif${lang.text("contest.board.pending", cell.pending())}</small>
 @elseif(cell.judged() > 0)
-<b>✗</b><small>${page.say("{#0} attempt(s)", cell.judged())}</small>
+<b>✗</b><small>${lang.text("contest.board.attempts", cell.judged())}</small>
 @endif
 </td>
 @endfor

@@ -60,7 +60,7 @@ final class ServeCommand implements Command {
                 call.value(DATA, UserFiles::of).orElseThrow(() -> call.misuse("no --data")),
                 site,
                 Clock.systemUTC(),
-                fault -> call.terminal().errors().line("tilejudge: " + fault));
+                fault -> call.terminal().errors().line(fault.at("tilejudge")));
         int jobs = QueueFlags.jobs(call);
         CountDownLatch closed = new CountDownLatch(1);
         try (Judge judge =

@@ -16,6 +16,7 @@ import org.tilejudge.contest.client.SubmissionView;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.Language;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -68,7 +69,10 @@ final class SubmitCommand implements Command {
         ContestAddress server = call.has(ALLOW_HTTP) ? ContestAddress.trusted(address) : ContestAddress.safe(address);
         try {
             String code = given(call, CODE, CODE_VARIABLE).orElseGet(() -> ask(call.terminal()));
-            return submit(call, submission, server, new ContestClient(server, code));
+            Language language = call.has(Flags.JSON)
+                    ? Language.ENGLISH
+                    : call.terminal().screen().language();
+            return submit(call, submission, server, new ContestClient(server, code, language));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new IllegalStateException(e);

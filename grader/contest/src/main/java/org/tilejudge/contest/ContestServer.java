@@ -26,15 +26,16 @@ import org.tilejudge.contest.web.WebServer;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** A contest that is being served. */
 public final class ContestServer implements AutoCloseable {
     private static final int DEMO_CONTESTANTS = 3;
 
     private final Deque<Runnable> closers = new ArrayDeque<>();
-    private final ContestContext venue;
+    private final ContestContext context;
     private final WebServer web;
-    private final List<SignInCode> passes = new ArrayList<>();
+    private final List<SignInCode> newCodes = new ArrayList<>();
 
     /**
      * What to serve, and where.
@@ -43,12 +44,12 @@ public final class ContestServer implements AutoCloseable {
      * @param log is told of faults that whoever runs the server should know of
      */
     public record Options(
-            @Nullable Path file, Path data, ServerAddress site, InstantSource clock, Consumer<String> log) {}
+            @Nullable Path file, Path data, ServerAddress address, InstantSource clock, Consumer<Message> log) {}
 
     /**
-     * Opens the data folder, listens, and takes up what waits there.
+     * Opens the data folder, listens, and starts judging the submissions that wait there.
      *
-     * @param judge any judge, which may block for long; it is the caller's to close, after this server
+     * @param judge any judge, even one that blocks for long; it is the caller's to close, after this server
      * @param jobs how many submissions it is given at once
      */
     public ContestServer(Options options, Judge judge, int jobs) {
@@ -60,13 +61,13 @@ public final class ContestServer implements AutoCloseable {
             closers.push(database::close);
             Contest contest = contest(file, new ContestStore(database), options);
             Dispatcher dispatcher = new Dispatcher(contest, new SubmissionStore(database), judge, options.log);
-            venue = new ContestContext(contest, options.clock, folder, database, dispatcher);
-            new OrganiserService(venue).open();
-            web = new WebServer(venue, options.site, folder.scratch(), options.log);
+            context = new ContestContext(contest, options.clock, folder, database, dispatcher);
+            new OrganiserService(context).open();
+            web = new WebServer(context, options.address, folder.scratch(), options.log);
             closers.push(web::close);
             closers.push(dispatcher::close);
             // Last, since a code that was made and never shown would lock the organiser out.
-            welcome(options);
+            issueFirstCodes(options);
             dispatcher.start(jobs);
         } catch (RuntimeException e) {
             close();
@@ -75,8 +76,8 @@ public final class ContestServer implements AutoCloseable {
     }
 
     /** Returns the contest. */
-    public ContestContext venue() {
-        return venue;
+    public ContestContext context() {
+        return context;
     }
 
     /** Returns the address to give to people. */
@@ -90,14 +91,14 @@ public final class ContestServer implements AutoCloseable {
     }
 
     /** Returns the codes that were made at this start: the organiser's at the first, and the demo's contestants'. */
-    public List<SignInCode> passes() {
-        return List.copyOf(passes);
+    public List<SignInCode> newCodes() {
+        return List.copyOf(newCodes);
     }
 
     /** Gives the organiser a new code, for one that was lost or seen. */
     public void renewOrganiser() {
-        passes.removeIf(pass -> pass.holder().organises());
-        passes.add(0, new OrganiserService(venue).staff());
+        newCodes.removeIf(issued -> issued.holder().organises());
+        newCodes.add(0, new OrganiserService(context).issueOrganiserCode());
     }
 
     @Override
@@ -107,29 +108,29 @@ public final class ContestServer implements AutoCloseable {
         }
     }
 
-    private static Contest contest(ContestFile file, ContestStore journal, Options options) {
-        Contest contest = file.contest(journal.seed());
-        if (!journal.claim(options.file == null)) {
+    private static Contest contest(ContestFile file, ContestStore contestStore, Options options) {
+        Contest contest = file.contest(contestStore.seed());
+        if (!contestStore.claim(options.file == null)) {
             throw new InputException(
                     options.file == null
-                            ? options.data + " holds a real contest; name its contest file"
-                            : options.data + " holds the demo; name another folder");
+                            ? Message.of("contest.data.real", options.data)
+                            : Message.of("contest.data.demo", options.data));
         }
         return contest;
     }
 
-    private void welcome(Options options) {
-        OrganiserService office = new OrganiserService(venue);
-        if (!office.isStaffed()) {
+    private void issueFirstCodes(Options options) {
+        OrganiserService organiserService = new OrganiserService(context);
+        if (!organiserService.organiserHasCode()) {
             renewOrganiser();
         }
-        if (options.file == null && venue.schedule().start() == null) {
-            passes.addAll(office.enrol(
+        if (options.file == null && context.schedule().start() == null) {
+            newCodes.addAll(organiserService.enrol(
                     IntStream.rangeClosed(1, DEMO_CONTESTANTS)
                             .mapToObj(number -> Person.of("demo" + number, ""))
                             .toList(),
                     OrganiserService.Issue.EVERYBODY));
-            office.reschedule(Schedule::started);
+            organiserService.reschedule(Schedule::started);
         }
     }
 }

@@ -4,57 +4,54 @@ import java.io.IOException;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.OrganiserService;
 import org.tilejudge.contest.web.ServerAddress;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 
 /** What a server says when it has started: where it is, and how to sign in. */
-public record StartupNotice(ContestServer server, ServerAddress site) {
+public record StartupNotice(ContestServer server, ServerAddress address) {
     /** Writes the fields. */
     public void write(Json json) throws IOException {
         json.put("url", server.url().toString())
                 .put("port", server.port())
                 .objects(
                         "codes",
-                        server.passes(),
-                        (pass, to) -> to.put("role", Texts.word(pass.holder().role()))
-                                .put("id", pass.holder().id())
-                                .put("code", pass.code()));
+                        server.newCodes(),
+                        (issued, to) -> to.put(
+                                        "role", Texts.word(issued.holder().role()))
+                                .put("id", issued.holder().id())
+                                .put("code", issued.code()));
     }
 
     /** Prints it for a person. */
     public void print(Screen screen) {
-        ContestContext venue = server.venue();
-        screen.verbatim().line(Screen.Tone.STRONG, venue.contest().title());
-        screen.line("Open " + server.url() + " in a browser. The board for a projector is at /board?wall")
-                .line("");
-        if (server.passes().isEmpty()) {
-            screen.line("The codes were shown at the first start. If the organiser's is lost, add"
-                    + " --new-organiser-code.");
+        ContestContext context = server.context();
+        screen.line(Screen.Tone.STRONG, context.contest().title());
+        screen.line(Message.of("contest.startup.open", server.url())).line("");
+        if (server.newCodes().isEmpty()) {
+            screen.line(Message.of("contest.startup.codes-shown"));
         } else {
-            screen.line("Sign in with a code. Note them now, since they can't be shown again.");
-            server.passes()
-                    .forEach(pass -> screen.verbatim()
-                            .add(Screen.Tone.STRONG, "  " + pass.code() + "  ")
-                            .line(pass.holder().id()));
+            screen.line(Message.of("contest.startup.codes"));
+            server.newCodes()
+                    .forEach(issued -> screen.add(Screen.Tone.STRONG, "  " + issued.code() + "  ")
+                            .line(issued.holder().id()));
         }
         screen.line("");
-        if (new OrganiserService(venue).contestants().isEmpty()) {
-            screen.line("To make the contestants' codes, upload a roster at /organiser/people");
+        if (new OrganiserService(context).contestants().isEmpty()) {
+            screen.line(Message.of("contest.startup.roster"));
         }
-        if (venue.schedule().start() == null) {
-            screen.line("The contest starts when you say so at /organiser");
+        if (context.schedule().start() == null) {
+            screen.line(Message.of("contest.startup.not-started"));
         }
-        if (!site.isExposed()) {
-            screen.line(Screen.Tone.FAINT, "Only this machine can connect. For a whole room, see --host and --url.");
+        if (!address.isExposed()) {
+            screen.line(Screen.Tone.FAINT, Message.of("contest.startup.local"));
         } else if (!server.url().getScheme().equals("https")) {
-            screen.line(
-                    Screen.Tone.MIXED,
-                    "Codes and submissions travel unencrypted. Outside a network that you trust, use a TLS proxy.");
+            screen.line(Screen.Tone.MIXED, Message.of("contest.startup.unencrypted"));
         }
-        if (site.proxy() == null && site.host().isAnyLocalAddress()) {
-            screen.line("On other machines, put this machine's name or address in place of localhost.");
+        if (address.proxy() == null && address.host().isAnyLocalAddress()) {
+            screen.line(Message.of("contest.startup.host-name"));
         }
-        screen.line(Screen.Tone.FAINT, "Ctrl+C stops the server, and nothing is lost.");
+        screen.line(Screen.Tone.FAINT, Message.of("contest.startup.stop"));
     }
 }

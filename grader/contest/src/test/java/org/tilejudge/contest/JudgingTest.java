@@ -11,7 +11,7 @@ import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** From a receipt to the board, through restarts, faults and rejudging. */
+/** From an upload to the board, through restarts, faults and rejudging. */
 class JudgingTest {
     @TempDir
     Path folder;
@@ -50,7 +50,7 @@ class JudgingTest {
                         bed.upload(bed.one, "Main.java", source.getBytes(UTF_8)).header("Idempotency-Key", "k"));
             }
 
-            assertThat(bed.venue().ledger().all()).hasSize(2);
+            assertThat(bed.context().submissions().all()).hasSize(2);
         }
     }
 
@@ -90,11 +90,12 @@ class JudgingTest {
     @Test
     void theJudgesFaultIsTriedThriceCostsNothingAndIsTriedAgainAtTheNextStart() {
         try (Testbed bed = new Testbed(folder, "")) {
-            long unfit = bed.judged(bed.one, "AMBIGUOUS");
+            long unrunnable = bed.judged(bed.one, "AMBIGUOUS");
             bed.judge.always("BROKEN");
             long number = bed.judged(bed.one, "AC");
 
-            assertThat(bed.get("/api/submissions/" + unfit, bed.one).body()).contains("\"CE\"", "several classes");
+            assertThat(bed.get("/api/submissions/" + unrunnable, bed.one).body())
+                    .contains("\"CE\"", "several classes");
             assertThat(bed.judge.seen()).containsExactly("AMBIGUOUS", "AC", "AC", "AC");
             assertThat(cell(bed)).contains("'num_judged':0,'num_pending':1");
             assertThat(bed.get("/api/submissions/" + number, bed.one).body())
@@ -135,13 +136,13 @@ class JudgingTest {
             bed.judged(bed.two, "PC 7");
             bed.restart(Testbed.FILE + keys, bed.judge);
 
-            assertThat(bed.venue().publicBoard().rows())
+            assertThat(bed.context().publicBoard().rows())
                     .extracting(row -> row.entrant().id() + " " + row.totals().score() + " "
                             + row.totals().steps())
                     .containsExactly("bfs 1000000 10", "s1 900000 6", "s2 500000 14");
             assertThat(bed.get("/api/scoreboard", null).json().at("/rows/0/score"))
                     .hasToString("{\"score\":90.0,\"time\":0}");
-            assertThat(bed.venue().ledger().all()).hasSize(3);
+            assertThat(bed.context().submissions().all()).hasSize(3);
         }
     }
 

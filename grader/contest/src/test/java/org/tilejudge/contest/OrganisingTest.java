@@ -104,7 +104,7 @@ class OrganisingTest {
             assertThat(upload(bed, ("id,name\n8,x\n9," + "y".repeat(101)).getBytes(UTF_8), "")
                             .status())
                     .isEqualTo(400);
-            assertThat(new OrganiserService(bed.venue()).contestants()).hasSize(2);
+            assertThat(new OrganiserService(bed.context()).contestants()).hasSize(2);
 
             assertThat(upload(bed, roster, "GB18030").body())
                     .matches("\uFEFFid,name,code\n007,'=1\\+1,(\\w{4}-){3}\\w{4}\n");

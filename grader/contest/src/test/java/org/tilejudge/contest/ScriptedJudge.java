@@ -17,6 +17,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * A judge that runs nothing: a source's first word is the verdict of its tests. Like a submission that wants to, it
@@ -52,7 +53,13 @@ public final class ScriptedJudge implements Judge {
             case "CE":
                 return result(Verdict.CE, own, List.of(), List.of());
             case "AMBIGUOUS":
-                throw new InputException("several classes could be run");
+                throw new InputException(Message.verbatim("several classes could be run"));
+            case "REFUSED":
+                return Result.withoutTests(
+                        Verdict.CE,
+                        Message.of("contest.upload.class-name", own.substring("REFUSED ".length())),
+                        Isolation.JVM,
+                        List.of());
             case "BROKEN":
                 throw new IllegalStateException("out of order");
             default:

@@ -28,6 +28,7 @@ import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.message.Message;
 
 /** A server on a free loopback port, with a scripted judge, a clock that is set by hand, and two contestants. */
 public final class Testbed implements AutoCloseable {
@@ -46,7 +47,7 @@ public final class Testbed implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     public final ScriptedJudge judge = new ScriptedJudge();
-    public final List<String> log = new CopyOnWriteArrayList<>();
+    public final List<Message> log = new CopyOnWriteArrayList<>();
     public final SignInCode organiser;
     public final SignInCode one;
     public final SignInCode two;
@@ -79,7 +80,7 @@ public final class Testbed implements AutoCloseable {
         this.folder = folder;
         this.proxy = proxy;
         start(FILE + moreKeys, judge);
-        organiser = server.passes().get(0);
+        organiser = server.newCodes().get(0);
         one = enrol("s1", "Team One");
         two = enrol("s2", "Team Two");
     }
@@ -92,8 +93,8 @@ public final class Testbed implements AutoCloseable {
         }
     }
 
-    public ContestContext venue() {
-        return server.venue();
+    public ContestContext context() {
+        return server.context();
     }
 
     public URI url(String path) {
@@ -105,7 +106,7 @@ public final class Testbed implements AutoCloseable {
     }
 
     public SignInCode enrol(String id, String name) {
-        return new OrganiserService(venue())
+        return new OrganiserService(context())
                 .enrol(List.of(Person.of(id, name)), OrganiserService.Issue.EVERYBODY)
                 .get(0);
     }
@@ -116,17 +117,17 @@ public final class Testbed implements AutoCloseable {
         start(file, other);
     }
 
-    public HttpRequest.Builder request(String path, SignInCode pass) {
+    public HttpRequest.Builder request(String path, SignInCode issued) {
         HttpRequest.Builder request = HttpRequest.newBuilder(url(path));
-        return pass == null ? request : request.header("Authorization", "Bearer " + pass.code());
+        return issued == null ? request : request.header("Authorization", "Bearer " + issued.code());
     }
 
-    public Reply get(String path, SignInCode pass) {
-        return send(request(path, pass));
+    public Reply get(String path, SignInCode issued) {
+        return send(request(path, issued));
     }
 
-    public HttpRequest.Builder form(String path, SignInCode pass, String fields) {
-        return request(path, pass)
+    public HttpRequest.Builder form(String path, SignInCode issued, String fields) {
+        return request(path, issued)
                 .header("Content-Type", "application/x-www-form-urlencoded")
                 .POST(HttpRequest.BodyPublishers.ofString(fields));
     }
@@ -135,25 +136,25 @@ public final class Testbed implements AutoCloseable {
         return send(form("/organiser/" + path, organiser, fields));
     }
 
-    public HttpRequest.Builder upload(SignInCode pass, String name, byte[] content) {
-        return request("/api/submissions?problem=A&file=" + URLEncoder.encode(name, UTF_8), pass)
+    public HttpRequest.Builder upload(SignInCode issued, String name, byte[] content) {
+        return request("/api/submissions?problem=A&file=" + URLEncoder.encode(name, UTF_8), issued)
                 .POST(HttpRequest.BodyPublishers.ofByteArray(content));
     }
 
-    public Reply submit(SignInCode pass, String source) {
-        return send(upload(pass, "Main.java", source.getBytes(UTF_8)));
+    public Reply submit(SignInCode issued, String source) {
+        return send(upload(issued, "Main.java", source.getBytes(UTF_8)));
     }
 
     /** Submits, and returns the submission's number once nothing waits. */
-    public long judged(SignInCode pass, String source) {
-        Reply reply = submit(pass, source);
+    public long judged(SignInCode issued, String source) {
+        Reply reply = submit(issued, source);
         assertThat(reply.status()).as(reply.body()).isEqualTo(201);
         settle();
         return reply.json().get("id").asLong();
     }
 
     public void settle() {
-        await(() -> venue().ledger().nextInLine().isEmpty());
+        await(() -> context().submissions().nextInLine().isEmpty());
     }
 
     /** Signs in as a browser does, and returns the cookie. */

@@ -30,7 +30,7 @@ public record Cell(
      * @param minute the whole minutes from the start to its arrival
      */
     public record Best(
-            StoredSubmission receipt,
+            StoredSubmission submission,
             long minute,
             long score,
             @Nullable Long steps) {
@@ -46,18 +46,21 @@ public record Cell(
             List<StoredSubmission> own,
             Ranking ranking,
             Schedule schedule,
-            Predicate<StoredSubmission> veiled) {
+            Predicate<StoredSubmission> hiddenByFreeze) {
         int judged = 0;
         int pending = 0;
         Best best = null;
-        for (StoredSubmission receipt : own) {
-            Judgement judgement = receipt.judgement();
-            if (judgement == null || judgement.verdict() == Verdict.JE || veiled.test(receipt)) {
+        for (StoredSubmission submission : own) {
+            Judgement judgement = submission.judgement();
+            if (judgement == null || judgement.verdict() == Verdict.JE || hiddenByFreeze.test(submission)) {
                 pending++;
             } else if (judgement.verdict() != Verdict.CE) {
                 judged++;
                 Best next = new Best(
-                        receipt, schedule.elapsed(receipt.arrived()).toMinutes(), judgement.score(), judgement.steps());
+                        submission,
+                        schedule.elapsed(submission.arrived()).toMinutes(),
+                        judgement.score(),
+                        judgement.steps());
                 if (ranking == Ranking.SCORE) {
                     best = better(best, next);
                 } else if (judgement.verdict() == Verdict.AC) {

@@ -18,7 +18,7 @@ import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 
-/** Everybody in order. */
+/** The entrants, ranked. */
 public final class Scoreboard {
     private static final Comparator<StoredSubmission> BY_ARRIVAL =
             Comparator.comparing(StoredSubmission::arrived).thenComparingLong(StoredSubmission::number);
@@ -44,13 +44,13 @@ public final class Scoreboard {
             Schedule schedule,
             @Nullable Instant freeze,
             List<Entrant> entrants,
-            List<StoredSubmission> receipts) {
+            List<StoredSubmission> submissions) {
         Map<Long, List<StoredSubmission>> byOwner =
-                receipts.stream().sorted(BY_ARRIVAL).collect(groupingBy(StoredSubmission::owner));
+                submissions.stream().sorted(BY_ARRIVAL).collect(groupingBy(StoredSubmission::owner));
         this.freeze = freeze;
         this.rows = ranked(
                 entrants.stream()
-                        .filter(entrant -> stands(entrant, contest))
+                        .filter(entrant -> isOnBoard(entrant, contest))
                         .map(entrant -> row(
                                 entrant, byOwner.getOrDefault(entrant.number(), List.of()), contest, schedule, freeze))
                         .toList(),
@@ -75,10 +75,10 @@ public final class Scoreboard {
 
     /** Tells whether this is the earliest known solution of its problem. */
     public boolean isFirst(Cell cell) {
-        return cell.best() != null && firsts.contains(cell.best().receipt().number());
+        return cell.best() != null && firsts.contains(cell.best().submission().number());
     }
 
-    private static boolean stands(Entrant entrant, Contest contest) {
+    private static boolean isOnBoard(Entrant entrant, Contest contest) {
         return switch (entrant.role()) {
             case CONTESTANT -> !entrant.disqualified();
             case PACE_SETTER -> contest.paceSetters().contains(entrant.id());
@@ -89,18 +89,19 @@ public final class Scoreboard {
     private static Row row(
             Entrant entrant, List<StoredSubmission> own, Contest contest, Schedule schedule, @Nullable Instant freeze) {
         boolean competes = entrant.role() == Entrant.Role.CONTESTANT;
-        List<Cell> cells = contest.challenges().stream()
-                .map(challenge -> Cell.of(
-                        challenge.label(),
+        List<Cell> cells = contest.problems().stream()
+                .map(problem -> Cell.of(
+                        problem.label(),
                         own.stream()
-                                .filter(receipt -> receipt.problem().equals(challenge.label()))
-                                .filter(receipt ->
-                                        !competes || schedule.phase(receipt.arrived()) == Schedule.Phase.RUNNING)
+                                .filter(submission -> submission.problem().equals(problem.label()))
+                                .filter(submission ->
+                                        !competes || schedule.phase(submission.arrived()) == Schedule.Phase.RUNNING)
                                 .toList(),
                         contest.ranking(),
                         schedule,
-                        receipt ->
-                                competes && freeze != null && !receipt.arrived().isBefore(freeze)))
+                        submission -> competes
+                                && freeze != null
+                                && !submission.arrived().isBefore(freeze)))
                 .toList();
         return new Row(0, entrant, Totals.of(cells), cells);
     }
@@ -128,9 +129,9 @@ public final class Scoreboard {
         rows.stream()
                 .flatMap(row -> row.cells.stream())
                 .flatMap(cell -> Stream.ofNullable(cell.best()))
-                .map(Cell.Best::receipt)
+                .map(Cell.Best::submission)
                 .sorted(BY_ARRIVAL)
-                .forEach(receipt -> earliest.putIfAbsent(receipt.problem(), receipt.number()));
+                .forEach(submission -> earliest.putIfAbsent(submission.problem(), submission.number()));
         return Set.copyOf(earliest.values());
     }
 }

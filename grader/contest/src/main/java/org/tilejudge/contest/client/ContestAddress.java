@@ -4,6 +4,7 @@ import java.net.URI;
 import java.util.regex.Pattern;
 import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** A contest's address that a code may be sent to. */
 public final class ContestAddress {
@@ -16,13 +17,12 @@ public final class ContestAddress {
         this.origin = origin;
     }
 
-    /** Reads an address, and refuses one on the way to which a code could be read. */
+    /** Reads an address, and refuses one to which a code would travel unencrypted. */
     public static ContestAddress safe(String typed) {
         URI origin = ServerAddress.origin(typed);
         if (origin.getScheme().equals("http")
                 && !LOOPBACK.matcher(origin.getHost()).matches()) {
-            throw new InputException("your code would go to " + origin.getHost()
-                    + " unencrypted; use https, or --allow-http on a network that you trust");
+            throw new InputException(Message.of("contest.client.unencrypted", origin.getHost()));
         }
         return new ContestAddress(origin);
     }

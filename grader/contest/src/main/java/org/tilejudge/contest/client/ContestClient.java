@@ -21,13 +21,16 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
 import org.tilejudge.contest.model.SubmissionFiles;
+import org.tilejudge.contest.view.ApiJson;
 import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.ZipWriter;
 
-/** Talks to a contest in one contestant's name. A refusal is a {@link InputException} with the server's words. */
+/** Talks to a contest in one contestant's name. A refusal is an {@link InputException} with the server's words. */
 public final class ContestClient {
     private static final Duration PATIENCE = Duration.ofMinutes(2);
     private static final Duration PAUSE = Duration.ofMillis(400);
@@ -43,16 +46,22 @@ public final class ContestClient {
             .build();
     private final ContestAddress server;
     private final String code;
+    private final Language language;
     private final JsonNode contest;
 
-    /** Asks for the contest, once, so that a wrong address or code shows at once. */
-    public ContestClient(ContestAddress server, String code) throws InterruptedException {
+    /**
+     * Asks for the contest, once, so that a wrong address or code shows at once.
+     *
+     * @param language in which the server is to add its messages, unless that is English
+     */
+    public ContestClient(ContestAddress server, String code, Language language) throws InterruptedException {
         this.server = server;
+        this.language = language;
         this.code = Normalizer.normalize(code, Normalizer.Form.NFKC).replaceAll("[^0-9A-Za-z]", "");
         if (this.code.isEmpty()) {
-            throw new InputException("there is no code; type it when asked, or set TILEJUDGE_CODE");
+            throw new InputException(Message.of("contest.client.no-code"));
         }
-        this.contest = send(request("/api/contest").build(), Duration.ZERO, "check the address");
+        this.contest = send(request("/api/contest").build(), Duration.ZERO, Message.of("contest.client.check-address"));
     }
 
     /** Returns the label of the only problem. */
@@ -61,13 +70,13 @@ public final class ContestClient {
         if (labels.size() != 1) {
             throw new InputException(
                     labels.isEmpty()
-                            ? "the contest hasn't started"
-                            : "choose one of " + String.join(", ", labels) + " with --problem");
+                            ? Message.of("contest.refusal.not-started")
+                            : Message.of("contest.client.choose-problem", String.join(", ", labels)));
         }
         return labels.get(0);
     }
 
-    /** Returns the receipt. If the answer is lost it sends again, under a key that keeps that from counting twice. */
+    /** Sends a submission, and returns the server's summary of it. If the answer is lost it sends again, under a key that keeps that from counting twice. */
     public JsonNode submit(Submission submission, String problem, String className) throws InterruptedException {
         Map<String, byte[]> files = SubmissionFiles.of(submission);
         boolean lone = files.size() == 1 && submission.sources().containsKey(submission.name());
@@ -81,15 +90,15 @@ public final class ContestClient {
                 .header("Content-Type", "application/octet-stream")
                 .POST(HttpRequest.BodyPublishers.ofByteArray(lone ? requireNonNull(files.get(name)) : zip(files)))
                 .build();
-        return send(request, PATIENCE, "see on its pages whether the submission arrived");
+        return send(request, PATIENCE, Message.of("contest.client.check-pages"));
     }
 
-    /** Waits for the verdict, and tells {@code onNews} of the submission as it stands, again and again. */
-    public JsonNode await(JsonNode receipt, Consumer<JsonNode> onNews) throws InterruptedException {
+    /** Waits for the verdict, and passes each poll's answer to {@code onNews}. */
+    public JsonNode await(JsonNode summary, Consumer<JsonNode> onNews) throws InterruptedException {
         HttpRequest request =
-                request("/api/submissions/" + receipt.path("id").asLong()).build();
+                request("/api/submissions/" + summary.path("id").asLong()).build();
         while (true) {
-            JsonNode submission = send(request, PATIENCE, "the submission has arrived, and will be judged");
+            JsonNode submission = send(request, PATIENCE, Message.of("contest.client.will-be-judged"));
             onNews.accept(submission);
             if (!submission.path("status").asText().equals("waiting")) {
                 return submission;
@@ -98,18 +107,28 @@ public final class ContestClient {
         }
     }
 
-    private HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(server.at(path)).timeout(PATIENCE).header("Authorization", "Bearer " + code);
+    /** Returns a field of an answer in the language that was asked for. An older server has only the English. */
+    static JsonNode translated(JsonNode object, String field) {
+        JsonNode translation = object.path(ApiJson.TRANSLATED).path(field);
+        return translation.isMissingNode() ? object.path(field) : translation;
     }
 
-    private JsonNode send(HttpRequest request, Duration patience, String advice) throws InterruptedException {
+    private HttpRequest.Builder request(String path) {
+        String asked = language == Language.ENGLISH
+                ? path
+                : path + (path.contains("?") ? "&" : "?") + "lang="
+                        + language.locale().getLanguage();
+        return HttpRequest.newBuilder(server.at(asked)).timeout(PATIENCE).header("Authorization", "Bearer " + code);
+    }
+
+    private JsonNode send(HttpRequest request, Duration patience, Message advice) throws InterruptedException {
         long end = System.nanoTime() + patience.toNanos();
         while (true) {
             try {
                 return read(http.send(request, HttpResponse.BodyHandlers.ofString()));
             } catch (IOException e) {
                 if (System.nanoTime() - end >= 0) {
-                    throw new InputException(server + " doesn't answer (" + e + "); " + advice, e);
+                    throw new InputException(Message.of("contest.client.no-answer", server, e, advice), e);
                 }
                 Thread.sleep(PAUSE.toMillis());
             }
@@ -122,17 +141,18 @@ public final class ContestClient {
             throw new ProtocolException("HTTP " + status);
         }
         if (status / 100 == 3) {
-            throw new InputException(server + " redirects to "
-                    + Texts.clip(response.headers().firstValue("Location").orElse(""))
-                    + ", and your code isn't sent on; give that address if you trust it");
+            throw new InputException(Message.of(
+                    "contest.client.redirect",
+                    server,
+                    Texts.clip(response.headers().firstValue("Location").orElse(""))));
         }
         JsonNode answer = parse(response.body());
         if (answer.path("schema").asInt() != 1) {
-            throw new InputException(
-                    server + " answers HTTP " + status + ", and not as a contest of this tilejudge does");
+            throw new InputException(Message.of("contest.client.no-contest", server, status));
         }
         if (status / 100 != 2) {
-            throw new InputException(answer.path("error").asText());
+            throw new InputException(
+                    Message.verbatim(translated(answer, "error").asText()));
         }
         return answer;
     }

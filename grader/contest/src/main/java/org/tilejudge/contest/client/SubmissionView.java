@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
@@ -18,19 +20,19 @@ public final class SubmissionView {
     private final Screen screen;
     private int shown;
 
-    /** Prints nothing yet. */
+    /** Prints to this screen, in its language. */
     public SubmissionView(Screen screen) {
         this.screen = screen;
     }
 
     /** Says that it has arrived, and where it can be seen. */
-    public void received(JsonNode receipt, ContestAddress server) {
-        long number = receipt.path("id").asLong();
-        screen.verbatim()
-                .line(screen.language()
-                        .say(
-                                "Submission {#0} to problem {1} has arrived: {2}",
-                                number, receipt.path("problem").asText(), server.at("/submissions/" + number)));
+    public void received(JsonNode summary, ContestAddress server) {
+        long number = summary.path("id").asLong();
+        screen.line(Message.of(
+                "contest.client.arrived",
+                number,
+                summary.path("problem").asText(),
+                server.at("/submissions/" + number)));
     }
 
     /** Prints the tests that are new. */
@@ -39,24 +41,30 @@ public final class SubmissionView {
             Verdict verdict = verdict(tests.get(shown));
             screen.add(Screen.Tone.PLAIN, String.format(Locale.ROOT, "%4d  ", shown + 1))
                     .add(Screen.Tone.of(verdict), String.format(Locale.ROOT, "%-5s", verdict))
-                    .line(Screen.Tone.FAINT, tests.get(shown).path("hidden").asBoolean() ? "hidden test" : "example");
+                    .line(
+                            Screen.Tone.FAINT,
+                            tests.get(shown).path("hidden").asBoolean()
+                                    ? Message.of("contest.submission.hidden")
+                                    : Message.of("contest.submission.example"));
         }
     }
 
     /** Prints all that follows the tests. */
     public void finish(JsonNode submission) {
-        screen.block("", submission.path("message").asText());
-        submission.path("structure").forEach(finding -> screen.line(Screen.Tone.MIXED, finding.asText()));
+        screen.block("", ContestClient.translated(submission, "message").asText());
+        ContestClient.translated(submission, "structure")
+                .forEach(finding -> screen.line(Screen.Tone.MIXED, finding.asText()));
         if (!submission.path("structure").isEmpty() && verdict(submission) != Verdict.TV) {
-            screen.line(Screen.Tone.FAINT, "These rules have not changed the verdict.");
+            screen.line(Screen.Tone.FAINT, Message.of("contest.submission.rules-advisory"));
         }
         for (JsonNode test : submission.path("tests")) {
             if (verdict(test) != Verdict.AC && test.hasNonNull("detail")) {
                 JsonNode detail = test.get("detail");
-                screen.line("").block("", detail.path("message").asText());
-                excerpt("Input", detail.path("input"));
-                excerpt("Output", detail.path("stdout"));
-                excerpt("Trace", detail.path("trace"));
+                screen.line("")
+                        .block("", ContestClient.translated(detail, "message").asText());
+                excerpt(Message.of("contest.submission.input"), detail.path("input"));
+                excerpt(Message.of("contest.submission.output"), detail.path("stdout"));
+                excerpt(Message.of("contest.submission.trace"), detail.path("trace"));
                 break;
             }
         }
@@ -64,15 +72,22 @@ public final class SubmissionView {
         screen.line("")
                 .add(
                         Screen.Tone.of(verdict),
-                        verdict + " (" + screen.language().translate(verdict.meaning()) + ")" + INDENT)
-                .line(
-                        Screen.Tone.STRONG,
-                        Figures.decimal(submission.path("points").asDouble(), 2) + " points"
-                                + (submission.hasNonNull("steps")
-                                        ? INDENT
-                                                + Figures.whole(
-                                                        submission.get("steps").asLong()) + " steps"
-                                        : ""));
+                        verdict + " (" + verdict.explanation().in(screen.language()) + ")" + INDENT)
+                .line(Screen.Tone.STRONG, score(submission));
+    }
+
+    private String score(JsonNode submission) {
+        Language language = screen.language();
+        String points = language.text(
+                "contest.submission.points",
+                Figures.decimal(submission.path("points").asDouble(), 2));
+        return submission.hasNonNull("steps")
+                ? points
+                        + INDENT
+                        + language.text(
+                                "contest.submission.steps",
+                                Figures.whole(submission.get("steps").asLong()))
+                : points;
     }
 
     /** Writes the server's fields as they are, those of a newer server too. */
@@ -95,12 +110,13 @@ public final class SubmissionView {
 
     /** Returns the verdict of a judged submission or a test. */
     public static Verdict verdict(JsonNode judged) {
-        return Texts.constant("verdict", judged.path("verdict").asText(), Verdict.values());
+        return Texts.constant(
+                Message.of("contest.kind.verdict"), judged.path("verdict").asText(), Verdict.values());
     }
 
-    private void excerpt(String heading, JsonNode text) {
+    private void excerpt(Message heading, JsonNode text) {
         if (!text.asText().isBlank()) {
-            screen.line(Screen.Tone.FAINT, heading).verbatim().block(INDENT, text.asText());
+            screen.line(Screen.Tone.FAINT, heading).block(INDENT, text.asText());
         }
     }
 }

@@ -26,6 +26,7 @@ import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
@@ -33,9 +34,9 @@ import org.tilejudge.support.Times;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.Yaml;
 
-/** Reads a contest. Whatever is wrong is a {@link InputException} that names the line. */
+/** Reads a contest. Whatever is wrong is an {@link InputException} that names the line. */
 public final class ContestFile {
-    /** A year, for a ladder that runs all term. */
+    /** A year, for a contest that runs all term. */
     public static final int MOST_MINUTES = 366 * 24 * 60;
 
     private static final int MOST_PROBLEMS = 26;
@@ -66,7 +67,7 @@ public final class ContestFile {
                 "problems");
     }
 
-    /** Reads a file as far as its keys. */
+    /** Parses a file, and checks the names of its keys. {@link #contest} checks their values. */
     public static ContestFile read(Path file) {
         return new ContestFile(
                 file.toString(),
@@ -82,31 +83,24 @@ public final class ContestFile {
 
     /** Makes the contest and its tests, from this seed unless the file has its own. */
     public Contest contest(String secretSeed) {
-        Ranking ranking = yaml.find("ranking")
-                .map(value -> value.choice(Ranking.values()))
-                .orElse(Ranking.ICPC);
-        ZoneId zone =
-                yaml.find("zone").map(value -> value.as(ContestFile::zone)).orElseGet(ZoneId::systemDefault);
-        String seed =
-                yaml.find("seed").map(value -> value.as(ContestFile::filled)).orElse(secretSeed);
+        Ranking ranking = yaml.choice("ranking", Ranking.ICPC);
+        ZoneId zone = yaml.value("zone", ContestFile::zone).orElseGet(ZoneId::systemDefault);
+        String seed = yaml.value("seed", ContestFile::filled).orElse(secretSeed);
         return new Contest(
                 yaml.get("title").as(ContestFile::filled),
                 ranking,
                 schedule(zone),
                 zone,
-                yaml.find("board")
-                        .map(value -> value.choice(Contest.Audience.values()))
-                        .orElse(Contest.Audience.PUBLIC),
+                yaml.choice("board", Contest.Audience.PUBLIC),
                 yaml.find("limits").map(ContestFile::quota).orElse(Quota.DEFAULT),
                 seed,
-                challenges(new ContestProblemKeys(folder, seed, ranking, rules(ranking))),
+                problems(new ContestProblemKeys(folder, seed, ranking, rules(ranking))),
                 paceSetters(ranking));
     }
 
     private Schedule schedule(ZoneId zone) {
-        int minutes = number(yaml.get("minutes"), 1, MOST_MINUTES);
-        int frozen = yaml.find("freeze-minutes")
-                .map(value -> number(value, 0, minutes))
+        int minutes = yaml.get("minutes").as(text -> Texts.integer(text, 1, MOST_MINUTES));
+        int frozen = yaml.value("freeze-minutes", text -> Texts.integer(text, 0, minutes))
                 .orElse(0);
         Instant start = yaml.find("start")
                 .map(value -> value.as(ContestFile::time).atZone(zone).toInstant())
@@ -117,25 +111,25 @@ public final class ContestFile {
     private SubmissionRules rules(Ranking ranking) {
         SubmissionRules rules = SubmissionRules.read(yaml, new StructurePolicy.Advisory());
         if (rules.structure() instanceof StructurePolicy.Costs && ranking == Ranking.ICPC) {
-            throw yaml.get("structure").fault("only ranking: score has points to take off");
+            throw yaml.get("structure").fault(Message.of("contest.file.costs-need-score"));
         }
         return rules;
     }
 
-    private List<ContestProblem> challenges(ContestProblemKeys keys) {
+    private List<ContestProblem> problems(ContestProblemKeys keys) {
         Map<String, Yaml> listed = yaml.get("problems").entries();
         if (listed.isEmpty() || listed.size() > MOST_PROBLEMS) {
-            throw yaml.get("problems").fault("a contest has 1 to " + MOST_PROBLEMS + " problems");
+            throw yaml.get("problems").fault(Message.of("contest.file.problem-count", MOST_PROBLEMS));
         }
         Set<String> labels = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        List<ContestProblem> challenges = new ArrayList<>();
+        List<ContestProblem> problems = new ArrayList<>();
         listed.forEach((label, own) -> {
             if (!label.matches("[A-Za-z][A-Za-z0-9-]{0,15}") || !labels.add(label)) {
-                throw own.fault("a problem starts with a short label of its own, as in A: {problem: eight}");
+                throw own.fault(Message.of("contest.file.label", "A: {problem: eight}"));
             }
-            challenges.add(keys.challenge(label, own));
+            problems.add(keys.problem(label, own));
         });
-        return List.copyOf(challenges);
+        return List.copyOf(problems);
     }
 
     private List<String> paceSetters(Ranking ranking) {
@@ -144,10 +138,10 @@ public final class ContestFile {
             return ranking == Ranking.SCORE ? USUAL_PACE_SETTERS : List.of();
         }
         if (ranking == Ranking.ICPC) {
-            throw listed.get().fault("only ranking: score has pace-setters");
+            throw listed.get().fault(Message.of("contest.file.pace-setters-need-score"));
         }
         if (listed.get().isSingle()) {
-            throw listed.get().fault("expected a list, such as [bfs, astar], or [] for none");
+            throw listed.get().fault(Message.of("contest.file.no-list"));
         }
         return listed.get().entries().values().stream()
                 .map(value -> value.as(LoadedReferences::solverName))
@@ -157,30 +151,21 @@ public final class ContestFile {
 
     private static Quota quota(Yaml limits) {
         limits.only("upload-mib", "submissions-per-minute", "submissions-per-problem", "wrong-codes-per-minute");
-        BiFunction<String, Integer, Integer> count = (key, usual) -> limits.find(key)
-                .map(value -> number(value, 1, MOST_OF_ANYTHING))
-                .orElse(usual);
+        BiFunction<String, Integer, Integer> count =
+                (key, usual) -> limits.value(key, text -> Texts.integer(text, 1, MOST_OF_ANYTHING))
+                        .orElse(usual);
         return new Quota(
-                limits.find("upload-mib")
-                        .map(value -> Size.mib(number(value, 1, MOST_UPLOAD_MIB)))
+                limits.value("upload-mib", text -> Size.mib(Texts.integer(text, 1, MOST_UPLOAD_MIB)))
                         .orElse(Quota.DEFAULT.upload()),
                 count.apply("submissions-per-minute", Quota.DEFAULT.perMinute()),
                 count.apply("submissions-per-problem", Quota.DEFAULT.perProblem()),
                 count.apply("wrong-codes-per-minute", Quota.DEFAULT.wrongCodes()));
     }
 
-    private static int number(Yaml value, int least, int most) {
-        int number = value.as(Texts::integer);
-        if (number < least || number > most) {
-            throw value.fault("expected a number from " + least + " to " + most);
-        }
-        return number;
-    }
-
     /** A deadline's date alone means the end of that day, which nobody would mean by a start. */
     private static LocalDateTime time(String text) {
         if (!text.contains(":")) {
-            throw new InputException("expected a date and a time, such as 2027-01-15 18:00");
+            throw new InputException(Message.of("contest.file.no-time"));
         }
         return Times.parse(text);
     }
@@ -189,13 +174,13 @@ public final class ContestFile {
         try {
             return ZoneId.of(name.strip());
         } catch (DateTimeException e) {
-            throw InputErrors.unknown("time zone", name, ZoneId.getAvailableZoneIds());
+            throw InputErrors.unknown(Message.of("contest.kind.zone"), name, ZoneId.getAvailableZoneIds());
         }
     }
 
     private static String filled(String text) {
         if (text.isBlank()) {
-            throw new InputException("this can't be empty");
+            throw new InputException(Message.of("contest.file.empty"));
         }
         return text.strip();
     }

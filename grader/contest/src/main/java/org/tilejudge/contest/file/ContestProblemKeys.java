@@ -16,6 +16,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Yaml;
 
 /**
@@ -25,7 +26,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
 
     private static final Pattern HEADING = Pattern.compile("\\A\\s*# +(\\S.*)\\R?");
 
-    ContestProblem challenge(String label, Yaml yaml) {
+    ContestProblem problem(String label, Yaml yaml) {
         yaml.only(Stream.concat(Stream.of("problem", "title", "limits"), PartReader.DRAWING.stream())
                 .toArray(String[]::new));
         Yaml named = yaml.get("problem");
@@ -33,7 +34,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
         Optional<Path> own = Optional.ofNullable(chosen.folder());
         Problem base = chosen.problem();
         if (own.isEmpty() && !(base.question() instanceof Question.Puzzles)) {
-            throw named.fault("its tests ship with tilejudge, and no others can be drawn; give a folder of your own");
+            throw named.fault(Message.of("contest.file.public-tests"));
         }
         PartReader part = new PartReader(label, yaml, () -> seed, typed -> chosen);
         Map<Language, ContestProblem.Statement> statements = new EnumMap<>(Language.class);
@@ -56,7 +57,6 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
     private static ContestProblem.Statement statement(String text, Yaml yaml, Problem base) {
         Matcher heading = HEADING.matcher(text);
         String usual = heading.find() ? heading.group(1).strip() : base.title();
-        return new ContestProblem.Statement(
-                yaml.find("title").map(value -> value.as(String::strip)).orElse(usual), heading.replaceFirst(""));
+        return new ContestProblem.Statement(yaml.value("title", String::strip).orElse(usual), heading.replaceFirst(""));
     }
 }

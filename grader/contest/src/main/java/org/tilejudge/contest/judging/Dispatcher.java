@@ -20,9 +20,10 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
- * Threads that judge. Nothing is written when a submission is taken, and its judgement is one transaction, so after a
+ * Runs the threads that judge waiting submissions. Nothing is written when a submission is taken, and its judgement is one transaction, so after a
  * crash it either has been judged or still waits.
  */
 public final class Dispatcher implements AutoCloseable {
@@ -31,20 +32,20 @@ public final class Dispatcher implements AutoCloseable {
     private static final Duration PAUSE_FOR_THE_DISK = Duration.ofSeconds(5);
 
     private final Contest contest;
-    private final SubmissionStore ledger;
+    private final SubmissionStore submissions;
     private final Judge judge;
-    private final Consumer<String> log;
-    private final JudgingQueue turns;
-    private final Map<Long, SubmissionReport> underWay = new ConcurrentHashMap<>();
+    private final Consumer<Message> log;
+    private final JudgingQueue queue;
+    private final Map<Long, SubmissionReport> inProgress = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(Dispatcher::daemon);
 
-    /** Judges nothing yet. */
-    public Dispatcher(Contest contest, SubmissionStore ledger, Judge judge, Consumer<String> log) {
+    /** Prepares to judge, which begins at {@link #start}. */
+    public Dispatcher(Contest contest, SubmissionStore submissions, Judge judge, Consumer<Message> log) {
         this.contest = contest;
-        this.ledger = ledger;
+        this.submissions = submissions;
         this.judge = judge;
         this.log = log;
-        this.turns = new JudgingQueue(ledger);
+        this.queue = new JudgingQueue(submissions);
     }
 
     /** Starts judging this many submissions at once. */
@@ -54,23 +55,23 @@ public final class Dispatcher implements AutoCloseable {
         }
     }
 
-    /** Has the queue looked at again. */
+    /** Tells idle threads that a submission may be waiting. */
     public void wake() {
-        turns.wake();
+        queue.wake();
     }
 
     /** Sends submissions back to the queue. Each keeps its verdict until it has the new one. */
-    public void rejudge(List<StoredSubmission> receipts) {
-        ledger.reopen(receipts);
+    public void rejudge(List<StoredSubmission> chosen) {
+        submissions.reopen(chosen);
         wake();
     }
 
     /** Returns the tests so far of a submission that is with the judge. */
-    public Optional<SubmissionReport> progress(StoredSubmission receipt) {
-        return Optional.ofNullable(underWay.get(receipt.number())).filter(any -> receipt.waiting());
+    public Optional<SubmissionReport> progress(StoredSubmission submission) {
+        return Optional.ofNullable(inProgress.get(submission.number())).filter(any -> submission.waiting());
     }
 
-    /** Doesn't wait for the judge, which may be stuck. What it has in hand is judged at the next start. */
+    /** Doesn't wait for the judge, which may be stuck. Submissions in progress are judged at the next start. */
     @Override
     public void close() {
         threads.shutdownNow();
@@ -79,78 +80,77 @@ public final class Dispatcher implements AutoCloseable {
     private void work() {
         try {
             while (!threads.isShutdown()) {
-                takeATurn();
+                judgeNext();
             }
         } catch (InterruptedException closed) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void takeATurn() throws InterruptedException {
+    private void judgeNext() throws InterruptedException {
         try {
-            StoredSubmission receipt = turns.take();
+            StoredSubmission submission = queue.take();
             try {
-                judge(receipt);
+                judge(submission);
             } finally {
-                underWay.remove(receipt.number());
-                turns.done(receipt);
+                inProgress.remove(submission.number());
+                queue.done(submission);
             }
         } catch (RuntimeException e) {
             if (!threads.isShutdown()) {
-                log.accept("the database failed, and judging will go on once it works: " + e);
+                log.accept(Message.of("contest.log.database", e));
                 Thread.sleep(PAUSE_FOR_THE_DISK.toMillis());
             }
         }
     }
 
-    private void judge(StoredSubmission receipt) throws InterruptedException {
-        ContestProblem challenge = contest.find(receipt.problem()).orElse(null);
-        if (challenge == null) {
+    private void judge(StoredSubmission submission) throws InterruptedException {
+        ContestProblem problem = contest.find(submission.problem()).orElse(null);
+        if (problem == null) {
             // A trial run of an organiser's or a pace-setter's, on a problem that has been dropped since.
-            ledger.settle(receipt, new Judgement(Verdict.CE, 0, null, ""), SubmissionReport.NONE);
+            submissions.saveJudgement(submission, new Judgement(Verdict.CE, 0, null, ""), SubmissionReport.NONE);
             return;
         }
-        Job job = challenge.job(ledger.submission(receipt));
-        ContestResult assessment = attempt(receipt, challenge, job);
-        for (int tried = 1; tried < TRIES && assessment.judgement().verdict() == Verdict.JE; tried++) {
+        Job job = problem.job(submissions.submission(submission));
+        ContestResult outcome = attempt(submission, problem, job);
+        for (int tried = 1; tried < TRIES && outcome.judgement().verdict() == Verdict.JE; tried++) {
             Thread.sleep(PAUSE.toMillis() * tried);
-            assessment = attempt(receipt, challenge, job);
+            outcome = attempt(submission, problem, job);
         }
         // Closing kills the judge's processes, and what it says then is no verdict.
         if (!threads.isShutdown()) {
-            ledger.settle(receipt, assessment.judgement(), assessment.report());
-            if (assessment.judgement().verdict() == Verdict.JE) {
-                log.accept("submission " + receipt.number() + " could not be judged: "
-                        + assessment.report().fault());
+            submissions.saveJudgement(submission, outcome.judgement(), outcome.report());
+            if (outcome.judgement().verdict() == Verdict.JE) {
+                log.accept(Message.of("contest.log.not-judged", submission.number(), outcome.fault()));
             }
         }
     }
 
-    private ContestResult attempt(StoredSubmission receipt, ContestProblem challenge, Job job) {
-        underWay.put(receipt.number(), SubmissionReport.NONE);
+    private ContestResult attempt(StoredSubmission submission, ContestProblem problem, Job job) {
+        inProgress.put(submission.number(), SubmissionReport.NONE);
         try {
             return ContestResult.of(
-                    challenge,
+                    problem,
                     job,
                     judge.judge(
                             job,
-                            test -> underWay.computeIfPresent(
-                                    receipt.number(), (number, sofar) -> withTest(sofar, challenge, test))));
+                            test -> inProgress.computeIfPresent(
+                                    submission.number(), (number, sofar) -> withTest(sofar, problem, test))));
         } catch (InputException e) {
-            return ContestResult.unfit(challenge, String.valueOf(e.getMessage()));
+            return ContestResult.unrunnable(problem, e.reason());
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            return ContestResult.failed(challenge, e.toString());
+            return ContestResult.failed(problem, Message.verbatim(e.toString()));
         }
     }
 
     /**
-     * Tests come in the job's order. One that doesn't is left for the result, lest a hidden one pass for an example.
+     * Tests come in the job's order. One that doesn't is left for the result, so that a hidden one is never shown as an example.
      */
-    private static SubmissionReport withTest(SubmissionReport sofar, ContestProblem challenge, TestResult test) {
+    private static SubmissionReport withTest(SubmissionReport sofar, ContestProblem problem, TestResult test) {
         int index = sofar.tests().size();
-        List<TestCase> tests = challenge.problem().tests();
+        List<TestCase> tests = problem.asJudged().tests();
         return index < tests.size() && tests.get(index).name().equals(test.name())
-                ? sofar.and(ContestResult.line(challenge, index, test))
+                ? sofar.and(ContestResult.line(problem, index, test))
                 : sofar;
     }
 

@@ -9,15 +9,15 @@ import java.util.Set;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.store.SubmissionStore;
 
-/** Whose submission is next. Nobody has two judged at once, and whoever was served longest ago goes first. */
+/** Chooses the next submission to judge. Nobody has two judged at once, and whoever was served longest ago goes first. */
 final class JudgingQueue {
-    private final SubmissionStore ledger;
+    private final SubmissionStore submissions;
     private final Set<Long> beingServed = new HashSet<>();
     private final Map<Long, Long> lastServed = new HashMap<>();
     private long served;
 
-    JudgingQueue(SubmissionStore ledger) {
-        this.ledger = ledger;
+    JudgingQueue(SubmissionStore submissions) {
+        this.submissions = submissions;
     }
 
     /** Waits for a submission. Its owner gets no other turn until this one is {@link #done}. */
@@ -31,9 +31,9 @@ final class JudgingQueue {
         return next.get();
     }
 
-    synchronized void done(StoredSubmission receipt) {
-        beingServed.remove(receipt.owner());
-        lastServed.put(receipt.owner(), ++served);
+    synchronized void done(StoredSubmission submission) {
+        beingServed.remove(submission.owner());
+        lastServed.put(submission.owner(), ++served);
         wake();
     }
 
@@ -43,10 +43,10 @@ final class JudgingQueue {
 
     /** A rejudging of all must not hold up what comes in meanwhile. */
     private Optional<StoredSubmission> next() {
-        return ledger.nextInLine().stream()
-                .filter(receipt -> !beingServed.contains(receipt.owner()))
-                .min(Comparator.comparing((StoredSubmission receipt) -> receipt.judgement() != null)
-                        .thenComparing(receipt -> lastServed.getOrDefault(receipt.owner(), 0L))
+        return submissions.nextInLine().stream()
+                .filter(submission -> !beingServed.contains(submission.owner()))
+                .min(Comparator.comparing((StoredSubmission submission) -> submission.judgement() != null)
+                        .thenComparing(submission -> lastServed.getOrDefault(submission.owner(), 0L))
                         .thenComparingLong(StoredSubmission::number));
     }
 }

@@ -2,5 +2,5 @@ package org.tilejudge.contest.model;
 
 import java.time.Instant;
 
-/** A word from the organisers to all. */
+/** A message from the organisers, shown on every page. */
 public record Announcement(Instant time, String text) {}

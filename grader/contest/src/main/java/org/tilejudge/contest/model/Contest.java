@@ -3,12 +3,13 @@ package org.tilejudge.contest.model;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /**
  * What the contest file says.
  *
- * @param seed what the hidden tests follow from
+ * @param seed from which the hidden tests are drawn
  * @param planned the times before any organiser has changed them
  * @param paceSetters the names of the references that stand on the board
  */
@@ -20,7 +21,7 @@ public record Contest(
         Audience audience,
         Quota quota,
         String seed,
-        List<ContestProblem> challenges,
+        List<ContestProblem> problems,
         List<String> paceSetters) {
 
     /** Who may see the board. */
@@ -31,15 +32,15 @@ public record Contest(
 
     /** Returns the problem with this label, in either letter case. */
     public Optional<ContestProblem> find(String label) {
-        return challenges.stream()
+        return problems.stream()
                 .filter(each -> each.label().equalsIgnoreCase(label))
                 .findFirst();
     }
 
     /** Returns the problem with this label, which must be there. */
-    public ContestProblem challenge(String label) {
+    public ContestProblem problem(String label) {
         return find(label)
-                .orElseThrow(() ->
-                        new Refusal(Refusal.Kind.NOT_FOUND, "this contest has no problem '" + Texts.clip(label) + "'"));
+                .orElseThrow(() -> new Refusal(
+                        Refusal.Kind.NOT_FOUND, Message.of("contest.refusal.no-problem", Texts.clip(label))));
     }
 }

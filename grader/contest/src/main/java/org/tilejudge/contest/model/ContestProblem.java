@@ -45,7 +45,7 @@ public record ContestProblem(
     }
 
     /** Returns all its tests. The examples go first, so that nothing a hidden test leaves behind can show in theirs. */
-    public Problem problem() {
+    public Problem asJudged() {
         Problem hidden = exercise.scored();
         Problem shown = exercise.examples();
         return shown == null
@@ -66,17 +66,17 @@ public record ContestProblem(
 
     /** Returns the job for a submission. */
     public Job job(Submission submission) {
-        Job job = exercise.on(problem()).job(submission, rulesFor(submission));
-        return ranking == Ranking.SCORE ? job.withEfficiencyAgainst(yardstick()) : job;
+        Job job = exercise.on(asJudged()).job(submission, rulesFor(submission));
+        return ranking == Ranking.SCORE ? job.withEfficiencyAgainst(reference()) : job;
     }
 
     /** Returns a hash of all that a judgement depends on, but the submission. Stored judgements carry it. */
     public String basis() {
-        return Digests.ofLines(problem().digest(), examples(), ranking, rules.structure(), rules.tables());
+        return Digests.ofLines(asJudged().digest(), examples(), ranking, rules.structure(), rules.tables());
     }
 
     /** Steps are counted only against a reference, though the board has no use for the comparison. */
-    private String yardstick() {
+    private String reference() {
         return exercise.scored()
                         .question()
                         .boardFormat()

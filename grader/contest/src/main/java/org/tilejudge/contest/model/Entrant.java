@@ -1,14 +1,14 @@
 package org.tilejudge.contest.model;
 
 /**
- * Somebody in a contest.
+ * A contestant, an organiser or a pace-setter.
  *
- * @param number ours, and the only one of their ids that others see
+ * @param number the database's key, and the only id that others see
  * @param id the roster's, or a reference's name
  * @param admitted whether they have a code
  */
 public record Entrant(long number, Role role, String id, String name, boolean admitted, boolean disqualified) {
-    /** What they are there for. */
+    /** An entrant's role in the contest. */
     public enum Role {
         CONTESTANT,
         /** May submit at any time, to try the problems out, and is never on the board. */

@@ -1,10 +1,14 @@
 package org.tilejudge.contest.model;
 
-/** A request that isn't granted. The message is for whoever made it. */
-public final class Refusal extends RuntimeException {
-    private final Kind kind;
+import org.tilejudge.message.Explained;
+import org.tilejudge.message.Message;
 
-    /** Why, and HTTP's number for that. */
+/** A request that isn't granted. The message is for whoever made it. */
+public final class Refusal extends RuntimeException implements Explained {
+    private final Kind kind;
+    private final transient Message reason;
+
+    /** The kind of cause, with its HTTP status. */
     public enum Kind {
         BAD_INPUT(400),
         NOT_SIGNED_IN(401),
@@ -29,8 +33,9 @@ public final class Refusal extends RuntimeException {
     }
 
     /** Says why, and what to do. */
-    public Refusal(Kind kind, String message) {
-        super(message);
+    public Refusal(Kind kind, Message reason) {
+        super(reason.english());
+        this.reason = reason;
         this.kind = kind;
     }
 
@@ -39,8 +44,8 @@ public final class Refusal extends RuntimeException {
         return kind;
     }
 
-    /** Returns the message. */
-    public String reason() {
-        return String.valueOf(getMessage());
+    @Override
+    public Message reason() {
+        return reason;
     }
 }

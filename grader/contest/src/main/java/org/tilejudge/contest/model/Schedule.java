@@ -4,19 +4,20 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 
 /**
  * When a contest runs, and when its board is frozen.
  *
  * @param start {@code null} until an organiser starts it
- * @param lastStretch how long before the end the board freezes by itself, or zero
+ * @param freezeLength how long before the end the board freezes by itself, or zero
  * @param frozen when an organiser last froze the board, if ever
  * @param thawed when an organiser thawed it since, if they did
  */
 public record Schedule(
         @Nullable Instant start,
         Duration length,
-        Duration lastStretch,
+        Duration freezeLength,
         @Nullable Instant frozen,
         @Nullable Instant thawed) {
 
@@ -51,41 +52,44 @@ public record Schedule(
         if (frozen != null && thawed == null) {
             return Optional.of(frozen);
         }
-        return end().filter(any -> !lastStretch.isZero())
-                .map(end -> end.minus(lastStretch))
+        return end().filter(any -> !freezeLength.isZero())
+                .map(end -> end.minus(freezeLength))
                 .filter(due -> !due.isAfter(now) && (thawed == null || thawed.isBefore(due)));
     }
 
     /** Starts now, also if a later start was planned. */
     public Schedule started(Instant now) {
-        require(phase(now) == Phase.WAITING, "the contest has started already");
-        return new Schedule(now, length, lastStretch, frozen, thawed);
+        require(phase(now) == Phase.WAITING, Message.of("contest.schedule.started"));
+        return new Schedule(now, length, freezeLength, frozen, thawed);
     }
 
     /** Moves the end, either way. The planned freeze moves along unless it has come, which would give verdicts away. */
     public Schedule extended(Duration more, Instant now) {
         Duration longer = length.plus(more);
-        require(longer.compareTo(lastStretch) >= 0 && longer.toMinutes() > 0, "that would leave the contest too short");
-        require(!more.isNegative() || elapsed(now).compareTo(longer) <= 0, "that would put the end in the past");
+        require(
+                longer.compareTo(freezeLength) >= 0 && longer.toMinutes() > 0,
+                Message.of("contest.schedule.too-short"));
+        require(!more.isNegative() || elapsed(now).compareTo(longer) <= 0, Message.of("contest.schedule.end-past"));
         return frozenSince(now)
-                .map(since -> new Schedule(start, longer, lastStretch, since, null))
-                .orElseGet(() -> new Schedule(start, longer, lastStretch, frozen, thawed));
+                .map(since -> new Schedule(start, longer, freezeLength, since, null))
+                .orElseGet(() -> new Schedule(start, longer, freezeLength, frozen, thawed));
     }
 
     /** Freezes the board now. */
     public Schedule freeze(Instant now) {
-        require(phase(now) == Phase.RUNNING, "the board can be frozen only while the contest runs");
-        require(frozenSince(now).isEmpty(), "the board is frozen already");
-        return new Schedule(start, length, lastStretch, now, null);
+        require(phase(now) == Phase.RUNNING, Message.of("contest.schedule.not-running"));
+        require(frozenSince(now).isEmpty(), Message.of("contest.schedule.frozen"));
+        return new Schedule(start, length, freezeLength, now, null);
     }
 
     /** Shows all verdicts again. */
     public Schedule thaw(Instant now) {
-        Instant since = frozenSince(now).orElseThrow(() -> new Refusal(Refusal.Kind.NOT_NOW, "the board isn't frozen"));
-        return new Schedule(start, length, lastStretch, since, now);
+        Instant since = frozenSince(now)
+                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_NOW, Message.of("contest.schedule.not-frozen")));
+        return new Schedule(start, length, freezeLength, since, now);
     }
 
-    private static void require(boolean holds, String otherwise) {
+    private static void require(boolean holds, Message otherwise) {
         if (!holds) {
             throw new Refusal(Refusal.Kind.NOT_NOW, otherwise);
         }

@@ -4,9 +4,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Language;
 
 /**
- * What is told of a result. It is stored as JSON, so its shape is part of the database's schema.
+ * The messages and tests of a result. It is stored as JSON, so its shape is part of the database's schema.
  *
  * @param message why no test was run, such as the compiler's words, or empty
  * @param fault what went wrong in the judge, which may quote a hidden test, or empty
@@ -14,23 +15,39 @@ import org.tilejudge.judge.Verdict;
  * @param findings where the template's rules are broken
  */
 public record SubmissionReport(
-        String message, String fault, @Nullable String entry, List<String> findings, List<Line> tests) {
+        RenderedText message,
+        RenderedText fault,
+        @Nullable String entry,
+        List<RenderedText> findings,
+        List<Line> tests) {
     /** For a submission that is yet to be judged. */
-    public static final SubmissionReport NONE = new SubmissionReport("", "", null, List.of(), List.of());
+    public static final SubmissionReport NONE =
+            new SubmissionReport(RenderedText.NONE, RenderedText.NONE, null, List.of(), List.of());
 
     /** One test. */
     public record Line(
             boolean hidden, Verdict verdict, @Nullable Detail detail) {}
 
-    /** All of a test that could spell out its boards. */
+    /** The parts of a test's result that could reveal its boards. */
     public record Detail(
-            String name, String input, String message, String output, String stderr, String trace, long cpuMillis) {}
+            String name,
+            String input,
+            RenderedText message,
+            String output,
+            String stderr,
+            String trace,
+            long cpuMillis) {}
+
+    /** Returns why no test was run or why the judge failed, or else the empty string. */
+    public String cause(Language language) {
+        return message.in(language) + fault.in(language);
+    }
 
     /** Returns what the submission's author may see: of a hidden test, the verdict alone. */
     public SubmissionReport forContestant() {
         return new SubmissionReport(
                 message,
-                "",
+                RenderedText.NONE,
                 entry,
                 findings,
                 tests.stream()

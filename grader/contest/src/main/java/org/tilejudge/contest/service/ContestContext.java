@@ -21,17 +21,18 @@ import org.tilejudge.contest.store.ContestStore;
 import org.tilejudge.contest.store.Database;
 import org.tilejudge.contest.store.EntrantStore;
 import org.tilejudge.contest.store.SubmissionStore;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
 
-/** A running contest: its parts, and the questions that take several of them to answer. */
+/** The stores and the dispatcher of a running contest, and the queries that need several of them. */
 public final class ContestContext {
     private final Contest contest;
     private final InstantSource clock;
     private final ContestFolder folder;
     private final Database database;
     private final EntrantStore entrants;
-    private final SubmissionStore ledger;
-    private final ContestStore journal;
+    private final SubmissionStore submissions;
+    private final ContestStore contestStore;
     private final Dispatcher dispatcher;
 
     /** The latest board for each freeze that was asked for: the public one, and the organisers'. */
@@ -40,11 +41,12 @@ public final class ContestContext {
     private record BoardKey(long revision, @Nullable Instant freeze) {}
 
     /**
-     * A submission with as much of its report as one visitor may see.
+     * A submission with as much of its report as one reader may see.
      *
      * @param running whether it is with the judge, in which case the report has its tests so far
      */
-    public record Dossier(StoredSubmission receipt, Entrant owner, boolean running, SubmissionReport report) {}
+    public record SubmissionDetails(
+            StoredSubmission submission, Entrant owner, boolean running, SubmissionReport report) {}
 
     /** Joins the parts. */
     public ContestContext(
@@ -54,8 +56,8 @@ public final class ContestContext {
         this.folder = folder;
         this.database = database;
         this.entrants = new EntrantStore(database);
-        this.ledger = new SubmissionStore(database);
-        this.journal = new ContestStore(database);
+        this.submissions = new SubmissionStore(database);
+        this.contestStore = new ContestStore(database);
         this.dispatcher = dispatcher;
     }
 
@@ -69,51 +71,51 @@ public final class ContestContext {
         return Instant.ofEpochMilli(clock.millis());
     }
 
-    /** Returns the people. */
+    /** Returns the store of entrants. */
     public EntrantStore entrants() {
         return entrants;
     }
 
-    /** Returns the submissions. */
-    public SubmissionStore ledger() {
-        return ledger;
+    /** Returns the store of submissions. */
+    public SubmissionStore submissions() {
+        return submissions;
     }
 
     /** Returns the announcements, the latest first. */
     public List<Announcement> announcements() {
-        return journal.announcements();
+        return contestStore.announcements();
     }
 
     /** Returns the times as they stand. */
     public Schedule schedule() {
-        return journal.schedule(contest.planned());
+        return contestStore.schedule(contest.planned());
     }
 
     /** Returns the problems that somebody may read now. */
-    public List<ContestProblem> challenges(Entrant reader) {
-        return reader.organises() || schedule().phase(now()) != Schedule.Phase.WAITING
-                ? contest.challenges()
-                : List.of();
+    public List<ContestProblem> problems(Entrant reader) {
+        return reader.organises() || schedule().phase(now()) != Schedule.Phase.WAITING ? contest.problems() : List.of();
     }
 
     /** Returns a problem, if somebody may read it now. */
-    public ContestProblem challenge(Entrant reader, String label) {
-        if (challenges(reader).isEmpty()) {
-            throw new Refusal(Refusal.Kind.NOT_NOW, "the contest hasn't started");
+    public ContestProblem problem(Entrant reader, String label) {
+        if (problems(reader).isEmpty()) {
+            throw new Refusal(Refusal.Kind.NOT_NOW, Message.of("contest.refusal.not-started"));
         }
-        return contest.challenge(label);
+        return contest.problem(label);
     }
 
     /** Returns a submission to its author or an organiser. To others it is as if it weren't there. */
-    public Dossier dossier(Entrant reader, long number) {
-        StoredSubmission receipt = ledger.numbered(number)
+    public SubmissionDetails details(Entrant reader, long number) {
+        StoredSubmission submission = submissions
+                .numbered(number)
                 .filter(found -> reader.organises() || found.owner() == reader.number())
-                .orElseThrow(() -> new Refusal(Refusal.Kind.NOT_FOUND, "you have no submission " + number));
-        Optional<SubmissionReport> progress = dispatcher.progress(receipt);
-        SubmissionReport report = progress.orElseGet(() -> ledger.report(receipt));
-        return new Dossier(
-                receipt,
-                entrants.numbered(receipt.owner()).orElseThrow(),
+                .orElseThrow(
+                        () -> new Refusal(Refusal.Kind.NOT_FOUND, Message.of("contest.refusal.no-submission", number)));
+        Optional<SubmissionReport> progress = dispatcher.progress(submission);
+        SubmissionReport report = progress.orElseGet(() -> submissions.report(submission));
+        return new SubmissionDetails(
+                submission,
+                entrants.numbered(submission.owner()).orElseThrow(),
                 progress.isPresent(),
                 reader.organises() ? report : report.forContestant());
     }
@@ -123,7 +125,7 @@ public final class ContestContext {
         return board(schedule().frozenSince(now()).orElse(null));
     }
 
-    /** Returns the board that no freeze holds back. */
+    /** Returns the board with all verdicts, even during a freeze. */
     public Scoreboard trueBoard() {
         return board(null);
     }
@@ -136,8 +138,8 @@ public final class ContestContext {
         return database;
     }
 
-    ContestStore journal() {
-        return journal;
+    ContestStore contestStore() {
+        return contestStore;
     }
 
     Dispatcher dispatcher() {
@@ -147,6 +149,6 @@ public final class ContestContext {
     private synchronized Scoreboard board(@Nullable Instant freeze) {
         return boards.computeIfAbsent(
                 new BoardKey(database.revision(), freeze),
-                key -> new Scoreboard(contest, schedule(), freeze, entrants.all(), ledger.all()));
+                key -> new Scoreboard(contest, schedule(), freeze, entrants.all(), submissions.all()));
     }
 }

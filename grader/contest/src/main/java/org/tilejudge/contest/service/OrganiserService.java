@@ -25,11 +25,12 @@ import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Screen;
 
-/** What organisers do. */
-public record OrganiserService(ContestContext venue) {
+/** The organisers' actions: enrolling, rescheduling, announcing and rejudging. */
+public record OrganiserService(ContestContext context) {
     private static final int MOST_CONTESTANTS = 5000;
     private static final int MOST_NAME_CHARS = 100;
     private static final int MOST_ANNOUNCED_CHARS = 2000;
@@ -42,48 +43,46 @@ public record OrganiserService(ContestContext venue) {
     }
 
     /**
-     * Sees to it that the data fit the contest file, that the pace-setters run, and that judge errors get a new try.
+     * Checks that the stored data fit the contest file, submits the pace-setters, and requeues judge errors.
      */
     public void open() {
-        Contest contest = venue.contest();
-        Set<Long> ours = venue.entrants().all().stream()
+        Contest contest = context.contest();
+        Set<Long> ours = context.entrants().all().stream()
                 .filter(entrant -> entrant.role() != Entrant.Role.CONTESTANT)
                 .map(Entrant::number)
                 .collect(toSet());
         List<String> labels =
-                contest.challenges().stream().map(ContestProblem::label).toList();
-        for (StoredSubmission receipt : venue.ledger().all()) {
-            if (!ours.contains(receipt.owner()) && !labels.contains(receipt.problem())) {
-                throw new InputException("the data folder has submissions to a problem " + receipt.problem()
-                        + ", which the contest file lacks; put it back, or name another folder");
+                contest.problems().stream().map(ContestProblem::label).toList();
+        for (StoredSubmission submission : context.submissions().all()) {
+            if (!ours.contains(submission.owner()) && !labels.contains(submission.problem())) {
+                throw new InputException(Message.of("contest.data.problem-missing", submission.problem()));
             }
         }
-        contest.paceSetters().forEach(this::setThePace);
+        contest.paceSetters().forEach(this::submitPaceSetter);
         Predicate<StoredSubmission> outdated = outdated();
-        rejudge(receipt -> isFault(receipt) || (ours.contains(receipt.owner()) && outdated.test(receipt)));
+        rejudge(submission -> isFault(submission) || (ours.contains(submission.owner()) && outdated.test(submission)));
     }
 
     /** Tells whether the organiser has a code. */
-    public boolean isStaffed() {
-        return venue.entrants()
+    public boolean organiserHasCode() {
+        return context.entrants()
                 .find(Entrant.Role.ORGANISER, ORGANISER)
                 .filter(Entrant::admitted)
                 .isPresent();
     }
 
     /** Makes the organiser's code, in place of any earlier one. */
-    public SignInCode staff() {
-        return venue.entrants().issue(venue.entrants().enrol(Entrant.Role.ORGANISER, ORGANISER, ORGANISER));
+    public SignInCode issueOrganiserCode() {
+        return context.entrants().issue(context.entrants().enrol(Entrant.Role.ORGANISER, ORGANISER, ORGANISER));
     }
 
     /** Adds the people of a roster, all or none. */
     public List<SignInCode> enrol(ReceivedFile roster, Issue issue) {
         if (Texts.decode(roster.bytes(), roster.encoding()).chars().anyMatch(c -> c == '\uFFFD' || c == 0)) {
-            throw new InputException(roster.name() + " isn't text in " + roster.encoding()
-                    + "; save it as CSV UTF-8, or choose its encoding");
+            throw new InputException(Message.of("contest.roster.encoding", roster.name(), roster.encoding()));
         }
         return enrol(
-                venue
+                context
                         .folder()
                         .read(roster.name(), roster.bytes(), file -> Roster.of(Sheet.read(file, roster.encoding())))
                         .stream()
@@ -95,91 +94,93 @@ public record OrganiserService(ContestContext venue) {
     /** Adds people, all or none. Those who are there keep their submissions, and take the name that is given now. */
     public List<SignInCode> enrol(List<Person> people, Issue issue) {
         if (people.isEmpty()) {
-            throw new InputException("the roster names nobody; its first row must name the columns, such as id,name");
+            throw new InputException(Message.of("contest.roster.empty"));
         }
-        checkRoom(people.size());
-        EntrantStore entrants = venue.entrants();
-        return venue.database().atomically(() -> {
-            List<SignInCode> passes = new ArrayList<>();
+        checkContestantLimit(people.size());
+        EntrantStore entrants = context.entrants();
+        return context.database().atomically(() -> {
+            List<SignInCode> newCodes = new ArrayList<>();
             for (Person person : people) {
                 String id = tidy(person.id());
                 Optional<Entrant> known = entrants.find(Entrant.Role.CONTESTANT, id);
                 String name = person.name().isBlank() ? known.map(Entrant::name).orElse(id) : tidy(person.name());
                 Entrant entrant = entrants.enrol(Entrant.Role.CONTESTANT, id, name);
                 if (known.isEmpty() || issue == Issue.EVERYBODY) {
-                    passes.add(entrants.issue(entrant));
+                    newCodes.add(entrants.issue(entrant));
                 }
             }
-            checkRoom(contestants().size());
-            return passes;
+            checkContestantLimit(contestants().size());
+            return newCodes;
         });
     }
 
     /** Returns the contestants, the disqualified among them. */
     public List<Entrant> contestants() {
-        return venue.entrants().all().stream()
+        return context.entrants().all().stream()
                 .filter(entrant -> entrant.role() == Entrant.Role.CONTESTANT)
                 .toList();
     }
 
     /** Changes the times. */
     public void reschedule(BiFunction<Schedule, Instant, Schedule> change) {
-        venue.journal().reschedule(venue.contest().planned(), schedule -> change.apply(schedule, venue.now()));
+        context.contestStore()
+                .reschedule(context.contest().planned(), schedule -> change.apply(schedule, context.now()));
     }
 
-    /** Puts a word on every page. */
+    /** Posts an announcement. */
     public void announce(String text) {
         if (text.isBlank() || text.length() > MOST_ANNOUNCED_CHARS) {
-            throw new InputException("an announcement has 1 to " + MOST_ANNOUNCED_CHARS + " characters");
+            throw new InputException(Message.of("contest.refusal.announcement-length", MOST_ANNOUNCED_CHARS));
         }
-        venue.journal().announce(new Announcement(venue.now(), text.strip()));
+        context.contestStore().announce(new Announcement(context.now(), text.strip()));
     }
 
     /** Has these submissions judged again. */
     public void rejudge(Predicate<StoredSubmission> chosen) {
-        venue.dispatcher()
-                .rejudge(venue.ledger().all().stream()
-                        .filter(receipt ->
-                                venue.contest().find(receipt.problem()).isPresent() && chosen.test(receipt))
+        context.dispatcher()
+                .rejudge(context.submissions().all().stream()
+                        .filter(submission ->
+                                context.contest().find(submission.problem()).isPresent() && chosen.test(submission))
                         .toList());
     }
 
     /** Returns a test for the submissions that were judged before the contest file or a problem was changed. */
     public Predicate<StoredSubmission> outdated() {
-        Map<String, String> bases = venue.contest().challenges().stream()
+        Map<String, String> bases = context.contest().problems().stream()
                 .collect(Collectors.toMap(ContestProblem::label, ContestProblem::basis));
-        return receipt -> !receipt.waiting()
-                && receipt.judgement() != null
-                && bases.containsKey(receipt.problem())
-                && !receipt.judgement().basis().equals(bases.get(receipt.problem()));
+        return submission -> !submission.waiting()
+                && submission.judgement() != null
+                && bases.containsKey(submission.problem())
+                && !submission.judgement().basis().equals(bases.get(submission.problem()));
     }
 
     /** Tells whether the judge has given up on a submission. */
-    public static boolean isFault(StoredSubmission receipt) {
-        return !receipt.waiting() && receipt.verdict().equals(Optional.of(Verdict.JE));
+    public static boolean isFault(StoredSubmission submission) {
+        return !submission.waiting() && submission.verdict().equals(Optional.of(Verdict.JE));
     }
 
-    private void setThePace(String reference) {
-        Entrant entrant = venue.entrants().enrol(Entrant.Role.PACE_SETTER, reference, reference);
-        for (ContestProblem challenge : venue.contest().challenges()) {
-            if (challenge.problem().question().boardFormat().isPresent()
-                    && venue.ledger().identified(entrant, challenge.label()).isEmpty()) {
-                venue.ledger()
-                        .add(entrant, challenge.label(), venue.now(), challenge.label(), References.named(reference));
+    private void submitPaceSetter(String reference) {
+        Entrant entrant = context.entrants().enrol(Entrant.Role.PACE_SETTER, reference, reference);
+        for (ContestProblem problem : context.contest().problems()) {
+            if (problem.asJudged().question().boardFormat().isPresent()
+                    && context.submissions()
+                            .identified(entrant, problem.label())
+                            .isEmpty()) {
+                context.submissions()
+                        .add(entrant, problem.label(), context.now(), problem.label(), References.named(reference));
             }
         }
     }
 
-    private static void checkRoom(int contestants) {
+    private static void checkContestantLimit(int contestants) {
         if (contestants > MOST_CONTESTANTS) {
-            throw new InputException("that is over the limit of " + MOST_CONTESTANTS + " contestants");
+            throw new InputException(Message.of("contest.roster.too-many", MOST_CONTESTANTS));
         }
     }
 
     private static String tidy(String text) {
         if (text.isBlank() || text.length() > MOST_NAME_CHARS) {
-            throw new InputException(
-                    "an id or a name has 1 to " + MOST_NAME_CHARS + " characters, unlike '" + Texts.clip(text) + "'");
+            throw new InputException(Message.of("contest.roster.name-length", MOST_NAME_CHARS, Texts.clip(text)));
         }
         return Screen.harmless(text.strip());
     }

@@ -2,6 +2,7 @@ package org.tilejudge.contest.service;
 
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
+import org.tilejudge.support.Bytes;
 import org.tilejudge.view.Screen;
 
 /**
@@ -21,8 +22,6 @@ public record ReceivedFile(String name, ByteBuffer content, Charset encoding) {
     }
 
     byte[] bytes() {
-        byte[] bytes = new byte[content.remaining()];
-        content.duplicate().get(bytes);
-        return bytes;
+        return Bytes.of(content);
     }
 }

@@ -9,38 +9,36 @@ import java.util.Map;
 import java.util.Optional;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Refusal;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
-import org.tilejudge.support.Texts;
 
-/** Checks codes, and stops listening to an address that sends too many wrong ones. */
+/** Checks codes, and blocks an address that sends too many wrong ones. */
 public final class SignInService {
     private static final Duration MINUTE = Duration.ofMinutes(1);
     private static final int MOST_REMEMBERED = 20_000;
 
-    private final ContestContext venue;
+    private final ContestContext context;
     private final Map<String, Deque<Instant>> failures = new LruMap<>(MOST_REMEMBERED);
 
     /** A whole room may share an address, and one of them mustn't be able to shut out those who were in. */
     private final Map<Long, String> lastAddress = new HashMap<>();
 
-    /** Remembers nobody yet. */
-    public SignInService(ContestContext venue) {
-        this.venue = venue;
+    /** Starts with no failures counted. */
+    public SignInService(ContestContext context) {
+        this.context = context;
     }
 
     /** Returns the holder of a code. */
     public synchronized Entrant admit(String code, String address) {
-        Optional<Entrant> holder = venue.entrants().withCode(code);
-        Instant now = venue.now();
+        Optional<Entrant> holder = context.entrants().withCode(code);
+        Instant now = context.now();
         Deque<Instant> recent = failures.computeIfAbsent(address, first -> new ArrayDeque<>());
         recent.removeIf(time -> !time.plus(MINUTE).isAfter(now));
-        int most = venue.contest().quota().wrongCodes();
+        int most = context.contest().quota().wrongCodes();
         if (recent.size() >= most
                 && holder.filter(known -> address.equals(lastAddress.get(known.number())))
                         .isEmpty()) {
-            throw new Refusal(
-                    Refusal.Kind.TOO_OFTEN,
-                    "the limit is " + Texts.count(most, "wrong code") + " a minute; try again in a minute");
+            throw new Refusal(Refusal.Kind.TOO_OFTEN, Message.of("contest.refusal.wrong-codes", most));
         }
         if (holder.isEmpty()) {
             recent.add(now);
@@ -53,11 +51,10 @@ public final class SignInService {
     /** Returns the token of a new session for the holder of a code. */
     public String signIn(String code, String address) {
         admit(code, address);
-        return venue.entrants().openSession(code, venue.now()).orElseThrow(SignInService::wrongCode);
+        return context.entrants().openSession(code, context.now()).orElseThrow(SignInService::wrongCode);
     }
 
     private static Refusal wrongCode() {
-        return new Refusal(
-                Refusal.Kind.NOT_SIGNED_IN, "that code is wrong or has been revoked; check it, or ask an organiser");
+        return new Refusal(Refusal.Kind.NOT_SIGNED_IN, Message.of("contest.refusal.wrong-code"));
     }
 }

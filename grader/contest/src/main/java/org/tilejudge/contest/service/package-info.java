@@ -1,4 +1,4 @@
-/** What visitors can do in a running contest, with no word of HTTP. */
+/** The operations of a running contest, independent of HTTP. */
 @NullMarked
 package org.tilejudge.contest.service;
 

@@ -10,8 +10,10 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.IOUtils;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 
@@ -27,7 +29,7 @@ public final class ContestFolder implements AutoCloseable {
     private final Path root;
     private final FileChannel lock;
 
-    /** Makes the folder, for its owner's eyes alone, or takes over that of an earlier run. */
+    /** Makes the folder, readable only by its owner, or takes over that of an earlier run. */
     public ContestFolder(Path root) {
         this.root = root;
         try {
@@ -40,7 +42,7 @@ public final class ContestFolder implements AutoCloseable {
             lock = FileChannel.open(root.resolve("contest.lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
             if (!tryLock(lock)) {
                 lock.close();
-                throw new InputException("another server is using " + root + "; stop it, or name another folder");
+                throw new InputException(Message.of("contest.data.in-use", root));
             }
             UserFiles.discard(scratch());
             Files.createDirectories(scratch());
@@ -54,7 +56,7 @@ public final class ContestFolder implements AutoCloseable {
         return root.resolve(DATABASE);
     }
 
-    /** Hands an upload to a reader of files. Its complaints then name the upload, and no path of ours. */
+    /** Hands an upload to a reader of files. Its errors then name the upload, and not the temporary file. */
     public <T> T read(String name, byte[] content, Function<Path, T> reader) {
         Path folder = scratch().resolve(UUID.randomUUID().toString());
         // Only the ending tells a reader anything, and the rest may be no name on this system.
@@ -65,9 +67,9 @@ public final class ContestFolder implements AutoCloseable {
             return reader.apply(Files.write(file, content));
         } catch (InputException e) {
             throw new InputException(
-                    String.valueOf(e.getMessage())
-                            .replace(file.toString(), name)
-                            .replace(UserFiles.name(file), name),
+                    withArguments(
+                            e.reason(),
+                            text -> text.replace(file.toString(), name).replace(UserFiles.name(file), name)),
                     e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -84,6 +86,20 @@ public final class ContestFolder implements AutoCloseable {
     @Override
     public void close() {
         IOUtils.closeQuietly(lock);
+    }
+
+    /** Returns a message with a change made to every argument that is text, at any depth. */
+    private static Message withArguments(Message message, UnaryOperator<String> change) {
+        return new Message(
+                message.key(),
+                message.arguments().stream()
+                        .map(argument -> {
+                            if (argument instanceof Message inner) {
+                                return withArguments(inner, change);
+                            }
+                            return argument instanceof String text ? change.apply(text) : argument;
+                        })
+                        .toList());
     }
 
     private static boolean tryLock(FileChannel channel) throws IOException {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Schedule;
 
-/** What holds for the contest as a whole: its seed, what organisers did to its clock, and what they announced. */
+/** Stores the contest's seed, the organisers' changes to its schedule, and their announcements. */
 public final class ContestStore {
     private final Database database;
 
@@ -38,7 +38,7 @@ public final class ContestStore {
                 .map((row, context) -> new Schedule(
                         Optional.ofNullable(Database.time(row, "started")).orElse(planned.start()),
                         planned.length().plusMinutes(row.getLong("extra_minutes")),
-                        planned.lastStretch(),
+                        planned.freezeLength(),
                         Database.time(row, "frozen"),
                         Database.time(row, "thawed")))
                 .one());

@@ -18,6 +18,7 @@ import org.jdbi.v3.core.JdbiException;
 import org.jspecify.annotations.Nullable;
 import org.sqlite.SQLiteConfig;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 
 /** One connection that all threads take turns at. A write returns only once it is on the disk. */
@@ -59,8 +60,10 @@ public final class Database implements AutoCloseable {
             throw e instanceof InputException ours
                     ? ours
                     : new InputException(
-                            file + " can't be opened as a contest's database: "
-                                    + requireNonNullElse(e.getCause(), e).getMessage(),
+                            Message.of(
+                                    "contest.data.unreadable",
+                                    file,
+                                    Message.reasonOf(requireNonNullElse(e.getCause(), e))),
                             e);
         }
     }
@@ -112,8 +115,7 @@ public final class Database implements AutoCloseable {
     private void migrate(Path file, List<String> migrations) {
         int found = handle.createQuery("PRAGMA user_version").mapTo(int.class).one();
         if (found > migrations.size()) {
-            throw new InputException(file + " has schema " + found + ", and this tilejudge reads up to "
-                    + migrations.size() + "; get a newer one");
+            throw new InputException(Message.of("contest.data.newer", file, found, migrations.size()));
         }
         for (int version = found + 1; version <= migrations.size(); version++) {
             String script = migrations.get(version - 1) + "\nPRAGMA user_version = " + version + ";";

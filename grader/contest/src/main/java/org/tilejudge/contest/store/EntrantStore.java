@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.SignInCode;
 
-/** The people, their codes and their sessions. */
+/** Stores the entrants, their codes and their sessions. */
 public final class EntrantStore {
     private static final Duration SESSION = Duration.ofDays(7);
     private static final int MOST_SESSIONS = 20;
@@ -19,7 +19,7 @@ public final class EntrantStore {
         this.database = database;
     }
 
-    /** Returns everybody, in the order of their coming. */
+    /** Returns everybody, in the order of enrolment. */
     public List<Entrant> all() {
         return select("ORDER BY number");
     }

@@ -77,26 +77,26 @@ public final class SubmissionStore {
                     submission.origin(),
                     submission.entry(),
                     identity);
-            StoredSubmission receipt = identified(owner, identity).orElseThrow();
+            StoredSubmission stored = identified(owner, identity).orElseThrow();
             if (submission.origin() != Submission.Origin.REFERENCE) {
                 SubmissionFiles.of(submission)
                         .forEach((path, content) -> handle.execute(
                                 "INSERT INTO files VALUES (?, ?, ?, ?)",
-                                receipt.number(),
+                                stored.number(),
                                 path,
                                 submission.sources().containsKey(path),
                                 content));
             }
-            return receipt;
+            return stored;
         });
     }
 
     /** Returns what was handed in. */
-    public Submission submission(StoredSubmission receipt) {
-        Submission stored = database.read(handle -> {
+    public Submission submission(StoredSubmission stored) {
+        Submission submission = database.read(handle -> {
             Map<String, String> sources = new HashMap<>();
             Map<String, ByteBuffer> files = new HashMap<>();
-            handle.select("SELECT * FROM files WHERE submission = ?", receipt.number())
+            handle.select("SELECT * FROM files WHERE submission = ?", stored.number())
                     .reduceResultSet(files, (same, row, context) -> {
                         byte[] content = requireNonNullElse(row.getBytes("content"), new byte[0]);
                         if (row.getBoolean("is_source")) {
@@ -106,24 +106,24 @@ public final class SubmissionStore {
                         }
                         return same;
                     });
-            return handle.select("SELECT origin, entry FROM submissions WHERE number = ?", receipt.number())
+            return handle.select("SELECT origin, entry FROM submissions WHERE number = ?", stored.number())
                     .map((row, context) -> new Submission(
-                            receipt.name(),
+                            stored.name(),
                             Submission.Origin.valueOf(row.getString("origin")),
                             sources,
                             files,
                             row.getString("entry")))
                     .one();
         });
-        return stored.origin() == Submission.Origin.REFERENCE
-                ? References.named(stored.name().substring(References.PREFIX.length()))
-                : stored;
+        return submission.origin() == Submission.Origin.REFERENCE
+                ? References.named(submission.name().substring(References.PREFIX.length()))
+                : submission;
     }
 
     /** Returns the report that goes with the latest judgement. */
-    public SubmissionReport report(StoredSubmission receipt) {
+    public SubmissionReport report(StoredSubmission stored) {
         Optional<String> json =
-                database.read(handle -> handle.select("SELECT json FROM reports WHERE submission = ?", receipt.number())
+                database.read(handle -> handle.select("SELECT json FROM reports WHERE submission = ?", stored.number())
                         .mapTo(String.class)
                         .findOne());
         try {
@@ -136,7 +136,7 @@ public final class SubmissionStore {
     }
 
     /** Records a judgement, unless the submission has had one for this round or has been sent back since. */
-    public void settle(StoredSubmission receipt, Judgement judgement, SubmissionReport report) {
+    public void saveJudgement(StoredSubmission stored, Judgement judgement, SubmissionReport report) {
         String json = StoredJson.MAPPER.valueToTree(report).toString();
         database.change(handle -> {
             int settled = handle.execute(
@@ -147,27 +147,27 @@ public final class SubmissionStore {
                     judgement.score(),
                     judgement.steps(),
                     judgement.basis(),
-                    receipt.number(),
-                    receipt.round());
+                    stored.number(),
+                    stored.round());
             if (settled == 1) {
-                handle.execute("INSERT OR REPLACE INTO reports VALUES (?, ?)", receipt.number(), json);
+                handle.execute("INSERT OR REPLACE INTO reports VALUES (?, ?)", stored.number(), json);
             }
         });
     }
 
     /** Puts submissions back in the queue. */
-    public void reopen(List<StoredSubmission> receipts) {
-        database.change(handle -> receipts.forEach(receipt -> handle.execute(
-                "UPDATE submissions SET waiting = 1, round = round + 1 WHERE number = ?", receipt.number())));
+    public void reopen(List<StoredSubmission> submissions) {
+        database.change(handle -> submissions.forEach(stored -> handle.execute(
+                "UPDATE submissions SET waiting = 1, round = round + 1 WHERE number = ?", stored.number())));
     }
 
     private List<StoredSubmission> select(String clauses, Object... values) {
         return database.read(handle -> handle.select("SELECT * FROM submissions " + clauses, values)
-                .map((row, context) -> receipt(row))
+                .map((row, context) -> fromRow(row))
                 .list());
     }
 
-    private static StoredSubmission receipt(ResultSet row) throws SQLException {
+    private static StoredSubmission fromRow(ResultSet row) throws SQLException {
         String verdict = row.getString("verdict");
         return new StoredSubmission(
                 row.getLong("number"),

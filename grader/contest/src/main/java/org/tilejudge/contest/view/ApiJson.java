@@ -2,11 +2,14 @@ package org.tilejudge.contest.view;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
@@ -18,15 +21,18 @@ import org.tilejudge.view.Json;
 
 /** The API's documents. Their fields are in docs/contest-api.md. */
 public final class ApiJson {
+    /** The object that holds the messages of its parent in the language that a request has named. */
+    public static final String TRANSLATED = "translated";
+
     private ApiJson() {}
 
     /** Writes the contest as one entrant may see it. */
-    public static void contest(ContestContext venue, Entrant reader, Json json) throws IOException {
-        Contest contest = venue.contest();
-        Schedule schedule = venue.schedule();
+    public static void contest(ContestContext context, Entrant reader, Json json) throws IOException {
+        Contest contest = context.contest();
+        Schedule schedule = context.schedule();
         json.put("title", contest.title())
                 .put("ranking", Texts.word(contest.ranking()))
-                .put("phase", Texts.word(schedule.phase(venue.now())))
+                .put("phase", Texts.word(schedule.phase(context.now())))
                 .put("start", Objects.toString(schedule.start(), null))
                 .put("end", schedule.end().map(Instant::toString).orElse(null))
                 .put("uploadLimitBytes", contest.quota().upload().bytes())
@@ -35,59 +41,91 @@ public final class ApiJson {
                         reader,
                         (you, to) ->
                                 to.put("id", you.id()).put("name", you.name()).put("role", Texts.word(you.role())))
-                .objects("problems", venue.challenges(reader), ApiJson::problem)
+                .objects("problems", context.problems(reader), ApiJson::problem)
                 .objects(
                         "announcements",
-                        venue.announcements(),
-                        (said, to) -> to.put("time", said.time().toString()).put("text", said.text()));
+                        context.announcements(),
+                        (announcement, to) ->
+                                to.put("time", announcement.time().toString()).put("text", announcement.text()));
     }
 
     /** Writes a submission in short. */
-    public static void receipt(StoredSubmission receipt, Json json) throws IOException {
-        Judgement judgement = receipt.judgement();
-        json.put("id", receipt.number())
-                .put("problem", receipt.problem())
-                .put("name", receipt.name())
-                .put("arrived", receipt.arrived().toString())
-                .put("status", receipt.waiting() ? "waiting" : "judged")
+    public static void summary(StoredSubmission submission, Json json) throws IOException {
+        Judgement judgement = submission.judgement();
+        json.put("id", submission.number())
+                .put("problem", submission.problem())
+                .put("name", submission.name())
+                .put("arrived", submission.arrived().toString())
+                .put("status", submission.waiting() ? "waiting" : "judged")
                 .put("verdict", judgement == null ? null : judgement.verdict().name())
                 .put("points", judgement == null ? null : Judgement.points(judgement.score()))
                 .put("steps", judgement == null ? null : judgement.steps());
     }
 
-    /** Writes a submission with its tests. */
-    public static void dossier(ContestContext.Dossier dossier, Json json) throws IOException {
-        SubmissionReport report = dossier.report();
-        receipt(dossier.receipt(), json);
-        json.put("message", report.message() + report.fault())
+    /** Writes a submission with its tests, and its messages once more if a language was requested. */
+    public static void details(ContestContext.SubmissionDetails details, Optional<Language> requested, Json json)
+            throws IOException {
+        SubmissionReport report = details.report();
+        summary(details.submission(), json);
+        json.put("message", report.cause(Language.ENGLISH))
                 .put("entry", report.entry())
-                .values("structure", report.findings())
+                .values("structure", findings(report, Language.ENGLISH))
                 .objects(
                         "tests",
                         report.tests(),
                         (test, to) -> to.put("hidden", test.hidden())
                                 .put("verdict", test.verdict().name())
-                                .object("detail", test.detail(), ApiJson::detail));
+                                .object("detail", test.detail(), (detail, into) -> detail(detail, requested, into)));
+        translated(
+                requested,
+                json,
+                (language, to) ->
+                        to.put("message", report.cause(language)).values("structure", findings(report, language)));
     }
 
-    private static void problem(ContestProblem challenge, Json json) throws IOException {
-        Limits limits = challenge.problem().limits();
-        json.put("id", challenge.label())
-                .put("title", challenge.statement(Language.ENGLISH).title())
-                .put("statement", challenge.statement(Language.ENGLISH).markdown())
+    /** Writes a refusal, and its reason once more if a language was requested. */
+    public static void refusal(Refusal refusal, Optional<Language> requested, Json json) throws IOException {
+        json.put("error", refusal.reason());
+        translated(
+                requested,
+                json,
+                (language, to) -> to.put("error", refusal.reason().in(language)));
+    }
+
+    private static void translated(Optional<Language> requested, Json json, Json.Fields<Language> messages)
+            throws IOException {
+        if (requested.isPresent()) {
+            json.object(TRANSLATED, requested.get(), messages);
+        }
+    }
+
+    private static List<String> findings(SubmissionReport report, Language language) {
+        return report.findings().stream().map(finding -> finding.in(language)).toList();
+    }
+
+    private static void problem(ContestProblem problem, Json json) throws IOException {
+        Limits limits = problem.asJudged().limits();
+        json.put("id", problem.label())
+                .put("title", problem.statement(Language.ENGLISH).title())
+                .put("statement", problem.statement(Language.ENGLISH).markdown())
                 .put("timeLimitMillis", limits.time().toMillis())
                 .put("memoryLimitBytes", limits.memory().bytes())
                 .put("stepLimit", limits.steps())
-                .put("tests", challenge.problem().tests().size());
+                .put("tests", problem.asJudged().tests().size());
     }
 
-    private static void detail(SubmissionReport.Detail detail, Json json) throws IOException {
+    private static void detail(SubmissionReport.Detail detail, Optional<Language> requested, Json json)
+            throws IOException {
         json.put("name", detail.name())
                 .put("input", detail.input())
-                .put("message", detail.message())
+                .put("message", detail.message().in(Language.ENGLISH))
                 .put("stdout", detail.output())
                 .put("stderr", detail.stderr())
                 .put("trace", detail.trace())
                 .put("cpuMillis", detail.cpuMillis());
+        translated(
+                requested,
+                json,
+                (language, to) -> to.put("message", detail.message().in(language)));
     }
 }

@@ -36,29 +36,29 @@ import org.tilejudge.view.Csv;
  * One problem as a class for {@code grade}: a folder for each contestant, a roster, and an assignment with the same
  * tests.
  */
-public record ClassExport(ContestContext venue, ContestProblem challenge) {
+public record ClassExport(ContestContext context, ContestProblem problem) {
     /** Hidden, so that {@code grade} takes it for no student's. */
     private static final String OWN_PROBLEM = ".problem";
 
     /** Adds the class to a zip, with this in front of each path. */
     public void write(String prefix, ZipWriter zip) throws IOException {
         List<List<?>> roster = new ArrayList<>(List.of(List.of("id", "name", "login")));
-        Schedule schedule = venue.schedule();
-        for (Entrant contestant : new OrganiserService(venue).contestants()) {
+        Schedule schedule = context.schedule();
+        for (Entrant contestant : new OrganiserService(context).contestants()) {
             roster.add(List.of(contestant.id(), contestant.name(), folder(contestant)));
-            List<StoredSubmission> own = venue.ledger().of(contestant).stream()
-                    .filter(receipt -> receipt.problem().equals(challenge.label()))
+            List<StoredSubmission> own = context.submissions().of(contestant).stream()
+                    .filter(stored -> stored.problem().equals(problem.label()))
                     .toList();
             if (!own.isEmpty()) {
-                Cell.Best best = Cell.of(challenge.label(), own, challenge.ranking(), schedule, any -> false)
+                Cell.Best best = Cell.of(problem.label(), own, problem.ranking(), schedule, any -> false)
                         .best();
-                StoredSubmission chosen = best == null ? own.get(own.size() - 1) : best.receipt();
+                StoredSubmission chosen = best == null ? own.get(own.size() - 1) : best.submission();
                 zip.addAll(prefix + folder(contestant) + "/", files(chosen));
             }
         }
         zip.add(prefix + "roster.csv", Csv.forExcel(roster)).add(prefix + AssignmentFile.USUAL_NAME, assignment());
-        if (challenge.source().folder() != null) {
-            copy(challenge.source().folder(), prefix + OWN_PROBLEM + "/", zip);
+        if (problem.source().folder() != null) {
+            copy(problem.source().folder(), prefix + OWN_PROBLEM + "/", zip);
         }
     }
 
@@ -72,13 +72,13 @@ public record ClassExport(ContestContext venue, ContestProblem challenge) {
      * That would break the template's rule that all solvers are registered, so it is done only where that costs
      * nothing.
      */
-    private Map<String, byte[]> files(StoredSubmission receipt) {
-        Submission submission = venue.ledger().submission(receipt);
+    private Map<String, byte[]> files(StoredSubmission stored) {
+        Submission submission = context.submissions().submission(stored);
         Map<String, byte[]> files = SubmissionFiles.of(submission);
-        String entry = venue.ledger().report(receipt).entry();
+        String entry = context.submissions().report(stored).entry();
         if (submission.entry() != null
                 && entry != null
-                && challenge.rules().structure() instanceof StructurePolicy.Advisory) {
+                && problem.rules().structure() instanceof StructurePolicy.Advisory) {
             Map.of("META-INF/services/" + Solver.class.getName(), entry, "META-INF/MANIFEST.MF", "Main-Class: " + entry)
                     .forEach((name, line) -> {
                         files.keySet().removeIf(path -> path.endsWith(name));
@@ -89,16 +89,16 @@ public record ClassExport(ContestContext venue, ContestProblem challenge) {
     }
 
     private String assignment() {
-        ContestProblem.Source source = challenge.source();
+        ContestProblem.Source source = problem.source();
         Map<String, Object> part = PartWriter.withDrawnTests(
-                new Part(challenge.label(), challenge.label(), Points.HUNDRED, challenge.exercise()),
-                source.folder() == null ? challenge.problem().id() : "./" + OWN_PROBLEM,
+                new Part(problem.label(), problem.label(), Points.HUNDRED, problem.exercise()),
+                source.folder() == null ? problem.asJudged().id() : "./" + OWN_PROBLEM,
                 source.keys());
         return YamlWriter.write(AssignmentWriter.keys(
-                venue.contest().title() + ", " + challenge.label(),
-                venue.contest().seed(),
-                Policy.of(challenge.rules()),
-                Map.of(challenge.label(), part)));
+                context.contest().title() + ", " + problem.label(),
+                context.contest().seed(),
+                Policy.of(problem.rules()),
+                Map.of(problem.label(), part)));
     }
 
     /** The problem's folder may also hold the data folder, or a repository's history. */

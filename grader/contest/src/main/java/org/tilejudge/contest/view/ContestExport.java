@@ -20,42 +20,46 @@ import org.tilejudge.view.Csv;
 import org.tilejudge.view.Json;
 
 /** All of a contest but its codes: every submission with its tests, the final board, and a class for each problem. */
-public record ContestExport(ContestContext venue) {
+public record ContestExport(ContestContext context) {
     /** Adds it to a zip. */
     public void write(ZipWriter zip) throws IOException {
-        Map<Long, Entrant> contestants = new OrganiserService(venue)
+        Map<Long, Entrant> contestants = new OrganiserService(context)
                 .contestants().stream().collect(Collectors.toMap(Entrant::number, Function.identity()));
         List<List<?>> rows = new ArrayList<>(List.of(List.of(
                 "submission", "id", "name", "disqualified", "problem", "arrived", "verdict", "points", "steps")));
-        for (StoredSubmission receipt : venue.ledger().all()) {
-            Entrant owner = contestants.get(receipt.owner());
+        for (StoredSubmission submission : context.submissions().all()) {
+            Entrant owner = contestants.get(submission.owner());
             if (owner != null) {
-                String folder = "submissions/" + receipt.number();
-                zip.addAll(folder + "/", SubmissionFiles.of(venue.ledger().submission(receipt)));
-                ContestContext.Dossier dossier = new ContestContext.Dossier(
-                        receipt, owner, false, venue.ledger().report(receipt));
-                zip.add(folder + ".json", Json.text(dossier, ApiJson::dossier));
-                rows.add(row(receipt, owner));
+                String folder = "submissions/" + submission.number();
+                zip.addAll(
+                        folder + "/", SubmissionFiles.of(context.submissions().submission(submission)));
+                ContestContext.SubmissionDetails details = new ContestContext.SubmissionDetails(
+                        submission, owner, false, context.submissions().report(submission));
+                zip.add(
+                        folder + ".json",
+                        Json.text(details, (same, json) -> ApiJson.details(same, Optional.empty(), json)));
+                rows.add(row(submission, owner));
             }
         }
         zip.add("submissions.csv", Csv.forExcel(rows));
-        ClicsJson board = new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.trueBoard());
+        ClicsJson board =
+                new ClicsJson(context.contest().ranking(), context.schedule(), context.now(), context.trueBoard());
         zip.add("scoreboard.json", Json.text(board, ClicsJson::write));
-        for (ContestProblem challenge : venue.contest().challenges()) {
-            new ClassExport(venue, challenge).write("classes/" + challenge.label() + "/", zip);
+        for (ContestProblem problem : context.contest().problems()) {
+            new ClassExport(context, problem).write("classes/" + problem.label() + "/", zip);
         }
     }
 
-    private static List<?> row(StoredSubmission receipt, Entrant owner) {
-        Optional<Judgement> judgement = Optional.ofNullable(receipt.judgement());
+    private static List<?> row(StoredSubmission submission, Entrant owner) {
+        Optional<Judgement> judgement = Optional.ofNullable(submission.judgement());
         return Arrays.asList(
-                receipt.number(),
+                submission.number(),
                 owner.id(),
                 owner.name(),
                 owner.disqualified(),
-                receipt.problem(),
-                receipt.arrived(),
-                receipt.verdict().orElse(null),
+                submission.problem(),
+                submission.arrived(),
+                submission.verdict().orElse(null),
                 judgement.map(Judgement::score).map(Judgement::points).orElse(null),
                 judgement.map(Judgement::steps).orElse(null));
     }

@@ -14,42 +14,47 @@ import org.tilejudge.contest.view.ApiJson;
 import org.tilejudge.contest.view.ClicsJson;
 
 /** The JSON API, as docs/contest-api.md describes it. */
-record ApiRoutes(ContestContext venue) {
+record ApiRoutes(ContestContext context) {
     List<Route> routes() {
         return List.of(
                 Route.get(
                         "/api/contest",
                         Route.Access.SIGNED_IN,
-                        visit -> visit.json(visit.entrant(), (reader, json) -> ApiJson.contest(venue, reader, json))),
+                        request -> request.json(
+                                request.entrant(), (reader, json) -> ApiJson.contest(context, reader, json))),
                 Route.get("/api/scoreboard", Route.Access.AUDIENCE, this::scoreboard),
                 Route.get("/api/submissions", Route.Access.SIGNED_IN, this::history),
                 Route.post("/api/submissions", Route.Access.SIGNED_IN, this::submit),
-                Route.get(
-                        "/api/submissions/{number}",
-                        Route.Access.SIGNED_IN,
-                        visit -> visit.json(venue.dossier(visit.entrant(), visit.number()), ApiJson::dossier)));
+                Route.get("/api/submissions/{number}", Route.Access.SIGNED_IN, this::details));
     }
 
-    private void scoreboard(WebRequest visit) {
-        visit.json(
-                new ClicsJson(venue.contest().ranking(), venue.schedule(), venue.now(), venue.publicBoard()),
+    private void details(WebRequest request) {
+        request.json(
+                context.details(request.entrant(), request.number()),
+                (details, json) -> ApiJson.details(details, request.requestedLanguage(), json));
+    }
+
+    private void scoreboard(WebRequest request) {
+        request.json(
+                new ClicsJson(context.contest().ranking(), context.schedule(), context.now(), context.publicBoard()),
                 ClicsJson::write);
     }
 
-    private void history(WebRequest visit) {
-        visit.json(
-                venue.ledger().of(visit.entrant()), (own, json) -> json.objects("submissions", own, ApiJson::receipt));
+    private void history(WebRequest request) {
+        request.json(
+                context.submissions().of(request.entrant()),
+                (own, json) -> json.objects("submissions", own, ApiJson::summary));
     }
 
-    private void submit(WebRequest visit) {
-        ReceivedFile parcel = new ReceivedFile(
-                visit.query("file"),
-                ByteBuffer.wrap(visit.http().bodyAsBytes()),
-                WebRequest.encoding(visit.query("encoding")));
-        String key = requireNonNullElse(visit.http().header("Idempotency-Key"), "");
-        StoredSubmission receipt = new SubmissionService(venue)
-                .take(visit.entrant(), visit.query("problem"), parcel, visit.query("class"), key);
-        visit.http().status(HttpStatus.CREATED).header(Header.LOCATION, "/api/submissions/" + receipt.number());
-        visit.json(receipt, ApiJson::receipt);
+    private void submit(WebRequest request) {
+        ReceivedFile upload = new ReceivedFile(
+                request.query("file"),
+                ByteBuffer.wrap(request.http().bodyAsBytes()),
+                WebRequest.encoding(request.query("encoding")));
+        String key = requireNonNullElse(request.http().header("Idempotency-Key"), "");
+        StoredSubmission submission = new SubmissionService(context)
+                .take(request.entrant(), request.query("problem"), upload, request.query("class"), key);
+        request.http().status(HttpStatus.CREATED).header(Header.LOCATION, "/api/submissions/" + submission.number());
+        request.json(submission, ApiJson::summary);
     }
 }

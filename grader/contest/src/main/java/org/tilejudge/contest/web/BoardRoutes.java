@@ -12,30 +12,30 @@ import org.tilejudge.support.LruMap;
  * projector.
  */
 final class BoardRoutes {
-    private final ContestContext venue;
+    private final ContestContext context;
 
     /** Everybody asks for the same table every few seconds. */
-    private final Map<Drawn, String> tables = new LruMap<>(2 * Language.values().length);
+    private final Map<TableKey, String> tables = new LruMap<>(2 * Language.values().length);
 
-    private record Drawn(Scoreboard board, Language language) {}
+    private record TableKey(Scoreboard board, Language language) {}
 
-    BoardRoutes(ContestContext venue) {
-        this.venue = venue;
+    BoardRoutes(ContestContext context) {
+        this.context = context;
     }
 
     List<Route> routes() {
         return List.of(
-                Route.get("/board", Route.Access.AUDIENCE, visit -> show(visit, venue.publicBoard())),
-                Route.get("/organiser/board", Route.Access.ORGANISER, visit -> show(visit, venue.trueBoard())));
+                Route.get("/board", Route.Access.AUDIENCE, request -> show(request, context.publicBoard())),
+                Route.get("/organiser/board", Route.Access.ORGANISER, request -> show(request, context.trueBoard())));
     }
 
-    private void show(WebRequest visit, Scoreboard board) {
-        boolean wall = visit.http().queryParam("wall") != null;
-        visit.page("board", Map.of("board", board, "table", table(visit, board), "wall", wall));
+    private void show(WebRequest request, Scoreboard board) {
+        boolean wall = request.http().queryParam("wall") != null;
+        request.page("board", Map.of("board", board, "table", table(request, board), "wall", wall));
     }
 
-    private synchronized String table(WebRequest visit, Scoreboard board) {
+    private synchronized String table(WebRequest request, Scoreboard board) {
         return tables.computeIfAbsent(
-                new Drawn(board, visit.language()), key -> visit.render("standings", Map.of("board", board)));
+                new TableKey(board, request.language()), key -> request.render("standings", Map.of("board", board)));
     }
 }

@@ -13,75 +13,69 @@ import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.ReceivedFile;
 import org.tilejudge.contest.service.SubmissionService;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
-/** Reading a problem, submitting to it, and seeing what came of that. */
-record ContestantRoutes(ContestContext venue) {
+/** The routes for reading a problem, submitting to it, and viewing a submission. */
+record ContestantRoutes(ContestContext context) {
     private static final String PASTED = "Main.java";
 
     List<Route> routes() {
         return List.of(
-                Route.get("/problems/{problem}", Route.Access.SIGNED_IN, this::problem),
+                Route.get("/problems/{problem}", Route.Access.SIGNED_IN, this::showProblem),
                 Route.post("/problems/{problem}", Route.Access.SIGNED_IN, this::submit),
-                Route.get("/submissions/{number}", Route.Access.SIGNED_IN, this::submission));
+                Route.get("/submissions/{number}", Route.Access.SIGNED_IN, this::showSubmission));
     }
 
-    private void problem(WebRequest visit) {
-        visit.page("problem", Map.of("challenge", challenge(visit)));
+    private void showProblem(WebRequest request) {
+        request.page("problem", Map.of("problem", requestedProblem(request)));
     }
 
-    private void submit(WebRequest visit) throws IOException {
-        ContestProblem challenge = challenge(visit);
-        String pasted = visit.field("source");
+    private void submit(WebRequest request) throws IOException {
+        ContestProblem problem = requestedProblem(request);
+        String pasted = request.field("source");
         try {
-            StoredSubmission receipt = new SubmissionService(venue)
+            StoredSubmission submission = new SubmissionService(context)
                     .take(
-                            visit.entrant(),
-                            challenge.label(),
-                            parcel(visit, pasted),
-                            visit.field("class"),
-                            visit.field("key"));
-            visit.goTo("/submissions/" + receipt.number());
+                            request.entrant(),
+                            problem.label(),
+                            upload(request, pasted),
+                            request.field("class"),
+                            request.field("key"));
+            request.goTo("/submissions/" + submission.number());
         } catch (Refusal | InputException e) {
             // The form comes back as it was filled in, so that no pasted work is lost.
-            Refusal refusal = e instanceof Refusal same
-                    ? same
-                    : new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage()));
-            visit.status(refusal);
-            visit.page(
+            Refusal refusal =
+                    e instanceof Refusal same ? same : new Refusal(Refusal.Kind.BAD_INPUT, Message.reasonOf(e));
+            request.status(refusal);
+            request.page(
                     "problem",
-                    Map.of(
-                            "challenge",
-                            challenge,
-                            "refusal",
-                            refusal,
-                            "source",
-                            pasted,
-                            "entry",
-                            visit.field("class")));
+                    Map.of("problem", problem, "refusal", refusal, "source", pasted, "entry", request.field("class")));
         }
     }
 
-    private void submission(WebRequest visit) {
-        ContestContext.Dossier dossier = venue.dossier(visit.entrant(), visit.number());
-        visit.page(
+    private void showSubmission(WebRequest request) {
+        ContestContext.SubmissionDetails details = context.details(request.entrant(), request.number());
+        request.page(
                 "submission",
                 Map.of(
-                        "dossier",
-                        dossier,
+                        "details",
+                        details,
                         "sources",
-                        visit.isRefresh()
+                        request.isRefresh()
                                 ? Map.of()
-                                : venue.ledger().submission(dossier.receipt()).sources()));
+                                : context.submissions()
+                                        .submission(details.submission())
+                                        .sources()));
     }
 
-    private ContestProblem challenge(WebRequest visit) {
-        return venue.challenge(visit.entrant(), visit.http().pathParam("problem"));
+    private ContestProblem requestedProblem(WebRequest request) {
+        return context.problem(request.entrant(), request.http().pathParam("problem"));
     }
 
-    private static ReceivedFile parcel(WebRequest visit, String pasted) throws IOException {
-        Optional<ReceivedFile> file = visit.file("file");
+    private static ReceivedFile upload(WebRequest request, String pasted) throws IOException {
+        Optional<ReceivedFile> file = request.file("file");
         if (file.isPresent() == !pasted.isBlank()) {
-            throw new InputException("either paste your code or choose a file");
+            throw new InputException(Message.of("contest.upload.paste-or-file"));
         }
         return file.orElseGet(() -> new ReceivedFile(PASTED, UTF_8.encode(pasted), UTF_8));
     }

@@ -19,11 +19,12 @@ import org.tilejudge.contest.service.OrganiserService;
 import org.tilejudge.contest.view.ClassExport;
 import org.tilejudge.contest.view.ContestExport;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.ZipWriter;
 
-/** The clock, announcements, rejudging and the export. */
-record OrganiserRoutes(ContestContext venue) {
+/** The routes for the clock, announcements, rejudging and the export. */
+record OrganiserRoutes(ContestContext context) {
     private static final String HOME = "/organiser";
     private static final int MOST_LISTED = 200;
 
@@ -56,13 +57,13 @@ record OrganiserRoutes(ContestContext venue) {
                 Route.get(
                         HOME + "/export",
                         Route.Access.ORGANISER,
-                        visit -> export(visit, "contest", new ContestExport(venue)::write)),
+                        request -> export(request, "contest", new ContestExport(context)::write)),
                 Route.get(HOME + "/export/{problem}", Route.Access.ORGANISER, this::exportClass));
     }
 
-    private void home(WebRequest visit) {
-        List<StoredSubmission> all = venue.ledger().all();
-        visit.page(
+    private void home(WebRequest request) {
+        List<StoredSubmission> all = context.submissions().all();
+        request.page(
                 "organiser",
                 Map.of(
                         "waiting",
@@ -70,89 +71,89 @@ record OrganiserRoutes(ContestContext venue) {
                         "faults", all.stream().filter(OrganiserService::isFault).count(),
                         "outdated",
                                 all.stream()
-                                        .filter(new OrganiserService(venue).outdated())
+                                        .filter(new OrganiserService(context).outdated())
                                         .count()));
     }
 
-    private void submissions(WebRequest visit) {
-        long owner = visit.query("of").isEmpty() ? 0 : Texts.large(visit.query("of"));
-        long before = visit.query("before").isEmpty() ? Long.MAX_VALUE : Texts.large(visit.query("before"));
-        List<StoredSubmission> found = venue.ledger().all().stream()
-                .filter(receipt -> (owner == 0 || receipt.owner() == owner) && receipt.number() < before)
+    private void submissions(WebRequest request) {
+        long owner = request.query("of").isEmpty() ? 0 : Texts.large(request.query("of"));
+        long before = request.query("before").isEmpty() ? Long.MAX_VALUE : Texts.large(request.query("before"));
+        List<StoredSubmission> found = context.submissions().all().stream()
+                .filter(submission -> (owner == 0 || submission.owner() == owner) && submission.number() < before)
                 .toList();
         List<StoredSubmission> listed = found.subList(Math.max(0, found.size() - MOST_LISTED), found.size());
-        visit.page(
+        request.page(
                 "submissions",
                 Map.of(
-                        "receipts",
+                        "submissions",
                         listed,
                         "names",
-                        venue.entrants().all().stream().collect(Collectors.toMap(Entrant::number, Entrant::name)),
+                        context.entrants().all().stream().collect(Collectors.toMap(Entrant::number, Entrant::name)),
                         "older",
                         listed.size() < found.size()
                                 ? "?of=" + owner + "&before=" + listed.get(0).number()
                                 : ""));
     }
 
-    private void clock(WebRequest visit) {
-        BiFunction<Schedule, Instant, Schedule> change =
-                switch (Texts.constant("action", visit.field("action"), ClockAction.values())) {
-                    case START -> Schedule::started;
-                    case FREEZE -> Schedule::freeze;
-                    case THAW -> Schedule::thaw;
-                    case EXTEND -> extension(Texts.integer(visit.field("minutes")));
-                };
-        new OrganiserService(venue).reschedule(change);
-        visit.goTo(HOME);
+    private void clock(WebRequest request) {
+        BiFunction<Schedule, Instant, Schedule> change = switch (Texts.constant(
+                Message.of("contest.kind.action"), request.field("action"), ClockAction.values())) {
+            case START -> Schedule::started;
+            case FREEZE -> Schedule::freeze;
+            case THAW -> Schedule::thaw;
+            case EXTEND -> extension(Texts.integer(request.field("minutes")));
+        };
+        new OrganiserService(context).reschedule(change);
+        request.goTo(HOME);
     }
 
     private static BiFunction<Schedule, Instant, Schedule> extension(int minutes) {
         if (minutes > ContestFile.MOST_MINUTES) {
-            throw new InputException("that is more than a year");
+            throw new InputException(Message.of("contest.schedule.over-a-year"));
         }
         return (schedule, now) -> schedule.extended(Duration.ofMinutes(minutes), now);
     }
 
-    private void announce(WebRequest visit) {
-        new OrganiserService(venue).announce(visit.field("text"));
-        visit.goTo(HOME);
+    private void announce(WebRequest request) {
+        new OrganiserService(context).announce(request.field("text"));
+        request.goTo(HOME);
     }
 
-    private void rejudge(WebRequest visit) {
-        OrganiserService office = new OrganiserService(venue);
-        Scope scope = Texts.constant("scope", visit.field("scope"), Scope.values());
-        String which = visit.field("which");
-        office.rejudge(
+    private void rejudge(WebRequest request) {
+        OrganiserService organiserService = new OrganiserService(context);
+        Scope scope = Texts.constant(Message.of("contest.kind.scope"), request.field("scope"), Scope.values());
+        String which = request.field("which");
+        organiserService.rejudge(
                 switch (scope) {
-                    case ALL -> receipt -> true;
+                    case ALL -> submission -> true;
                     case FAULTS -> OrganiserService::isFault;
-                    case OUTDATED -> office.outdated();
+                    case OUTDATED -> organiserService.outdated();
                     case PROBLEM ->
                         having(
                                 StoredSubmission::problem,
-                                venue.contest().challenge(which).label());
+                                context.contest().problem(which).label());
                     case SUBMISSION ->
                         having(
                                 StoredSubmission::number,
-                                venue.dossier(visit.entrant(), Texts.large(which))
-                                        .receipt()
+                                context.details(request.entrant(), Texts.large(which))
+                                        .submission()
                                         .number());
                 });
-        visit.goTo(scope == Scope.SUBMISSION ? "/submissions/" + Texts.large(which) : HOME);
+        request.goTo(scope == Scope.SUBMISSION ? "/submissions/" + Texts.large(which) : HOME);
     }
 
     private static <T> Predicate<StoredSubmission> having(Function<StoredSubmission, T> part, T value) {
-        return receipt -> part.apply(receipt).equals(value);
+        return submission -> part.apply(submission).equals(value);
     }
 
-    private void exportClass(WebRequest visit) throws IOException {
-        ContestProblem challenge = venue.contest().challenge(visit.http().pathParam("problem"));
-        export(visit, "class-" + challenge.label(), zip -> new ClassExport(venue, challenge).write("", zip));
+    private void exportClass(WebRequest request) throws IOException {
+        ContestProblem problem = context.contest().problem(request.http().pathParam("problem"));
+        export(request, "class-" + problem.label(), zip -> new ClassExport(context, problem).write("", zip));
     }
 
-    private static void export(WebRequest visit, String name, Export export) throws IOException {
+    private static void export(WebRequest request, String name, Export export) throws IOException {
         ZipWriter zip = new ZipWriter(
-                visit.download(name + ".zip", "application/zip").res().getOutputStream());
+                request.download(name + ".zip", "application/zip").res().getOutputStream());
         export.write(zip);
         zip.finish();
     }

@@ -22,24 +22,16 @@ import org.tilejudge.view.Screen;
 /**
  * What every template is given.
  *
- * @param who the reader, or {@code null} for a stranger
- * @param here the address at which this page, or else the first, can be had again; it has a question mark
+ * @param who the reader, or {@code null} if nobody is signed in
+ * @param here the address at which this page, or else the home page, can be loaded again; it has a question mark
  * @param refresh whether only the parts that change are wanted
  */
-record Page(ContestContext venue, @Nullable Entrant who, Language language, String here, boolean refresh) {
+record Page(ContestContext context, @Nullable Entrant who, Language language, String here, boolean refresh) {
     private static final DateTimeFormatter TODAY = DateTimeFormatter.ofPattern("HH:mm:ss");
     private static final DateTimeFormatter ANY_DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm:ss");
 
-    String say(String english, Object... values) {
-        return language.say(english, values);
-    }
-
-    String translate(String english) {
-        return language.translate(english);
-    }
-
     Contest contest() {
-        return venue.contest();
+        return context.contest();
     }
 
     boolean byScore() {
@@ -55,7 +47,7 @@ record Page(ContestContext venue, @Nullable Entrant who, Language language, Stri
     }
 
     List<Announcement> announcements() {
-        return seesBoard() ? venue.announcements() : List.of();
+        return seesBoard() ? context.announcements() : List.of();
     }
 
     String inLanguage(String tag) {
@@ -64,7 +56,7 @@ record Page(ContestContext venue, @Nullable Entrant who, Language language, Stri
 
     String time(Instant moment) {
         ZoneId zone = contest().zone();
-        boolean today = LocalDate.ofInstant(moment, zone).equals(LocalDate.ofInstant(venue.now(), zone));
+        boolean today = LocalDate.ofInstant(moment, zone).equals(LocalDate.ofInstant(context.now(), zone));
         return (today ? TODAY : ANY_DAY).format(moment.atZone(zone));
     }
 

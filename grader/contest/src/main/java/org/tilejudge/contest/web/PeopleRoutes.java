@@ -19,11 +19,12 @@ import org.tilejudge.contest.service.ReceivedFile;
 import org.tilejudge.contest.store.EntrantStore;
 import org.tilejudge.course.Person;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Csv;
 
-/** The roster, codes and disqualification. */
-record PeopleRoutes(ContestContext venue) {
+/** The routes for the roster, codes and disqualification. */
+record PeopleRoutes(ContestContext context) {
     private static final String HOME = "/organiser/people";
 
     private enum Action {
@@ -38,58 +39,60 @@ record PeopleRoutes(ContestContext venue) {
                 Route.get(
                         HOME,
                         Route.Access.ORGANISER,
-                        visit -> visit.page("people", Map.of("people", new OrganiserService(venue).contestants()))),
+                        request ->
+                                request.page("people", Map.of("people", new OrganiserService(context).contestants()))),
                 Route.post(HOME, Route.Access.ORGANISER, this::enrol),
                 Route.post(HOME + "/{number}", Route.Access.ORGANISER, this::change));
     }
 
-    private void enrol(WebRequest visit) throws IOException {
-        OrganiserService office = new OrganiserService(venue);
+    private void enrol(WebRequest request) throws IOException {
+        OrganiserService organiserService = new OrganiserService(context);
         OrganiserService.Issue issue =
-                visit.field("renew").isEmpty() ? OrganiserService.Issue.NEWCOMERS : OrganiserService.Issue.EVERYBODY;
-        Optional<ReceivedFile> roster = visit.file("roster");
-        if (roster.isEmpty() && visit.field("id").isBlank()) {
-            throw new InputException("choose a roster, or give one contestant's id");
+                request.field("renew").isEmpty() ? OrganiserService.Issue.NEWCOMERS : OrganiserService.Issue.EVERYBODY;
+        Optional<ReceivedFile> roster = request.file("roster");
+        if (roster.isEmpty() && request.field("id").isBlank()) {
+            throw new InputException(Message.of("contest.roster.missing"));
         }
-        hand(
-                visit,
+        sendCodes(
+                request,
                 roster.isPresent()
-                        ? office.enrol(roster.get(), issue)
-                        : office.enrol(List.of(Person.of(visit.field("id"), visit.field("name"))), issue));
+                        ? organiserService.enrol(roster.get(), issue)
+                        : organiserService.enrol(
+                                List.of(Person.of(request.field("id"), request.field("name"))), issue));
     }
 
-    private void change(WebRequest visit) {
-        EntrantStore entrants = venue.entrants();
-        Entrant entrant = entrants.numbered(visit.number())
+    private void change(WebRequest request) {
+        EntrantStore entrants = context.entrants();
+        Entrant entrant = entrants.numbered(request.number())
                 .filter(found -> found.role() == Entrant.Role.CONTESTANT)
                 .orElseThrow(NotFoundResponse::new);
-        switch (Texts.constant("action", visit.field("action"), Action.values())) {
+        switch (Texts.constant(Message.of("contest.kind.action"), request.field("action"), Action.values())) {
             case REVOKE -> entrants.revoke(entrant);
             case DISQUALIFY -> entrants.disqualify(entrant);
             case REINSTATE -> entrants.reinstate(entrant);
             case NEW_CODE -> {
-                hand(visit, List.of(entrants.issue(entrant)));
+                sendCodes(request, List.of(entrants.issue(entrant)));
                 return;
             }
         }
-        visit.goTo(HOME + "#p" + entrant.number());
+        request.goTo(HOME + "#p" + entrant.number());
     }
 
     /** A browser gets slips to print, with the sheet inside the page, since it can't be asked for again. */
-    private static void hand(WebRequest visit, List<SignInCode> passes) {
+    private static void sendCodes(WebRequest request, List<SignInCode> newCodes) {
         List<List<String>> rows = new ArrayList<>(List.of(List.of("id", "name", "code")));
-        passes.forEach(
-                pass -> rows.add(List.of(pass.holder().id(), pass.holder().name(), pass.code())));
+        newCodes.forEach(
+                issued -> rows.add(List.of(issued.holder().id(), issued.holder().name(), issued.code())));
         byte[] sheet = Csv.forExcel(rows).getBytes(UTF_8);
-        if (requireNonNullElse(visit.http().header(Header.ACCEPT), "").contains("text/html")) {
-            visit.page(
-                    "slips",
+        if (requireNonNullElse(request.http().header(Header.ACCEPT), "").contains("text/html")) {
+            request.page(
+                    "codes",
                     Map.of(
-                            "passes", passes,
-                            "address", requireNonNullElse(visit.http().header(Header.ORIGIN), ""),
+                            "codes", newCodes,
+                            "address", requireNonNullElse(request.http().header(Header.ORIGIN), ""),
                             "sheet", Base64.getEncoder().encodeToString(sheet)));
         } else {
-            visit.download("codes.csv", "text/csv; charset=utf-8").result(sheet);
+            request.download("codes.csv", "text/csv; charset=utf-8").result(sheet);
         }
     }
 }

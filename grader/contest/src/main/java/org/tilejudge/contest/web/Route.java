@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.contest.service.ContestContext;
 
-/** One thing that can be asked of the server, and by whom. */
+/** An HTTP method and path, who may use them, and the handler. */
 record Route(HandlerType method, String path, Access access, Action action) {
     enum Access {
         ANYONE,
@@ -17,7 +17,7 @@ record Route(HandlerType method, String path, Access access, Action action) {
     }
 
     interface Action {
-        void answer(WebRequest visit) throws IOException;
+        void answer(WebRequest request) throws IOException;
     }
 
     static Route get(String path, Access access, Action action) {
@@ -28,14 +28,14 @@ record Route(HandlerType method, String path, Access access, Action action) {
         return new Route(HandlerType.POST, path, access, action);
     }
 
-    static List<Route> all(ContestContext venue, AccessControl gate) {
+    static List<Route> all(ContestContext context, AccessControl accessControl) {
         return Stream.of(
-                        new SignInRoutes(gate).routes(),
-                        new ContestantRoutes(venue).routes(),
-                        new BoardRoutes(venue).routes(),
-                        new OrganiserRoutes(venue).routes(),
-                        new PeopleRoutes(venue).routes(),
-                        new ApiRoutes(venue).routes())
+                        new SignInRoutes(accessControl).routes(),
+                        new ContestantRoutes(context).routes(),
+                        new BoardRoutes(context).routes(),
+                        new OrganiserRoutes(context).routes(),
+                        new PeopleRoutes(context).routes(),
+                        new ApiRoutes(context).routes())
                 .flatMap(List::stream)
                 .toList();
     }

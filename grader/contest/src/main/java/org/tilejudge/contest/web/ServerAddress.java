@@ -6,6 +6,7 @@ import java.net.URISyntaxException;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /**
@@ -19,7 +20,7 @@ public record ServerAddress(
     /** Refuses a port that is none. */
     public ServerAddress {
         if (port < 0 || port > 65_535) {
-            throw new InputException("a port is a number from 0 to 65535");
+            throw new InputException(Message.of("contest.address.port"));
         }
     }
 
@@ -42,8 +43,6 @@ public record ServerAddress(
     }
 
     private static InputException noOrigin(String typed) {
-        return new InputException(
-                "expected an address with its scheme and no path, such as https://contest.example.org, not '"
-                        + Texts.clip(typed) + "'");
+        return new InputException(Message.of("contest.address.form", Texts.clip(typed)));
     }
 }

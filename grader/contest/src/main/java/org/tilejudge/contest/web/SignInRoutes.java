@@ -6,34 +6,34 @@ import java.util.List;
 import java.util.Map;
 import org.tilejudge.support.BundledFiles;
 
-/** Signing in and out, and what all pages share. */
-record SignInRoutes(AccessControl gate) {
+/** The routes for signing in and out, the home page, the style sheet and the script. */
+record SignInRoutes(AccessControl accessControl) {
     List<Route> routes() {
-        String style = resource("report/page/page.css") + resource("contest/web/contest.css");
+        String style = resource("view/page/page.css") + resource("contest/web/contest.css");
         String script = resource("contest/web/contest.js");
         return List.of(
                 Route.get(
                         "/",
                         Route.Access.ANYONE,
-                        visit -> visit.page(visit.isSignedIn() ? "home" : "entrance", Map.of())),
+                        request -> request.page(request.isSignedIn() ? "home" : "signIn", Map.of())),
                 Route.post("/sign-in", Route.Access.ANYONE, this::signIn),
                 Route.post("/sign-out", Route.Access.ANYONE, this::signOut),
-                Route.get("/style.css", Route.Access.ANYONE, visit -> send(visit, "text/css", style)),
-                Route.get("/script.js", Route.Access.ANYONE, visit -> send(visit, "text/javascript", script)));
+                Route.get("/style.css", Route.Access.ANYONE, request -> send(request, "text/css", style)),
+                Route.get("/script.js", Route.Access.ANYONE, request -> send(request, "text/javascript", script)));
     }
 
-    private void signIn(WebRequest visit) {
-        gate.signIn(visit.http(), visit.field("code"));
-        visit.goTo("/");
+    private void signIn(WebRequest request) {
+        accessControl.signIn(request.http(), request.field("code"));
+        request.goTo("/");
     }
 
-    private void signOut(WebRequest visit) {
-        gate.signOut(visit.http());
-        visit.goTo("/");
+    private void signOut(WebRequest request) {
+        accessControl.signOut(request.http());
+        request.goTo("/");
     }
 
-    private static void send(WebRequest visit, String type, String text) {
-        visit.http().contentType(type + "; charset=utf-8").result(text.getBytes(UTF_8));
+    private static void send(WebRequest request, String type, String text) {
+        request.http().contentType(type + "; charset=utf-8").result(text.getBytes(UTF_8));
     }
 
     private static String resource(String path) {

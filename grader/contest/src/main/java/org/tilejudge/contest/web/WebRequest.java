@@ -12,7 +12,6 @@ import io.javalin.http.NotFoundResponse;
 import io.javalin.http.UploadedFile;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -28,10 +27,11 @@ import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.ReceivedFile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.view.Json;
 
-/** One request that has passed the gate, and the ways to answer it. */
+/** One request that {@link AccessControl} has checked, and the ways to answer it. */
 final class WebRequest {
     /** The script sets this when it asks for a page again, and what can't have changed is then left out. */
     private static final String LIVE = "X-Live";
@@ -40,12 +40,12 @@ final class WebRequest {
     private static final List<String> ENCODINGS = List.of("UTF-8", "GB18030");
 
     private final Context http;
-    private final ContestContext venue;
+    private final ContestContext context;
     private final @Nullable Entrant who;
 
-    WebRequest(Context http, ContestContext venue, @Nullable Entrant who) {
+    WebRequest(Context http, ContestContext context, @Nullable Entrant who) {
         this.http = http;
-        this.venue = venue;
+        this.context = context;
         this.who = who;
     }
 
@@ -66,7 +66,7 @@ final class WebRequest {
         return http.header(LIVE) != null;
     }
 
-    /** Goes by the link that was followed, then by the last such link, then by the browser's own wishes. */
+    /** Returns the language of the query, or else of the cookie, or else of {@code Accept-Language}. */
     Language language() {
         Stream<String> wished = Arrays.stream(
                 requireNonNullElse(http.header(Header.ACCEPT_LANGUAGE), "").split("[,;]"));
@@ -74,6 +74,11 @@ final class WebRequest {
                 .flatMap(tag -> Language.find(tag).stream())
                 .findFirst()
                 .orElse(Language.ENGLISH);
+    }
+
+    /** Returns the language that the query names. The API goes by this alone, and never by a browser's settings. */
+    Optional<Language> requestedLanguage() {
+        return Language.find(query(LANGUAGE));
     }
 
     String query(String name) {
@@ -109,7 +114,7 @@ final class WebRequest {
         try {
             return name.isEmpty() ? UTF_8 : Charset.forName(name);
         } catch (IllegalArgumentException e) {
-            throw InputErrors.unknown("encoding", name, ENCODINGS);
+            throw InputErrors.unknown(Message.of("contest.kind.encoding"), name, ENCODINGS);
         }
     }
 
@@ -121,7 +126,7 @@ final class WebRequest {
     }
 
     void page(String template, Map<String, Object> values) {
-        Language.find(query(LANGUAGE))
+        requestedLanguage()
                 .ifPresent(chosen -> http.cookie(LANGUAGE, chosen.locale().getLanguage()));
         http.contentType("text/html; charset=utf-8")
                 .result(render(template, values).getBytes(UTF_8));
@@ -131,13 +136,11 @@ final class WebRequest {
         boolean repeatable = http.method().equals(HandlerType.GET) && http.statusCode() == HttpStatus.OK.getCode();
         String rest = requireNonNullElse(http.queryString(), "").replaceAll("(^|&)" + LANGUAGE + "=[^&]*", "");
         String here = repeatable ? http.path() + "?" + rest.replaceFirst("^&", "") : "/?";
-        return ContestPages.render(template, new Page(venue, who, language(), here, isRefresh()), values);
+        return ContestPages.render(template, new Page(context, who, language(), here, isRefresh()), values);
     }
 
     <T> void json(T value, Json.Fields<T> fields) {
-        StringWriter text = new StringWriter();
-        Json.document(text, value, fields);
-        http.contentType("application/json").result(text.toString().getBytes(UTF_8));
+        http.contentType("application/json").result(Json.text(value, fields).getBytes(UTF_8));
     }
 
     /** Names the answer as a file to be saved. The name must be ours, and no user's. */
@@ -156,7 +159,7 @@ final class WebRequest {
         } catch (Exception e) {
             // Jetty will drop the connection, and the sender mustn't put its next request on it.
             http.header(Header.CONNECTION, "close");
-            throw new InputException("the form arrived damaged; send it again", e);
+            throw new InputException(Message.of("contest.refusal.damaged-form"), e);
         }
     }
 }

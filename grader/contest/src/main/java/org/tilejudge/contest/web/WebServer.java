@@ -17,15 +17,16 @@ import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
 import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.contest.view.ApiJson;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
-/** Javalin, set up with our routes, our headers and our way of refusing. */
+/** Javalin, set up with our routes, our headers and our error responses. */
 public final class WebServer implements AutoCloseable {
     private static final Map<String, String> HEADERS = Map.of(
             Header.CONTENT_SECURITY_POLICY,
-            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
-                    + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
             Header.X_CONTENT_TYPE_OPTIONS,
             "nosniff",
             Header.REFERRER_POLICY,
@@ -34,26 +35,28 @@ public final class WebServer implements AutoCloseable {
             Header.CACHE_CONTROL,
             "no-store");
 
-    /** A browser that is cut off while it sends shows no answer, so this much of a refused body is heard out. */
+    /** A browser that is cut off while it sends shows no answer, so this much of a refused body is still read. */
     private static final long MOST_DRAINED = Size.mib(80).bytes();
 
-    private final ServerAddress site;
-    private final AccessControl gate;
-    private final Consumer<String> log;
+    private final ServerAddress address;
+    private final AccessControl accessControl;
+    private final Consumer<Message> log;
     private final Javalin javalin;
 
     /** Starts listening. */
-    public WebServer(ContestContext venue, ServerAddress site, Path scratch, Consumer<String> log) {
-        this.site = site;
-        this.gate = new AccessControl(venue, site);
+    public WebServer(ContestContext context, ServerAddress address, Path scratch, Consumer<Message> log) {
+        this.address = address;
+        this.accessControl = new AccessControl(context, address);
         this.log = log;
-        this.javalin = Javalin.create(config -> configure(config, venue, scratch));
+        this.javalin = Javalin.create(config -> configure(config, context, scratch));
         try {
-            javalin.start(site.host().getHostAddress(), site.port());
+            javalin.start(address.host().getHostAddress(), address.port());
         } catch (JavalinException e) {
             throw new InputException(
-                    "can't listen on port " + site.port() + " of " + site.host().getHostAddress()
-                            + "; stop what is using it, or choose another with --port",
+                    Message.of(
+                            "contest.address.in-use",
+                            address.port(),
+                            address.host().getHostAddress()),
                     e);
         }
     }
@@ -65,10 +68,11 @@ public final class WebServer implements AutoCloseable {
 
     /** Returns the address to give to people. */
     public URI url() {
-        String host =
-                site.host().isAnyLocalAddress() ? "localhost" : site.host().getHostAddress();
+        String host = address.host().isAnyLocalAddress()
+                ? "localhost"
+                : address.host().getHostAddress();
         return requireNonNullElseGet(
-                site.proxy(),
+                address.proxy(),
                 () -> URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port()));
     }
 
@@ -77,8 +81,8 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
     }
 
-    private void configure(JavalinConfig config, ContestContext venue, Path scratch) {
-        int most = Math.toIntExact(venue.contest().quota().upload().bytes() + AccessControl.FORM_BYTES);
+    private void configure(JavalinConfig config, ContestContext context, Path scratch) {
+        int most = Math.toIntExact(context.contest().quota().upload().bytes() + AccessControl.FORM_BYTES);
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -89,34 +93,34 @@ public final class WebServer implements AutoCloseable {
         config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(most));
 
         config.routes.before(http -> HEADERS.forEach(http::header));
-        for (Route route : Route.all(venue, gate)) {
+        for (Route route : Route.all(context, accessControl)) {
             config.routes.addHttpHandler(
-                    route.method(), route.path(), http -> route.action().answer(gate.admit(http, route)));
+                    route.method(), route.path(), http -> route.action().answer(accessControl.admit(http, route)));
         }
         config.routes.exception(Refusal.class, this::refuse);
         config.routes.exception(
                 InputException.class,
-                (e, http) -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, String.valueOf(e.getMessage())), http));
+                (e, http) -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, Message.reasonOf(e)), http));
         config.routes.exception(
                 NotFoundResponse.class,
-                (e, http) -> refuse(new Refusal(Refusal.Kind.NOT_FOUND, "there is no such page"), http));
+                (e, http) -> refuse(new Refusal(Refusal.Kind.NOT_FOUND, Message.of("contest.refusal.no-page")), http));
         config.routes.exception(Exception.class, this::fail);
     }
 
     private void fail(Exception cause, Context http) {
-        log.accept(http.method() + " " + http.path() + ": " + cause);
-        refuse(new Refusal(Refusal.Kind.OUR_FAULT, "the server failed; try again, and tell an organiser"), http);
+        log.accept(Message.verbatim(http.method() + " " + http.path() + ": " + cause));
+        refuse(new Refusal(Refusal.Kind.OUR_FAULT, Message.of("contest.refusal.server-fault")), http);
     }
 
     private void refuse(Refusal refusal, Context http) {
         drain(http);
-        WebRequest visit = gate.visit(http);
-        visit.status(refusal);
+        WebRequest request = accessControl.request(http);
+        request.status(refusal);
         if (http.path().startsWith("/api/") || http.header(Header.AUTHORIZATION) != null) {
-            visit.json(refusal, (same, json) -> json.put("error", same.reason()));
+            request.json(refusal, (same, json) -> ApiJson.refusal(same, request.requestedLanguage(), json));
         } else {
-            visit.page(
-                    refusal.kind() == Refusal.Kind.NOT_SIGNED_IN ? "entrance" : "refusal", Map.of("refusal", refusal));
+            request.page(
+                    refusal.kind() == Refusal.Kind.NOT_SIGNED_IN ? "signIn" : "refusal", Map.of("refusal", refusal));
         }
     }
 

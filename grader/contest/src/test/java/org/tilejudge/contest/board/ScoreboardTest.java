@@ -28,7 +28,7 @@ class ScoreboardTest {
     private static final Schedule TIMES = new Schedule(START, Duration.ofMinutes(120), Duration.ZERO, null, null);
 
     private final List<Entrant> entrants = new ArrayList<>(List.of(contestant(1), contestant(2), contestant(3)));
-    private final List<StoredSubmission> receipts = new ArrayList<>();
+    private final List<StoredSubmission> submissions = new ArrayList<>();
 
     @Test
     void aPenaltyIsTheWholeMinuteAndTwentyForEachEarlierRejection() {
@@ -90,7 +90,7 @@ class ScoreboardTest {
         Instant freeze = START.plusSeconds(3600);
         run(1, "A", 3599, Verdict.WA);
         for (Verdict verdict : Verdict.values()) {
-            receipts.subList(1, receipts.size()).clear();
+            submissions.subList(1, submissions.size()).clear();
             run(1, "A", 3600, verdict);
             run(1, "A", 3700, Verdict.WA);
 
@@ -106,7 +106,7 @@ class ScoreboardTest {
         run(1, "A", 600, Verdict.AC);
         assertThat(icpc(null).rows().get(0).totals().penalty()).isEqualTo(1);
 
-        receipts.set(
+        submissions.set(
                 0,
                 new StoredSubmission(
                         1, 1, "A", START.plusSeconds(60), "", 1, false, new Judgement(Verdict.WA, 0, null, "")));
@@ -157,7 +157,7 @@ class ScoreboardTest {
         }
         List<Scoreboard.Row> rows = icpc(null).rows();
         for (int round = 0; round < 20; round++) {
-            Collections.shuffle(receipts, random);
+            Collections.shuffle(submissions, random);
             assertThat(icpc(null).rows()).isEqualTo(rows);
         }
     }
@@ -165,13 +165,13 @@ class ScoreboardTest {
     private void run(int owner, String problem, int second, Verdict verdict) {
         Judgement judgement =
                 verdict == null ? null : new Judgement(verdict, verdict.passed() ? Judgement.FULL : 0, 1L, "");
-        receipts.add(new StoredSubmission(
-                receipts.size() + 1, owner, problem, START.plusSeconds(second), "", 0, verdict == null, judgement));
+        submissions.add(new StoredSubmission(
+                submissions.size() + 1, owner, problem, START.plusSeconds(second), "", 0, verdict == null, judgement));
     }
 
     private void scored(int owner, long score, Long steps) {
-        receipts.add(new StoredSubmission(
-                receipts.size() + 1, owner, "A", START, "", 0, false, new Judgement(Verdict.PC, score, steps, "")));
+        submissions.add(new StoredSubmission(
+                submissions.size() + 1, owner, "A", START, "", 0, false, new Judgement(Verdict.PC, score, steps, "")));
     }
 
     private Scoreboard icpc(Instant freeze) {
@@ -179,7 +179,7 @@ class ScoreboardTest {
     }
 
     private Scoreboard board(Ranking ranking, Instant freeze) {
-        List<ContestProblem> challenges = Stream.of("A", "B")
+        List<ContestProblem> problems = Stream.of("A", "B")
                 .map(label -> new ContestProblem(label, Map.of(), null, ranking, null, null))
                 .toList();
         Contest contest = new Contest(
@@ -190,9 +190,9 @@ class ScoreboardTest {
                 Contest.Audience.PUBLIC,
                 Quota.DEFAULT,
                 "",
-                challenges,
+                problems,
                 List.of("bfs"));
-        return new Scoreboard(contest, TIMES, freeze, entrants, receipts);
+        return new Scoreboard(contest, TIMES, freeze, entrants, submissions);
     }
 
     private static List<String> ranks(Scoreboard board) {

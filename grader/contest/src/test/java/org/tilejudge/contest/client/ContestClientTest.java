@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.message.Language;
 
 class ContestClientTest {
     private static final String CONTEST = "{\"schema\": 1, \"id\": 4, \"problems\": [{\"id\": \"A\"}]}";
@@ -83,7 +84,7 @@ class ContestClientTest {
     }
 
     @Test
-    void aSubmissionWhoseReceiptIsLostIsSentAgainUnderTheSameKey() throws InterruptedException {
+    void aSubmissionWhoseAnswerIsLostIsSentAgainUnderTheSameKey() throws InterruptedException {
         mock.createContext("/", exchange -> {
             exchange.getRequestBody().readAllBytes();
             requests.add(String.valueOf(exchange.getRequestHeaders().getFirst("Idempotency-Key")));
@@ -103,8 +104,20 @@ class ContestClientTest {
         assertThat(requests.get(1)).hasSize(36).isEqualTo(requests.get(2));
     }
 
+    @Test
+    void aServerThatAddsNoTranslationIsQuotedInEnglish() {
+        byte[] refusal = "{\"schema\": 1, \"error\": \"not now\"}".getBytes(UTF_8);
+        mock.createContext("/", exchange -> {
+            exchange.sendResponseHeaders(409, refusal.length);
+            exchange.getResponseBody().write(refusal);
+            exchange.close();
+        });
+
+        assertThatThrownBy(this::client).hasMessage("not now");
+    }
+
     private ContestClient client() throws InterruptedException {
         return new ContestClient(
-                ContestAddress.safe("http://127.0.0.1:" + mock.getAddress().getPort()), "CODE");
+                ContestAddress.safe("http://127.0.0.1:" + mock.getAddress().getPort()), "CODE", Language.CHINESE);
     }
 }

@@ -50,22 +50,22 @@ class ContestFileTest {
         assertThat(contest.quota()).isEqualTo(new Quota(Size.mib(1), 3, 40, 5));
         assertThat(contest.seed()).isEqualTo("a sample");
         assertThat(contest.paceSetters()).containsExactly("bfs", "astar");
-        ContestProblem near = contest.challenge("a");
+        ContestProblem near = contest.problem("a");
         assertThat(near.statement(Language.ENGLISH).title()).isEqualTo("Near boards");
-        assertThat(near.problem().tests())
+        assertThat(near.asJudged().tests())
                 .extracting(TestCase::name)
                 .containsExactly("public-01", "public-02", "hidden-01", "hidden-02", "hidden-03", "hidden-04");
-        assertThat(near.problem().limits().time()).isEqualTo(Duration.ofSeconds(1));
+        assertThat(near.asJudged().limits().time()).isEqualTo(Duration.ofSeconds(1));
         assertThat(near.rules().tables()).isEqualTo(Job.Tables.ALLOWED);
-        assertThat(contest.challenge("B").problem().puzzles().wants()).isEqualTo(Problem.Wants.RATIO);
+        assertThat(contest.problem("B").asJudged().puzzles().wants()).isEqualTo(Problem.Wants.RATIO);
     }
 
     @Test
     void hiddenTestsFollowFromTheSecretAndExamplesDoNot() throws IOException {
         List<TestCase> some =
-                read(Testbed.FILE, "one secret").challenge("A").problem().tests();
+                read(Testbed.FILE, "one secret").problem("A").asJudged().tests();
         List<TestCase> others =
-                read(Testbed.FILE, "another").challenge("A").problem().tests();
+                read(Testbed.FILE, "another").problem("A").asJudged().tests();
 
         assertThat(some.get(0)).isEqualTo(others.get(0));
         assertThat(some.subList(1, 3)).doesNotContainAnyElementsOf(others);
@@ -73,10 +73,10 @@ class ContestFileTest {
 
     @Test
     void policiesHoldForContestantsAndNotForPaceSetters() throws IOException {
-        ContestProblem challenge =
-                read(Testbed.FILE + "structure: required\n", "s").challenge("A");
-        Job theirs = challenge.job(Submission.ofSource("Main.java", ""));
-        Job ours = challenge.job(References.named("table"));
+        ContestProblem problem =
+                read(Testbed.FILE + "structure: required\n", "s").problem("A");
+        Job theirs = problem.job(Submission.ofSource("Main.java", ""));
+        Job ours = problem.job(References.named("table"));
 
         assertThat(List.of(theirs.structure(), theirs.tables()))
                 .containsExactly(Job.Structure.REQUIRED, Job.Tables.REFUSED);
@@ -89,7 +89,7 @@ class ContestFileTest {
     void underIcpcRulesAProblemThatTakesAnyPathStillDoes() throws IOException {
         Contest contest = read(Testbed.FILE + "  B: {problem: poj1077, hidden-tests: 1}\n", "s");
 
-        assertThat(contest.challenge("B").problem().puzzles().wants()).isEqualTo(Problem.Wants.ANY);
+        assertThat(contest.problem("B").asJudged().puzzles().wants()).isEqualTo(Problem.Wants.ANY);
     }
 
     @ParameterizedTest
@@ -110,6 +110,23 @@ class ContestFileTest {
         assertThatThrownBy(() -> read(Testbed.FILE + line, "s"))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining(message);
+    }
+
+    /** The hashes are release 0.1.0's. With any others, an upgrade would take a running contest's verdicts for outdated. */
+    @ParameterizedTest
+    @CsvSource({
+        "icpc, advisory, refused, A, e4b23369678df06180942f566f1ad471086e30b0e6cf80aa2b056b06902ae83a",
+        "icpc, advisory, refused, B, dd54cde9b86e3f1f7d6bf06786f2fd2180b0f84569afa902a292fd03db9dc052",
+        "icpc, required, allowed, A, 939f6dec31924d8bb58d3291228b6f07f8692ef29659ab48d8809649ee15a707",
+        "score, costs 10, refused, A, 0ac8155b63f6e990e76b6f069c8c8fc2a23ef75cd6e6a394a13e6adb2606e845",
+        "score, costs 10, refused, B, bb86a919e9a02d40a0457e718a87c972ff76a92ecff4e44229aead03696aebdb"
+    })
+    void theBasisOfAJudgementIsThatOfTheFirstRelease(
+            String ranking, String structure, String tables, String label, String basis) throws IOException {
+        String keys = "  B: {problem: poj1077}\nranking: %s\nstructure: %s\ntables: %s\n"
+                .formatted(ranking, structure, tables);
+
+        assertThat(read(Testbed.FILE + keys, "s").problem(label).basis()).isEqualTo(basis);
     }
 
     @Test

@@ -17,16 +17,18 @@ import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.RenderedText;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
+import org.tilejudge.contest.model.SubmissionReport;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 
 class DatabaseTest {
-    private static final String SAMPLE =
-            new String(BundledFiles.read("org/tilejudge/contest/store/sample-1.sql"), UTF_8);
 
     @TempDir
     Path folder;
@@ -34,28 +36,69 @@ class DatabaseTest {
     @Test
     void aDatabaseOfSchemaOneIsOpened() {
         Path file = folder.resolve("old ?# 比赛.db");
-        Database.open(file, List.of(SAMPLE)).close();
+        Database.open(file, List.of(sample(1))).close();
 
         try (Database database = Database.open(file)) {
             Entrant entrant =
                     new EntrantStore(database).withCode("0000-1111-2222-3333").orElseThrow();
-            SubmissionStore ledger = new SubmissionStore(database);
-            List<StoredSubmission> own = ledger.of(entrant);
-            ContestStore journal = new ContestStore(database);
+            SubmissionStore submissions = new SubmissionStore(database);
+            List<StoredSubmission> own = submissions.of(entrant);
+            ContestStore contestStore = new ContestStore(database);
 
             assertThat(entrant.name()).isEqualTo("第一队");
             assertThat(own.get(0).judgement()).isEqualTo(new Judgement(Verdict.PC, 750_000, 1234L, "old"));
-            assertThat(ledger.report(own.get(0)).tests().get(0).detail().output())
+            assertThat(submissions.report(own.get(0)).tests().get(0).detail().output())
                     .isEqualTo("3 rlr\n");
-            assertThat(ledger.nextInLine()).containsExactly(own.get(1));
-            assertThat(ledger.submission(own.get(1)).sources()).containsEntry("Main.java", "class B {}");
-            assertThat(journal.seed()).isEqualTo("a sample");
-            assertThat(journal.announcements()).containsExactly(new Announcement(Testbed.START, "Welcome"));
-            assertThat(journal.schedule(new Schedule(null, Duration.ofHours(1), Duration.ZERO, null, null))
+            assertThat(submissions.nextInLine()).containsExactly(own.get(1));
+            assertThat(submissions.submission(own.get(1)).sources()).containsEntry("Main.java", "class B {}");
+            assertThat(contestStore.seed()).isEqualTo("a sample");
+            assertThat(contestStore.announcements()).containsExactly(new Announcement(Testbed.START, "Welcome"));
+            assertThat(contestStore
+                            .schedule(new Schedule(null, Duration.ofHours(1), Duration.ZERO, null, null))
                             .end())
                     .contains(Testbed.START.plusSeconds(75 * 60));
         }
         assertThat(file).exists();
+    }
+
+    @Test
+    void aDatabaseOfSchemaOneKeepsItsReportsAndTakesNewOnes() {
+        Path file = folder.resolve("contest.db");
+        Database.open(file, List.of(sample(1))).close();
+        RenderedText reason = RenderedText.of(Message.of("contest.upload.no-code"));
+        SubmissionReport report = new SubmissionReport(reason, RenderedText.NONE, null, List.of(reason), List.of());
+
+        try (Database database = Database.open(file)) {
+            SubmissionStore submissions = new SubmissionStore(database);
+            submissions.saveJudgement(
+                    submissions.nextInLine().get(0), new Judgement(Verdict.CE, 0, null, "new"), report);
+        }
+
+        try (Database database = Database.open(file)) {
+            assertThat(firstMessage(database, 1)).isEqualTo(RenderedText.verbatim("3 moves where 1 will do"));
+            assertThat(report(database, 2)).isEqualTo(report);
+            String stored = database.read(handle -> handle.select("SELECT json FROM reports WHERE submission = 2")
+                    .mapTo(String.class)
+                    .one());
+            assertThat(stored)
+                    .contains("{\"en\":\"there is no Java code in it\",\"zh\":\"")
+                    .doesNotContain("contest.upload");
+        }
+        assertThatThrownBy(() -> Database.open(file, List.of(sample(1)))).hasMessageContaining("has schema 2");
+    }
+
+    @Test
+    void aDatabaseOfSchemaTwoIsOpened() {
+        Path file = folder.resolve("contest.db");
+        Database.open(file, List.of(sample(2))).close();
+
+        try (Database database = Database.open(file)) {
+            assertThat(firstMessage(database, 1).in(Language.CHINESE)).isEqualTo("3 moves where 1 will do");
+            assertThat(firstMessage(database, 3))
+                    .isEqualTo(new RenderedText("3 moves where 1 will do", "用了 3 步，最少 1 步"));
+            assertThat(report(database, 3).findings())
+                    .containsExactly(new RenderedText("Main.java:1: a rule", "Main.java:1：一条规则"));
+        }
     }
 
     @Test
@@ -103,13 +146,26 @@ class DatabaseTest {
                     Map.of("源/A.java", "// 注释\r\n"),
                     Map.of("empty", ByteBuffer.allocate(0), "bytes", ByteBuffer.wrap(new byte[] {0, -1})),
                     "A");
-            SubmissionStore ledger = new SubmissionStore(database);
+            SubmissionStore submissions = new SubmissionStore(database);
 
-            assertThat(ledger.submission(ledger.add(entrant, "A", Testbed.START, "key", sent)))
+            assertThat(submissions.submission(submissions.add(entrant, "A", Testbed.START, "key", sent)))
                     .isEqualTo(sent);
             int synchronous = database.read(handle ->
                     handle.select("PRAGMA synchronous").mapTo(int.class).one());
             assertThat(synchronous).as("FULL").isEqualTo(2);
         }
+    }
+
+    private static String sample(int version) {
+        return new String(BundledFiles.read("org/tilejudge/contest/store/sample-" + version + ".sql"), UTF_8);
+    }
+
+    private static SubmissionReport report(Database database, long number) {
+        SubmissionStore submissions = new SubmissionStore(database);
+        return submissions.report(submissions.numbered(number).orElseThrow());
+    }
+
+    private static RenderedText firstMessage(Database database, long number) {
+        return report(database, number).tests().get(0).detail().message();
     }
 }

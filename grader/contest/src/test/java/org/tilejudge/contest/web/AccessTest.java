@@ -79,7 +79,7 @@ class AccessTest {
         try (Testbed bed = new Testbed(folder, "")) {
             String path = "/submissions/" + bed.judged(bed.one, "WA own-words");
             List<TestCase> tests =
-                    bed.venue().contest().challenge("A").problem().tests();
+                    bed.context().contest().problem("A").asJudged().tests();
 
             assertThat(bed.get(path, bed.one).body())
                     .contains("own-words", tests.get(0).input());
@@ -120,8 +120,8 @@ class AccessTest {
 
     private static List<Route> routes(Testbed bed) {
         return Route.all(
-                bed.venue(),
-                new AccessControl(bed.venue(), new ServerAddress(InetAddress.getLoopbackAddress(), 0, null)));
+                bed.context(),
+                new AccessControl(bed.context(), new ServerAddress(InetAddress.getLoopbackAddress(), 0, null)));
     }
 
     private static List<Testbed.Reply> asContestant(Testbed bed, Route route, long number) {
@@ -139,15 +139,16 @@ class AccessTest {
     }
 
     private static List<String> secrets(Testbed bed) {
-        List<TestCase> tests = bed.venue().contest().challenge("A").problem().tests();
+        List<TestCase> tests = bed.context().contest().problem("A").asJudged().tests();
         List<String> secrets = new ArrayList<>(List.of(
-                "others-words", "roster-id-3", bed.venue().contest().seed(), bed.organiser.code(), bed.two.code()));
+                "others-words", "roster-id-3", bed.context().contest().seed(), bed.organiser.code(), bed.two.code()));
         tests.stream().skip(1).flatMap(test -> test.input().lines()).forEach(secrets::add);
         return secrets;
     }
 
     private static List<Object> state(Testbed bed) {
-        ContestContext venue = bed.venue();
-        return List.of(venue.entrants().all(), venue.ledger().all(), venue.schedule(), venue.announcements());
+        ContestContext context = bed.context();
+        return List.of(
+                context.entrants().all(), context.submissions().all(), context.schedule(), context.announcements());
     }
 }

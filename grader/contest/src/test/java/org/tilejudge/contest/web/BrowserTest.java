@@ -91,9 +91,9 @@ class BrowserTest {
                             .toString());
             browser.find("#enrol").click();
             browser.await(() -> browser.count(".slips code") == 1);
-            SignInCode pass = new SignInCode(null, browser.text(".slips code"));
+            SignInCode issued = new SignInCode(null, browser.text(".slips code"));
             browser.find("#sheet").click();
-            assertThat(Files.readString(browser.downloaded("codes.csv"))).contains("s3,第三队," + pass.code());
+            assertThat(Files.readString(browser.downloaded("codes.csv"))).contains("s3,第三队," + issued.code());
 
             browser.open(bed.url("/organiser"));
             browser.find("[value=freeze]").click();
@@ -101,9 +101,10 @@ class BrowserTest {
             browser.find("[action='/sign-out'] button").click();
             browser.await(() -> browser.count("#code") == 1);
 
-            signIn(bed, pass);
+            signIn(bed, issued);
             Semaphore permits = bed.judge.hold();
-            browser.open(bed.url("/submissions/" + bed.submit(pass, "WA").json().get("id")));
+            browser.open(
+                    bed.url("/submissions/" + bed.submit(issued, "WA").json().get("id")));
             browser.await(() -> browser.count(".chips li") == 1);
             permits.release();
             browser.await(() -> browser.count(".chips li") == 3 && browser.count("#verdict") == 1);
@@ -131,10 +132,10 @@ class BrowserTest {
         assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
     }
 
-    private void signIn(Testbed bed, SignInCode pass) throws InterruptedException {
+    private void signIn(Testbed bed, SignInCode issued) throws InterruptedException {
         browser.open(bed.url("/"));
         browser.await(() -> "code".equals(browser.run("return document.activeElement.id")));
-        browser.press(pass.code(), Keys.ENTER);
+        browser.press(issued.code(), Keys.ENTER);
         browser.await(() -> browser.count(".cards a") == 1);
     }
 

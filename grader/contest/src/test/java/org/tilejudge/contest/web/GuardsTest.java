@@ -135,14 +135,14 @@ class GuardsTest {
     @Test
     void namesCodeCompilerOutputAndStatementsStayText() {
         try (Testbed bed = new Testbed(folder, "")) {
-            SignInCode pass = bed.enrol(MARKUP, MARKUP);
+            SignInCode issued = bed.enrol(MARKUP, MARKUP);
             bed.organise("announce", "text=" + URLEncoder.encode(MARKUP, UTF_8));
-            bed.send(bed.upload(pass, MARKUP + ".java", ("CE " + MARKUP).getBytes(UTF_8)));
+            bed.send(bed.upload(issued, MARKUP + ".java", ("CE " + MARKUP).getBytes(UTF_8)));
             bed.settle();
 
             for (String path :
                     List.of("/", "/board", "/submissions/1", "/organiser/people", "/organiser/submissions")) {
-                assertThat(bed.get(path, path.contains("organiser") ? bed.organiser : pass)
+                assertThat(bed.get(path, path.contains("organiser") ? bed.organiser : issued)
                                 .body())
                         .as(path)
                         .contains("&lt;img")

@@ -1,13 +1,14 @@
 @param Page page
 @param org.tilejudge.contest.model.Refusal refusal = null
-@template.frame(page = page, title = page.say("Sign in"), body = @`
-<h1>${page.say("Sign in")}</h1>
+!{var lang = page.language();}
+@template.frame(page = page, title = lang.text("contest.nav.sign-in"), body = @`
+<h1>${lang.text("contest.nav.sign-in")}</h1>
 @template.alert(page, refusal)
 <form method="post" action="/sign-in" class="row">
-  <label>${page.say("The code that the organiser gave you")}
+  <label>${lang.text("contest.form.code")}
     <input id="code" name="code" class="code" size="24" placeholder="XXXX-XXXX-XXXX-XXXX" required autofocus
            autocomplete="off" autocapitalize="characters" spellcheck="false">
   </label>
-  <button class="main">${page.say("Sign in")}</button>
+  <button class="main">${lang.text("contest.nav.sign-in")}</button>
 </form>
 `)

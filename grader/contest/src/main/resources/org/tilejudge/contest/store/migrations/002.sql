@@ -1,0 +1,3 @@
+-- No table changes. Each message in reports.json may now be an object with its words in every language, as
+-- RenderedText writes it. The bare strings of version 1 stay, and are read as the same in every language.
+-- The new version keeps an older tilejudge, which reads only strings, from opening the database.

@@ -1,0 +1,93 @@
+package org.tilejudge.contest.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Map;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.contest.Testbed;
+import org.tilejudge.contest.model.ContestProblem;
+import org.tilejudge.contest.service.ContestContext;
+import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.support.YamlWriter;
+import org.tilejudge.support.ZipWriter;
+
+class ClassExportTest {
+
+    private static final String SPECIAL = "- a: #b 'c' \"d\" [e] {f} &g *h !i %j @k `l` | > \\ 八\nm\t: null";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"icpc, required, eight", "icpc, advisory, poj1077", "score, costs 10, eight", "score, advisory, poj1077"
+    })
+    void theAssignmentHasTheContestsHiddenTestsLimitsAndScores(String ranking, String structure, String problem)
+            throws IOException {
+        try (Testbed bed = new Testbed(folder, "")) {
+            bed.restart(
+                    YamlWriter.write(Map.of(
+                            "title",
+                            SPECIAL,
+                            "seed",
+                            SPECIAL,
+                            "minutes",
+                            60,
+                            "ranking",
+                            ranking,
+                            "structure",
+                            structure,
+                            "tables",
+                            "allowed",
+                            "problems",
+                            Map.of(
+                                    "A",
+                                    Map.of(
+                                            "problem",
+                                            problem,
+                                            "distances",
+                                            "8-12",
+                                            "hidden-tests",
+                                            4,
+                                            "limits",
+                                            Map.of("seconds", "0.25", "steps", "5e6"))))),
+                    bed.judge);
+            ContestProblem posed = bed.context().contest().problem("A");
+
+            Assignment assignment = AssignmentFile.read(export(bed.context(), posed));
+
+            Exercise.Judged exported = assignment.part("A").judged().orElseThrow();
+            assertThat(bed.context().contest().seed()).isEqualTo(SPECIAL);
+            assertThat(assignment.title()).isEqualTo(SPECIAL + ", A");
+            assertThat(assignment.points()).isEqualTo(Points.HUNDRED);
+            assertThat(assignment.policy().rules()).isEqualTo(posed.rules());
+            assertThat(exported.scored().tests()).hasSize(4);
+            assertThat(exported.scored().limits().time()).isEqualTo(Duration.ofMillis(250));
+            assertThat(exported).isEqualTo(posed.exercise());
+        }
+    }
+
+    private Path export(ContestContext context, ContestProblem problem) throws IOException {
+        Path file = folder.resolve("class.zip");
+        try (OutputStream out = Files.newOutputStream(file)) {
+            ZipWriter zip = new ZipWriter(out);
+            new ClassExport(context, problem).write("", zip);
+            zip.finish();
+        }
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return Files.write(
+                    folder.resolve(AssignmentFile.USUAL_NAME),
+                    zip.getInputStream(zip.getEntry(AssignmentFile.USUAL_NAME)).readAllBytes());
+        }
+    }
+}
