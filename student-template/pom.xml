@@ -75,6 +75,13 @@
           <include>**/*.java</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../harness/rules/src/main/resources</directory>
+        <targetPath>${template.path}/src/test/resources</targetPath>
+        <includes>
+          <include>**/rules.properties</include>
+        </includes>
+      </resource>
     </resources>
 
     <plugins>

@@ -32,6 +32,9 @@
   <build>
     <resources>
       <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
         <directory>../../testdata/tables</directory>
         <targetPath>org/tilejudge/puzzle/tables</targetPath>
         <includes>

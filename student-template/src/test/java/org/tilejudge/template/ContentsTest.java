@@ -46,6 +46,13 @@ class ContentsTest {
     }
 
     @Test
+    void theRulesComeWithTheirEnglishWords() {
+        String bundle = "resources/org/tilejudge/messages/rules.properties";
+        assertThat(project.resolve("src/test/" + bundle))
+                .hasSameBinaryContentAs(Path.of("../harness/rules/src/main", bundle));
+    }
+
+    @Test
     void thePomHasEveryVersionAndNeedsNothingOfOurs() {
         assertThat(project.resolve("pom.xml")).content().doesNotContain("@", "${", "<parent>", ">org.tilejudge<");
     }

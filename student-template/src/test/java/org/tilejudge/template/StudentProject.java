@@ -78,6 +78,7 @@ final class StudentProject {
 
     private void build() throws IOException {
         Template.copy(folder.resolve("src/main/resources"), classes);
+        Template.copy(folder.resolve("src/test/resources"), testClasses);
         compile("src/main/java", classes, classes.toString());
         compile("src/test/java", testClasses, classes + File.pathSeparator + System.getProperty("java.class.path"));
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,24 +27,24 @@ import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
-import org.tilejudge.support.Texts;
-import org.tilejudge.support.Yaml;
+import org.tilejudge.support.YamlWriter;
+import org.tilejudge.view.Figures;
 
 /** A problem in the legacy version of the problem package format, which DOMjudge and Kattis's problemtools read. */
 public final class PackageExport {
-    private static final String VALIDATOR = "org/tilejudge/course/authoring/validator/";
+    private static final String VALIDATOR = "org/tilejudge/authoring/validator/";
     private static final Pattern ALLOWED_NAME = Pattern.compile("[a-zA-Z0-9][a-zA-Z0-9_.-]*");
 
     private final Problem problem;
     private final SortedMap<String, String> files = new TreeMap<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
 
     /** Takes the statement and the samples from the problem's folder. */
     public PackageExport(Problem problem, Path folder) {
         if (problem.question() instanceof Question.Checked) {
-            throw new InputException(
-                    "a checker of one's own needs tilejudge to run, so this problem can't be exported");
+            throw new InputException(Message.of("authoring.export.own-checker"));
         }
         this.problem = problem;
         describe();
@@ -58,11 +59,10 @@ public final class PackageExport {
         }
         SampleSubmission.in(folder, notes::add).forEach(this::sample);
         if (!problem.driver().isEmpty()) {
-            notes.add("other judges have no driver for a class Solution, so programs must read and print"
-                    + " for themselves");
+            notes.add(Message.of("authoring.export.no-driver"));
         }
         if (problem.limits().steps() != null || problem.tests().stream().anyMatch(test -> test.weight() != 1)) {
-            notes.add("other judges know no step limit, and weigh all tests alike");
+            notes.add(Message.of("authoring.export.no-steps"));
         }
     }
 
@@ -80,38 +80,46 @@ public final class PackageExport {
     }
 
     /** Returns what the package can't carry. */
-    public List<String> notes() {
+    public List<Message> notes() {
         return List.copyOf(notes);
     }
 
     private void describe() {
         Limits limits = problem.limits();
-        String validation = "validation: custom\n";
+        Map<String, Object> keys = new LinkedHashMap<>(Map.of("name", problem.title()));
         if (problem.question() instanceof Question.Tokens tokens) {
-            validation = tokens.flags().isEmpty()
-                    ? ""
-                    : "validator_flags: " + Yaml.quoted(String.join(" ", tokens.flags())) + "\n";
+            if (!tokens.flags().isEmpty()) {
+                keys.put("validator_flags", String.join(" ", tokens.flags()));
+            }
         } else if (problem.puzzles().wants() == Problem.Wants.RATIO) {
-            validation = "type: scoring\nvalidation: custom score\n";
-            files.put("data/testdata.yaml", "on_reject: continue\nrange: 0 1\ngrader_flags: ignore_sample\n");
-            files.put("data/secret/testdata.yaml", "on_reject: continue\nrange: 0 1\ngrader_flags: first_error avg\n");
-            notes.add("this is a scoring problem; for a judge that only passes or fails, export it with --pass-fail");
+            keys.put("type", "scoring");
+            keys.put("validation", "custom score");
+            files.put("data/testdata.yaml", scoredGroup("ignore_sample"));
+            files.put("data/secret/testdata.yaml", scoredGroup("first_error avg"));
+            notes.add(Message.of("authoring.export.scoring"));
+        } else {
+            keys.put("validation", "custom");
         }
-        files.put(
-                "problem.yaml",
-                "name: " + Yaml.quoted(problem.title()) + "\n" + validation + "limits:\n  memory: "
-                        + Math.round(limits.memory().inMib()) + "\n  output: "
-                        + Math.round(limits.output().inMib()) + "\n");
-        files.put(
-                "domjudge-problem.ini",
-                "timelimit = " + Texts.seconds(limits.time()).replace(" s", "") + "\n");
+        keys.put(
+                "limits",
+                new TreeMap<>(Map.of(
+                        "memory",
+                        Math.round(limits.memory().inMib()),
+                        "output",
+                        Math.round(limits.output().inMib()))));
+        files.put("problem.yaml", YamlWriter.writeForeign(keys));
+        files.put("domjudge-problem.ini", "timelimit = " + Figures.seconds(limits.time()) + "\n");
+    }
+
+    private static String scoredGroup(String graderFlags) {
+        return YamlWriter.writeForeign(
+                new TreeMap<>(Map.of("on_reject", "continue", "range", "0 1", "grader_flags", graderFlags)));
     }
 
     private void data() {
         for (TestCase test : problem.tests()) {
             if (!Arrays.stream(test.name().split("/", -1)).allMatch(ALLOWED_NAME.asMatchPredicate())) {
-                throw new InputException("the package format allows only ASCII letters, digits, dots and"
-                        + " hyphens in names; rename the test " + test.name());
+                throw new InputException(Message.of("authoring.export.test-name", test.name()));
             }
             put(test.name().matches("(sample|secret)/.*") ? test.name() : "secret/" + test.name(), test);
         }
@@ -151,7 +159,7 @@ public final class PackageExport {
         Map<String, String> sources = Submissions.read(sample.path()).sources();
         if (!problem.driver().isEmpty()
                 || sources.values().stream().anyMatch(text -> text.contains("org.tilejudge.api"))) {
-            notes.add(sample.name() + " needs tilejudge to run, so it is left out");
+            notes.add(Message.of("authoring.sample.needs-tilejudge", sample.name()));
         } else {
             sources.forEach((path, text) ->
                     files.put(Files.isDirectory(sample.path()) ? sample.name() + "/" + path : sample.name(), text));

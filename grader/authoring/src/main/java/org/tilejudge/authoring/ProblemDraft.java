@@ -11,6 +11,7 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * The choices that a new problem is made from.
@@ -31,7 +32,7 @@ public record ProblemDraft(
     /** Refuses a count that is out of range. */
     public ProblemDraft {
         if (count < 1 || count > MOST_TESTS) {
-            throw new InputException("a problem is made with 1 to " + MOST_TESTS + " tests");
+            throw new InputException(Message.of("authoring.test-count", MOST_TESTS));
         }
     }
 

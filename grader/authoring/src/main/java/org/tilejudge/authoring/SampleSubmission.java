@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 
@@ -40,14 +41,14 @@ record SampleSubmission(Kind kind, Path path) {
     }
 
     /** Returns a problem's samples in Java, and tells {@code notes} of what else lies there. */
-    static List<SampleSubmission> in(Path problem, Consumer<String> notes) {
+    static List<SampleSubmission> in(Path problem, Consumer<Message> notes) {
         List<SampleSubmission> samples = new ArrayList<>();
         for (Path folder : entries(problem.resolve("submissions"))) {
             Optional<Kind> kind = Arrays.stream(Kind.values())
                     .filter(each -> each.folder().equals(UserFiles.name(folder)))
                     .findFirst();
             if (kind.isEmpty()) {
-                notes.accept("submissions/" + UserFiles.name(folder) + " names no verdict, so it is left out");
+                notes.accept(Message.of("authoring.sample.no-verdict", UserFiles.name(folder)));
                 continue;
             }
             for (Path path : entries(folder)) {
@@ -56,7 +57,7 @@ record SampleSubmission(Kind kind, Path path) {
                         || entries(path).stream().anyMatch(inner -> isJava(inner) || Files.isDirectory(inner))) {
                     samples.add(sample);
                 } else {
-                    notes.accept(sample.name() + " isn't Java, so it is left out");
+                    notes.accept(Message.of("authoring.sample.not-java", sample.name()));
                 }
             }
         }

@@ -30,6 +30,7 @@ import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -44,9 +45,9 @@ public final class Verifier {
     private final Path folder;
     private final Problem problem;
     private final Judge judge;
-    private final List<String> checked = new ArrayList<>();
-    private final List<String> faults = new ArrayList<>();
-    private final List<String> notes = new ArrayList<>();
+    private final List<Message> checked = new ArrayList<>();
+    private final List<Message> faults = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
 
     private Verifier(Path folder, Problem problem, Judge judge) {
         this.folder = folder;
@@ -59,19 +60,19 @@ public final class Verifier {
         try {
             return new Verifier(folder, Problems.read(folder), judge).verification();
         } catch (InputException e) {
-            return new Verification(
-                    UserFiles.name(folder), List.of(), List.of(String.valueOf(e.getMessage())), List.of());
+            return new Verification(UserFiles.name(folder), List.of(), List.of(e.reason()), List.of());
         }
     }
 
     private Verification verification() {
-        notes.addAll(problem.notes());
+        notes.addAll(problem.remarks());
         if (problem.question() instanceof Question.Puzzles asked) {
             problem.tests().forEach(test -> answers(asked, test));
             problem.tests().forEach(this::records);
             if (faults.isEmpty()) {
-                checked.add("the boards, answers and records of "
-                        + Texts.count(problem.tests().size(), "test"));
+                checked.add(Message.of(
+                        "authoring.verify.tests",
+                        Message.of("text.tests", problem.tests().size())));
             }
         }
         List<SampleSubmission> samples = SampleSubmission.in(folder, notes::add);
@@ -103,8 +104,11 @@ public final class Verifier {
                         .check(answer)
                 instanceof Check.Wrong wrong) {
             Mistake mistake = wrong.mistake();
-            faults.add(name.orElse(test.name()) + (mistake == null ? "" : ", board " + mistake.board()) + ": "
-                    + wrong.message());
+            String file = name.orElse(test.name());
+            faults.add(
+                    mistake == null
+                            ? wrong.message().at(file)
+                            : Message.of("authoring.verify.answer", file, mistake.board(), wrong.message()));
         }
     }
 
@@ -112,15 +116,15 @@ public final class Verifier {
         test.referenceMoves().forEach((reference, recorded) -> {
             int moves = LoadedReferences.moves(reference, problem.format().readInput(test.input()));
             if (moves != recorded) {
-                faults.add("references.yaml, test " + test.name() + ": " + reference + " takes "
-                        + Texts.count(moves, "move") + ", not " + recorded);
+                faults.add(Message.of(
+                        "authoring.verify.record", test.name(), reference, Message.of("text.moves", moves), recorded));
             }
         });
     }
 
     private void withoutASolution() {
         if (problem.question().boardFormat().isEmpty()) {
-            faults.add("nothing shows that it can be solved; put a solution in submissions/accepted");
+            faults.add(Message.of("authoring.verify.no-solution"));
             return;
         }
         boolean anyLength = problem.question() instanceof Question.Puzzles asked
@@ -143,17 +147,22 @@ public final class Verifier {
                 .max(Comparator.naturalOrder())
                 .orElse(Duration.ZERO);
         if (wanted.contains(Verdict.TLE) && verdict.passed()) {
-            faults.add(name + ": it must need over " + Texts.seconds(times(limit, SLOW))
-                    + ", half as much again as the limit; lower the limit or add a harder test");
+            faults.add(Message.of("authoring.verify.too-fast", name, Texts.seconds(times(limit, SLOW))));
         } else if (!wanted.contains(verdict)) {
-            faults.add(name + ": it must earn " + wanted.iterator().next() + ", but earns " + result.verdict()
-                    + (result.message().isEmpty() ? "" : "; " + result.message()));
+            faults.add(Message.of(
+                            "authoring.verify.other-verdict",
+                            name,
+                            wanted.iterator().next(),
+                            result.verdict())
+                    .and(result.explanation()));
         } else if (verdict.passed() && slowest.compareTo(times(limit, FAST)) > 0) {
-            faults.add(name + ": its slowest test takes " + Texts.seconds(slowest) + ", over half the limit of "
-                    + Texts.seconds(limit) + "; raise the limit");
+            faults.add(Message.of("authoring.verify.too-slow", name, Texts.seconds(slowest), Texts.seconds(limit)));
         } else {
-            checked.add(name + " earns the verdict " + result.verdict()
-                    + (verdict.passed() ? "; its slowest test takes " + Texts.seconds(slowest) : ""));
+            checked.add(Message.of("authoring.verify.earns", name, result.verdict())
+                    .and(
+                            verdict.passed()
+                                    ? Message.of("authoring.verify.slowest", Texts.seconds(slowest))
+                                    : Message.NONE));
         }
     }
 

@@ -19,6 +19,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 
 /** With a judge that reports given times, so that no margin hangs on this machine's speed. */
 class VerifierTest {
@@ -60,6 +61,7 @@ class VerifierTest {
         Verification found = Verifier.verify(folder, new Taking(Duration.ofMillis(millis)));
 
         List<String> own = found.faults().stream()
+                .map(Message::english)
                 .filter(line -> line.startsWith("submissions/"))
                 .toList();
         assertThat(own).hasSize(fault == null ? 0 : 1).allMatch(line -> line.contains(fault));

@@ -21,6 +21,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
@@ -57,7 +58,7 @@ final class QueueBenchmark {
                 Submission.ofSource(
                         "Main.java", new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
                 Problems.named("eight").withTests(light));
-        Consumer<String> log = System.err::println;
+        Consumer<Message> log = System.err::println;
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
         try (Judge local = LocalJudge.start();
                 QueueJudge queued = new QueueJudge(broker, log);

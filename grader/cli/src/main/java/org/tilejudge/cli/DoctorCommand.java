@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.IOException;
 import java.util.List;
 import org.tilejudge.judge.doctor.Doctor;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Release;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
@@ -50,6 +51,6 @@ final class DoctorCommand implements Command {
         };
         screen.add(tone, Table.left(screen.language().translate(Texts.word(finding.state())), 8))
                 .line(finding.message());
-        screen.block(" ".repeat(8), requireNonNullElse(finding.remedy(), ""));
+        screen.block(" ".repeat(8), requireNonNullElse(finding.remedy(), Message.NONE));
     }
 }

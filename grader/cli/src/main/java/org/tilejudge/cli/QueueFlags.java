@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.cli.Option;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.support.Texts;
@@ -53,7 +54,7 @@ final class QueueFlags {
         });
     }
 
-    static Consumer<String> log(Call call) {
+    static Consumer<Message> log(Call call) {
         Screen screen = call.terminal().errors();
         return line -> {
             synchronized (screen) {

@@ -13,6 +13,7 @@ import java.util.concurrent.TimeoutException;
 import javax.net.ssl.SSLContext;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** Where a broker is. Nothing that this class says holds the password. */
 public final class Broker {
@@ -37,8 +38,7 @@ public final class Broker {
             }
             factory.setUri(uri);
         } catch (URISyntaxException | GeneralSecurityException | IllegalArgumentException quotesThePassword) {
-            throw new InputException("expected amqp://USER:PASSWORD@HOST, or amqps:// for TLS; write"
-                    + " signs in a password as %40 and the like");
+            throw new InputException(Message.of("queue.broker.url"));
         }
         if (password != null) {
             factory.setPassword(password);
@@ -55,22 +55,22 @@ public final class Broker {
 
     InputException refusal(Exception cause) {
         if (cause instanceof AuthenticationFailureException) {
-            return new InputException(this + " refuses this user name or password");
+            return new InputException(Message.of("queue.broker.login", address()));
         }
         if (cause.getCause() instanceof ShutdownSignalException signal
                 && signal.getReason() instanceof AMQP.Connection.Close close) {
-            return new InputException(this + " refuses: " + close.getReplyText());
+            return new InputException(Message.of("queue.broker.refuses", address(), close.getReplyText()));
         }
         if (cause.getCause() instanceof ShutdownSignalException signal
                 && signal.getReason() instanceof AMQP.Channel.Close close) {
-            return new InputException(this + " refuses: " + close.getReplyText());
+            return new InputException(Message.of("queue.broker.refuses", address(), close.getReplyText()));
         }
-        return new InputException(
-                this + " can't be reached (" + cause.getClass().getSimpleName() + "); check that RabbitMQ runs there");
+        return new InputException(Message.of(
+                "queue.broker.unreachable", address(), cause.getClass().getSimpleName()));
     }
 
-    @Override
-    public String toString() {
-        return "the broker at " + factory.getHost() + ":" + factory.getPort();
+    /** Returns the host and the port. */
+    String address() {
+        return factory.getHost() + ":" + factory.getPort();
     }
 }

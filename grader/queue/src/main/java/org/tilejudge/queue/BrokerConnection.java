@@ -13,6 +13,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
+import org.tilejudge.message.Message;
 
 /** A connection to the broker that is made anew whenever it or one of its channels breaks. */
 final class BrokerConnection implements AutoCloseable {
@@ -22,7 +23,7 @@ final class BrokerConnection implements AutoCloseable {
 
     private final Broker broker;
     private final Setup setup;
-    private final Consumer<String> log;
+    private final Consumer<Message> log;
     private final ScheduledExecutorService mender = Executors.newSingleThreadScheduledExecutor();
     private final Future<?> mending;
     private volatile Open open;
@@ -41,7 +42,7 @@ final class BrokerConnection implements AutoCloseable {
     private record Open(Connection connection, Channel in, Channel out) {}
 
     /** Refuses at once if the broker isn't there, since that is more often a slip than an outage. */
-    BrokerConnection(Broker broker, Setup setup, Consumer<String> log) {
+    BrokerConnection(Broker broker, Setup setup, Consumer<Message> log) {
         this.broker = broker;
         this.setup = setup;
         this.log = log;
@@ -109,13 +110,13 @@ final class BrokerConnection implements AutoCloseable {
             return;
         }
         if (!lost) {
-            log.accept(broker + " is lost; trying again every second");
+            log.accept(Message.of("queue.broker.lost", broker.address()));
         }
         open.connection.abort(CLOSE_MILLIS);
         try {
             connect();
             lost = false;
-            log.accept(broker + " is back");
+            log.accept(Message.of("queue.broker.back", broker.address()));
         } catch (IOException | TimeoutException | ShutdownSignalException stillAway) {
             lost = true;
         }

@@ -32,10 +32,10 @@ public final class QueueJudge implements Judge {
 
     private final String replies = "tilejudge.results." + UUID.randomUUID();
     private final Map<String, CompletableFuture<QueueReply>> waiting = new ConcurrentHashMap<>();
-    private final Set<String> said = ConcurrentHashMap.newKeySet();
+    private final Set<Message> said = ConcurrentHashMap.newKeySet();
     private final WorkerPool pool;
     private final Duration patience;
-    private final Consumer<String> log;
+    private final Consumer<Message> log;
     private final BrokerConnection link;
     private volatile long lastHope = System.nanoTime();
     private volatile boolean givenUp;
@@ -45,12 +45,12 @@ public final class QueueJudge implements Judge {
      *
      * @throws InputException if the broker can't be reached
      */
-    public QueueJudge(Broker broker, Consumer<String> log) {
+    public QueueJudge(Broker broker, Consumer<Message> log) {
         this(broker, WorkerPool.OURS, PATIENCE, log);
     }
 
     /** After {@code patience} without a broker or without a worker, a job ends in JE. */
-    QueueJudge(Broker broker, WorkerPool pool, Duration patience, Consumer<String> log) {
+    QueueJudge(Broker broker, WorkerPool pool, Duration patience, Consumer<Message> log) {
         this.pool = pool;
         this.patience = patience;
         this.log = log;
@@ -64,8 +64,7 @@ public final class QueueJudge implements Judge {
             return Result.withoutTests(Verdict.JE, failure(reply), Isolation.JVM, List.of());
         }
         if (job.counts() && !judged.result().jdk().equals(Runtime.version().toString())) {
-            sayOnce("a worker has JDK " + judged.result().jdk() + " and this machine " + Runtime.version()
-                    + ", so steps may differ a little");
+            sayOnce(Message.of("queue.other-jdk", judged.result().jdk(), Runtime.version()));
         }
         return judged.result();
     }
@@ -79,7 +78,7 @@ public final class QueueJudge implements Judge {
 
     @Override
     public void close() {
-        waiting.values().forEach(reply -> reply.complete(new QueueReply.Failed("the judge was stopped")));
+        waiting.values().forEach(reply -> reply.complete(new QueueReply.Failed(Message.of("queue.stopped"))));
         link.attempt(channel -> channel.queueDelete(replies));
         link.close();
     }
@@ -106,15 +105,14 @@ public final class QueueJudge implements Judge {
             return QueueCodec.read(body, QueueReply.class);
         } catch (IOException e) {
             return new QueueReply.Failed(
-                    "a worker's reply can't be read: " + Texts.clip(String.valueOf(e.getMessage())));
+                    Message.of("queue.reply-unreadable", Texts.clip(String.valueOf(e.getMessage()))));
         }
     }
 
     private QueueReply ask(Job job) {
         byte[] body = QueueCodec.write(job);
         if (body.length > QueueCodec.MOST.bytes()) {
-            return new QueueReply.Failed(
-                    "the job is over the queue's limit of " + QueueCodec.MOST + "; judge it without --queue");
+            return new QueueReply.Failed(Message.of("queue.job-too-large", QueueCodec.MOST));
         }
         String id = UUID.randomUUID().toString();
         CompletableFuture<QueueReply> reply = new CompletableFuture<>();
@@ -142,10 +140,10 @@ public final class QueueJudge implements Judge {
                     return arrived;
                 }
             } while (thereIsHope(sent));
-            return new QueueReply.Failed("no worker of " + pool + " could be reached for " + Texts.seconds(patience));
+            return new QueueReply.Failed(Message.of("queue.no-worker", pool.label(), Texts.seconds(patience)));
         } catch (InterruptedException | ExecutionException e) {
             Thread.currentThread().interrupt();
-            return new QueueReply.Failed("the judge was stopped");
+            return new QueueReply.Failed(Message.of("queue.stopped"));
         } finally {
             waiting.remove(id);
         }
@@ -157,7 +155,7 @@ public final class QueueJudge implements Judge {
         if (sent && workers.orElse(0) > 0) {
             lastHope = System.nanoTime();
         } else if (workers.equals(Optional.of(0))) {
-            sayOnce("waiting for a worker of " + pool + "; those of another build or JDK get none of these jobs");
+            sayOnce(Message.of("queue.waiting", pool.label()));
         }
         givenUp = System.nanoTime() - lastHope > patience.toNanos();
         return !givenUp;
@@ -167,10 +165,10 @@ public final class QueueJudge implements Judge {
         if (reply instanceof QueueReply.Refused refused) {
             throw BadInputException.of(refused.reason());
         }
-        return Message.legacy(((QueueReply.Failed) reply).reason());
+        return ((QueueReply.Failed) reply).reason();
     }
 
-    private void sayOnce(String line) {
+    private void sayOnce(Message line) {
         if (said.add(line)) {
             log.accept(line);
         }

@@ -11,5 +11,5 @@ sealed interface QueueReply {
     record Refused(Message reason) implements QueueReply {}
 
     /** Our own fault. */
-    record Failed(String reason) implements QueueReply {}
+    record Failed(Message reason) implements QueueReply {}
 }

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** Takes jobs from the broker until it is closed. */
@@ -25,7 +26,7 @@ public final class QueueWorker implements AutoCloseable {
     private final WorkerPool pool;
     private final Judge judge;
     private final int jobs;
-    private final Consumer<String> log;
+    private final Consumer<Message> log;
     private final ExecutorService threads;
     private final CompletableFuture<BrokerConnection> link = new CompletableFuture<>();
 
@@ -34,18 +35,18 @@ public final class QueueWorker implements AutoCloseable {
      *
      * @throws InputException if the broker can't be reached
      */
-    public QueueWorker(Broker broker, Judge judge, int jobs, Consumer<String> log) {
+    public QueueWorker(Broker broker, Judge judge, int jobs, Consumer<Message> log) {
         this(broker, WorkerPool.OURS, judge, jobs, log);
     }
 
-    QueueWorker(Broker broker, WorkerPool pool, Judge judge, int jobs, Consumer<String> log) {
+    QueueWorker(Broker broker, WorkerPool pool, Judge judge, int jobs, Consumer<Message> log) {
         this.pool = pool;
         this.judge = judge;
         this.jobs = jobs;
         this.log = log;
         this.threads = Executors.newFixedThreadPool(jobs);
         link.complete(new BrokerConnection(broker, this::listen, log));
-        log.accept("a worker of " + pool + " takes jobs from " + broker);
+        log.accept(Message.of("queue.worker.started", pool.label(), broker.address()));
     }
 
     /** The broker hands the jobs in hand to other workers. */
@@ -72,8 +73,7 @@ public final class QueueWorker implements AutoCloseable {
         AMQP.BasicProperties asked = delivery.getProperties();
         byte[] reply = QueueCodec.write(answer(delivery));
         if (reply.length > QueueCodec.MOST.bytes()) {
-            reply = QueueCodec.write(
-                    new QueueReply.Failed("the result is over the queue's limit of " + QueueCodec.MOST));
+            reply = QueueCodec.write(new QueueReply.Failed(Message.of("queue.result-too-large", QueueCodec.MOST)));
         }
         boolean safe = link.join()
                 .send(
@@ -87,7 +87,7 @@ public final class QueueWorker implements AutoCloseable {
                 channel.basicReject(delivery.getEnvelope().getDeliveryTag(), true);
             }
         } catch (IOException | ShutdownSignalException away) {
-            log.accept("the broker has taken a job back, and will hand it out again");
+            log.accept(Message.of("queue.job-taken-back"));
         }
     }
 
@@ -95,17 +95,16 @@ public final class QueueWorker implements AutoCloseable {
         Map<String, Object> headers =
                 requireNonNullElse(delivery.getProperties().getHeaders(), Map.of());
         if (headers.get("x-delivery-count") instanceof Number earlier && earlier.intValue() >= MOST_DELIVERIES) {
-            return new QueueReply.Failed(
-                    "the job was handed out " + MOST_DELIVERIES + " times, and no worker finished it");
+            return new QueueReply.Failed(Message.of("queue.job-never-finished", MOST_DELIVERIES));
         }
         try {
             Job job = QueueCodec.read(delivery.getBody(), Job.class);
-            log.accept("judging " + job.submission().name());
+            log.accept(Message.of("queue.worker.judging", job.submission().name()));
             return new QueueReply.Judged(judge.judge(job));
         } catch (InputException refused) {
             return new QueueReply.Refused(refused.reason());
         } catch (IOException | RuntimeException | VirtualMachineError e) {
-            return new QueueReply.Failed("a worker failed with " + Texts.clip(e.toString(), 300));
+            return new QueueReply.Failed(Message.of("queue.worker.failed", Texts.clip(e.toString(), 300)));
         }
     }
 }

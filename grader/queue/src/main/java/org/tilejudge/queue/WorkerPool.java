@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.Map;
 import org.tilejudge.judge.codec.JudgeBuild;
+import org.tilejudge.message.Message;
 
 /**
  * The workers that would give a job the same result. Each pool has a queue of its own, so no other worker gets its
@@ -30,8 +31,7 @@ record WorkerPool(String build, int jdk) {
                 queue(), true, false, false, Map.of("x-queue-type", "quorum", "x-expires", IDLE_MILLIS));
     }
 
-    @Override
-    public String toString() {
-        return "tilejudge " + build + " on JDK " + jdk;
+    Message label() {
+        return Message.of("queue.pool", build, jdk);
     }
 }

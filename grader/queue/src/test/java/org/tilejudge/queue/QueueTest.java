@@ -64,7 +64,7 @@ class QueueTest {
     }
 
     private QueueJudge judge(Duration patience) {
-        return new QueueJudge(broker, pool, patience, said::add);
+        return new QueueJudge(broker, pool, patience, line -> said.add(line.english()));
     }
 
     private QueueWorker worker(WorkerPool own, Function<Job, Result> script) {
@@ -95,7 +95,7 @@ class QueueTest {
                     throw new InputException("it got the job");
                 })) {
             assertThat(judge.judge(JOB).verdict()).isEqualTo(Verdict.JE);
-            assertThat(said).singleElement().asString().startsWith("waiting for a worker of " + pool);
+            assertThat(said).singleElement().asString().startsWith("waiting for a worker of " + pool.label());
         }
     }
 
@@ -134,7 +134,7 @@ class QueueTest {
 
     @Test
     void aWrongPasswordIsToldFromAMissingBroker() {
-        assertThatThrownBy(() -> new QueueJudge(new Broker(rabbit.url(), "secret"), said::add))
+        assertThatThrownBy(() -> new QueueJudge(new Broker(rabbit.url(), "secret"), line -> said.add(line.english())))
                 .hasMessageEndingWith("refuses this user name or password");
     }
 }

@@ -45,6 +45,11 @@ public final class Figures {
         return time.toNanos() / 1e6;
     }
 
+    /** Writes a time as a number of seconds, such as {@code 3} or {@code 0.25}. */
+    public static String seconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+    }
+
     /** Writes {@code 12 ms}. */
     public static String time(Duration time) {
         return time.toMillis() + " ms";

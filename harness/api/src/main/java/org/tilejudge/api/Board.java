@@ -35,16 +35,22 @@ public final class Board {
     /**
      * Returns the board with these tiles, row by row.
      *
-     * @throws IllegalArgumentException unless each of 0 to {@code rows * columns - 1} is there once
+     * @throws InvalidBoardException unless each of 0 to {@code rows * columns - 1} is there once
      */
     public static Board of(int rows, int columns, int... tiles) {
         if (rows < 1 || columns < 1) {
-            throw new IllegalArgumentException("a board needs a row and a column, not " + rows + "x" + columns);
+            throw new InvalidBoardException(
+                    "a board needs a row and a column, not " + rows + "x" + columns, "board.no-cells", rows, columns);
         }
         long cells = (long) rows * columns;
         if (tiles.length != cells) {
-            throw new IllegalArgumentException(
-                    "a " + rows + "x" + columns + " board has " + cells + " cells, not " + tiles.length);
+            throw new InvalidBoardException(
+                    "a " + rows + "x" + columns + " board has " + cells + " cells, not " + tiles.length,
+                    "board.cell-count",
+                    rows,
+                    columns,
+                    cells,
+                    tiles.length);
         }
         int[] copy = tiles.clone();
         requirePermutation(copy);
@@ -60,7 +66,7 @@ public final class Board {
      * Slashes, line ends or inner brackets end rows, as in {@code 1 2 3/4 0 5} and {@code [[1,2,3],[4,0,5]]}; without
      * them the board must be square.
      *
-     * @throws IllegalArgumentException if the text is no board; the message says why
+     * @throws InvalidBoardException if the text is no board; the message says why
      */
     public static Board parse(String text) {
         return BoardParser.parse(text);
@@ -162,8 +168,11 @@ public final class Board {
         int repeated = -1;
         for (int tile : tiles) {
             if (tile < 0 || tile >= tiles.length) {
-                throw new IllegalArgumentException(
-                        "tile " + tile + " is not among this board's 0 to " + (tiles.length - 1));
+                throw new InvalidBoardException(
+                        "tile " + tile + " is not among this board's 0 to " + (tiles.length - 1),
+                        "board.tile-range",
+                        tile,
+                        tiles.length - 1);
             }
             if (++counts[tile] > 1) {
                 repeated = tile;
@@ -171,13 +180,25 @@ public final class Board {
         }
         for (int tile = 0; tile < counts.length; tile++) {
             if (counts[tile] == 0) {
-                throw new IllegalArgumentException(name(repeated) + " is repeated and " + name(tile) + " is missing");
+                throw repeatedAndMissing(repeated, tile);
             }
         }
     }
 
-    private static String name(int tile) {
-        return tile == 0 ? "the blank" : "tile " + tile;
+    private static InvalidBoardException repeatedAndMissing(int repeated, int missing) {
+        if (repeated == 0) {
+            return new InvalidBoardException(
+                    "the blank is repeated and tile " + missing + " is missing", "board.blank-repeated", missing);
+        }
+        if (missing == 0) {
+            return new InvalidBoardException(
+                    "tile " + repeated + " is repeated and the blank is missing", "board.blank-missing", repeated);
+        }
+        return new InvalidBoardException(
+                "tile " + repeated + " is repeated and tile " + missing + " is missing",
+                "board.tile-repeated",
+                repeated,
+                missing);
     }
 
     private static List<List<Move>> moveSets() {

@@ -25,7 +25,8 @@ final class BoardParser {
         String body = withoutOuterBrackets(halfWidth(text).strip());
         List<List<String>> rows = rows(body);
         if (rows.isEmpty()) {
-            throw new IllegalArgumentException("there are no tiles; write them like 283104765 or 1 2 3/4 0 5");
+            throw new InvalidBoardException(
+                    "there are no tiles; write them like 283104765 or 1 2 3/4 0 5", "board.no-tiles");
         }
         int[] tiles = tiles(rows);
         if (hasAny(body, ROW_ENDS)) {
@@ -33,8 +34,11 @@ final class BoardParser {
         }
         int side = (int) Math.round(Math.sqrt(tiles.length));
         if (side * side != tiles.length) {
-            throw new IllegalArgumentException(tiles.length + " tiles make no square; a 3x3 board has 9, and"
-                    + " other shapes need slashes between rows, as in 1 2 3/4 0 5");
+            throw new InvalidBoardException(
+                    tiles.length + " tiles make no square; a 3x3 board has 9, and"
+                            + " other shapes need slashes between rows, as in 1 2 3/4 0 5",
+                    "board.not-square",
+                    tiles.length);
         }
         return Board.of(side, side, tiles);
     }
@@ -60,7 +64,7 @@ final class BoardParser {
             }
         }
         if (depth != 0) {
-            throw new IllegalArgumentException("its brackets don't match");
+            throw new InvalidBoardException("its brackets don't match", "board.brackets");
         }
         boolean wrapped = outerEnd > 0 && outerEnd == text.length() - 1 && OPENING.indexOf(text.charAt(0)) >= 0;
         return wrapped ? text.substring(1, outerEnd).strip() : text;
@@ -98,8 +102,13 @@ final class BoardParser {
         List<String> words = new ArrayList<>();
         for (List<String> row : rows) {
             if (row.size() != columns) {
-                throw new IllegalArgumentException("row " + (words.size() / columns + 1) + " has " + row.size()
-                        + " tiles where the first has " + columns);
+                int number = words.size() / columns + 1;
+                throw new InvalidBoardException(
+                        "row " + number + " has " + row.size() + " tiles where the first has " + columns,
+                        "board.row-length",
+                        number,
+                        row.size(),
+                        columns);
             }
             words.addAll(row);
         }
@@ -116,12 +125,16 @@ final class BoardParser {
         }
         for (int i = 0; i < word.length(); i++) {
             if (word.charAt(i) < '0' || word.charAt(i) > '9') {
-                throw new IllegalArgumentException("'" + Character.toString(word.codePointAt(i))
-                        + "' is no tile; tiles are numbers, and the blank is 0, x or _");
+                String character = Character.toString(word.codePointAt(i));
+                throw new InvalidBoardException(
+                        "'" + character + "' is no tile; tiles are numbers, and the blank is 0, x or _",
+                        "board.not-a-tile",
+                        character);
             }
         }
         if (word.length() > MOST_DIGITS) {
-            throw new IllegalArgumentException("on a board of more than ten cells, put spaces between the tiles");
+            throw new InvalidBoardException(
+                    "on a board of more than ten cells, put spaces between the tiles", "board.needs-spaces");
         }
         return Integer.parseInt(word);
     }

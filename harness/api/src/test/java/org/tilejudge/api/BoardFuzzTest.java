@@ -46,7 +46,7 @@ class BoardFuzzTest {
             board = Board.parse(text);
         } catch (IllegalArgumentException refusal) {
             assertThat(refusal)
-                    .isExactlyInstanceOf(IllegalArgumentException.class)
+                    .isExactlyInstanceOf(InvalidBoardException.class)
                     .message()
                     .isNotBlank();
             return;

@@ -2,6 +2,7 @@ package org.tilejudge.formats;
 
 import java.util.StringTokenizer;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** How an input writes its puzzles. */
 public enum Layout {
@@ -11,7 +12,7 @@ public enum Layout {
         Puzzle read(String line, Board goal) {
             StringTokenizer words = new StringTokenizer(line, " \t\u00a0\u3000");
             if (words.countTokens() != 2) {
-                throw new IllegalArgumentException("expected a start and a goal, like 283164705 123804765");
+                throw new FormatException(Message.of("format.start-and-goal"));
             }
             return new Puzzle(board(words.nextToken(), goal), board(words.nextToken(), goal));
         }
@@ -112,8 +113,8 @@ public enum Layout {
     private static Board board(String text, Board goal) {
         Board board = Board.parse(text);
         if (board.rows() != goal.rows() || board.columns() != goal.columns()) {
-            throw new IllegalArgumentException("this problem's boards are " + goal.rows() + "x" + goal.columns()
-                    + ", not " + board.rows() + "x" + board.columns());
+            throw new FormatException(
+                    Message.of("format.other-shape", goal.rows(), goal.columns(), board.rows(), board.columns()));
         }
         return board;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.tilejudge.api.Move;
+import org.tilejudge.message.Message;
 
 /** The blank's moves as {@code u}, {@code d}, {@code l} and {@code r}. */
 public final class Letters {
@@ -34,8 +35,8 @@ public final class Letters {
                         case 'l', 'L' -> Move.LEFT;
                         case 'r', 'R' -> Move.RIGHT;
                         default ->
-                            throw new IllegalArgumentException("'" + Character.toString(letters.codePointAt(i))
-                                    + "' is no move; moves are the letters u, d, l and r, with nothing between them");
+                            throw new FormatException(
+                                    Message.of("format.not-a-move", Character.toString(letters.codePointAt(i))));
                     });
         }
         return Collections.unmodifiableList(moves);

@@ -3,6 +3,7 @@ package org.tilejudge.formats;
 import java.util.List;
 import java.util.StringTokenizer;
 import org.tilejudge.api.Move;
+import org.tilejudge.message.Message;
 
 /** How a line of output writes a solution. */
 public enum Notation {
@@ -12,12 +13,12 @@ public enum Notation {
         Answer read(String line) {
             StringTokenizer words = new StringTokenizer(line);
             if (!words.hasMoreTokens() || words.countTokens() > 2) {
-                throw new IllegalArgumentException("expected a count and the moves, like 5 uuldr");
+                throw new FormatException(Message.of("format.count-and-moves"));
             }
-            int count = count(words.nextToken(), "expected a count and the moves, like 5 uuldr");
+            int count = count(words.nextToken(), "format.count-and-moves");
             List<Move> moves = words.hasMoreTokens() ? Letters.read(words.nextToken()) : List.of();
             if (moves.size() != count) {
-                throw new IllegalArgumentException("the count is " + count + " but " + moves.size() + " moves follow");
+                throw new FormatException(Message.of("format.count-differs", count, moves.size()));
             }
             return new Answer.Moves(moves);
         }
@@ -45,7 +46,7 @@ public enum Notation {
     LENGTH {
         @Override
         Answer read(String line) {
-            return new Answer.Length(count(line, "expected the number of moves alone"));
+            return new Answer.Length(count(line, "format.length-alone"));
         }
 
         @Override
@@ -60,13 +61,14 @@ public enum Notation {
 
     abstract String write(List<Move> moves);
 
-    static int count(String word, String expectation) {
+    /** Reads a count, or refuses the word with the message that has this key. */
+    static int count(String word, String refusalKey) {
         boolean digits = !word.isEmpty() && word.length() <= MOST_DIGITS;
         for (int i = 0; digits && i < word.length(); i++) {
             digits = word.charAt(i) >= '0' && word.charAt(i) <= '9';
         }
         if (!digits) {
-            throw new IllegalArgumentException(expectation);
+            throw new FormatException(Message.of(refusalKey));
         }
         return Integer.parseInt(word);
     }

@@ -1,6 +1,7 @@
 package org.tilejudge.formats;
 
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** One question: get from {@code start} to {@code goal}. */
 public record Puzzle(Board start, Board goal) {
@@ -8,8 +9,8 @@ public record Puzzle(Board start, Board goal) {
     /** Refuses boards of different shapes. */
     public Puzzle {
         if (start.rows() != goal.rows() || start.columns() != goal.columns()) {
-            throw new IllegalArgumentException("the board is " + start.rows() + "x" + start.columns()
-                    + " but the goal is " + goal.rows() + "x" + goal.columns());
+            throw new FormatException(
+                    Message.of("format.shapes-differ", start.rows(), start.columns(), goal.rows(), goal.columns()));
         }
     }
 

@@ -5,6 +5,8 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.formats.board.UserBoards;
+import org.tilejudge.message.Message;
 
 /** Reads an input's puzzles one at a time, so that a long input takes none of a submission's memory. */
 public final class PuzzleReader {
@@ -35,13 +37,15 @@ public final class PuzzleReader {
             }
             String text = nextLine();
             if (announced >= 0 && (text == null) != (read == announced)) {
-                throw new IllegalArgumentException("the first line announces " + announced + " boards, but "
-                        + (text == null ? "fewer" : "more") + " follow");
+                throw new FormatException(
+                        text == null
+                                ? Message.of("format.fewer-boards", announced)
+                                : Message.of("format.more-boards", announced));
             }
             read++;
             return text == null ? null : format.layout().read(withOtherRows(text), format.goal());
         } catch (IllegalArgumentException e) {
-            throw new IllegalArgumentException("line " + lineNumber + ": " + e.getMessage(), e);
+            throw new FormatException(Message.of("format.line", lineNumber, UserBoards.reasonOf(e)), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -62,7 +66,7 @@ public final class PuzzleReader {
         for (int row = 1; row < format.layout().linesOf(format.goal()); row++) {
             String line = nextLine();
             if (line == null) {
-                throw new IllegalArgumentException("the input ends within a board");
+                throw new FormatException(Message.of("format.ends-within-board"));
             }
             rows.append('\n').append(line);
         }
@@ -70,6 +74,6 @@ public final class PuzzleReader {
     }
 
     private static int count(@Nullable String line) {
-        return Notation.count(line == null ? "0" : line.strip(), "expected the number of boards");
+        return Notation.count(line == null ? "0" : line.strip(), "format.board-count");
     }
 }

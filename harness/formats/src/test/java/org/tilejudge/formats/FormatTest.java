@@ -76,7 +76,7 @@ class FormatTest {
         Format format = new Format(layout, notation, "-1", GOAL);
         for (Throwable refusal : Arrays.asList(
                 catchThrowable(() -> format.readAnswer(line)), catchThrowable(() -> format.readInput(line)))) {
-            assertThat(refusal == null || refusal.getClass() == IllegalArgumentException.class)
+            assertThat(refusal == null || refusal.getClass() == FormatException.class)
                     .as("%s", refusal)
                     .isTrue();
         }

@@ -10,14 +10,14 @@ import org.tilejudge.support.InputErrors;
 /** The caller's mistake, never a submission's or the judge's. The message names the cause and what to do. */
 public final class BadInputException extends InputException {
 
-    /** Says what is wrong. */
+    /** Says what is wrong, in the same words in every language. */
     public BadInputException(String message) {
-        super(Message.legacy(message));
+        super(Message.verbatim(message));
     }
 
     /** Says what is wrong, and keeps how it showed. */
     public BadInputException(String message, Throwable cause) {
-        super(Message.legacy(message), cause);
+        super(Message.verbatim(message), cause);
     }
 
     private BadInputException(Message reason, @Nullable Throwable cause) {
@@ -38,7 +38,7 @@ public final class BadInputException extends InputException {
 
     /** Says that there is no such {@code kind} of thing, and which name was probably meant. */
     public static BadInputException unknown(String kind, String typed, Collection<String> known) {
-        return of(InputErrors.unknown(Message.legacy(kind), typed, known));
+        return of(InputErrors.unknown(Message.verbatim(kind), typed, known));
     }
 
     /** Says that a file or folder could not be read or written. */

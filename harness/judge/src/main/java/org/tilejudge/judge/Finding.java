@@ -14,7 +14,7 @@ public record Finding(String rule, String message, String file, int line, Messag
 
     /** Takes a message that is the same in every language. */
     public Finding(String rule, String message, String file, int line) {
-        this(rule, message, file, line, Message.legacy(message));
+        this(rule, message, file, line, Message.verbatim(message));
     }
 
     /** Returns the file, and the line if that is known. */

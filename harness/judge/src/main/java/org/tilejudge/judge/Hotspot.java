@@ -15,6 +15,6 @@ public record Hotspot(double share, String what, String file, int line, String c
 
     /** Takes a name that is the same in every language. */
     public Hotspot(double share, String what, String file, int line, String code) {
-        this(share, what, file, line, code, Message.legacy(what));
+        this(share, what, file, line, code, Message.verbatim(what));
     }
 }

@@ -2,6 +2,7 @@ package org.tilejudge.judge;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Budget;
 
 /**
@@ -31,17 +32,11 @@ public record Limits(
 
     /** Refuses limits that can't be held. */
     public Limits {
-        require(
-                time.compareTo(Duration.ofMillis(10)) >= 0 && time.compareTo(LONGEST) <= 0,
-                "time",
-                "0.01 to 3600 seconds");
-        require(
-                memory.bytes() >= Size.mib(16).bytes() && memory.bytes() <= LARGEST.bytes(),
-                "memory",
-                "16 to 16384 MiB");
-        require(output.bytes() > 0 && output.bytes() <= Size.mib(256).bytes(), "output", "1 byte to 256 MiB");
-        require(threads >= 0 && threads <= 1024, "thread", "0 to 1024");
-        require(steps == null || (steps >= 1 && steps <= Budget.ANY_STEPS), "step", "1 to 10^18");
+        require(time.compareTo(Duration.ofMillis(10)) >= 0 && time.compareTo(LONGEST) <= 0, "judge.limit.time");
+        require(memory.bytes() >= Size.mib(16).bytes() && memory.bytes() <= LARGEST.bytes(), "judge.limit.memory");
+        require(output.bytes() > 0 && output.bytes() <= Size.mib(256).bytes(), "judge.limit.output");
+        require(threads >= 0 && threads <= 1024, "judge.limit.thread");
+        require(steps == null || (steps >= 1 && steps <= Budget.ANY_STEPS), "judge.limit.step");
     }
 
     /** Returns these limits with another time. */
@@ -69,9 +64,9 @@ public record Limits(
         return new Limits(time, memory, output, threads, other);
     }
 
-    private static void require(boolean holds, String limit, String range) {
+    private static void require(boolean holds, String refusalKey) {
         if (!holds) {
-            throw new BadInputException("the " + limit + " limit must be from " + range);
+            throw BadInputException.of(Message.of(refusalKey));
         }
     }
 }

@@ -66,7 +66,7 @@ public record Problem(
                 tests,
                 driver,
                 notes,
-                notes.stream().map(Message::legacy).toList());
+                notes.stream().map(Message::verbatim).toList());
     }
 
     /** Returns a problem without a driver. */

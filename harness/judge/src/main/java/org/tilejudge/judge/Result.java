@@ -67,8 +67,8 @@ public record Result(
                 jdk,
                 efficiency,
                 hotspots,
-                Message.legacy(message),
-                notes.stream().map(Message::legacy).toList());
+                Message.verbatim(message),
+                notes.stream().map(Message::verbatim).toList());
     }
 
     /** Returns the result of a job whose tests could not be run. */

@@ -1,5 +1,7 @@
 package org.tilejudge.judge;
 
+import org.tilejudge.message.Message;
+
 /** An amount of memory or data. */
 public record Size(long bytes) {
 
@@ -8,7 +10,7 @@ public record Size(long bytes) {
     /** Refuses a negative amount. */
     public Size {
         if (bytes < 0) {
-            throw new BadInputException("a size can't be negative");
+            throw BadInputException.of(Message.of("judge.negative-size"));
         }
     }
 

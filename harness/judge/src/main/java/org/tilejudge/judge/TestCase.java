@@ -3,6 +3,7 @@ package org.tilejudge.judge;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import org.tilejudge.message.Message;
 
 /**
  * One run's input.
@@ -16,7 +17,7 @@ public record TestCase(String name, String input, String answer, double weight, 
     /** Refuses a weight that isn't positive. */
     public TestCase {
         if (!(weight > 0) || Double.isInfinite(weight)) {
-            throw new BadInputException("the weight of test " + name + " must be above 0, not " + weight);
+            throw BadInputException.of(Message.of("judge.test.weight", name, weight));
         }
         referenceMoves = Collections.unmodifiableMap(new LinkedHashMap<>(referenceMoves));
     }

@@ -64,7 +64,7 @@ public record TestResult(
                 stderr,
                 effort,
                 1,
-                Message.legacy(message));
+                Message.verbatim(message));
     }
 
     /** Returns the mean of a figure over some tests, by their weights. Every score that we give is such a mean. */
@@ -83,7 +83,7 @@ public record TestResult(
 
     /** Returns this result with its steps, and with a remark on them unless that is empty. */
     public TestResult with(Effort counted, String remark) {
-        return with(counted, Message.legacy(remark));
+        return with(counted, Message.verbatim(remark));
     }
 
     /** Returns this result with its steps, and with a remark on them unless that is empty. */

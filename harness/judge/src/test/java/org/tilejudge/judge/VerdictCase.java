@@ -24,8 +24,12 @@ import org.tilejudge.support.Yaml;
 record VerdictCase(Path folder, Yaml yaml) {
 
     private static final Map<String, List<String>> USUAL_TESTS = Map.of(
-            "eight", List.of("123456708 123456780\n123456780 123456780", "123084765 123804765"),
-            "acwing845", List.of("1 2 3 4 5 6 7 8 x", "1 2 3 4 5 6 7 x 8", "1 2 3 4 5 x 7 8 6"));
+            "eight",
+            List.of("123456708 123456780\n123456780 123456780", "123084765 123804765"),
+            "leetcode773",
+            List.of("[[1,2,3],[4,5,0]]", "[[1,2,3],[4,0,5]]"),
+            "acwing845",
+            List.of("1 2 3 4 5 6 7 8 x", "1 2 3 4 5 6 7 x 8", "1 2 3 4 5 x 7 8 6"));
 
     static VerdictCase read(Path folder) {
         Path file = folder.resolve("case.yaml");
@@ -69,7 +73,7 @@ record VerdictCase(Path folder, Yaml yaml) {
         Job usual = Job.of(submission, problem());
         Job job = text("solver").map(usual::withEntry).orElse(usual);
         return text("structure")
-                .map(word -> job.withStructure(Texts.constant("policy", word, Job.Structure.values())))
+                .map(word -> job.withStructure(Texts.choice(word, Job.Structure.values())))
                 .orElse(job);
     }
 

@@ -5,6 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * Random start boards for one goal. The same goal, seed and calls give the same boards on every JDK. A generator
@@ -35,8 +37,8 @@ public final class BoardGenerator {
     public Board at(int distance) {
         int[] ranks = ranksAt(distance);
         if (ranks.length == 0) {
-            throw new IllegalArgumentException("no board is " + distance + " moves from " + goal
-                    + "; choose a distance from 0 to " + Distances.to(goal).farthest());
+            throw new InputException(Message.of(
+                    "puzzle.no-board-at", distance, goal, Distances.to(goal).farthest()));
         }
         return Ranks.board(shape, ranks[dice.below(ranks.length)]);
     }
@@ -48,7 +50,7 @@ public final class BoardGenerator {
      */
     public List<Board> sample(int distance, int count) {
         if (count < 0) {
-            throw new IllegalArgumentException("a sample holds 0 boards or more, not " + count);
+            throw new InputException(Message.of("puzzle.negative-sample", count));
         }
         int[] ranks = ranksAt(distance);
         return Arrays.stream(dice.draw(ranks, Math.min(count, ranks.length)))

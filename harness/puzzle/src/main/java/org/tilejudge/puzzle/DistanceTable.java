@@ -8,6 +8,8 @@ import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * One stored table: the distance of every board that reaches one canonical goal. It serves each goal that mirroring,
@@ -125,9 +127,8 @@ public final class DistanceTable {
     static void requireSmall(Board goal) {
         Shape shape = Shape.of(goal);
         if (shape.cells() > Distances.MOST_CELLS) {
-            throw new IllegalArgumentException("a " + shape + " board has " + shape.cells()
-                    + " cells, and distance tables go up to " + Distances.MOST_CELLS
-                    + "; use a smaller board, such as 3x3 or 2x5");
+            throw new InputException(
+                    Message.of("puzzle.too-large.for-tables", shape, shape.cells(), Distances.MOST_CELLS));
         }
     }
 

@@ -10,6 +10,8 @@ import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * Shortest paths on boards of up to sixteen cells, by IDA* with additive pattern databases. Safe to share between
@@ -46,8 +48,7 @@ public final class PatternSearch {
      */
     public Optional<Found> solve(Board start, Board goal, Building building) {
         if (Shape.of(goal).cells() > MOST_CELLS) {
-            throw new IllegalArgumentException(
-                    "shortest paths are known for up to " + MOST_CELLS + " cells, and this board is " + Shape.of(goal));
+            throw new InputException(Message.of("puzzle.too-large.for-search", MOST_CELLS, Shape.of(goal)));
         }
         if (!Parity.reachable(start, goal)) {
             return Optional.empty();

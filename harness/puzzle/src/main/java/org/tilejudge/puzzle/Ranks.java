@@ -1,6 +1,8 @@
 package org.tilejudge.puzzle;
 
 import org.tilejudge.api.Board;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * Cantor ranks: a board's place, from 0, when all boards of its shape are sorted by their tiles, row by row and with
@@ -40,8 +42,7 @@ public final class Ranks {
         requireRankable(shape);
         long boards = factorial(shape.cells());
         if (rank < 0 || rank >= boards) {
-            throw new IllegalArgumentException(
-                    "no " + shape + " board has rank " + rank + "; ranks go from 0 to " + (boards - 1));
+            throw new InputException(Message.of("puzzle.no-such-rank", shape, rank, boards - 1));
         }
         return Board.of(shape.rows(), shape.columns(), permutation(shape.cells(), rank));
     }
@@ -69,8 +70,7 @@ public final class Ranks {
 
     private static void requireRankable(Shape shape) {
         if (shape.cells() > MOST_CELLS) {
-            throw new IllegalArgumentException(
-                    "ranks go up to " + MOST_CELLS + " cells, and a " + shape + " board has " + shape.cells());
+            throw new InputException(Message.of("puzzle.too-large.for-ranks", MOST_CELLS, shape, shape.cells()));
         }
     }
 }

@@ -4,6 +4,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** A board's height and width, written {@code 2x4} for two rows of four. */
 public record Shape(int rows, int columns) {
@@ -11,10 +13,10 @@ public record Shape(int rows, int columns) {
     /** Refuses a shape that no board can have. */
     public Shape {
         if (rows < 1 || columns < 1) {
-            throw new IllegalArgumentException("a shape needs a row and a column, not " + rows + "x" + columns);
+            throw new InputException(Message.of("puzzle.shape.no-cells", rows, columns));
         }
         if ((long) rows * columns > Integer.MAX_VALUE) {
-            throw new IllegalArgumentException(rows + "x" + columns + " is more cells than a board can hold");
+            throw new InputException(Message.of("puzzle.shape.too-many-cells", rows, columns));
         }
     }
 
@@ -32,8 +34,7 @@ public record Shape(int rows, int columns) {
     public static Shape parse(String text) {
         Matcher sides = Pattern.compile("(\\d{1,3})\\s*[xX×]\\s*(\\d{1,3})").matcher(text.strip());
         if (!sides.matches()) {
-            throw new IllegalArgumentException(
-                    "'" + text + "' is not a shape; write rows and columns from 1 to 999, as in 2x4");
+            throw new InputException(Message.of("puzzle.shape.unreadable", text));
         }
         return new Shape(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
     }
@@ -81,8 +82,7 @@ public record Shape(int rows, int columns) {
 
     static void requireSame(Board start, Board goal) {
         if (start.columns() != goal.columns() || start.rows() != goal.rows()) {
-            throw new IllegalArgumentException(
-                    "the board is " + of(start) + " but the goal is " + of(goal) + "; give both the same shape");
+            throw new InputException(Message.of("board.shapes-differ", of(start), of(goal)));
         }
     }
 }

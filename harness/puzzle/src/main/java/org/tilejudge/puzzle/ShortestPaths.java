@@ -12,6 +12,7 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
 import org.tilejudge.support.UserFiles;
 
@@ -42,8 +43,7 @@ public final class ShortestPaths {
     /** Refuses a goal that is too large. */
     public static Board known(Board goal) {
         if (Shape.of(goal).cells() > PatternSearch.MOST_CELLS) {
-            throw new InputException(
-                    "boards may have up to " + PatternSearch.MOST_CELLS + " cells, and this one is " + Shape.of(goal));
+            throw new InputException(Message.of("puzzle.too-large", PatternSearch.MOST_CELLS, Shape.of(goal)));
         }
         return goal;
     }

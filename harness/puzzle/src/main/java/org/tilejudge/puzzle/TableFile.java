@@ -7,11 +7,10 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.HexFormat;
 import java.util.zip.CRC32;
+import org.tilejudge.message.Message;
 
 /** A table as bytes: header, distances, checksum. {@link DistanceTable} gives the format. */
 final class TableFile {
-
-    static final String REMEDY = "make it again with 'tilejudge table build'";
 
     private final byte[] header;
     private final byte[] distances;
@@ -29,11 +28,11 @@ final class TableFile {
             in.readFully(distances);
             new TableFile(header, distances).requireChecksum(in.readInt());
             if (in.read() != -1) {
-                throw damaged("has extra bytes after its checksum");
+                throw BadTableException.damaged(Message.of("puzzle.table.extra-bytes"));
             }
             return new DistanceTable(header.space(), header.layerSizes(), distances);
         } catch (EOFException end) {
-            throw new IOException("the table is cut short; " + REMEDY, end);
+            throw BadTableException.damaged(Message.of("puzzle.table.cut-short"));
         }
     }
 
@@ -53,16 +52,12 @@ final class TableFile {
         return (int) crc.getValue();
     }
 
-    static IOException damaged(String fault) {
-        return new IOException("the table " + fault + "; " + REMEDY);
-    }
-
     private void requireChecksum(int stored) throws IOException {
         int actual = checksum();
         if (actual != stored) {
             HexFormat hex = HexFormat.of();
-            throw damaged("is damaged: its checksum is " + hex.toHexDigits(stored) + ", but its bytes give "
-                    + hex.toHexDigits(actual));
+            throw BadTableException.damaged(
+                    Message.of("puzzle.table.checksum", hex.toHexDigits(stored), hex.toHexDigits(actual)));
         }
     }
 }

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** What precedes the distances in a {@link DistanceTable}'s file. With the layer sizes here, loading counts nothing. */
 record TableHeader(StateSpace space, List<Integer> layerSizes) {
@@ -18,17 +19,15 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
     static TableHeader read(DataInput in) throws IOException {
         for (byte expected : MAGIC) {
             if (in.readByte() != expected) {
-                throw new IOException("not a distance table: it does not begin with TJDT;"
-                        + " name a file made by 'tilejudge table build'");
+                throw new BadTableException(Message.of("puzzle.table.foreign"));
             }
         }
         int version = in.readUnsignedShort();
         if (version > VERSION) {
-            throw new IOException("the table has format version " + version + ", newer than this tilejudge's " + VERSION
-                    + "; upgrade tilejudge, or " + TableFile.REMEDY);
+            throw new BadTableException(Message.of("puzzle.table.newer", version, VERSION));
         }
         if (version < VERSION) {
-            throw impossible("there is no format version " + version);
+            throw impossible(Message.of("puzzle.table.header.version", version));
         }
         StateSpace space = new StateSpace(readGoal(in));
         return new TableHeader(space, readLayerSizes(in, space.size()));
@@ -54,7 +53,7 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
         int columns = in.readUnsignedByte();
         int blank = in.readUnsignedByte();
         if (rows < 1 || rows > columns || rows * columns > Distances.MOST_CELLS) {
-            throw impossible("no table has the shape " + rows + "x" + columns);
+            throw impossible(Message.of("puzzle.table.header.shape", rows, columns));
         }
         Shape shape = new Shape(rows, columns);
         if (blank < shape.cells()) {
@@ -63,7 +62,7 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
                 return goal;
             }
         }
-        throw impossible("no " + shape + " table has its blank in cell " + blank);
+        throw impossible(Message.of("puzzle.table.header.blank", shape, blank));
     }
 
     private static List<Integer> readLayerSizes(DataInput in, int boards) throws IOException {
@@ -75,12 +74,12 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
             total += Integer.toUnsignedLong(size);
         }
         if (total != boards) {
-            throw impossible("its layers hold " + total + " boards, but " + boards + " reach its goal");
+            throw impossible(Message.of("puzzle.table.header.layers", total, boards));
         }
         return sizes;
     }
 
-    private static IOException impossible(String reason) {
-        return TableFile.damaged("has an impossible header: " + reason);
+    private static IOException impossible(Message reason) {
+        return BadTableException.damaged(Message.of("puzzle.table.header", reason));
     }
 }

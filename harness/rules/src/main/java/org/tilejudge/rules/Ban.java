@@ -2,28 +2,25 @@ package org.tilejudge.rules;
 
 /** What a solver must do without. {@link BannedMembers} says which parts of the JDK each covers. */
 enum Ban {
-    FILES(
-            "no-files",
-            "a solver may not touch files. Compute what you need, or put it in src/main/resources and read it with"
-                    + " getResourceAsStream."),
-    NETWORK("no-network", "a solver may not use the network. Compute the answer from the boards it is given."),
-    PROCESSES("no-processes", "a solver may not start or control processes. Do the work in Java; threads are fine."),
-    REFLECTION("no-reflection", "a solver may not use reflection. Call constructors and methods directly."),
-    STDOUT("no-stdout", "standard output carries the answers. Return the moves, and print debug text to System.err.");
+    FILES("no-files", "rules.ban.files"),
+    NETWORK("no-network", "rules.ban.network"),
+    PROCESSES("no-processes", "rules.ban.processes"),
+    REFLECTION("no-reflection", "rules.ban.reflection"),
+    STDOUT("no-stdout", "rules.ban.stdout");
 
     private final String id;
-    private final String advice;
+    private final String adviceKey;
 
-    Ban(String id, String advice) {
+    Ban(String id, String adviceKey) {
         this.id = id;
-        this.advice = advice;
+        this.adviceKey = adviceKey;
     }
 
     String id() {
         return id;
     }
 
-    String advice() {
-        return advice;
+    RuleText advice() {
+        return RuleText.of(adviceKey);
     }
 }

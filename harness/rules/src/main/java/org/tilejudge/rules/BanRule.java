@@ -43,7 +43,7 @@ final class BanRule {
         for (JavaAccess<?> use : Offenders.of(rule, classes, JavaAccess.class)) {
             Ban ban = BannedMembers.banOn(use.getTarget()).orElseThrow();
             Place place = Place.of(use.getOriginOwner(), use.getLineNumber());
-            String message = "A Solver or Heuristic can reach " + name(use.getTarget()) + " here, but " + ban.advice();
+            RuleText message = RuleText.of("rules.ban", name(use.getTarget()), ban.advice());
             found.merge(new Breach(ban, place), place.violation(ban.id(), message), BanRule::firstByMessage);
         }
         return List.copyOf(found.values());

@@ -14,13 +14,15 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.StringJoiner;
 import java.util.TreeMap;
 
 /** Packages do not depend on each other in a circle. A package and one below it count as two. */
 final class CycleRule {
 
     private static final String ID = "no-cycles";
+
+    /** ArchUnit needs a name for every package, and no real one can have this. */
+    private static final String UNNAMED = "unnamed package";
 
     private CycleRule() {}
 
@@ -51,12 +53,16 @@ final class CycleRule {
             links.computeIfAbsent(packageOf(use.getOriginClass()), name -> new ArrayList<>())
                     .add(use);
         }
-        StringJoiner steps = new StringJoiner(", ");
+        List<RuleText> steps = new ArrayList<>();
         String from = links.firstKey();
         for (int step = 0; step < links.size(); step++) {
             List<Dependency> link = links.getOrDefault(from, List.of());
             String to = packageOf(link.get(0).getTargetClass());
-            steps.add(from + " uses " + to + " (" + Place.ofFirst(link) + ")");
+            steps.add(RuleText.of(
+                    "rules.cycle.use",
+                    shown(from),
+                    shown(to),
+                    Place.ofFirst(link).toString()));
             from = to;
         }
         // The link with the fewest uses is likely the easiest to cut.
@@ -65,16 +71,25 @@ final class CycleRule {
                                 (List<Dependency> link) -> Place.ofFirst(link).line() == 0)
                         .thenComparingInt(List::size))
                 .orElseThrow();
-        return Place.ofFirst(weakest)
-                .violation(
-                        ID,
-                        "Packages form a cycle: " + steps + ". Remove one of these uses, or move the classes that"
-                                + " need each other into one package.");
+        return Place.ofFirst(weakest).violation(ID, RuleText.of("rules.cycle", joined(steps)));
+    }
+
+    /** Joins by halves, so that a long cycle does not nest deeply. */
+    private static RuleText joined(List<RuleText> steps) {
+        int half = steps.size() / 2;
+        return half == 0
+                ? steps.get(0)
+                : RuleText.of(
+                        "rules.cycle.uses", joined(steps.subList(0, half)), joined(steps.subList(half, steps.size())));
+    }
+
+    private static Object shown(String packageName) {
+        return packageName.equals(UNNAMED) ? RuleText.of("rules.cycle.unnamed-package") : packageName;
     }
 
     private static String packageOf(JavaClass type) {
         String name = type.getBaseComponentType().getPackageName();
-        return name.isEmpty() ? "the unnamed package" : name;
+        return name.isEmpty() ? UNNAMED : name;
     }
 
     private static final class ByPackage implements SliceAssignment {

@@ -34,8 +34,7 @@ final class HarnessRule {
         }
         List<Violation> found = new ArrayList<>();
         for (Map.Entry<Use, List<Dependency>> use : uses.entrySet()) {
-            String message = use.getKey().target() + " belongs to the judge or its references. Use only " + API
-                    + ", and write the rest yourself.";
+            RuleText message = RuleText.of("rules.harness", use.getKey().target(), API);
             found.add(Place.ofFirst(use.getValue()).violation(ID, message));
         }
         return found;

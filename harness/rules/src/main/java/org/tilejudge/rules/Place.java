@@ -58,8 +58,8 @@ record Place(String file, int line) {
         return use.getSourceCodeLocation().getLineNumber();
     }
 
-    Violation violation(String rule, String message) {
-        return new Violation(rule, message, file, line);
+    Violation violation(String rule, RuleText text) {
+        return new Violation(rule, text, file, line);
     }
 
     @Override

@@ -31,9 +31,10 @@ final class RootPackageRule {
         return found;
     }
 
-    private static String message(String stray, String root) {
-        String fault = stray.isEmpty() ? "Classes without a package line are" : "Package " + stray + " is";
-        return fault + " outside package " + root + ". Move the files to src/main/java/" + root.replace('.', '/')
-                + " and start each with \"package " + root + ";\", or use a package below that one.";
+    private static RuleText message(String stray, String root) {
+        RuleText fix = RuleText.of("rules.root.fix", root.replace('.', '/'), root);
+        return stray.isEmpty()
+                ? RuleText.of("rules.root.no-package", root, fix)
+                : RuleText.of("rules.root.other-package", stray, root, fix);
     }
 }

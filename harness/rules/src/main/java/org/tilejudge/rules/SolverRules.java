@@ -65,50 +65,40 @@ final class SolverRules {
         String name = solver.getSimpleName();
         boolean sharesFile = solver.isTopLevelClass()
                 && !solver.getSourceCodeLocation().getSourceFileName().equals(name + ".java");
-        String fix = sharesFile ? "Move it to " + name + ".java and declare it public." : "Declare it public.";
-        return Place.of(solver).violation(PUBLIC, name + " is a Solver that the judge cannot see. " + fix);
+        RuleText fix = sharesFile ? RuleText.of("rules.hidden.move", name) : RuleText.of("rules.hidden.declare");
+        return Place.of(solver).violation(PUBLIC, RuleText.of("rules.hidden", name, fix));
     }
 
     private static Violation noConstructor(JavaClass solver) {
         String name = solver.getSimpleName();
-        String fix = "Give it one: public " + name + "() { ... }";
+        RuleText fix = RuleText.of("rules.constructor.add", name);
         if (solver.isEnum()) {
-            fix = "An enum cannot have one, so make it a class.";
+            fix = RuleText.of("rules.constructor.enum");
         } else if (solver.isInnerClass()) {
-            fix = "An inner class cannot have one, so declare it static.";
+            fix = RuleText.of("rules.constructor.inner");
         }
-        return Place.of(solver)
-                .violation(
-                        CONSTRUCTOR,
-                        name + " has no public constructor without arguments for the judge to call. " + fix);
+        return Place.of(solver).violation(CONSTRUCTOR, RuleText.of("rules.constructor", name, fix));
     }
 
     private static Violation notRegistered(JavaClass solver) {
         return Place.of(solver)
                 .violation(
                         REGISTERED,
-                        solver.getSimpleName() + " is a Solver that is not registered. Add the line " + solver.getName()
-                                + " to src/main/resources/" + SERVICES_FILE + ".");
+                        RuleText.of("rules.unregistered", solver.getSimpleName(), solver.getName(), SERVICES_FILE));
     }
 
     private static Optional<Violation> wrongEntry(String name, JavaClasses classes) {
         if (!classes.contain(name)) {
-            return Optional.of(new Place(SERVICES_FILE, 0)
-                    .violation(
-                            REGISTERED,
-                            name + " is registered, but there is no such class. Remove that line, or correct it to"
-                                    + " the class's full name, with its package."));
+            return Optional.of(
+                    new Place(SERVICES_FILE, 0).violation(REGISTERED, RuleText.of("rules.registered.missing", name)));
         }
         JavaClass type = classes.get(name);
         if (isSolver(type)) {
             return Optional.empty();
         }
-        String fault = type.isAssignableTo(Solver.class.getName())
-                ? "it is abstract or has no name of its own. Make it an ordinary class"
-                : "it is no Solver. Make it implement Solver";
-        return Optional.of(Place.of(type)
-                .violation(
-                        REGISTERED,
-                        name + " is registered, but " + fault + ", or remove its line from " + SERVICES_FILE + "."));
+        RuleText fault = type.isAssignableTo(Solver.class.getName())
+                ? RuleText.of("rules.registered.abstract", name, SERVICES_FILE)
+                : RuleText.of("rules.registered.no-solver", name, SERVICES_FILE);
+        return Optional.of(Place.of(type).violation(REGISTERED, fault));
     }
 }

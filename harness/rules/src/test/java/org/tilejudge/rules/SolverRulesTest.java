@@ -1,6 +1,7 @@
 package org.tilejudge.rules;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.tilejudge.rules.Project.GIVE_UP;
 import static org.tilejudge.rules.Project.places;
 
@@ -23,7 +24,8 @@ class SolverRulesTest {
                 "solver.MySolver", "\n\nclass MySolver implements Solver { public MySolver() {}\n" + GIVE_UP + "}");
 
         assertThat(project.check())
-                .containsExactly(new Violation(
+                .extracting(Violation::rule, Violation::message, Violation::file, Violation::line)
+                .containsExactly(tuple(
                         "solver-public",
                         "MySolver is a Solver that the judge cannot see. Declare it public.",
                         "solver/MySolver.java",

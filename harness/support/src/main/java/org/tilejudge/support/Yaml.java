@@ -3,7 +3,6 @@ package org.tilejudge.support;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import java.io.IOException;
 import java.util.Collections;
@@ -45,11 +44,6 @@ public final class Yaml {
         }
         root.children.remove("schema");
         return root.only(keys);
-    }
-
-    /** Writes text as a single value. */
-    public static String quoted(String text) {
-        return '"' + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
     }
 
     /** Reads a file of somebody else's format, which may be empty. */

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.driver.BrokenContract;
 import org.tilejudge.worker.driver.Calls;
 import org.tilejudge.worker.driver.Driver;
@@ -65,7 +66,7 @@ final class Supervisor {
                         first,
                         SubmissionLoader.NAME,
                         budget.steps(),
-                        () -> stage.end(Ending.of(Ending.Kind.OUT_OF_STEPS, "")))
+                        () -> stage.end(Ending.of(Ending.Kind.OUT_OF_STEPS)))
                 : null;
         this.memory = new MemoryMeter(heap, cpu, budget.memoryBytes());
     }
@@ -94,7 +95,7 @@ final class Supervisor {
         try {
             driver.drive(new Calls(stage, cpu, outbox));
         } catch (BrokenContract e) {
-            stage.end(Ending.of(Ending.Kind.CRASHED, String.valueOf(e.getMessage())));
+            stage.end(Ending.of(Ending.Kind.CRASHED, e.reason()));
         } catch (Throwable thrown) {
             if (stage.ending() == null) {
                 stage.end(Crashes.of(thrown, stage.console()));
@@ -152,7 +153,7 @@ final class Supervisor {
             waited = waited.plusMillis(TICK_MILLIS);
         }
         if (threads.peak() > budget.threads()) {
-            stage.end(Ending.of(Ending.Kind.TOO_MANY_THREADS, ""));
+            stage.end(Ending.of(Ending.Kind.TOO_MANY_THREADS));
         } else if (used.minus(usedBeforeLap).compareTo(budget.cpu()) > 0) {
             interrupt(Ending.Kind.OUT_OF_TIME);
         } else if (waited.compareTo(budget.waiting()) > 0) {
@@ -176,14 +177,14 @@ final class Supervisor {
         StackTraceElement[] frames = first.getStackTrace();
         Ending lost = stage.finish();
         if (memory.isOverLimit()) {
-            stage.end(Ending.of(Ending.Kind.OUT_OF_MEMORY, ""));
+            stage.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
         } else if (kind == Ending.Kind.WAITED_TOO_LONG && lost.kind() == Ending.Kind.LOST_A_THREAD) {
             // It waits for a thread that has died: the exception is the cause, not the clock.
             stage.end(new Ending(Ending.Kind.CRASHED, lost.detail(), lost.trace()));
         } else if (first.isAlive()) {
-            stage.end(new Ending(kind, Traces.place(frames), Traces.shorten(frames)));
+            stage.end(new Ending(kind, Traces.place(frames).orElse(Message.NONE), Traces.shorten(frames)));
         } else {
-            stage.end(Ending.of(kind, " after main returned; end its other threads, or shut its executor down"));
+            stage.end(Ending.of(kind, Ending.AFTER_MAIN));
         }
     }
 
@@ -191,7 +192,7 @@ final class Supervisor {
         Usage usage = new Usage(cpu.used(), memory.peak());
         stage.console().drain();
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
-            return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS, ""), usage, Reply.Done.Fitness.SPENT);
+            return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS), usage, Reply.Done.Fitness.SPENT);
         }
         if (!ending.kind().leavesWorkerWhole() || !allThreadsEnd()) {
             return new Reply.Done(ending, usage, Reply.Done.Fitness.SPENT);

@@ -3,6 +3,7 @@ package org.tilejudge.authoring.view;
 import java.io.IOException;
 import java.util.List;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
@@ -18,7 +19,13 @@ public record LibraryView(List<Problem> problems) {
 
     /** Prints a line for each. */
     public void print(Screen screen) {
-        Table table = new Table("problem", "board", "wants", "tests", "time", "memory");
+        Table table = new Table(
+                Message.of("authoring.column.problem"),
+                Message.of("authoring.column.board"),
+                Message.of("authoring.column.wants"),
+                Message.of("authoring.column.tests"),
+                Message.of("view.column.time"),
+                Message.of("view.column.memory"));
         for (Problem problem : problems) {
             table.row(
                     problem.id(),
@@ -29,6 +36,6 @@ public record LibraryView(List<Problem> problems) {
                     problem.limits().memory());
         }
         table.print(screen);
-        screen.line("").line("Next: tilejudge problem show eight");
+        screen.line("").line(Message.of("authoring.list.next"));
     }
 }

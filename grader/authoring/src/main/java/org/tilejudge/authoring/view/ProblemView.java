@@ -9,7 +9,8 @@ import org.tilejudge.formats.Notation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.problem.ProblemText;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
+import org.tilejudge.view.Figures;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 
@@ -30,15 +31,17 @@ public record ProblemView(Problem problem, @Nullable String statement) {
         requireNonNullElse(statement, "# " + problem.title())
                 .lines()
                 .filter(line -> !line.startsWith("```"))
-                .forEach(line -> screen.verbatim()
-                        .line(
-                                line.startsWith("#") ? Screen.Tone.STRONG : Screen.Tone.PLAIN,
-                                line.replaceFirst("^#+ ", "").replace("**", "")));
+                .forEach(line -> screen.line(
+                        line.startsWith("#") ? Screen.Tone.STRONG : Screen.Tone.PLAIN,
+                        line.replaceFirst("^#+ ", "").replace("**", "")));
         Limits limits = problem.limits();
         screen.line("")
-                .line(Texts.count(problem.tests().size(), "test") + "; " + Texts.seconds(limits.time()) + " and "
-                        + limits.memory() + " a test");
-        problem.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note));
+                .line(Message.of(
+                        "authoring.limits",
+                        Message.of("text.tests", problem.tests().size()),
+                        Figures.seconds(limits.time()),
+                        limits.memory()));
+        problem.remarks().forEach(note -> screen.line(Screen.Tone.FAINT, note));
     }
 
     static void facts(Problem problem, Json json) throws IOException {
@@ -56,11 +59,14 @@ public record ProblemView(Problem problem, @Nullable String statement) {
                 .put("memoryLimitBytes", problem.limits().memory().bytes());
     }
 
-    static String wanted(Problem problem) {
+    static Message wanted(Problem problem) {
         return switch (problem.puzzles().wants()) {
-            case ANY -> "any path";
-            case SHORTEST -> problem.format().notation() == Notation.LENGTH ? "the fewest moves" : "a shortest path";
-            case RATIO -> "a short path";
+            case ANY -> Message.of("authoring.wants.any");
+            case SHORTEST ->
+                problem.format().notation() == Notation.LENGTH
+                        ? Message.of("authoring.wants.length")
+                        : Message.of("authoring.wants.shortest");
+            case RATIO -> Message.of("authoring.wants.ratio");
         };
     }
 }

@@ -3,7 +3,7 @@ package org.tilejudge.authoring.view;
 import java.io.IOException;
 import java.util.stream.Stream;
 import org.tilejudge.authoring.Verification;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 
@@ -20,12 +20,14 @@ public record VerificationView(Verification found) {
 
     /** Prints the outcome and its grounds. */
     public void print(Screen screen) {
-        screen.verbatim().add(Screen.Tone.STRONG, found.problem() + ": ");
+        screen.add(Screen.Tone.STRONG, found.problem() + ": ");
         screen.line(
                 found.passed() ? Screen.Tone.GOOD : Screen.Tone.BAD,
-                found.passed() ? "ok" : Texts.count(found.faults().size(), "fault"));
+                found.passed()
+                        ? Message.of("authoring.verify.ok")
+                        : Message.of("authoring.verify.faults", found.faults().size()));
         found.faults().forEach(fault -> screen.block("  ", fault));
         Stream.concat(found.checked().stream(), found.notes().stream())
-                .forEach(line -> screen.line(Screen.Tone.FAINT, "  " + line));
+                .forEach(line -> screen.add(Screen.Tone.PLAIN, "  ").line(Screen.Tone.FAINT, line));
     }
 }

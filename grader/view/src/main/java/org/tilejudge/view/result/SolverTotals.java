@@ -60,9 +60,8 @@ public record SolverTotals(
         return new SolverTotals(name, sum(judged, test -> length(run, test, TestResult.Lengths::moves)), run);
     }
 
-    static SolverTotals optimum(Result judged) {
-        return new SolverTotals(
-                "optimum", sum(judged, test -> length(judged, test, TestResult.Lengths::optimal)), null);
+    static @Nullable Integer optimalMoves(Result judged) {
+        return sum(judged, test -> length(judged, test, TestResult.Lengths::optimal));
     }
 
     /** Returns the time of all tests together. */

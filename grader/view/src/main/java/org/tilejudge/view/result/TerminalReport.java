@@ -1,6 +1,5 @@
 package org.tilejudge.view.result;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -14,6 +13,9 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.BoardRow;
 import org.tilejudge.view.Figures;
@@ -41,7 +43,7 @@ public final class TerminalReport {
         // There is room for the references' moves or for steps, and the moves are summed up below anyway.
         this.recorded = job.counts() ? List.of() : SolverTotals.recorded(job);
         this.nameWidth = Math.max(
-                Table.width(screen.language().translate("test")),
+                Table.width(screen.language().text("view.column.test")),
                 job.problem().tests().stream()
                         .mapToInt(test -> Table.width(test.name()))
                         .max()
@@ -52,22 +54,22 @@ public final class TerminalReport {
     public void test(TestResult test) {
         if (shown == 0) {
             title();
-            UnaryOperator<String> in = screen.language()::translate;
+            Language language = screen.language();
             screen.line(
                     Screen.Tone.FAINT,
-                    Table.left(in.apply("test"), nameWidth + 5)
+                    Table.left(language.text("view.column.test"), nameWidth + 5)
                             + figures(
-                                    in.apply("score"),
-                                    in.apply("time"),
-                                    in.apply("memory"),
-                                    in.apply("moves"),
-                                    in.apply("optimum"),
+                                    language.text("view.column.score"),
+                                    language.text("view.column.time"),
+                                    language.text("view.column.memory"),
+                                    language.text("view.column.moves"),
+                                    language.text("view.optimum"),
                                     name -> name)
-                            + effort(in.apply("steps"), in.apply("efficiency")));
+                            + effort(language.text("view.column.steps"), language.text("view.column.efficiency")));
         }
         TestCase source = job.problem().tests().get(shown++);
         TestResult.Lengths lengths = test.lengths();
-        screen.verbatim().add(Screen.Tone.PLAIN, Table.left(test.name(), nameWidth + 2));
+        screen.add(Screen.Tone.PLAIN, Table.left(test.name(), nameWidth + 2));
         screen.add(Screen.Tone.of(test.verdict()), Table.left(test.verdict().name(), 3));
         String figures = figures(
                 Figures.score(test.score()),
@@ -79,16 +81,14 @@ public final class TerminalReport {
                         ? ""
                         : String.valueOf(source.referenceMoves().get(name)));
         // The columns already show how much longer a valid answer is.
-        String remark = test.verdict() == Verdict.PC ? test.message().replaceFirst("^[^;]*(; )?", "") : test.message();
+        String remark = Reasons.besidesLength(test).in(screen.language());
         Long steps = test.effort().steps();
         Double efficiency = test.effort().efficiency();
         String effort = effort(
                 steps == null ? "" : Figures.whole(steps),
                 efficiency == null || steps == null ? "" : Figures.score(efficiency));
         screen.add(Screen.Tone.PLAIN, (figures + effort).stripTrailing());
-        screen.line(
-                Screen.Tone.FAINT,
-                remark.isEmpty() ? "" : INDENT + Texts.clip(screen.language().translate(remark), MOST_REMARK_CHARS));
+        screen.line(Screen.Tone.FAINT, remark.isEmpty() ? "" : INDENT + Texts.clip(remark, MOST_REMARK_CHARS));
     }
 
     /** Prints all that follows the tests, with the hints after the first failure. */
@@ -97,7 +97,7 @@ public final class TerminalReport {
             title();
         }
         if (result.tests().isEmpty() || result.verdict() == Verdict.JE) {
-            screen.block("", result.message());
+            screen.block("", result.explanation());
         }
         result.firstFailure().ifPresent(this::failure);
         hints.accept(screen);
@@ -105,35 +105,41 @@ public final class TerminalReport {
         hotspots(result.hotspots());
         comparison(result, references);
         screen.line("");
-        result.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note));
+        result.remarks().forEach(note -> screen.line(Screen.Tone.FAINT, note));
         long passed =
                 result.tests().stream().filter(test -> test.verdict().passed()).count();
         screen.add(
                 Screen.Tone.of(result.verdict()),
-                result.verdict() + " ("
-                        + screen.language().translate(result.verdict().meaning()) + ")");
-        screen.add(Screen.Tone.STRONG, "  score " + Figures.score(result.score()));
+                Message.of("view.verdict", result.verdict(), result.verdict().explanation()));
+        screen.add(Screen.Tone.PLAIN, INDENT)
+                .add(Screen.Tone.STRONG, Message.of("view.score", Figures.score(result.score())));
         if (result.efficiency() != null) {
-            screen.add(
-                    Screen.Tone.STRONG,
-                    "  efficiency " + Figures.score(result.efficiency()) + " against " + job.efficiencyAgainst());
+            screen.add(Screen.Tone.PLAIN, INDENT)
+                    .add(
+                            Screen.Tone.STRONG,
+                            Message.of(
+                                    "view.efficiency",
+                                    Figures.score(result.efficiency()),
+                                    String.valueOf(job.efficiencyAgainst())));
         }
-        screen.line(
-                Screen.Tone.FAINT,
-                "  " + passed + " of " + Texts.count(job.problem().tests().size(), "test") + " passed, isolation "
-                        + Texts.word(result.isolation()) + (job.counts() ? ", JDK " + result.jdk() : ""));
+        Message summary = Message.of(
+                "view.passed",
+                passed,
+                Message.of("text.tests", job.problem().tests().size()),
+                Texts.word(result.isolation()));
+        screen.add(Screen.Tone.PLAIN, INDENT)
+                .line(Screen.Tone.FAINT, job.counts() ? Message.of("view.passed.jdk", summary, result.jdk()) : summary);
     }
 
     private void title() {
         Limits limits = job.problem().limits();
-        screen.verbatim()
-                .add(
+        screen.add(
                         Screen.Tone.STRONG,
-                        screen.language()
-                                .say(
-                                        "{0} on {1}",
-                                        job.submission().name(), job.problem().id()));
-        screen.line(", " + Texts.seconds(limits.time()) + " and " + limits.memory() + " a test")
+                        Message.of(
+                                "view.title",
+                                job.submission().name(),
+                                job.problem().id()))
+                .line(Message.of("view.title.limits", Figures.seconds(limits.time()), limits.memory()))
                 .line("");
     }
 
@@ -153,14 +159,18 @@ public final class TerminalReport {
 
     private void hotspots(List<Hotspot> hotspots) {
         if (!hotspots.isEmpty()) {
-            screen.line("").line(Screen.Tone.STRONG, "Where the steps went");
+            screen.line("").line(Screen.Tone.STRONG, Message.of("view.hotspots"));
         }
         for (Hotspot hotspot : hotspots) {
             String file = hotspot.file().substring(hotspot.file().lastIndexOf('/') + 1);
-            screen.line(Table.right(Figures.whole(100 * hotspot.share()), 4) + "% in " + hotspot.what() + ", " + file
-                    + ":" + hotspot.line());
+            screen.line(Message.of(
+                    "view.hotspot",
+                    Table.right(Figures.whole(100 * hotspot.share()), 4),
+                    hotspot.label(),
+                    file,
+                    hotspot.line()));
             if (!hotspot.code().isEmpty()) {
-                screen.verbatim().line(Screen.Tone.FAINT, " ".repeat(9) + hotspot.code());
+                screen.line(Screen.Tone.FAINT, " ".repeat(9) + hotspot.code());
             }
         }
     }
@@ -170,35 +180,38 @@ public final class TerminalReport {
         screen.line("")
                 .line(
                         Screen.Tone.STRONG,
-                        "First failure: test " + test.name() + (mistake == null ? "" : ", board " + mistake.board()));
-        screen.block(INDENT, test.message()).block(INDENT + INDENT, test.trace());
+                        mistake == null
+                                ? Message.of("view.failure", test.name())
+                                : Message.of("view.failure.board", test.name(), mistake.board()));
+        screen.block(INDENT, test.explanation()).block(INDENT + INDENT, test.trace());
         if (mistake != null) {
-            BoardRow boards = new BoardRow().add("start", mistake.puzzle().start());
+            BoardRow boards = new BoardRow()
+                    .add(Message.of("view.board.start"), mistake.puzzle().start());
             Mistake.Stop stop = mistake.stop();
             if (stop != null && stop.played() > 0) {
-                boards.add("after move " + stop.played(), stop.reached());
+                boards.add(Message.of("view.board.after", stop.played()), stop.reached());
             }
-            boards.add("goal", mistake.puzzle().goal()).print(screen.line(""), INDENT);
+            boards.add(Message.of("view.board.goal"), mistake.puzzle().goal()).print(screen.line(""), INDENT);
             labelled(
-                    "input",
+                    Message.of("view.input"),
                     job.problem().format().writeInput(List.of(mistake.puzzle())).strip(),
                     screen.line(""));
             if (mistake.answer() != null) {
-                labelled("answer", mistake.answer(), screen);
+                labelled(Message.of("view.answer"), mistake.answer(), screen);
             }
         }
         if (!test.stderr().isBlank()) {
-            screen.line("").line(Screen.Tone.FAINT, INDENT + "The start of its stderr:");
+            screen.line("").add(Screen.Tone.PLAIN, INDENT).line(Screen.Tone.FAINT, Message.of("view.stderr"));
             test.stderr()
                     .lines()
                     .limit(MOST_STDERR_LINES)
-                    .forEach(line -> screen.verbatim().line(INDENT + INDENT + Texts.clip(line, 160)));
+                    .forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
         }
     }
 
-    private static void labelled(String label, String text, Screen screen) {
-        String lead = INDENT + Table.left(screen.language().translate(label) + ":", 8);
-        screen.verbatim().block("", lead + text.replace("\n", "\n" + " ".repeat(Table.width(lead))));
+    private static void labelled(Message label, String text, Screen screen) {
+        String lead = INDENT + Table.left(label.in(screen.language()) + ":", 8);
+        screen.block("", lead + text.replace("\n", "\n" + " ".repeat(Table.width(lead))));
     }
 
     private void structure(Result result) {
@@ -210,16 +223,15 @@ public final class TerminalReport {
         screen.line("")
                 .line(
                         Screen.Tone.STRONG,
-                        required ? "Structure (required)" : "Structure (advice only: it costs nothing here)");
+                        required ? Message.of("view.structure.required") : Message.of("view.structure.advisory"));
         for (Finding finding : findings.subList(0, Math.min(MOST_FINDINGS, findings.size()))) {
-            screen.add(
-                    required ? Screen.Tone.BAD : Screen.Tone.MIXED,
-                    INDENT + finding.file() + (finding.line() > 0 ? ":" + finding.line() : ""));
-            screen.add(Screen.Tone.PLAIN, ": " + finding.message())
+            screen.add(required ? Screen.Tone.BAD : Screen.Tone.MIXED, INDENT + finding.place());
+            screen.add(Screen.Tone.PLAIN, ": ")
+                    .add(Screen.Tone.PLAIN, finding.explanation())
                     .line(Screen.Tone.FAINT, " [" + finding.rule() + "]");
         }
         if (findings.size() > MOST_FINDINGS) {
-            screen.line(INDENT + "and " + (findings.size() - MOST_FINDINGS) + " more, which --json lists");
+            screen.block(INDENT, Message.of("view.structure.more", findings.size() - MOST_FINDINGS));
         }
     }
 
@@ -229,21 +241,23 @@ public final class TerminalReport {
             return;
         }
         Table table = new Table(
-                result.firstFailure().isPresent() ? "moves of the tests passed" : "all tests",
-                "moves",
-                "time",
-                "memory",
-                "verdict");
-        List<SolverTotals> standings = new ArrayList<>(List.of(own, SolverTotals.optimum(result)));
-        standings.addAll(references);
-        for (SolverTotals standing : standings) {
-            table.row(
-                    standing.name(),
-                    Objects.toString(standing.moves(), ""),
-                    standing.cpu().map(Figures::time).orElse(""),
-                    standing.memory().map(Figures::memory).orElse(""),
-                    standing.run() == null ? "" : standing.run().verdict());
-        }
+                result.firstFailure().isPresent() ? Message.of("view.totals.passed") : Message.of("view.totals.all"),
+                Message.of("view.column.moves"),
+                Message.of("view.column.time"),
+                Message.of("view.column.memory"),
+                Message.of("view.column.verdict"));
+        addRow(table, own);
+        table.row(Message.of("view.optimum"), Objects.toString(SolverTotals.optimalMoves(result), ""), "", "", "");
+        references.forEach(reference -> addRow(table, reference));
         table.print(screen.line(""));
+    }
+
+    private static void addRow(Table table, SolverTotals totals) {
+        table.row(
+                totals.name(),
+                Objects.toString(totals.moves(), ""),
+                totals.cpu().map(Figures::time).orElse(""),
+                totals.memory().map(Figures::memory).orElse(""),
+                totals.run() == null ? "" : totals.run().verdict());
     }
 }

@@ -12,6 +12,7 @@ import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * Readies solvers and heuristics for runs on many boards. A submission that doesn't compile is a {@link InputException} here.
@@ -56,7 +57,7 @@ public final class BatchJudge implements AutoCloseable {
                     limits,
                     engine.isolation(limits.memory()));
         } catch (CompileError e) {
-            throw new InputException(submission.name() + " can't be run: " + e.getMessage(), e);
+            throw new InputException(Message.of("program.not-runnable", submission.name(), e.reason()), e);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

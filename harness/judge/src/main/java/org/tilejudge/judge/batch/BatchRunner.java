@@ -13,7 +13,6 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.Session;
-import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Batch;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
@@ -122,8 +121,8 @@ public final class BatchRunner implements AutoCloseable {
     private BoardFailure failure(Board board, Ending ending) {
         RunLimits.Stoppage stoppage = allowance.stoppage(ending);
         if (stoppage.verdict() == Verdict.JE) {
-            throw new IllegalStateException(stoppage.message());
+            throw new WorkerFailedException(stoppage.message());
         }
-        return BoardFailure.of(new Puzzle(board, goal), stoppage.verdict(), Message.legacy(stoppage.message()));
+        return BoardFailure.of(new Puzzle(board, goal), stoppage.verdict(), stoppage.message());
     }
 }

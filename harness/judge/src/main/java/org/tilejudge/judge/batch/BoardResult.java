@@ -10,7 +10,6 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.check.BoardCheck;
 import org.tilejudge.judge.check.Check;
-import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Observation;
 
@@ -23,7 +22,7 @@ public sealed interface BoardResult {
         Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, ShortestPaths.distance(puzzle), "").of(answer);
         return check instanceof Check.Right right
                 ? new Right(puzzle.start(), solved, requireNonNull(right.lengths()))
-                : new Lost(BoardFailure.of(puzzle, Verdict.WA, Message.legacy(((Check.Wrong) check).message())));
+                : new Lost(BoardFailure.of(puzzle, Verdict.WA, ((Check.Wrong) check).message()));
     }
 
     /** A valid path, or rightly none. */

@@ -9,6 +9,7 @@ import org.tilejudge.formats.Replay;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /**
@@ -30,16 +31,15 @@ public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, Optional
         }
         if (answer instanceof Answer.Length length) {
             return optimal.isEmpty()
-                    ? wrong("the goal can't be reached, but the answer is " + length.length())
+                    ? wrong(Message.of("check.length-for-unreachable", length.length()))
                     : ofLength(length.length(), optimal.getAsInt());
         }
         return optimal.isEmpty()
                 ? new Check.Right(1, new TestResult.Lengths(0, 0))
-                : wrong("the answer says that there is no path, but there is one of "
-                        + Texts.count(optimal.getAsInt(), "move"));
+                : wrong(Message.of("check.path-denied", Message.of("text.moves", optimal.getAsInt())));
     }
 
-    Check wrong(String message) {
+    Check wrong(Message message) {
         return wrong(message, null);
     }
 
@@ -53,28 +53,30 @@ public record BoardCheck(Problem.Wants wants, int index, Puzzle puzzle, Optional
             double score = wants == Problem.Wants.RATIO && length > fewest ? (double) fewest / length : 1;
             return new Check.Right(score, new TestResult.Lengths(length, fewest));
         }
-        String fault;
+        Message fault;
         if (!replay.isLegal()) {
-            fault = "move " + (replay.played() + 1) + " of " + length + ", "
-                    + Texts.word(replay.moves().get(replay.played())) + ", takes the blank off the board";
+            fault = Message.of(
+                    "check.off-the-board",
+                    replay.played() + 1,
+                    length,
+                    Message.of("check.move." + Texts.word(replay.moves().get(replay.played()))));
         } else if (length == 0) {
-            fault = "the answer has no moves, but the board isn't solved";
+            fault = Message.of("check.no-moves");
         } else {
-            fault = "after its " + Texts.count(length, "move") + " the board is " + Layout.compact(replay.reached())
-                    + ", not the goal";
+            fault = Message.of("check.misses-goal", Message.of("text.moves", length), Layout.compact(replay.reached()));
         }
         return wrong(
-                fault + (optimal.isEmpty() ? "; no moves lead to this goal" : ""),
+                optimal.isEmpty() ? fault.and(Message.of("check.goal-unreachable")) : fault,
                 new Mistake.Stop(replay.played(), replay.reached()));
     }
 
     private Check ofLength(int length, int fewest) {
         return length == fewest
                 ? new Check.Right(1, new TestResult.Lengths(length, fewest))
-                : wrong("the answer takes " + Texts.count(length, "move") + ", but a shortest path has " + fewest);
+                : wrong(Message.of("check.not-shortest", Message.of("text.moves", length), fewest));
     }
 
-    private Check wrong(String message, Mistake.@Nullable Stop stop) {
+    private Check wrong(Message message, Mistake.@Nullable Stop stop) {
         return new Check.Wrong(
                 message, new Mistake(index + 1, puzzle, Texts.clip(written.strip(), MOST_KEPT_CHARS), stop));
     }

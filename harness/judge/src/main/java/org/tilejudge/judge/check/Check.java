@@ -3,6 +3,7 @@ package org.tilejudge.judge.check;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.message.Message;
 
 /** What an output is worth. */
 public sealed interface Check {
@@ -14,8 +15,8 @@ public sealed interface Check {
     }
 
     /** The problem's own checker has failed. */
-    record Unknown(String message) implements Check {}
+    record Unknown(Message message) implements Check {}
 
     /** The first thing that is wrong, with its board where it has one. */
-    record Wrong(String message, @Nullable Mistake mistake) implements Check {}
+    record Wrong(Message message, @Nullable Mistake mistake) implements Check {}
 }

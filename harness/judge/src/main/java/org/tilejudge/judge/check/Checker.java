@@ -19,6 +19,8 @@ import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
@@ -26,9 +28,7 @@ import org.tilejudge.support.Texts;
 /** Checks a test's whole output: a line for each board, in order, with empty lines passed over. */
 public final class Checker {
 
-    private static final String ONLY_ANSWERS = "Print only answers on stdout; prompts and debug text belong on stderr";
-    private static final String FLUSH =
-            "; a PrintWriter or BufferedWriter must be flushed or closed before the program ends";
+    private static final Message ONLY_ANSWERS = Message.of("check.only-answers");
 
     private final Question.Puzzles problem;
     private final List<Puzzle> puzzles;
@@ -60,12 +60,11 @@ public final class Checker {
         for (Puzzle puzzle : puzzles) {
             boolean unwritten = puzzle.isSolved() && format.notation() == Notation.MOVES;
             if (!unwritten && !lines.hasNext()) {
-                throw new IllegalArgumentException("board " + (optima.size() + 1) + " has no answer");
+                throw new InputException(Message.of("check.answer-file.short", optima.size() + 1));
             }
             Answer answer = unwritten ? new Answer.Length(0) : format.readAnswer(lines.next());
             if (answer instanceof Answer.Unreachable == Parity.reachable(puzzle.start(), puzzle.goal())) {
-                throw new IllegalArgumentException(
-                        "the answer is wrong on whether board " + (optima.size() + 1) + " can reach the goal");
+                throw new InputException(Message.of("check.answer-file.parity", optima.size() + 1));
             }
             optima.add(
                     answer instanceof Answer.Moves path
@@ -95,10 +94,7 @@ public final class Checker {
             optimal += optima.get(index).orElse(0);
         }
         if (!lines.isEmpty()) {
-            return new Check.Wrong(
-                    "the output goes on after the last answer, with \"" + Texts.clip(lines.getFirst()) + "\". "
-                            + ONLY_ANSWERS,
-                    null);
+            return new Check.Wrong(Message.of("check.extra-line", Texts.clip(lines.getFirst()), ONLY_ANSWERS), null);
         }
         return new Check.Right(score / puzzles.size(), new TestResult.Lengths(moves, optimal));
     }
@@ -117,11 +113,15 @@ public final class Checker {
         } catch (IllegalArgumentException e) {
             boolean looksLikeProse =
                     line.codePoints().anyMatch(c -> c > 127 || "0123456789udlrUDLR-, \t".indexOf(c) < 0);
-            return board.wrong("\"" + Texts.clip(line.strip()) + "\" is no answer: " + e.getMessage()
-                    + (looksLikeProse
-                            ? ". Where there is no path, print "
-                                    + problem.format().unreachable() + ". " + ONLY_ANSWERS
-                            : ""));
+            Message fault = Message.of("check.no-answer", Texts.clip(line.strip()), Message.reasonOf(e));
+            return board.wrong(
+                    looksLikeProse
+                            ? Message.of(
+                                    "check.no-answer.prose",
+                                    fault,
+                                    problem.format().unreachable(),
+                                    ONLY_ANSWERS)
+                            : fault);
         }
         Check check = board.of(answer);
         Integer most = problem.mostMoves();
@@ -129,8 +129,10 @@ public final class Checker {
                 && check instanceof Check.Right
                 && answer instanceof Answer.Moves path
                 && path.moves().size() > most) {
-            return board.wrong("the answer takes " + Texts.count(path.moves().size(), "move") + ", but at most " + most
-                    + " are allowed");
+            return board.wrong(Message.of(
+                    "check.too-many-moves",
+                    Message.of("text.moves", path.moves().size()),
+                    most));
         }
         return check;
     }
@@ -145,10 +147,9 @@ public final class Checker {
     }
 
     private Check unanswered(int index, String output) {
-        String message = output.isEmpty()
-                ? "nothing was printed" + FLUSH
-                : "the output has " + Texts.count(index, "answer") + " for " + Texts.count(puzzles.size(), "board")
-                        + "; read to the end of the input, and flush what is printed";
+        Message message = output.isEmpty()
+                ? Message.of("check.nothing-printed")
+                : Message.of("check.too-few-answers", index, Message.of("text.boards", puzzles.size()));
         return new Check.Wrong(message, new Mistake(index + 1, puzzles.get(index), null, null));
     }
 }

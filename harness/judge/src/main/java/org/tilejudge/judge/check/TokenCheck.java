@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** Compares an output with the answer file, as the problem package format's default validator does. */
@@ -30,8 +31,7 @@ public final class TokenCheck {
                     absolute = tolerance(each);
                     relative = absolute;
                 }
-                default ->
-                    throw new BadInputException("the validator flag '" + Texts.clip(flag) + "' is not supported");
+                default -> throw BadInputException.of(Message.of("check.token.flag", Texts.clip(flag)));
             }
         }
     }
@@ -47,7 +47,7 @@ public final class TokenCheck {
         Matcher given = token.matcher(output);
         while (wanted.find()) {
             if (!given.find()) {
-                return new Check.Wrong("the output ends where \"" + Texts.clip(wanted.group()) + "\" belongs", null);
+                return new Check.Wrong(Message.of("check.token.missing", Texts.clip(wanted.group())), null);
             }
             if (!isAlike(wanted.group(), given.group())) {
                 long line = output.substring(0, given.start())
@@ -56,14 +56,12 @@ public final class TokenCheck {
                                 .count()
                         + 1;
                 return new Check.Wrong(
-                        "line " + line + " has \"" + Texts.clip(given.group()) + "\" where \""
-                                + Texts.clip(wanted.group()) + "\" belongs",
+                        Message.of("check.token.differs", line, Texts.clip(given.group()), Texts.clip(wanted.group())),
                         null);
             }
         }
         return given.find()
-                ? new Check.Wrong(
-                        "the output goes on after the last answer, with \"" + Texts.clip(given.group()) + "\"", null)
+                ? new Check.Wrong(Message.of("check.token.extra", Texts.clip(given.group())), null)
                 : Check.Right.TEXT;
     }
 

@@ -21,6 +21,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.DistanceTable;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -42,9 +43,9 @@ public final class Doctor {
     public record Finding(
             String name,
             State state,
-            String message,
-            @Nullable String remedy) {
-        private static Finding of(String name, State state, String message, String remedy) {
+            Message message,
+            @Nullable Message remedy) {
+        private static Finding of(String name, State state, Message message, Message remedy) {
             return new Finding(name, state, message, state == State.OK ? null : remedy);
         }
     }
@@ -67,8 +68,8 @@ public final class Doctor {
                         judge.judge(job("System.loadLibrary(\"none\");", solved))
                                         .verdict()
                                 == Verdict.SV,
-                        "the guard stops a forbidden call",
-                        "the guard let a forbidden call through"));
+                        Message.of("doctor.guard.ok"),
+                        Message.of("doctor.guard.broken")));
                 findings.add(process(judge, solved));
                 findings.add(bubblewrap(plain));
                 findings.add(speed(judge, problem));
@@ -80,33 +81,30 @@ public final class Doctor {
     }
 
     private static Finding jdk(Result plain) {
-        String jdk = "JDK " + Runtime.version() + " in " + System.getProperty("java.home");
+        String home = System.getProperty("java.home");
         return plain.tests().isEmpty() || plain.verdict() == Verdict.JE
                 ? Finding.of(
                         "jdk",
                         State.BROKEN,
-                        jdk + " can't run a submission: " + plain.message(),
-                        "install a JDK, 17 or later, and set JAVA_HOME to it")
-                : Finding.of("jdk", State.OK, jdk + " compiles and runs submissions", "");
+                        Message.of("doctor.jdk.broken", Runtime.version(), home, plain.explanation()),
+                        Message.of("doctor.jdk.remedy"))
+                : Finding.of("jdk", State.OK, Message.of("doctor.jdk.ok", Runtime.version(), home), Message.NONE);
     }
 
     private static Finding cache() {
         Path cache = UserFiles.cache();
         return Files.isDirectory(cache) && Files.isWritable(cache)
-                ? Finding.of("cache", State.OK, "the cache is " + cache, "")
+                ? Finding.of("cache", State.OK, Message.of("doctor.cache.ok", cache), Message.NONE)
                 : Finding.of(
-                        "cache",
-                        State.WEAK,
-                        "the cache " + cache + " can't be written, so every start is slow",
-                        "set TILEJUDGE_CACHE to a writable folder");
+                        "cache", State.WEAK, Message.of("doctor.cache.weak", cache), Message.of("doctor.cache.remedy"));
     }
 
     private static Finding tables() {
         return layer(
                 "tables",
                 DistanceTable.shipped().stream().allMatch(table -> table.equals(DistanceTable.build(table.goal()))),
-                "the distance tables agree with a fresh search",
-                "a distance table is wrong");
+                Message.of("doctor.tables.ok"),
+                Message.of("doctor.tables.broken"));
     }
 
     private static Finding process(Judge judge, Problem problem) {
@@ -115,18 +113,17 @@ public final class Doctor {
                 && judge.judge(job("System.out.print(new long[1 << 26].length);", problem))
                                 .verdict()
                         == Verdict.MLE;
-        return layer(
-                "process", holds, "the limits on time and memory hold", "the limits on time and memory don't hold");
+        return layer("process", holds, Message.of("doctor.limits.ok"), Message.of("doctor.limits.broken"));
     }
 
     private static Finding bubblewrap(Result plain) {
         return plain.isolation() == Isolation.OS
-                ? Finding.of("bubblewrap", State.OK, "bubblewrap hides the network and this machine's files", "")
+                ? Finding.of("bubblewrap", State.OK, Message.of("doctor.bubblewrap.ok"), Message.NONE)
                 : Finding.of(
                         "bubblewrap",
                         State.WEAK,
-                        String.join(" ", plain.notes()),
-                        "for strangers' code, use Linux, install bubblewrap and allow user namespaces");
+                        Message.join(Message.Separator.SENTENCES, plain.remarks()),
+                        Message.of("doctor.bubblewrap.remedy"));
     }
 
     private static Finding speed(Judge judge, Problem problem) {
@@ -144,18 +141,12 @@ public final class Doctor {
         return Finding.of(
                 "speed",
                 time.multipliedBy(2).compareTo(usual) > 0 ? State.WEAK : State.OK,
-                "an ordinary BFS through all boards takes " + Texts.seconds(time) + " of the usual "
-                        + Texts.seconds(usual),
-                "right solutions may run out of time here; close other programs, raise --time-limit, or set"
-                        + " a limit on steps");
+                Message.of("doctor.speed", Texts.seconds(time), Texts.seconds(usual)),
+                Message.of("doctor.speed.remedy"));
     }
 
-    private static Finding layer(String name, boolean holds, String good, String bad) {
-        return Finding.of(
-                name,
-                holds ? State.OK : State.BROKEN,
-                holds ? good : bad,
-                "build tilejudge again, and run it on a HotSpot JDK such as OpenJDK or Temurin");
+    private static Finding layer(String name, boolean holds, Message good, Message bad) {
+        return Finding.of(name, holds ? State.OK : State.BROKEN, holds ? good : bad, Message.of("doctor.rebuild"));
     }
 
     private static Job job(String statements, Problem problem) {

@@ -17,6 +17,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.judge.batch.EstimateTable;
+import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.reference.SearchCost;
@@ -55,7 +56,7 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
             estimates =
                     EstimateTable.gather(program, asked.goal(), boards, Task.Estimate.Clock.ALL_BOARDS, Progress.NONE);
         } catch (IllegalStateException workerFailed) {
-            throw new IOException(workerFailed.getMessage(), workerFailed);
+            throw new JudgeFaultException(Message.reasonOf(workerFailed), workerFailed);
         }
         Outcome outcome = outcome(boards, estimates);
         onTest.accept(new TestResult(

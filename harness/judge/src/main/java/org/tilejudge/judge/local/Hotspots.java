@@ -11,6 +11,7 @@ import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.program.SourcePaths;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Observation;
 
@@ -69,16 +70,23 @@ final class Hotspots {
                 .getKey();
         double share =
                 (double) callees.values().stream().mapToLong(Long::longValue).sum() / total;
-        String what =
-                callee.isEmpty() ? ownName(line.method()) : asWritten(callee, Texts.clip(code, 10 * MOST_CODE_CHARS));
-        return new Hotspot(share, what, line.file(), Math.max(0, line.number()), Texts.clip(code, MOST_CODE_CHARS));
+        Message label = callee.isEmpty()
+                ? ownName(line.method())
+                : Message.verbatim(asWritten(callee, Texts.clip(code, 10 * MOST_CODE_CHARS)));
+        return new Hotspot(
+                share,
+                label.english(),
+                line.file(),
+                Math.max(0, line.number()),
+                Texts.clip(code, MOST_CODE_CHARS),
+                label);
     }
 
-    private static String ownName(String method) {
+    private static Message ownName(String method) {
         return switch (method) {
-            case "<init>" -> "a constructor";
-            case "<clinit>" -> "a static initialiser";
-            default -> method.startsWith("lambda$") ? "a lambda" : method;
+            case "<init>" -> Message.of("judge.hotspot.constructor");
+            case "<clinit>" -> Message.of("judge.hotspot.initialiser");
+            default -> method.startsWith("lambda$") ? Message.of("judge.hotspot.lambda") : Message.verbatim(method);
         };
     }
 

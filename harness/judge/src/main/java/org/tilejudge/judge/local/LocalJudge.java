@@ -16,6 +16,7 @@ import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.internal.StableCalls;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
@@ -70,6 +71,15 @@ public final class LocalJudge implements Judge {
 
     @Override
     public Result judge(Job job, Consumer<TestResult> onTest) {
+        return StableCalls.asPromised(() -> result(job, onTest));
+    }
+
+    @Override
+    public void close() {
+        engine.close();
+    }
+
+    private Result result(Job job, Consumer<TestResult> onTest) {
         try {
             Program program = engine.build(
                     job.submission(),
@@ -90,14 +100,7 @@ public final class LocalJudge implements Judge {
             return withoutTests(job, e.verdict(), e);
         } catch (IOException e) {
             return withoutTests(job, Verdict.JE, e);
-        } catch (InputException refused) {
-            throw BadInputException.of(refused);
         }
-    }
-
-    @Override
-    public void close() {
-        engine.close();
     }
 
     private TestSuite suite(Job job, Program program, IsolationStatus isolation) throws CompileError, IOException {
@@ -119,7 +122,7 @@ public final class LocalJudge implements Judge {
         try {
             isolation = engine.isolation(job.problem().limits().memory());
         } catch (IOException noWorker) {
-            isolation = new IsolationStatus(Isolation.JVM, "");
+            isolation = new IsolationStatus(Isolation.JVM, Message.NONE);
         }
         return new Scorecard(job, isolation).without(verdict, Message.reasonOf(cause));
     }

@@ -19,10 +19,12 @@ import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
 import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Order;
@@ -57,7 +59,7 @@ final class OutputCheck implements AutoCloseable {
                     FOR_A_CHECKER.memory());
             return new OutputCheck(checked, engine.open(program, FOR_A_CHECKER.memory()));
         } catch (CompileError | InputException e) {
-            throw new IOException("the problem's checker can't be run: " + e.getMessage(), e);
+            throw new JudgeFaultException(Message.of("check.checker.not-runnable", Message.reasonOf(e)), e);
         }
     }
 
@@ -74,17 +76,19 @@ final class OutputCheck implements AutoCloseable {
                 .attempt(
                         new Order(new Task.Check(test.input(), test.answer(), output), allowance.budget()), heard::add);
         if (heard.isEmpty() || !(heard.get(0) instanceof Observation.Checked word)) {
-            return new Check.Unknown("the problem's checker failed: "
-                    + allowance.stoppage(run.ending()).message());
+            return new Check.Unknown(Message.of(
+                    "check.checker.failed", allowance.stoppage(run.ending()).message()));
         }
-        return word.fault() == null ? Check.Right.TEXT : new Check.Wrong(Texts.clip(word.fault(), 1000), null);
+        return word.fault() == null
+                ? Check.Right.TEXT
+                : new Check.Wrong(Message.verbatim(Texts.clip(word.fault(), 1000)), null);
     }
 
     /** Checks moves that a {@code Solver} returned for the board at this index, and that missed the goal. */
     Check checkMoves(TestCase test, int index, String letters) {
         return question instanceof Question.Puzzles puzzles
                 ? new Checker(puzzles, test).checkMoves(index, letters)
-                : new Check.Wrong("the moves for board " + (index + 1) + " don't lead to the goal", null);
+                : new Check.Wrong(Message.of("check.moves-miss-goal", index + 1), null);
     }
 
     @Override

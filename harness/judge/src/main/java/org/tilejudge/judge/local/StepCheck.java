@@ -18,6 +18,7 @@ import org.tilejudge.judge.internal.program.Counting;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.message.Message;
 
 /**
  * The counted side of a job: each test's steps, the step limit, and efficiency. Time and memory are never judged here.
@@ -71,19 +72,19 @@ final class StepCheck implements AutoCloseable {
                         .ifPresent(hotspots::add);
             }
             boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
-            return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), "");
+            return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), Message.NONE);
         }
         TestResult counted = count(test);
         Long steps = counted.effort().steps();
         if (steps != null && steps > limit) {
-            return counted.with(effort(test, steps, counted), "");
+            return counted.with(effort(test, steps, counted), Message.NONE);
         }
         TestResult plain = uncounted.get();
         // Otherwise a submission could keep to the limit by giving up whenever it is counted.
         boolean failsOnlyCounted =
                 plain.verdict().passed() && steps != null && !counted.verdict().passed();
         return failsOnlyCounted
-                ? counted.with(effort(test, steps, counted), "that was in the counted run")
+                ? counted.with(effort(test, steps, counted), Message.of("judge.counted.failed"))
                 : merge(test, plain, counted);
     }
 
@@ -105,10 +106,9 @@ final class StepCheck implements AutoCloseable {
             return counted;
         }
         if (plain.verdict().passed() && !counted.verdict().passed()) {
-            return plain.with(
-                    effort(test, null, counted), "it has no steps, since the counted run ended " + counted.verdict());
+            return plain.with(effort(test, null, counted), Message.of("judge.counted.no-steps", counted.verdict()));
         }
-        return plain.with(effort(test, counted.effort().steps(), plain), "");
+        return plain.with(effort(test, counted.effort().steps(), plain), Message.NONE);
     }
 
     private TestResult count(TestCase test) {

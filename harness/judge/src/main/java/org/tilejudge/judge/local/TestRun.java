@@ -57,11 +57,15 @@ final class TestRun {
         Ending ending = run.ending();
         boolean endedItself = ending.kind().leavesWorkerWhole() || ending.kind() == Ending.Kind.UNLINKED;
         if (endedItself && run.usage().cpu().compareTo(limits.time()) > 0) {
-            return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME, ""));
+            return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME));
         }
         return switch (ending.kind()) {
             case FINISHED, LOST_A_THREAD -> checked(run, outputCheck.check(test, run.stdout()));
-            case WRONG_MOVES -> checked(run, outputCheck.checkMoves(test, run.calls() - 1, ending.detail()));
+            case WRONG_MOVES ->
+                checked(
+                        run,
+                        outputCheck.checkMoves(
+                                test, run.calls() - 1, ending.detail().english()));
             default -> stopped(run, ending);
         };
     }
@@ -75,8 +79,8 @@ final class TestRun {
                 .map(Observation.Tally::steps)
                 .orElse(null);
         boolean over = steps != null && limits.steps() != null && steps > limits.steps();
-        TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS, "")) : judge(run);
-        return result.with(new Effort(steps, null, null), "");
+        TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS)) : judge(run);
+        return result.with(new Effort(steps, null, null), Message.NONE);
     }
 
     private TestResult checked(Run run, Check check) {
@@ -99,10 +103,12 @@ final class TestRun {
     private TestResult stopped(Run run, Ending ending) {
         RunLimits.Stoppage stoppage = new RunLimits(limits).stoppage(ending);
         Verdict verdict = stoppage.verdict();
-        String phase = kind == EntryPoint.Kind.SOLVER
-                ? ", in a static initialiser or the constructor"
-                : ", in a static initialiser";
-        String message = stoppage.message() + (verdict == Verdict.MLE && run.calls() == 0 ? phase : "");
+        Message message = stoppage.message();
+        if (verdict == Verdict.MLE && run.calls() == 0) {
+            message = kind == EntryPoint.Kind.SOLVER
+                    ? Message.of("judge.before-solve", message)
+                    : Message.of("judge.before-main", message);
+        }
         List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked
                 ? asked.format().readInput(test.input())
                 : List.of();
@@ -121,7 +127,7 @@ final class TestRun {
         Check.Right right = check instanceof Check.Right passed ? passed : null;
         Check.Wrong wrong = check instanceof Check.Wrong failed ? failed : null;
         TestResult.Lengths lengths = right == null ? null : right.lengths();
-        Message cause = wrong == null ? Message.NONE : Message.legacy(wrong.message());
+        Message cause = wrong == null ? Message.NONE : wrong.message();
         if (verdict == Verdict.PC && lengths != null) {
             cause = Message.of(Reasons.LONGER, Message.of("text.moves", lengths.moves()), lengths.optimal());
         }

@@ -14,6 +14,7 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.UserFiles;
 
@@ -87,7 +88,7 @@ sealed interface Folder {
         public String text(String name) {
             Path file = files.get(name);
             if (file == null) {
-                throw new BadInputException(place(name) + " is missing");
+                throw BadInputException.of(Message.of("problem.file-missing", place(name)));
             }
             return UserFiles.text(file, (int) MOST.inMib());
         }

@@ -17,6 +17,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.check.TokenCheck;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
@@ -54,7 +55,7 @@ final class KattisPackage {
 
     private final Folder.OnDisk folder;
     private final Yaml yaml;
-    private final List<String> notes = new ArrayList<>();
+    private final List<Message> notes = new ArrayList<>();
     private final Set<List<String>> flags = new LinkedHashSet<>();
 
     private KattisPackage(Folder.OnDisk folder) {
@@ -95,13 +96,14 @@ final class KattisPackage {
             }
         }
         if (flags.size() > 1) {
-            throw unsupported(data.place(""), "groups with different validator flags");
+            throw BadInputException.of(Message.of("problem.package.mixed-flags").at(data.place("")));
         }
         List<String> all = Stream.concat(usual.stream(), flags.stream().flatMap(List::stream))
                 .toList();
         TokenCheck.of(all);
         Limits limits = limits();
-        return new Problem(id, title().orElse(id), new Question.Tokens(all), limits, tests, "", notes);
+        return Problem.of(id, title().orElse(id), new Question.Tokens(all), limits, tests)
+                .withRemarks(notes);
     }
 
     private void refuseWhatIsUnsupported() {
@@ -111,12 +113,14 @@ final class KattisPackage {
         expect("validation", "default");
         expect("allow_file_writing", "false");
         yaml.find("constants").ifPresent(value -> {
-            throw value.fault("this is not supported");
+            throw value.fault(Message.of("problem.package.unsupported"));
         });
         for (String name : folder.folders()) {
             if (name.equals("output_validator") || UNSUPPORTED_FOLDERS.contains(name)) {
-                throw unsupported(
-                        folder.place(name), name.equals("output_validator") ? "a validator of its own" : "this folder");
+                Message reason = name.equals("output_validator")
+                        ? Message.of("problem.package.own-validator")
+                        : Message.of("problem.package.folder");
+                throw BadInputException.of(reason.at(folder.place(name)));
             }
         }
         List<String> idle = Stream.of(
@@ -124,7 +128,7 @@ final class KattisPackage {
                 .filter(folder.folders()::contains)
                 .toList();
         if (!idle.isEmpty()) {
-            notes.add("Of the package, these are not run: " + String.join(", ", idle) + ".");
+            notes.add(Message.of("problem.package.not-run", String.join(", ", idle)));
         }
     }
 
@@ -134,7 +138,7 @@ final class KattisPackage {
                         .filter(word -> !List.of(supported).contains(word))
                         .findFirst()
                         .ifPresent(word -> {
-                            throw value.fault("'" + word + "' is not supported");
+                            throw value.fault(Message.of("problem.package.value", word));
                         }));
     }
 
@@ -149,7 +153,8 @@ final class KattisPackage {
         tests.addAll(found);
         for (String name : group.folders()) {
             if (name.endsWith(".files")) {
-                throw unsupported(group.place(name), "files for a test to open");
+                throw BadInputException.of(
+                        Message.of("problem.package.test-files").at(group.place(name)));
             }
             gather(group.below(name), prefix + name + "/", own, tests);
         }
@@ -166,7 +171,7 @@ final class KattisPackage {
     private static Optional<List<String>> flagsIn(Folder group, String file) {
         Yaml settings = Yaml.foreign(group.place(file), group.text(file));
         if (settings.find("args").isPresent()) {
-            throw settings.get("args").fault("this is not supported");
+            throw settings.get("args").fault(Message.of("problem.package.unsupported"));
         }
         return FLAG_KEYS.stream()
                 .flatMap(key -> settings.find(key).stream())
@@ -184,8 +189,7 @@ final class KattisPackage {
                         .filter(Matcher::find)
                         .map(found -> Texts.duration(found.group(1))));
         if (time.isEmpty()) {
-            notes.add("The package sets no time limit; unless --time-limit does, it is "
-                    + Texts.seconds(Limits.DEFAULT.time()) + ".");
+            notes.add(Message.of("problem.package.no-time-limit", Texts.seconds(Limits.DEFAULT.time())));
         }
         BiFunction<String, Integer, Size> mib = (key, usual) -> Size.mib(given.flatMap(own -> own.find(key))
                 .map(value -> value.as(Texts::integer))
@@ -219,9 +223,5 @@ final class KattisPackage {
                 : value.entries().values().stream()
                         .map(word -> word.as(String::strip))
                         .toList();
-    }
-
-    private static BadInputException unsupported(String place, String what) {
-        return new BadInputException(place + ": " + what + " can't be judged here");
     }
 }

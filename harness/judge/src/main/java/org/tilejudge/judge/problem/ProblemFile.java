@@ -7,10 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
+import org.tilejudge.formats.board.UserBoards;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
@@ -19,6 +19,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
@@ -85,7 +86,7 @@ final class ProblemFile {
         }
         Format format = format(yaml);
         if (format.notation() == Notation.LENGTH && wish != Wish.SHORTEST) {
-            throw yaml.get("wants").fault("a length alone can't be replayed, so it must be the shortest");
+            throw yaml.get("wants").fault(Message.of("problem.length-needs-shortest"));
         }
         return new Question.Puzzles(
                 format,
@@ -99,12 +100,12 @@ final class ProblemFile {
                 yaml.get("input").choice(Layout.values()),
                 yaml.get("output").choice(Notation.values()),
                 yaml.get("unreachable").as(ProblemFile::unreachable),
-                yaml.get("goal").as(text -> ShortestPaths.known(Board.parse(text))));
+                yaml.get("goal").as(text -> ShortestPaths.known(UserBoards.parse(text))));
     }
 
     private static String unreachable(String line) {
         if (line.isBlank() || line.strip().lines().count() > 1) {
-            throw new BadInputException("expected one line of text, such as -1");
+            throw BadInputException.of(Message.of("problem.unreachable-line"));
         }
         return line.strip();
     }

@@ -13,7 +13,9 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 
 /** Reads problems. Whatever is wrong with one is a {@link BadInputException} that names the file and line. */
@@ -48,15 +50,14 @@ public final class Problems {
 
     private static Problem readFolder(Path path) {
         if (Files.isRegularFile(path)) {
-            throw new BadInputException(path + " is a file, and a problem is a folder; unpack it if it is a zip");
+            throw BadInputException.of(Message.of("problem.not-a-folder", path));
         }
         String id = UserFiles.name(path);
         Folder.OnDisk folder = new Folder.OnDisk(UserFiles.existing(path));
         if (!folder.names().contains(ProblemFile.NAME)) {
             if (folder.names().stream()
                     .noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
-                throw new BadInputException(
-                        folder.place(ProblemFile.NAME) + " is missing, and there are no .in files either");
+                throw BadInputException.of(Message.of("problem.empty-folder", folder.place(ProblemFile.NAME)));
             }
             Question question = new Question.Tokens(List.of());
             return Problem.of(id, id, question, Limits.DEFAULT, TestFiles.read(folder, question));
@@ -98,7 +99,7 @@ public final class Problems {
     private static String shipped(String id) {
         List<String> ids = ids();
         if (!ids.contains(id)) {
-            throw BadInputException.unknown("problem", id, ids);
+            throw BadInputException.of(InputErrors.unknown(Message.of("problem.kind"), id, ids));
         }
         return SHIPPED + "/" + id;
     }

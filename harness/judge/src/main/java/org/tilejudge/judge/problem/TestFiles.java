@@ -13,6 +13,8 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.check.Checker;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /** Reads a folder's {@code *.in} files, with their answer files where those are needed. */
@@ -26,7 +28,7 @@ final class TestFiles {
     static List<TestCase> read(Folder folder, Question question) {
         List<TestCase> tests = any(folder, question, "");
         if (tests.isEmpty()) {
-            throw new BadInputException("there are no tests: nothing matches " + folder.place("*" + SUFFIX));
+            throw BadInputException.of(Message.of("problem.tests.none", folder.place("*" + SUFFIX)));
         }
         return tests;
     }
@@ -58,14 +60,14 @@ final class TestFiles {
         try {
             puzzles = asked.format().readInput(text);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(folder.place(name) + ", " + e.getMessage(), e);
+            throw BadInputException.of(new InputException(
+                    Message.of("problem.tests.unreadable", folder.place(name), Message.reasonOf(e)), e));
         }
         if (puzzles.isEmpty()) {
-            throw new BadInputException(folder.place(name) + " holds no board");
+            throw BadInputException.of(Message.of("problem.tests.no-board", folder.place(name)));
         }
         if (asked.boards() == Problem.Boards.ONE && puzzles.size() > 1) {
-            throw new BadInputException(
-                    folder.place(name) + " holds " + puzzles.size() + " boards, but this problem has one a test");
+            throw BadInputException.of(Message.of("problem.tests.several-boards", folder.place(name), puzzles.size()));
         }
         return asked.format().writeInput(puzzles);
     }
@@ -74,7 +76,7 @@ final class TestFiles {
             Folder folder, Optional<String> file, String inputFile, String input, Question question) {
         if (!(question instanceof Question.Puzzles asked)) {
             if (file.isEmpty() && question instanceof Question.Tokens) {
-                throw new BadInputException(folder.place(inputFile) + " has no .ans or .out file beside it");
+                throw BadInputException.of(Message.of("problem.tests.no-answer", folder.place(inputFile)));
             }
             return file.map(folder::text).orElse("").replace("\r\n", "\n");
         }
@@ -88,7 +90,7 @@ final class TestFiles {
         try {
             Checker.optima(asked.format(), asked.format().readInput(input), answer);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(folder.place(file.get()) + ": " + e.getMessage(), e);
+            throw BadInputException.of(new InputException(Message.reasonOf(e).at(folder.place(file.get())), e));
         }
         return answer;
     }

@@ -1,10 +1,7 @@
 package org.tilejudge.judge.reason;
 
-import static java.util.Objects.requireNonNullElse;
-
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -32,13 +29,14 @@ public final class Reasons {
     /** The key for a submission that a problem's driver can't call. */
     public static final String DRIVER_MISFIT = "program.driver.misfit";
 
-    private static final Pattern THROWN = Pattern.compile("(?s)(?:on [^:]*: )?(\\w+)(?:: (.*))?.*");
+    /** The worker's keys for an exception. The arguments are the name of its class, and its message if it has one. */
+    private static final List<String> THROWN = List.of("worker.thrown", "worker.thrown.saying");
 
     /**
      * What a submission threw.
      *
      * @param type the class's simple name
-     * @param message the exception's own, or empty
+     * @param message the exception's own, cut to 300 characters, or empty
      */
     public record Thrown(String type, String message) {}
 
@@ -51,10 +49,17 @@ public final class Reasons {
 
     /** Returns the exception that ended a test, if one did. */
     public static Optional<Thrown> thrown(TestResult test) {
-        Matcher thrown = THROWN.matcher(test.message());
-        return test.verdict() == Verdict.RE && thrown.matches()
-                ? Optional.of(new Thrown(thrown.group(1), requireNonNullElse(thrown.group(2), "")))
-                : Optional.empty();
+        if (test.verdict() != Verdict.RE) {
+            return Optional.empty();
+        }
+        return THROWN.stream()
+                .flatMap(key -> test.explanation().find(key).stream())
+                .map(Message::arguments)
+                .filter(arguments -> !arguments.isEmpty())
+                .findFirst()
+                .map(arguments -> new Thrown(
+                        simpleName(arguments.get(0).toString()),
+                        arguments.size() > 1 ? arguments.get(1).toString() : ""));
     }
 
     /** Returns a test's explanation less the remark that its path is too long, which its lengths show as well. */
@@ -75,5 +80,9 @@ public final class Reasons {
     /** Tells whether a submission compiled, but lacks the class or a method that the problem's driver calls. */
     public static boolean doesNotFitDriver(Result result) {
         return result.explanation().find(DRIVER_MISFIT).isPresent();
+    }
+
+    private static String simpleName(String className) {
+        return className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
     }
 }

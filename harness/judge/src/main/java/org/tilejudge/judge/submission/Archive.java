@@ -18,6 +18,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.io.input.ProxyInputStream;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** A zip or jar, read through its directory so that clutter is never inflated. */
@@ -36,8 +38,7 @@ final class Archive implements Closeable {
                     .setCharset(names)
                     .get();
         } catch (IOException e) {
-            throw new BadInputException(
-                    name + " is not a whole zip file; make it again, as a zip and not a rar or 7z", e);
+            throw BadInputException.of(new InputException(Message.of("submission.zip.damaged", name), e));
         }
     }
 
@@ -64,13 +65,13 @@ final class Archive implements Closeable {
         for (ZipArchiveEntry entry : some) {
             String path = path(entry);
             if (ESCAPING.matcher(path).find()) {
-                throw refusal(path, "has a path that leads out of the archive");
+                throw refusal(path, "submission.entry.escapes");
             }
             if (path.isEmpty() || path.endsWith("/") || FileRole.of(path) == FileRole.CLUTTER) {
                 continue;
             }
             if (entry.isUnixSymlink()) {
-                throw refusal(path, "is a link; put the file itself in the archive");
+                throw refusal(path, "submission.entry.link");
             }
             entries.add(new Entry(path, () -> content(path, entry)));
             checkCount.accept(entries.size());
@@ -85,7 +86,7 @@ final class Archive implements Closeable {
 
     private InputStream content(String path, ZipArchiveEntry entry) throws IOException {
         if (!zip.canReadEntryData(entry) || entry.getMethod() > ZipMethod.BZIP2.getCode()) {
-            throw refusal(path, "is encrypted or packed in an unusual way; make a plain zip without a password");
+            throw refusal(path, "submission.entry.encrypted");
         }
         CheckedInputStream checked = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
         return new ProxyInputStream(checked) {
@@ -98,12 +99,12 @@ final class Archive implements Closeable {
 
             @Override
             protected void handleIOException(IOException e) {
-                throw refusal(path, "is damaged; make the archive again");
+                throw refusal(path, "submission.entry.damaged");
             }
         };
     }
 
-    private BadInputException refusal(String path, String reason) {
-        return new BadInputException(name + ": the entry " + Texts.clip(path) + " " + reason);
+    private BadInputException refusal(String path, String key) {
+        return BadInputException.of(Message.of(key, Texts.clip(path)).at(name));
     }
 }

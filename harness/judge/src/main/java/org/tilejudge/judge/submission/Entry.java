@@ -15,6 +15,7 @@ import org.apache.commons.io.function.IOSupplier;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** A file that has been listed and not yet read. */
 record Entry(String path, IOSupplier<InputStream> content) {
@@ -32,7 +33,7 @@ record Entry(String path, IOSupplier<InputStream> content) {
                 file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
         try (InputStream in = content.get()) {
             if (IOUtils.copyLarge(in, Channels.newOutputStream(copy), 0, most.bytes() + 1) > most.bytes()) {
-                throw new BadInputException(path + " is over the limit of " + most + " for a packed submission");
+                throw BadInputException.of(Message.of("submission.limit.packed", path, most));
             }
             return copy.position(0);
         } catch (IOException | InputException e) {

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntConsumer;
 import org.tilejudge.judge.BadInputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 
 /** Lists a folder without following links, which could lead to anything that the grader may read. */
@@ -38,7 +39,7 @@ final class FolderListing {
                 }
                 checkCount.accept(++listed);
                 if (Files.isSymbolicLink(child)) {
-                    throw new BadInputException(child + " is a link; put the file itself in the submission");
+                    throw BadInputException.of(Message.of("submission.link.inside", child));
                 } else if (Files.isDirectory(child)) {
                     add(child, path + "/");
                 } else if (Files.isRegularFile(child) && FileRole.of(path) != FileRole.CLUTTER) {

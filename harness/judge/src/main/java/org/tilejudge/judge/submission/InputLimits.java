@@ -2,6 +2,7 @@ package org.tilejudge.judge.submission;
 
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 
 /**
  * The most that a submission may be. What is passed over, such as {@code .git} or a report, doesn't count.
@@ -16,7 +17,7 @@ public record InputLimits(Size unpacked, int files, int nesting) {
     /** Refuses limits that nothing could meet, or that no heap could hold. */
     public InputLimits {
         if (unpacked.bytes() < 1 || unpacked.bytes() > Size.mib(1024).bytes() || files < 1 || nesting < 1) {
-            throw new BadInputException("the limits on a submission must be at least 1, and its size at most 1024 MiB");
+            throw BadInputException.of(Message.of("submission.limit.range"));
         }
     }
 }

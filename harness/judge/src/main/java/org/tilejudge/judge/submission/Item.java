@@ -20,6 +20,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -128,15 +129,14 @@ public final class Item {
     private static Item of(Path path) {
         String name = UserFiles.name(path);
         if (name.indexOf('\uFFFD') >= 0) {
-            throw new BadInputException("the name of " + path + " isn't UTF-8; give the zip that it came from, and"
-                    + " the encoding of its names, as in --name-encoding GBK");
+            throw BadInputException.of(Message.of("submission.name-not-utf-8", path));
         }
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
             return new Item(name, () -> in(path), checkCount -> FolderListing.of(path, checkCount));
         }
         return new Item(name, null, checkCount -> {
             if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-                throw new BadInputException(path + " is a link; put the file itself in its place");
+                throw BadInputException.of(Message.of("submission.link", path));
             }
             return List.of(new Entry(name, () -> Files.newInputStream(path)));
         });

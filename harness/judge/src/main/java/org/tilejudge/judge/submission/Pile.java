@@ -16,6 +16,7 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -95,8 +96,8 @@ public final class Pile implements AutoCloseable {
             opened.add(archive);
             for (ZipArchiveEntry entry : archive.directory()) {
                 if (!Archive.isSpelledIn(entry, names) && !FileRole.isClutter(Archive.path(entry))) {
-                    throw new BadInputException("the names in " + name + " aren't " + names + ", as "
-                            + Texts.clip(entry.getName()) + " shows; name their encoding, as in --name-encoding GBK");
+                    throw BadInputException.of(
+                            Message.of("submission.zip.name-encoding", name, names, Texts.clip(entry.getName())));
                 }
             }
             return Item.in(archive, archive.directory(), "");

@@ -11,7 +11,9 @@ import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
 
 /** Our own solvers and heuristics, as submissions. */
 public final class References {
@@ -39,19 +41,19 @@ public final class References {
 
     /** Returns a solver by its name. */
     public static Submission named(String name) {
-        return find("reference", Solver.class, name);
+        return find(Message.of("submission.kind.reference"), Solver.class, name);
     }
 
     /** Returns a heuristic by its name, such as {@code manhattan}. */
     public static Submission heuristic(String name) {
-        return find("reference heuristic", Heuristic.class, name);
+        return find(Message.of("submission.kind.reference-heuristic"), Heuristic.class, name);
     }
 
-    private static Submission find(String kind, Class<?> service, String name) {
+    private static Submission find(Message kind, Class<?> service, String name) {
         Map<String, String> classes = classesByName(service);
         String entry = classes.get(name);
         if (entry == null) {
-            throw BadInputException.unknown(kind, name, classes.keySet());
+            throw BadInputException.of(InputErrors.unknown(kind, name, classes.keySet()));
         }
         Map<String, ByteBuffer> files = new TreeMap<>();
         BundledFiles.files(FOLDER).forEach((path, bytes) -> files.put(FOLDER + "/" + path, ByteBuffer.wrap(bytes)));

@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 
 /** Gathers a submission's files, and stops at the first byte past a limit. */
@@ -52,7 +52,7 @@ final class Unpacker {
         switch (Files.isRegularFile(path) ? FileRole.of(name) : FileRole.CLUTTER) {
             case SOURCE, CLASS -> files.put(name, read(new Entry(name, () -> Files.newInputStream(path))));
             case ARCHIVE -> open(name, Files.newByteChannel(path), "", 1);
-            default -> throw new BadInputException(path + " is not a .java file, a folder, a zip or a jar");
+            default -> throw BadInputException.of(Message.of("submission.unknown-type", path));
         }
     }
 
@@ -75,8 +75,7 @@ final class Unpacker {
         try (bytes;
                 Archive archive = new Archive(name, bytes, names)) {
             if (depth > limits.nesting()) {
-                throw new BadInputException(
-                        name + " is past the limit of " + Texts.count(limits.nesting(), "nested archive"));
+                throw BadInputException.of(Message.of("submission.limit.nesting", name, limits.nesting()));
             }
             take(archive.entries(this::checkListed), prefix, depth);
         }
@@ -131,8 +130,7 @@ final class Unpacker {
             byte[] bytes = in.readNBytes((int) (limits.unpacked().bytes() - bytesRead + 1));
             bytesRead += bytes.length;
             if (bytesRead > limits.unpacked().bytes()) {
-                throw new BadInputException("with " + entry.path() + " the submission is over the limit of "
-                        + limits.unpacked() + " unpacked");
+                throw BadInputException.of(Message.of("submission.limit.unpacked", entry.path(), limits.unpacked()));
             }
             return bytes;
         }
@@ -145,6 +143,6 @@ final class Unpacker {
     }
 
     private BadInputException tooManyFiles() {
-        return new BadInputException("the submission is over the limit of " + Texts.count(limits.files(), "file"));
+        return BadInputException.of(Message.of("submission.limit.files", limits.files()));
     }
 }

@@ -44,7 +44,7 @@ class CheckerTest {
             })
     void theFirstWrongBoardIsNamed(String output, int board, String message) {
         Check.Wrong wrong = (Check.Wrong) check(EIGHT, THREE, output.replace(';', '\n'));
-        assertThat(wrong.message()).contains(message);
+        assertThat(wrong.message().english()).contains(message);
         assertThat(wrong.mistake().board()).isEqualTo(board);
     }
 

@@ -24,7 +24,7 @@ class TrialTest {
         TestRun testRun = new TestRun(
                 problem, TestCase.of("t", Fixtures.ONE_MOVE), EntryPoint.Kind.PROGRAM, OutputCheck.of(problem));
         return testRun.judge(new Run(
-                Ending.of(ending, ""),
+                Ending.of(ending),
                 new Usage(Duration.ofMillis(millis), Size.mib(mebibytes).bytes()),
                 "1\n",
                 "",

@@ -21,6 +21,7 @@ import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
 
@@ -88,8 +89,8 @@ final class MemoryCompiler {
             }
         } catch (RuntimeException | StackOverflowError | AssertionError crash) {
             Throwable cause = requireNonNullElse(crash.getCause(), crash);
-            return Compilation.failure("the compiler gave up with "
-                    + cause.getClass().getSimpleName() + "; simplify the most deeply nested expression or statement");
+            return Compilation.failure(
+                    Message.of("worker.compiler-gave-up", cause.getClass().getSimpleName()));
         }
         List<Compilation.Complaint> errors = errors(diagnostics);
         return new Compilation(errors.isEmpty() ? output.classes() : Map.of(), errors, tests);
@@ -120,7 +121,7 @@ final class MemoryCompiler {
                         error.getSource() == null ? "" : error.getSource().getName(),
                         (int) Math.max(0, error.getLineNumber()),
                         error.getCode(),
-                        error.getMessage(Locale.ROOT)));
+                        Message.verbatim(error.getMessage(Locale.ROOT))));
             }
         }
         return errors;

@@ -1,9 +1,20 @@
 package org.tilejudge.worker.driver;
 
-/** The submission returned something that the API rules out. The message stands alone, without a trace. */
-public final class BrokenContract extends Exception {
+import org.tilejudge.message.Explained;
+import org.tilejudge.message.Message;
 
-    BrokenContract(String message) {
-        super(message, null, false, false);
+/** The submission returned something that the API rules out. The reason is shown without a trace. */
+public final class BrokenContract extends Exception implements Explained {
+
+    private final transient Message reason;
+
+    BrokenContract(Message reason) {
+        super(reason.key(), null, false, false);
+        this.reason = reason;
+    }
+
+    @Override
+    public Message reason() {
+        return reason;
     }
 }

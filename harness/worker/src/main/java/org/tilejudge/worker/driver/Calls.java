@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
 import org.tilejudge.api.Move;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.steps.Fuel;
@@ -78,15 +79,14 @@ public final class Calls {
             // If the list is the submission's own, its first step is counted again.
             Fuel.pause();
             if (moves == null) {
-                throw new BrokenContract("solve returned null; return Optional.empty() if the goal can't be reached");
+                throw new BrokenContract(Message.of("worker.null-result"));
             }
             if (moves.isEmpty()) {
                 return moves;
             }
             List<Move> copy = new ArrayList<>(moves.get());
             if (copy.contains(null)) {
-                throw new BrokenContract(
-                        "solve returned a list in which move " + (copy.indexOf(null) + 1) + " is null");
+                throw new BrokenContract(Message.of("worker.null-move", copy.indexOf(null) + 1));
             }
             return Optional.of(copy);
         });

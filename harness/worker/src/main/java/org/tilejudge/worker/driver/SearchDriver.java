@@ -6,6 +6,7 @@ import java.util.Optional;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.api.Solver;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Ending;
@@ -27,7 +28,7 @@ record SearchDriver(Task.Search task) implements Driver {
         for (int index = 0; index < task.batch().size() && stage.ending() == null; index++) {
             Observation.Solved solved = solve(calls, solver, task.batch().board(index));
             if (solved.moves().orElse(List.of()).size() > MOST_MOVES) {
-                stage.end(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, "it returned over " + MOST_MOVES + " moves"));
+                stage.end(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, Message.of("worker.too-many-moves", MOST_MOVES)));
             }
             calls.observe(solved);
         }

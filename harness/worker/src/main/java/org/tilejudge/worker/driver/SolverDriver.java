@@ -14,6 +14,7 @@ import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.PuzzleReader;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Reply;
@@ -46,7 +47,7 @@ record SolverDriver(Task.Solve task) implements Driver {
                     && !Replay.of(puzzle, moves.get()).solves()) {
                 List<Move> shown = moves.get()
                         .subList(0, Math.min(MOST_SHOWN_MOVES, moves.get().size()));
-                stage.end(Ending.of(Ending.Kind.WRONG_MOVES, Letters.write(shown)));
+                stage.end(Ending.of(Ending.Kind.WRONG_MOVES, Message.verbatim(Letters.write(shown))));
             }
             stage.console().stdout().write((format.writeAnswer(moves) + "\n").getBytes(UTF_8));
         }

@@ -1,7 +1,9 @@
 package org.tilejudge.worker.gate;
 
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.stage.Traces;
+import org.tilejudge.worker.steps.Fuel;
 import org.tilejudge.worker.wire.Ending;
 
 /** Stands in for the ways to end the JVM: they end the run. */
@@ -30,7 +32,10 @@ public final class Exits {
     /** For {@code Runtime.halt}. */
     public static void halt(Runtime runtime, int status) {
         Stage stage = Stage.current();
-        String exit = "exited with status " + status + Traces.place(new Throwable().getStackTrace());
+        StackTraceElement[] frames = new Throwable().getStackTrace();
+        Fuel.pause();
+        Message exit = Traces.withPlace(Message.of("worker.exited", status), frames);
+        Fuel.resume();
         if (status != 0) {
             stage.end(Ending.of(Ending.Kind.CRASHED, exit));
         } else {

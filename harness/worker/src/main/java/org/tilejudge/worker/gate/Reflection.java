@@ -11,6 +11,7 @@ import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.stage.Stage;
 import org.tilejudge.worker.stage.SubmissionLoader;
 
@@ -20,8 +21,7 @@ import org.tilejudge.worker.stage.SubmissionLoader;
  */
 public final class Reflection {
 
-    private static final String ADVICE =
-            "Reflection reaches the submission's own classes only: call the member directly.";
+    private static final String ADVICE = "worker.advice.reflection";
 
     private static final int MOST_SHOWN_CHARS = 200;
 
@@ -127,7 +127,7 @@ public final class Reflection {
 
     private static Class<?> own(Class<?> type, String call) {
         if (!isOwn(type)) {
-            Trap.spring("Class." + call + " on " + type.getName(), ADVICE);
+            Trap.abort(Message.of("worker.forbidden.reflection", call, type.getName()), Message.of(ADVICE));
         }
         return type;
     }

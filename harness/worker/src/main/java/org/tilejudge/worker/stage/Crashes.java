@@ -8,6 +8,10 @@ import java.util.NoSuchElementException;
 import java.util.ServiceConfigurationError;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
+import org.tilejudge.api.InvalidBoardException;
+import org.tilejudge.formats.board.UserBoards;
+import org.tilejudge.message.Explained;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Ending;
 
 /** Turns what a submission threw into one line that names the cause. */
@@ -24,10 +28,11 @@ public final class Crashes {
         try {
             cause = unwrapped(thrown);
             StackTraceElement[] frames = cause.getStackTrace();
-            String detail = headline(cause) + Traces.place(frames) + explanation(cause, frames, console);
+            Message detail = withLikelyCause(Traces.withPlace(headline(cause), frames), cause, frames, console);
             return new Ending(kind(cause), detail, Traces.shorten(frames));
         } catch (Throwable ofItsOwnMethods) {
-            return Ending.of(kind(cause), cause.getClass().getName());
+            return Ending.of(
+                    kind(cause), Message.of("worker.thrown", cause.getClass().getName()));
         }
     }
 
@@ -54,26 +59,36 @@ public final class Crashes {
         return cause instanceof LinkageError ? Ending.Kind.UNLINKED : Ending.Kind.CRASHED;
     }
 
-    private static String headline(Throwable cause) {
-        String name = cause.getClass().getName();
-        String message = requireNonNullElse(cause.getMessage(), "").strip();
-        if (message.length() > MOST_MESSAGE_CHARS) {
-            message = message.substring(0, MOST_MESSAGE_CHARS) + "...";
+    private static Message headline(Throwable cause) {
+        if (cause instanceof InvalidBoardException || cause instanceof Explained) {
+            // Students know these by the type that the API promises.
+            return Message.of(
+                    "worker.thrown.saying", IllegalArgumentException.class.getSimpleName(), UserBoards.reasonOf(cause));
         }
-        return name.substring(name.lastIndexOf('.') + 1) + (message.isEmpty() ? "" : ": " + message);
+        String fullName = cause.getClass().getName();
+        String name = fullName.substring(fullName.lastIndexOf('.') + 1);
+        String message = clipped(requireNonNullElse(cause.getMessage(), "").strip());
+        return message.isEmpty()
+                ? Message.of("worker.thrown", name)
+                : Message.of("worker.thrown.saying", name, message);
     }
 
-    private static String explanation(Throwable cause, StackTraceElement[] frames, Console console) {
+    static String clipped(String text) {
+        return text.length() > MOST_MESSAGE_CHARS ? text.substring(0, MOST_MESSAGE_CHARS) + "..." : text;
+    }
+
+    private static Message withLikelyCause(
+            Message crash, Throwable cause, StackTraceElement[] frames, Console console) {
         if (cause instanceof StackOverflowError) {
-            return "; the recursion has no end, or goes far deeper than 100,000 calls";
+            return Message.of("worker.crash.recursion", crash);
         }
         if (cause instanceof NoSuchMethodException && Traces.place(frames).isEmpty()) {
-            return "; the class needs a public constructor without arguments";
+            return Message.of("worker.crash.no-constructor", crash);
         }
         if (console.wasReadPastEnd() && fitsEndOfInput(cause, frames)) {
-            return "; the program had read past the end of its input";
+            return Message.of("worker.crash.end-of-input", crash);
         }
-        return "";
+        return crash;
     }
 
     private static boolean fitsEndOfInput(Throwable cause, StackTraceElement[] frames) {

@@ -15,6 +15,8 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
+import org.tilejudge.worker.steps.Fuel;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Outbox;
@@ -36,7 +38,7 @@ public final class Stage {
 
     private Stage(Code code, ByteBuffer input, long outputBytes, Outbox outbox) {
         loader = new SubmissionLoader(code);
-        console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, "")));
+        console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT)));
     }
 
     /** Sets up a run. */
@@ -103,11 +105,13 @@ public final class Stage {
     /** Notes the first exception that ended a thread other than the driver's. */
     public void loseThread(Thread thread, Throwable cause) {
         if (lostThread == null) {
+            Fuel.pause();
             Ending crash = Crashes.of(cause, console);
             lostThread = new Ending(
                     Ending.Kind.LOST_A_THREAD,
-                    "thread \"" + thread.getName() + "\" died of " + crash.detail(),
+                    Message.of("worker.thread-died", Crashes.clipped(thread.getName()), crash.detail()),
                     crash.trace());
+            Fuel.resume();
         }
     }
 

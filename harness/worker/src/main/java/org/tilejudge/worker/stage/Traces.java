@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.tilejudge.message.Message;
 
 /** Stack traces cut down to what a student needs. */
 public final class Traces {
@@ -12,14 +14,20 @@ public final class Traces {
 
     private Traces() {}
 
-    /** Returns {@code " at Solver.java:41"} for the submission's innermost frame, or nothing if it has none. */
-    public static String place(StackTraceElement[] frames) {
+    /** Returns the file and line of the submission's innermost frame, if it has one. */
+    public static Optional<Message> place(StackTraceElement[] frames) {
         for (StackTraceElement frame : frames) {
             if (isOwn(frame)) {
-                return " at " + position(frame) + phase(frames);
+                return Optional.of(withPhase(position(frame), frames));
             }
         }
-        return "";
+        return Optional.empty();
+    }
+
+    /** Adds the {@link #place} to what happened there. */
+    public static Message withPlace(Message event, StackTraceElement[] frames) {
+        Optional<Message> place = place(frames);
+        return place.isEmpty() ? event : Message.of("worker.at", event, place.get());
     }
 
     /** Returns the submission's frames and the JDK call that they were in, with repeats folded. */
@@ -39,15 +47,15 @@ public final class Traces {
         return String.join("\n", lines) + (next < frames.length ? "\n..." : "");
     }
 
-    private static String phase(StackTraceElement[] frames) {
+    private static Message withPhase(String position, StackTraceElement[] frames) {
         String outermost = "";
         for (StackTraceElement frame : frames) {
             outermost = isOwn(frame) ? frame.getMethodName() : outermost;
         }
         return switch (outermost) {
-            case "<clinit>" -> ", in a static initialiser";
-            case "<init>" -> ", in the constructor";
-            default -> "";
+            case "<clinit>" -> Message.of("worker.place.initialiser", position);
+            case "<init>" -> Message.of("worker.place.constructor", position);
+            default -> Message.verbatim(position);
         };
     }
 

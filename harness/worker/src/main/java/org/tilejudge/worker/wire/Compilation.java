@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import org.tilejudge.message.Message;
 
 /**
  * The compiler's reply.
@@ -18,12 +19,12 @@ public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> error
      * One of javac's errors.
      *
      * @param file empty, with line 0, where javac names no place
-     * @param code javac's own key, such as {@code compiler.err.doesnt.exist}
+     * @param code javac's own key, such as {@code compiler.err.doesnt.exist}; empty if the message is ours
      */
-    public record Complaint(String file, int line, String code, String message) {}
+    public record Complaint(String file, int line, String code, Message message) {}
 
     /** Returns a failure that has no place in the sources. */
-    public static Compilation failure(String message) {
+    public static Compilation failure(Message message) {
         return new Compilation(Map.of(), List.of(new Complaint("", 0, "", message)), List.of());
     }
 
@@ -31,7 +32,7 @@ public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> error
     public static Compilation read(WireReader in) throws IOException {
         return new Compilation(
                 in.files(content -> ByteBuffer.wrap(content.bytes())),
-                in.list(error -> new Complaint(error.text(), error.integer(), error.text(), error.text())),
+                in.list(error -> new Complaint(error.text(), error.integer(), error.text(), error.message())),
                 in.list(WireReader::text));
     }
 
@@ -43,7 +44,7 @@ public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> error
                 (error, to) -> to.text(error.file())
                         .integer(error.line())
                         .text(error.code())
-                        .text(error.message()));
+                        .message(error.message()));
         out.list(tests, (test, to) -> to.text(test));
     }
 }

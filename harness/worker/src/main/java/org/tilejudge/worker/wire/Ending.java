@@ -1,23 +1,27 @@
 package org.tilejudge.worker.wire;
 
 import java.io.IOException;
+import org.tilejudge.message.Message;
 
 /**
  * How a run ended.
  *
- * @param detail one line on the cause, or empty
+ * @param detail the cause, or for a run that was stopped the place where it was; may be empty
  * @param trace a short stack trace, or empty
  */
-public record Ending(Kind kind, String detail, String trace) {
+public record Ending(Kind kind, Message detail, String trace) {
 
     private static final int MOST_CHARS = 4000;
 
     /** The run did all it had to. */
-    public static final Ending FINISHED = of(Kind.FINISHED, "");
+    public static final Ending FINISHED = of(Kind.FINISHED);
 
-    /** Cuts the texts, which a submission can make as long as it likes, to what a message can hold. */
+    /** The detail of a run that was stopped when only its other threads were left. */
+    public static final Message AFTER_MAIN = Message.of("worker.after-main");
+
+    /** Cuts the trace, which a submission can make as long as it likes. */
     public Ending {
-        detail = detail.substring(0, Math.min(detail.length(), MOST_CHARS));
+
         trace = trace.substring(0, Math.min(trace.length(), MOST_CHARS));
     }
 
@@ -50,16 +54,21 @@ public record Ending(Kind kind, String detail, String trace) {
         }
     }
 
+    /** Returns an ending without a detail or a trace. */
+    public static Ending of(Kind kind) {
+        return of(kind, Message.NONE);
+    }
+
     /** Returns an ending without a trace. */
-    public static Ending of(Kind kind, String detail) {
+    public static Ending of(Kind kind, Message detail) {
         return new Ending(kind, detail, "");
     }
 
     static Ending read(WireReader in) throws IOException {
-        return new Ending(in.constant(Kind.values()), in.text(), in.text());
+        return new Ending(in.constant(Kind.values()), in.message(), in.text());
     }
 
     void write(WireWriter out) {
-        out.constant(kind).text(detail).text(trace);
+        out.constant(kind).message(detail).text(trace);
     }
 }

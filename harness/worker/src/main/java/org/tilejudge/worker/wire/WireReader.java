@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** Reads what a {@link WireWriter} wrote. Whatever else arrives is an {@link IOException}. */
 public final class WireReader {
@@ -74,6 +75,11 @@ public final class WireReader {
         return new String(bytes(), UTF_8);
     }
 
+    /** Reads a message for a person. One that is too large or can't be rendered is refused. */
+    public Message message() throws IOException {
+        return MessageDecoder.read(this);
+    }
+
     /** Reads a board. */
     public Board board() throws IOException {
         int rows = atMost(MOST_BOARD_SIDE);
@@ -107,7 +113,7 @@ public final class WireReader {
         return files;
     }
 
-    private int atMost(int most) throws IOException {
+    int atMost(int most) throws IOException {
         int value = in.readInt();
         if (value < 0 || value > most) {
             throw new StreamCorruptedException("a message holds " + value + " where 0 to " + most + " belongs");

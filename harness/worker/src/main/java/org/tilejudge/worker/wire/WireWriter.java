@@ -10,9 +10,13 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import org.tilejudge.api.Board;
+import org.tilejudge.message.Message;
 
 /** Builds one message in memory, so that it reaches the pipe whole or not at all. */
 public final class WireWriter {
+
+    /** A submission chooses the names and texts that a message quotes, so they are cut to this length. */
+    static final int MOST_ARGUMENT_CHARS = 1000;
 
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
 
@@ -52,6 +56,22 @@ public final class WireWriter {
     /** Appends text. */
     public WireWriter text(String value) {
         return bytes(value.getBytes(UTF_8));
+    }
+
+    /** Appends a message for a person, as its key and its arguments. */
+    public WireWriter message(Message message) {
+        text(message.key()).integer(message.arguments().size());
+        for (Object argument : message.arguments()) {
+            if (argument instanceof Message inner) {
+                constant(ArgumentType.MESSAGE).message(inner);
+            } else if (argument instanceof Long number) {
+                constant(ArgumentType.NUMBER).number(number);
+            } else {
+                String text = argument.toString();
+                constant(ArgumentType.TEXT).text(text.substring(0, Math.min(text.length(), MOST_ARGUMENT_CHARS)));
+            }
+        }
+        return this;
     }
 
     /** Appends a board. */

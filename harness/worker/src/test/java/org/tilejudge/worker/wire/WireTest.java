@@ -10,9 +10,11 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -22,6 +24,7 @@ import org.tilejudge.api.Move;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
+import org.tilejudge.message.Message;
 
 class WireTest {
 
@@ -37,10 +40,16 @@ class WireTest {
             new Reply.Observed(new Observation.Totals(List.of(new Observation.Round(1, Nodes.NONE)), List.of(1L, 2L))),
             new Reply.Pulse(USAGE),
             new Reply.Output(Reply.Output.Stream.STDERR, UTF_8.encode("八数码")),
-            new Reply.Done(new Ending(Ending.Kind.CRASHED, "why", "where"), USAGE, Reply.Done.Fitness.SPENT));
+            new Reply.Done(
+                    new Ending(
+                            Ending.Kind.CRASHED,
+                            Message.of("worker.at", Message.of("worker.exited", 3), "A.java:1"),
+                            "where"),
+                    USAGE,
+                    Reply.Done.Fitness.SPENT));
     private static final Compilation COMPILATION = new Compilation(
             Map.of("A", UTF_8.encode("bytes")),
-            List.of(new Compilation.Complaint("A.java", 3, "code", "message")),
+            List.of(new Compilation.Complaint("A.java", 3, "code", Message.verbatim("message"))),
             List.of("ATest.java"));
 
     private static byte[] bytes(WireMessage message) {
@@ -79,9 +88,43 @@ class WireTest {
         }
     }
 
+    @Test
+    void aMessageThatIsForeignUnboundedOrUnrenderableIsAnIoException() {
+        Message deep = Message.NONE;
+        for (int depth = 0; depth < 100; depth++) {
+            deep = Message.of("worker.thrown", deep);
+        }
+        Stream<byte[]> hostile = Stream.of(
+                        deep,
+                        Message.of("worker.no-such-key"),
+                        Message.of("text.verbatim"),
+                        Message.of("text.clauses", "a", "b"),
+                        Message.of(
+                                "worker.thrown", Collections.nCopies(100, "x").toArray()))
+                .map(message -> new WireWriter().message(message).toByteArray());
+        byte[] tooLong = new WireWriter()
+                .text("text.verbatim")
+                .integer(1)
+                .constant(ArgumentType.TEXT)
+                .text("x".repeat(5000))
+                .toByteArray();
+
+        assertThat(Stream.concat(hostile, Stream.of(tooLong)))
+                .allSatisfy(bytes ->
+                        assertThatIOException().isThrownBy(() -> reader(bytes).message()));
+    }
+
+    @Test
+    void aLongArgumentIsCutToWhatTheReaderAccepts() throws IOException {
+        byte[] bytes =
+                new WireWriter().message(Message.verbatim("长".repeat(100_000))).toByteArray();
+
+        assertThat(reader(bytes).message().english()).hasSize(WireWriter.MOST_ARGUMENT_CHARS);
+    }
+
     @Property(seed = "1", tries = 3000)
     void aDamagedMessageIsReadOrIsAnIoException(
-            @ForAll @IntRange(max = 10) int which, @ForAll @IntRange(max = 99) int at, @ForAll byte value) {
+            @ForAll @IntRange(max = 10) int which, @ForAll @IntRange(max = 199) int at, @ForAll byte value) {
         boolean isReply = which < REPLIES.size();
         byte[] damaged = bytes(isReply ? REPLIES.get(which) : COMPILATION);
         damaged[at % damaged.length] = value;

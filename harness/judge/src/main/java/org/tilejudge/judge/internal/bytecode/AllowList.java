@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.StringTokenizer;
 import org.objectweb.asm.Type;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Texts;
 
 /** The rules of {@code allow-list.txt}, whose head explains its lines. */
 final class AllowList {
@@ -16,9 +17,7 @@ final class AllowList {
     static final AllowList SHIPPED =
             new AllowList(new String(BundledFiles.read("org/tilejudge/judge/allow-list.txt"), UTF_8));
 
-    private static final Rule UNLISTED =
-            new Rule.Forbid("It is not among the parts of the JDK that a submission may use: collections, text, "
-                    + "maths, threads and the standard streams.");
+    private static final Rule UNLISTED = new Rule.Forbid(Advice.UNLISTED);
 
     private final Map<String, Rule> scopes = new HashMap<>();
     private final Map<String, Map<String, Rule>> members = new HashMap<>();
@@ -99,7 +98,7 @@ final class AllowList {
             case "allow" -> Rule.ALLOW;
             case "retire" -> new Rule.Retire();
             case "redirect" -> new Rule.Redirect(GATE + argument);
-            case "forbid" -> new Rule.Forbid(argument);
+            case "forbid" -> new Rule.Forbid(Texts.choice(argument, Advice.values()));
             default -> throw new IllegalStateException("the allow-list has no section " + heading);
         };
     }

@@ -48,7 +48,7 @@ final class ClassGuard extends ClassVisitor {
         MethodGuard guard = new MethodGuard(next, policy, bridges);
         if ((access & Opcodes.ACC_NATIVE) != 0) {
             guard.visitCode();
-            guard.trap("the native method " + method.label(), "Write it in Java.");
+            guard.trap("nativeMethod", method);
             guard.visitInsn(Opcodes.ACONST_NULL);
             guard.visitInsn(Opcodes.ATHROW);
             guard.visitMaxs(1, Type.getArgumentsAndReturnSizes(descriptor) >> 2);
@@ -62,9 +62,7 @@ final class ClassGuard extends ClassVisitor {
             @Override
             public void visitCode() {
                 super.visitCode();
-                guard.trap(
-                        "reaching " + exposed.get().declared().label() + " through an interface",
-                        "Give the interface's method another name.");
+                guard.trap("throughInterface", exposed.get().declared());
             }
         };
     }

@@ -14,6 +14,7 @@ import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Type;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Bytes;
 
 /** A submission's compiled classes: what they offer to run, and their guarded form. */
@@ -115,8 +116,7 @@ public final class Classes {
                 new ClassReader(files.get(type.name)).accept(new ClassGuard(writer, policy, type, entry), 0);
                 guarded.put(type.binaryName(), ByteBuffer.wrap(writer.toByteArray()));
             } catch (MethodTooLargeException | ClassTooLargeException e) {
-                throw new UnusableClassException(type.binaryName()
-                        + " is too large once its forbidden calls are trapped; remove them or split it");
+                throw new UnusableClassException(Message.of("program.class-file.too-large", type.binaryName()));
             } catch (RuntimeException | StackOverflowError e) {
                 throw damaged(type.binaryName());
             }
@@ -140,8 +140,7 @@ public final class Classes {
             int java = header.getChar(6) - VERSION_OF_JAVA_0;
             int ours = Runtime.version().feature();
             if (java > ours) {
-                throw new UnusableClassException(name + " was built for Java " + java + ", but the judge runs Java "
-                        + ours + "; hand in the sources, or compile with --release " + ours);
+                throw new UnusableClassException(Message.of("program.class-file.newer", name, java, ours));
             }
             return new ClassOutline(new ClassReader(bytes));
         } catch (RuntimeException | StackOverflowError e) {
@@ -150,6 +149,6 @@ public final class Classes {
     }
 
     private static UnusableClassException damaged(String name) {
-        return new UnusableClassException(name + " is not a whole class file; hand in the sources, or compile again");
+        return new UnusableClassException(Message.of("program.class-file.damaged", name));
     }
 }

@@ -24,6 +24,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.support.ZipWriter;
@@ -98,7 +99,7 @@ public final class CountingJdk {
                     ByteBuffer.wrap(counted(bytes, StepWriter.Grain.LINES)
                             .or(() -> counted(bytes, StepWriter.Grain.BLOCKS))
                             .orElseThrow(() -> new UnusableClassException(
-                                    file.getKey() + " has a method too large for its steps to be counted; split it"))));
+                                    Message.of("program.class-file.uncountable", file.getKey())))));
         }
         return counted;
     }

@@ -16,7 +16,6 @@ final class MethodGuard extends MethodVisitor {
     private static final String TRAP = AllowList.GATE + "Trap";
     private static final int TRAP_STACK = 2;
     private static final String LAMBDAS = "java/lang/invoke/LambdaMetafactory";
-    private static final String HANDLE_ADVICE = "Method handles are reflection: call the member directly.";
 
     /** A bootstrap method is given a {@code Lookup}, so only those that javac uses will do. */
     private static final Set<String> BOOTSTRAPS = Set.of(
@@ -43,10 +42,10 @@ final class MethodGuard extends MethodVisitor {
         this.bridges = bridges;
     }
 
-    void trap(String what, String advice) {
-        super.visitLdcInsn(what);
-        super.visitLdcInsn(advice);
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, TRAP, "spring", "(Ljava/lang/String;Ljava/lang/String;)V", false);
+    /** Calls one of the worker's {@code Trap} methods that take only a member's name. */
+    void trap(String trapMethod, Member member) {
+        super.visitLdcInsn(member.label());
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, TRAP, trapMethod, "(Ljava/lang/String;)V", false);
     }
 
     @Override
@@ -142,24 +141,24 @@ final class MethodGuard extends MethodVisitor {
 
     private void trapUnlessAllowed(GuardPolicy.Ruling ruling) {
         if (!ruling.letsPass()) {
-            trap(
-                    ruling.declared().label(),
-                    ruling.rule() instanceof Rule.Forbid forbid
-                            ? forbid.advice()
-                            : "Use the class itself, not a subclass.");
+            Advice advice = ruling.rule() instanceof Rule.Forbid forbid ? forbid.advice() : Advice.SUBCLASS;
+            super.visitLdcInsn(ruling.declared().label());
+            super.visitLdcInsn(advice.key());
+            super.visitMethodInsn(
+                    Opcodes.INVOKESTATIC, TRAP, "spring", "(Ljava/lang/String;Ljava/lang/String;)V", false);
         }
     }
 
     private void checkBootstrap(Handle bootstrap) {
         String label = member(bootstrap).label();
         if (!bootstrap.getOwner().startsWith("java/lang/") || !BOOTSTRAPS.contains(label)) {
-            trap("the bootstrap method " + label, HANDLE_ADVICE);
+            trap("bootstrapMethod", member(bootstrap));
         }
     }
 
     private void checkConstant(Object value) {
         if (value instanceof Handle handle && !isPlain(handle)) {
-            trap("a handle on " + member(handle).label(), HANDLE_ADVICE);
+            trap("methodHandle", member(handle));
         } else if (value instanceof ConstantDynamic computed) {
             checkBootstrap(computed.getBootstrapMethod());
             for (int i = 0; i < computed.getBootstrapMethodArgumentCount(); i++) {

@@ -15,5 +15,5 @@ sealed interface Rule {
     record Redirect(String gate) implements Rule {}
 
     /** Puts a trap before it. */
-    record Forbid(String advice) implements Rule {}
+    record Forbid(Advice advice) implements Rule {}
 }

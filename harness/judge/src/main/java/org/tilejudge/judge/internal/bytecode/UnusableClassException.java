@@ -1,9 +1,20 @@
 package org.tilejudge.judge.internal.bytecode;
 
-/** A class file that this JDK can't run. */
-public final class UnusableClassException extends Exception {
+import org.tilejudge.message.Explained;
+import org.tilejudge.message.Message;
 
-    UnusableClassException(String message) {
-        super(message);
+/** A class file that this JDK can't run. */
+public final class UnusableClassException extends Exception implements Explained {
+
+    private final transient Message reason;
+
+    UnusableClassException(Message reason) {
+        super(reason.english());
+        this.reason = reason;
+    }
+
+    @Override
+    public Message reason() {
+        return reason;
     }
 }

@@ -18,38 +18,37 @@ final class CompilerErrors {
     private static final int MOST_MESSAGE_CHARS = 600;
     private static final Set<String> NOT_FOUND = Set.of(
             "compiler.err.doesnt.exist", "compiler.err.package.not.visible", "compiler.err.cant.resolve.location");
-    private static final String ENCODING =
-            "This line has bytes that are not in the encoding it was read in. Save the file as "
-                    + "UTF-8, or name its encoding, as in --encoding GBK.";
-    private static final String IMPORT =
-            "Only the JDK and org.tilejudge.api can be imported. If an IDE added this line, delete it.";
+    private static final Message ENCODING = Message.of("program.compile.encoding");
+    private static final Message IMPORT = Message.of("program.compile.import");
 
     private CompilerErrors() {}
 
     static Message describe(List<Compilation.Complaint> errors, Map<String, String> sources) {
-        List<String> lines = new ArrayList<>();
-        Set<String> hints = new LinkedHashSet<>();
+        List<Message> lines = new ArrayList<>();
+        Set<Message> hints = new LinkedHashSet<>();
         for (Compilation.Complaint error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
-            String message = Texts.clip(error.message(), MOST_MESSAGE_CHARS);
+            Message message = error.code().isEmpty()
+                    ? error.message()
+                    : Message.verbatim(Texts.clip(error.message().english(), MOST_MESSAGE_CHARS));
             String text = sources.getOrDefault(error.file(), "");
             if (error.line() == 0) {
-                lines.add(error.file().isEmpty() ? message : error.file() + ": " + message);
+                lines.add(error.file().isEmpty() ? message : message.at(error.file()));
                 continue;
             }
             String line =
                     text.lines().skip(error.line() - 1L).findFirst().orElse("").strip();
-            lines.add(error.file() + ":" + error.line() + ": " + message);
-            lines.add("    " + Texts.clip(line, MOST_LINE_CHARS));
+            lines.add(Message.of("program.compile.error", error.file(), error.line(), message));
+            lines.add(Message.verbatim("    " + Texts.clip(line, MOST_LINE_CHARS)));
             hint(error, line).ifPresent(hints::add);
         }
         if (errors.size() > MOST_SHOWN) {
-            lines.add("and " + Texts.count(errors.size() - MOST_SHOWN, "more error"));
+            lines.add(Message.of("program.compile.more", errors.size() - MOST_SHOWN));
         }
         lines.addAll(hints);
-        return Message.legacy(String.join("\n", lines));
+        return Message.join(Message.Separator.LINES, lines);
     }
 
-    private static Optional<String> hint(Compilation.Complaint error, String line) {
+    private static Optional<Message> hint(Compilation.Complaint error, String line) {
         // A comment at the line's end may be garbled too, and is not the cause.
         String code = line.contains("//") ? line.substring(0, line.indexOf("//")) : line;
         if (code.indexOf('\uFFFD') >= 0 || code.indexOf('\0') >= 0) {

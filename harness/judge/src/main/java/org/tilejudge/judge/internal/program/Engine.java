@@ -70,7 +70,7 @@ public final class Engine implements AutoCloseable {
     public IsolationStatus isolation(Size memory) throws IOException {
         IsolationStatus isolation = workers.status(memory);
         if (sandbox == Sandbox.OS && isolation.isolation() != Isolation.OS) {
-            throw new BadInputException("isolation os was asked for, but " + isolation.obstacle());
+            throw BadInputException.of(Message.of("sandbox.os-unavailable", isolation.obstacle()));
         }
         return isolation;
     }

@@ -1,7 +1,6 @@
 package org.tilejudge.judge.internal.program;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +11,9 @@ import java.util.concurrent.FutureTask;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
+import org.tilejudge.message.Message;
+import org.tilejudge.rules.RuleText;
 import org.tilejudge.rules.TemplateRules;
 import org.tilejudge.support.UserFiles;
 
@@ -47,10 +49,10 @@ public final class StructureCheck {
         try {
             return task.get();
         } catch (ExecutionException e) {
-            throw new IOException("the structure rules could not be applied: " + e.getCause(), e);
+            throw new JudgeFaultException(Message.of("program.rules-failed", e.getCause()), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the judge was interrupted");
+            throw new JudgeFaultException(Message.of("sandbox.interrupted"), e);
         }
     }
 
@@ -67,10 +69,22 @@ public final class StructureCheck {
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
             return TemplateRules.check(folder, registered, root).stream()
                     .map(found -> new Finding(
-                            found.rule(), found.message(), SourcePaths.find(found.file(), submission), found.line()))
+                            found.rule(),
+                            found.message(),
+                            SourcePaths.find(found.file(), submission),
+                            found.line(),
+                            message(found.text())))
                     .toList();
         } finally {
             UserFiles.discard(folder);
         }
+    }
+
+    private static Message message(RuleText text) {
+        return new Message(
+                text.key(),
+                text.arguments().stream()
+                        .map(argument -> argument instanceof RuleText inner ? message(inner) : argument)
+                        .toList());
     }
 }

@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.tilejudge.message.Message;
 
 /** The sandbox's third layer. */
 final class Bubblewrap {
@@ -32,14 +33,14 @@ final class Bubblewrap {
      */
     static Bubblewrap find() throws IOException {
         if (!System.getProperty("os.name").equals("Linux")) {
-            throw new IOException("bubblewrap runs on Linux only");
+            throw new JudgeFaultException(Message.of("sandbox.bubblewrap.not-linux"));
         }
         File program = Arrays.stream(
                         requireNonNullElse(System.getenv("PATH"), "").split(":"))
                 .map(folder -> new File(folder, "bwrap"))
                 .filter(file -> file.isAbsolute() && file.isFile() && file.canExecute())
                 .findFirst()
-                .orElseThrow(() -> new IOException("bubblewrap is not installed"));
+                .orElseThrow(() -> new JudgeFaultException(Message.of("sandbox.bubblewrap.missing")));
         List<String> prefix = new ArrayList<>(List.of(
                 program.toString(), "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
         prefix.addAll(List.of("--proc", "/proc", "--dev", "/dev", "--chdir", "/"));

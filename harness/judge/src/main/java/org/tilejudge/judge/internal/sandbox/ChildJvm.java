@@ -14,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.WireMessage;
 import org.tilejudge.worker.wire.WireReader;
 
@@ -27,16 +28,8 @@ final class ChildJvm implements AutoCloseable {
     private final WireReader replies;
     private volatile @Nullable ProcessHandle jvm;
 
-    /** How a child ended, and what its JVM said. */
-    record Exit(int status, String lastWords) {
-        boolean ranOutOfMemory() {
-            return status == Jvm.OUT_OF_MEMORY_STATUS && lastWords.contains("OutOfMemoryError");
-        }
-
-        String describe() {
-            return lastWords.isEmpty() ? "status " + status : lastWords.lines().collect(joining(" "));
-        }
-    }
+    /** How a child ended. */
+    record Exit(boolean ranOutOfMemory, Message description) {}
 
     /** Starts a child, and believes no length in its replies above {@code mostBytes}. */
     ChildJvm(List<String> command, int mostBytes) throws IOException {
@@ -92,12 +85,17 @@ final class ChildJvm implements AutoCloseable {
                 kill();
             }
             int status = process.waitFor();
-            return new Exit(status, new String(process.getErrorStream().readNBytes(MOST_LAST_WORDS), UTF_8).strip());
+            String stderr = new String(process.getErrorStream().readNBytes(MOST_LAST_WORDS), UTF_8).strip();
+            return new Exit(
+                    status == Jvm.OUT_OF_MEMORY_STATUS && stderr.contains("OutOfMemoryError"),
+                    stderr.isEmpty()
+                            ? Message.of("sandbox.exit-status", status)
+                            : Message.verbatim(stderr.lines().collect(joining(" "))));
         } catch (IOException e) {
-            return new Exit(-1, "it was ended from outside");
+            return new Exit(false, Message.of("sandbox.ended-from-outside"));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return new Exit(-1, "the judge was interrupted");
+            return new Exit(false, Message.of("sandbox.interrupted"));
         }
     }
 

@@ -9,12 +9,10 @@ import org.tilejudge.message.Message;
  *
  * @param obstacle why it is less than was wanted, or empty
  */
-public record IsolationStatus(Isolation isolation, String obstacle) {
+public record IsolationStatus(Isolation isolation, Message obstacle) {
 
     /** Returns what a reader of results should be told. */
     public List<Message> notes() {
-        return obstacle.isEmpty()
-                ? List.of()
-                : List.of(Message.legacy("Run with two of the sandbox's three layers: " + obstacle + "."));
+        return obstacle.isEmpty() ? List.of() : List.of(Message.of("sandbox.two-layers", obstacle));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
@@ -24,7 +25,7 @@ public final class Javac implements AutoCloseable {
 
     private static final int MOST_HELD = 32;
     private static final int MOST_REPLY_BYTES = 64 << 20;
-    private static final String SIMPLIFY = "; simplify the most deeply nested generic calls, lambdas or finally blocks";
+    private static final Message SIMPLIFY = Message.of("sandbox.compiler.simplify");
 
     private final WorkerCache cache;
     /** A submission's sources are compiled once for all its jobs, for as long as anybody holds them. */
@@ -107,7 +108,7 @@ public final class Javac implements AutoCloseable {
         ChildJvm compiler = child;
         if (compiler == null || !compiler.isAlive()) {
             if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
-                throw new IOException("the Java at " + Jvm.HOME + " has no compiler; install a JDK, 17 or later");
+                throw new JudgeFaultException(Message.of("sandbox.compiler.missing", Jvm.HOME));
             }
             compiler = new ChildJvm(cache.command(Jvm.compiler()), MOST_REPLY_BYTES);
             child = compiler;
@@ -117,13 +118,15 @@ public final class Javac implements AutoCloseable {
 
     private static Compilation failure(Deadline deadline, ChildJvm.Exit exit) throws IOException {
         if (deadline.passed) {
-            return Compilation.failure("the compiler was still busy after " + Texts.seconds(PATIENCE) + SIMPLIFY);
+            return Compilation.failure(Message.of("sandbox.compiler.out-of-time", Texts.seconds(PATIENCE))
+                    .and(SIMPLIFY));
         }
         if (exit.ranOutOfMemory()) {
             return Compilation.failure(
-                    "the compiler ran out of its " + Jvm.compiler().heap() + SIMPLIFY);
+                    Message.of("sandbox.compiler.out-of-memory", Jvm.compiler().heap())
+                            .and(SIMPLIFY));
         }
-        throw new IOException("the compiler died: " + exit.describe());
+        throw new JudgeFaultException(Message.of("sandbox.compiler.died", exit.description()));
     }
 
     private static final class Deadline {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
+import org.tilejudge.message.Message;
 
 /** Boots workers under the strongest isolation that is wanted and works. The first boot settles which that is. */
 final class Launcher {
@@ -34,16 +35,16 @@ final class Launcher {
     }
 
     private WorkerProcess first(Jvm jvm) throws IOException {
-        String obstacle = "";
+        Message obstacle = Message.NONE;
         if (wanted == Isolation.OS) {
             try {
                 Bubblewrap found = Bubblewrap.find();
                 WorkerProcess worker = boot(jvm, found);
                 bubblewrap = found;
-                status = new IsolationStatus(Isolation.OS, "");
+                status = new IsolationStatus(Isolation.OS, Message.NONE);
                 return worker;
             } catch (IOException e) {
-                obstacle = String.valueOf(e.getMessage());
+                obstacle = Message.reasonOf(e);
             }
         }
         WorkerProcess worker = boot(jvm, null);
@@ -56,8 +57,11 @@ final class Launcher {
         try {
             return WorkerProcess.boot(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm)), jvm.heap());
         } catch (IOException e) {
-            throw new IOException(
-                    (wrapper == null ? "a worker" : "bubblewrap") + " can't start (" + e.getMessage() + ")", e);
+            throw new JudgeFaultException(
+                    wrapper == null
+                            ? Message.of("sandbox.worker.no-start", Message.reasonOf(e))
+                            : Message.of("sandbox.bubblewrap.no-start", Message.reasonOf(e)),
+                    e);
         }
     }
 }

@@ -3,9 +3,9 @@ package org.tilejudge.judge.internal.sandbox;
 import static java.util.Objects.requireNonNullElse;
 
 import java.time.Duration;
-import java.util.Locale;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
@@ -18,10 +18,8 @@ public record RunLimits(Limits limits) {
      */
     public static final double MARGIN = 0.2;
 
-    private static final int MOST_DETAIL_CHARS = 1000;
-
     /** Why a run gave no answer. */
-    public record Stoppage(Verdict verdict, String message) {}
+    public record Stoppage(Verdict verdict, Message message) {}
 
     /** Returns where the worker should end a run. */
     public Budget budget() {
@@ -37,38 +35,42 @@ public record RunLimits(Limits limits) {
 
     /** Explains an ending that came before the answer did. */
     public Stoppage stoppage(Ending ending) {
-        String detail = Texts.clip(ending.detail(), MOST_DETAIL_CHARS);
+        Message detail = ending.detail();
         return switch (ending.kind()) {
-            case FINISHED, WRONG_MOVES -> new Stoppage(Verdict.RE, "it " + detail + " before it had answered");
+            case FINISHED, WRONG_MOVES -> new Stoppage(Verdict.RE, Message.of("sandbox.no-answer", detail));
             case LOST_A_THREAD, CRASHED, UNLINKED -> new Stoppage(Verdict.RE, detail);
-            case OUT_OF_TIME ->
-                new Stoppage(
-                        Verdict.TLE,
-                        "it ran past the time limit of " + Texts.seconds(limits.time())
-                                + (detail.isEmpty() ? "" : "; it was stopped" + detail));
-            case OUT_OF_STEPS ->
-                new Stoppage(
-                        Verdict.TLE, String.format(Locale.ROOT, "it ran past the step limit of %,d", limits.steps()));
-            case WAITED_TOO_LONG ->
-                new Stoppage(Verdict.TLE, "it slept or was blocked for over " + Texts.seconds(mostWaiting()) + detail);
+            case OUT_OF_TIME -> new Stoppage(Verdict.TLE, outOfTime(detail));
+            case OUT_OF_STEPS -> new Stoppage(Verdict.TLE, Message.of("sandbox.steps", budget().steps()));
+            case WAITED_TOO_LONG -> new Stoppage(Verdict.TLE, waitedTooLong(detail));
             case OUT_OF_MEMORY ->
-                new Stoppage(
-                        Verdict.MLE,
-                        detail.isEmpty()
-                                ? "it kept more than the memory limit of " + limits.memory() + " alive"
-                                : detail);
+                new Stoppage(Verdict.MLE, detail.isEmpty() ? Message.of("sandbox.memory", limits.memory()) : detail);
             case TOO_MUCH_OUTPUT ->
-                new Stoppage(
-                        Verdict.OLE,
-                        detail.isEmpty() ? "it printed more than the output limit of " + limits.output() : detail);
-            case TOO_MANY_THREADS ->
-                new Stoppage(
-                        Verdict.SV,
-                        "it had more than the limit of " + Texts.count(limits.threads(), "thread")
-                                + " alive at once; use a pool of fixed size");
+                new Stoppage(Verdict.OLE, detail.isEmpty() ? Message.of("sandbox.output", limits.output()) : detail);
+            case TOO_MANY_THREADS -> new Stoppage(Verdict.SV, Message.of("sandbox.threads", limits.threads()));
             case FORBIDDEN -> new Stoppage(Verdict.SV, detail);
             case BROKEN -> new Stoppage(Verdict.JE, detail);
         };
+    }
+
+    private Message outOfTime(Message place) {
+        Message passed = Message.of("sandbox.time", Texts.seconds(limits.time()));
+        if (place.isEmpty()) {
+            return passed;
+        }
+        return passed.and(
+                place.equals(Ending.AFTER_MAIN)
+                        ? Message.of("sandbox.time.after-main").and(place)
+                        : Message.of("sandbox.time.at", place));
+    }
+
+    private Message waitedTooLong(Message place) {
+        String most = Texts.seconds(mostWaiting());
+        if (place.isEmpty()) {
+            return Message.of("sandbox.waiting", most);
+        }
+        return place.equals(Ending.AFTER_MAIN)
+                ? Message.of("sandbox.waiting.after-main", most).and(place)
+                : Message.of("sandbox.waiting.at", most, place);
     }
 
     private Duration mostWaiting() {

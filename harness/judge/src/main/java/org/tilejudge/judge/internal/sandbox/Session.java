@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
@@ -64,7 +65,7 @@ public final class Session implements AutoCloseable {
             }
             return run;
         } catch (IOException e) {
-            return new Run(Ending.of(Ending.Kind.BROKEN, String.valueOf(e.getMessage())), Usage.NONE, "", "", 0);
+            return new Run(Ending.of(Ending.Kind.BROKEN, Message.reasonOf(e)), Usage.NONE, "", "", 0);
         }
     }
 }

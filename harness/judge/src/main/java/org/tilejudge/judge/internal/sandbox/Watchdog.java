@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Usage;
@@ -56,15 +57,13 @@ final class Watchdog {
         }
         idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
         if (cpu.minus(cpuBeforeLap).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
-            kill(Ending.of(Ending.Kind.OUT_OF_TIME, ""));
+            kill(Ending.of(Ending.Kind.OUT_OF_TIME));
         } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
-            kill(Ending.of(Ending.Kind.WAITED_TOO_LONG, ""));
+            kill(Ending.of(Ending.Kind.WAITED_TOO_LONG));
         } else if (worker.resident()
                 .filter(size -> size.bytes() > heap.bytes() + MOST_BESIDE_HEAP.bytes())
                 .isPresent()) {
-            kill(Ending.of(
-                    Ending.Kind.OUT_OF_MEMORY,
-                    "its stacks and classes took over " + MOST_BESIDE_HEAP + " beside the heap"));
+            kill(Ending.of(Ending.Kind.OUT_OF_MEMORY, Message.of("sandbox.memory.beside-heap", MOST_BESIDE_HEAP)));
         }
     }
 

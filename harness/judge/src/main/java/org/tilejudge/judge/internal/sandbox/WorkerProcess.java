@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Code;
@@ -48,7 +49,7 @@ final class WorkerProcess implements AutoCloseable {
             return new WorkerProcess(child, heap);
         } catch (IOException e) {
             try (child) {
-                throw new IOException(child.exit().describe(), e);
+                throw new JudgeFaultException(child.exit().description(), e);
             }
         }
     }
@@ -86,8 +87,8 @@ final class WorkerProcess implements AutoCloseable {
     private Ending death() {
         ChildJvm.Exit exit = child.exit();
         return exit.ranOutOfMemory()
-                ? Ending.of(Ending.Kind.OUT_OF_MEMORY, "")
-                : Ending.of(Ending.Kind.BROKEN, "the worker died: " + exit.describe());
+                ? Ending.of(Ending.Kind.OUT_OF_MEMORY)
+                : Ending.of(Ending.Kind.BROKEN, Message.of("sandbox.worker.died", exit.description()));
     }
 
     /** The replies to one order. */
@@ -123,7 +124,7 @@ final class WorkerProcess implements AutoCloseable {
                     calls++;
                 }
             }
-            return new Reply.Done(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, ""), lastUsage, Reply.Done.Fitness.SPENT);
+            return new Reply.Done(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT), lastUsage, Reply.Done.Fitness.SPENT);
         }
 
         Run run(Ending ending, Usage usage) {

@@ -3,7 +3,6 @@ package org.tilejudge.judge.internal.sandbox;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.Code;
 
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
@@ -141,10 +141,10 @@ public final class WorkerProcesses implements AutoCloseable {
             return awaited.worker().get();
         } catch (ExecutionException e) {
             forget(awaited);
-            throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
+            throw new JudgeFaultException(Message.reasonOf(requireNonNullElse(e.getCause(), e)), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            throw new InterruptedIOException("the judge was interrupted");
+            throw new JudgeFaultException(Message.of("sandbox.interrupted"), e);
         }
     }
 

@@ -79,7 +79,7 @@ class LayersTest {
     @Test
     void theLoaderShowsNothingOfTheWorker() throws IOException {
         Run run = unguarded(Isolation.JVM, "Class.forName(\"org.tilejudge.worker.stage.Stage\");", BUDGET);
-        assertThat(run.ending().detail()).contains("ClassNotFoundException");
+        assertThat(run.ending().detail().english()).contains("ClassNotFoundException");
     }
 
     @Test
