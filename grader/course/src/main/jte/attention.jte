@@ -3,37 +3,37 @@
 @import org.tilejudge.view.Figures
 @param Language lang
 @param ClassPage page
-!{var leads = page.book().leads();}
+!{var similarPairs = page.book().similarPairs();}
 <section id="attention">
-  <h2>${lang.say("Needs your attention")}</h2>
-  @if(page.book().notices().isEmpty() && leads.isEmpty())
-    <p>${lang.say("Nothing.")}</p>
+  <h2>${lang.text("course.attention")}</h2>
+  @if(page.book().notices().isEmpty() && similarPairs.isEmpty())
+    <p>${lang.text("course.page.nothing")}</p>
   @endif
   @for(var kind : page.attention().entrySet())
     <details open="${kind.getValue().size() <= 10}">
-      <summary>${lang.translate(kind.getKey().label())} (${kind.getValue().size()})</summary>
+      <summary>${kind.getKey().label().in(lang)} (${kind.getValue().size()})</summary>
       <ul>
         @for(var notice : kind.getValue())
           <li>
             @if(notice.student() != null)<a href="${Links.student(notice.student())}">${notice.student().toString()}</a>:@endif
-            ${lang.translate(notice.message())}
+            ${notice.message().in(lang)}
           </li>
         @endfor
       </ul>
     </details>
   @endfor
-  @if(!leads.isEmpty())
-    <details id="similar" open="${leads.size() <= 20}">
-      <summary>${lang.say("Similar code")} (${leads.size()})</summary>
+  @if(!similarPairs.isEmpty())
+    <details id="similar" open="${similarPairs.size() <= 20}">
+      <summary>${lang.text("course.page.similar-code")} (${similarPairs.size()})</summary>
       <ul>
-        @for(var lead : leads)
+        @for(var pair : similarPairs)
           <li>
-            <a href="${Links.pair(lead)}">${PairPage.names(lead, lang)}</a>:
-            ${lang.say("{0} of the shorter is in the longer", Figures.percent(lead.share()))}
+            <a href="${Links.pair(pair)}">${PairPage.names(pair, lang)}</a>:
+            ${lang.text("course.page.share", Figures.percent(pair.share()))}
           </li>
         @endfor
       </ul>
     </details>
   @endif
-  <p class="note">${lang.say("Similar code and one algorithm twice are leads to read. They have changed no mark.")}</p>
+  <p class="note">${lang.text("course.page.only-leads")}</p>
 </section>

@@ -1,10 +1,8 @@
 @import java.util.Objects
 @import org.tilejudge.course.marking.Grade
-@import org.tilejudge.course.view.ClassSummary
 @import org.tilejudge.course.view.Links
 @import org.tilejudge.message.Language
 @import org.tilejudge.support.Release
-@import org.tilejudge.support.Texts
 @import org.tilejudge.view.page.PageParts
 @param Language lang
 @param ClassPage page
@@ -12,25 +10,25 @@
 ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"), @`
 <header>
   <h1>${book.assignment().title()}</h1>
-  <p id="summary">${lang.translate(ClassSummary.counts(book, lang) + ". " + page.middle())}</p>
+  <p id="summary">${page.summary().in(lang)}</p>
   <p class="note">
-    ${lang.say("This page is for you alone: it shows hidden tests. Hand back each student's own page from the folder {0}.", Links.STUDENTS)}
+    ${lang.text("course.page.private", Links.STUDENTS)}
   </p>
 </header>
 <section>
-  <h2>${lang.say("The class")}</h2>
-  <div class="scroll tall" tabindex="0" role="region" aria-label="${lang.say("The class")}">
+  <h2>${lang.text("course.page.class")}</h2>
+  <div class="scroll tall" tabindex="0" role="region" aria-label="${lang.text("course.page.class")}">
     <table id="class" class="sortable">
       <thead>
         <tr>
-          <th><button type="button">${lang.say("Student")}</button></th>
-          <th class="text"><button type="button">${lang.say("Name")}</button></th>
-          <th><button type="button">${lang.say("Points")}</button></th>
+          <th><button type="button">${lang.text("course.page.student")}</button></th>
+          <th class="text"><button type="button">${lang.text("course.page.name")}</button></th>
+          <th><button type="button">${lang.text("course.page.points")}</button></th>
           @for(var part : book.assignment().parts())
             <th title="${part.title()}"><button type="button">${part.id()} /${part.points().toString()}</button></th>
           @endfor
-          <th><button type="button">${lang.say("Days late")}</button></th>
-          <th><button type="button">${lang.say("Status")}</button></th>
+          <th><button type="button">${lang.text("course.page.days-late")}</button></th>
+          <th><button type="button">${lang.text("course.page.status")}</button></th>
         </tr>
       </thead>
       <tbody>
@@ -46,7 +44,7 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"),
               </td>
             @endfor
             <td>@if(grade.receipt() != null && grade.receipt().daysLate() > 0)${grade.receipt().daysLate()}@endif</td>
-            <td class="${grade.status() == Grade.Status.GRADED ? "note" : "open"}">${lang.translate(Texts.word(grade.status()))}</td>
+            <td class="${grade.status() == Grade.Status.GRADED ? "note" : "open"}">${grade.status().label().in(lang)}</td>
           </tr>
         @endfor
       </tbody>
@@ -55,5 +53,5 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"),
 </section>
 @template.attention(lang, page)
 @template.spread(lang, page)
-<p class="note">${lang.say("Graded by tilejudge {0} on JDK {1}.", Release.version(), Runtime.version())}</p>
+<p class="note">${lang.text("course.page.graded-by-tilejudge-jdk", Release.version(), Runtime.version())}</p>
 `)}

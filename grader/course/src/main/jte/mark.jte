@@ -8,14 +8,14 @@
 @param Mark mark
 <section>
   <h2>${mark.part().title()}</h2>
-  <p class="note">${lang.translate(StudentPage.terms(mark.part()))}</p>
-  @if(mark.verdict() != null && mark.message().contains("\n"))
-    <pre>${lang.translate(mark.message())}</pre>
+  <p class="note">${StudentPage.terms(mark.part()).in(lang)}</p>
+  @if(mark.verdict() != null && mark.message().in(lang).contains("\n"))
+    <pre>${mark.message().in(lang)}</pre>
   @else
-    <p>${PageParts.verdict(lang, mark.verdict())} <span class="lines">${lang.translate(mark.message())}</span></p>
+    <p>${PageParts.verdict(lang, mark.verdict())} <span class="lines">${mark.message().in(lang)}</span></p>
   @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
-    <h3>${lang.say("Hidden tests")}</h3>
+    <h3>${lang.text("course.page.hidden-tests")}</h3>
     <%-- Not even their names, which an instructor's own files may take from the boards. --%>
     <ol class="chips">
       @for(var test : mark.tests())
@@ -25,7 +25,7 @@
   @endif
   ${new DiagnosisView(page.feedback().diagnosisOf(mark.part())).html(lang)}
   @for(var run : page.feedback().runsOf(mark.part()))
-    <h3>${lang.translate(StudentPage.heading(run))}</h3>
+    <h3>${StudentPage.heading(run).in(lang)}</h3>
     @template.tests(lang, run.problem(), run.result())
   @endfor
 </section>

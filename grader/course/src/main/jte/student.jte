@@ -1,4 +1,5 @@
 @import java.util.Objects
+@import org.tilejudge.course.marking.Grade
 @import org.tilejudge.message.Language
 @import org.tilejudge.support.Release
 @import org.tilejudge.support.Texts
@@ -12,40 +13,40 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
   <h1>${grade.student().toString()}</h1>
   <p>${page.assignment().title()}</p>
   @if(page.showsHiddenTests())
-    <p class="outcome bad">${lang.say("This page shows hidden tests.")}</p>
+    <p class="outcome bad">${lang.text("course.page.revealed")}</p>
   @endif
   <p id="total" class="outcome ${Tones.of(grade.verdict())}">
     @if(grade.points() != null)
-      ${lang.say("{#0} of {#1} points", grade.points(), page.assignment().points())}
+      ${lang.text("course.page.total", grade.points(), page.assignment().points())}
     @else
-      <b>${lang.say("The grade is not settled yet")}</b>
+      <b>${lang.text("course.page.grade-not-settled-yet")}</b>
     @endif
-    @if(!grade.message().isEmpty())(${lang.translate(grade.message())})@endif
+    @if(!grade.message().isEmpty())(${grade.message().in(lang)})@endif
   </p>
 </header>
 <div class="scroll">
   <table id="marks" class="wraps">
-    <thead><tr><th>${lang.say("Part")}</th><th>${lang.say("Verdict")}</th><th>${lang.say("Points")}</th></tr></thead>
+    <thead><tr><th>${lang.text("course.page.part")}</th><th>${lang.text("course.page.verdict")}</th><th>${lang.text("course.page.points")}</th></tr></thead>
     <tbody>
       @for(var mark : grade.marks())
         <tr>
           <th>${mark.part().title()}</th>
           <td>${PageParts.verdict(lang, mark.verdict())}</td>
-          <td>${Objects.toString(mark.points(), lang.say("pending"))} / ${mark.part().points().toString()}</td>
+          <td>${Objects.toString(mark.points(), Grade.Status.PENDING.label().in(lang))} / ${mark.part().points().toString()}</td>
         </tr>
       @endfor
       @for(var adjustment : grade.adjustments())
-        <tr><th>${lang.translate(adjustment.reason())}</th><td></td><td>${adjustment.change().signed()}</td></tr>
+        <tr><th>${adjustment.reason().in(lang)}</th><td></td><td>${adjustment.change().signed()}</td></tr>
       @endfor
     </tbody>
   </table>
 </div>
 @if(!page.feedback().findings().isEmpty())
   <section id="structure">
-    <h2>${lang.say("The template's rules")}</h2>
+    <h2>${lang.text("course.rules")}</h2>
     <ul>
       @for(var finding : page.feedback().findings())
-        <li>${lang.translate(finding.toString())}</li>
+        <li>${finding.located().in(lang)}</li>
       @endfor
     </ul>
   </section>
@@ -57,8 +58,8 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
 @endfor
 @if(grade.receipt() != null)
   <p id="receipt" class="note">
-    ${lang.say("Graded: {0}, SHA-256 {1}, by tilejudge {2} on JDK {3}.", grade.receipt().file(), grade.receipt().submission(), Release.version(), Runtime.version())}
-    @if(grade.receipt().isolation() != null)${lang.say("It ran with isolation {0}.", Texts.word(grade.receipt().isolation()))}@endif
+    ${lang.text("course.page.receipt", grade.receipt().file(), grade.receipt().submission(), Release.version(), Runtime.version())}
+    @if(grade.receipt().isolation() != null)${lang.text("course.page.isolation", Texts.word(grade.receipt().isolation()))}@endif
   </p>
 @endif
 `)}

@@ -8,6 +8,7 @@ import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Audit;
 import org.tilejudge.lab.Auditor;
 import org.tilejudge.lab.view.AuditView;
+import org.tilejudge.message.Message;
 
 /** Runs a heuristic on every board. */
 final class AuditCommand implements Command {
@@ -17,10 +18,8 @@ final class AuditCommand implements Command {
         return new Manual(
                 "audit",
                 "SUBMISSION",
-                "Run a Heuristic on every solvable board",
-                SubmissionFlags.DETAILS
-                        + "\nThe references are misplaced, manhattan, linear-conflict and paper.\nThe exit code "
-                        + "is 1 if it ever guesses too high.",
+                Message.of("cli.audit.summary"),
+                Message.of("cli.audit.details", SubmissionFlags.DETAILS),
                 Flags.all(List.of(Flags.GOAL), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "audit reference:manhattan",
@@ -38,7 +37,8 @@ final class AuditCommand implements Command {
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
             BatchProgram heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
             Audit audit;
-            try (ProgressMeter gauge = new ProgressMeter(call.terminal(), "boards", auditor.size())) {
+            try (ProgressMeter gauge =
+                    new ProgressMeter(call.terminal(), Message.of("cli.progress.boards"), auditor.size())) {
                 audit = auditor.audit(heuristic, gauge);
             }
             call.answer(heuristic, new AuditView(audit), AuditView::write, AuditView::print);

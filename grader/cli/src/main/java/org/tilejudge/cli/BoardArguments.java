@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
@@ -13,9 +14,7 @@ import org.tilejudge.puzzle.ShortestPaths;
 /** Boards as people type them. */
 final class BoardArguments {
 
-    static final String DETAILS =
-            "A BOARD is 413726580, or tiles split by spaces or commas, with 0, x or _ as the blank.\n"
-                    + "Slashes end rows, as in \"1 2 3/4 0 5\"; without them it must be square.";
+    static final Message DETAILS = Message.of("cli.board.details");
 
     private static final int MOST_MENDED_CHARS = 60;
 
@@ -33,7 +32,7 @@ final class BoardArguments {
             Board start = parse(board);
             return new Puzzle(start, goal.orElseGet(() -> Shape.of(start).goal()));
         } catch (IllegalArgumentException e) {
-            throw new InputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(Message.reasonOf(e), e);
         }
     }
 
@@ -45,9 +44,8 @@ final class BoardArguments {
             Optional<String> mended =
                     oneKeyAway(text.strip()).filter(BoardArguments::isBoard).findFirst();
             throw new InputException(
-                    e.getMessage()
-                            + mended.map(board -> "; did you mean '" + board + "'?")
-                                    .orElse(""),
+                    mended.map(board -> Message.of("cli.board.meant", Message.reasonOf(e), board))
+                            .orElseGet(() -> Message.reasonOf(e)),
                     e);
         }
     }
@@ -98,7 +96,7 @@ final class BoardArguments {
         try {
             return Distances.to(goal);
         } catch (IllegalArgumentException e) {
-            throw new InputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(Message.reasonOf(e), e);
         }
     }
 }

@@ -15,6 +15,7 @@ import org.apache.commons.cli.ParseException;
 import org.apache.commons.cli.UnrecognizedOptionException;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
@@ -34,14 +35,17 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
             return new Call(manual, parser.parse(options, arguments.toArray(String[]::new)), terminal);
         } catch (UnrecognizedOptionException e) {
             List<String> known = manual.options().stream().map(Flags::spelling).toList();
-            throw InputErrors.unknown("option", e.getOption().replaceFirst("=.*", ""), known);
+            throw InputErrors.unknown(
+                    Message.of("cli.kind.option"), e.getOption().replaceFirst("=.*", ""), known);
         } catch (MissingArgumentException e) {
             throw new InputException(
-                    Flags.spelling(e.getOption()) + " needs a value: "
-                            + e.getOption().getArgName(),
+                    Message.of(
+                            "cli.option.no-value",
+                            Flags.spelling(e.getOption()),
+                            e.getOption().getArgName()),
                     e);
         } catch (ParseException e) {
-            throw new InputException(String.valueOf(e.getMessage()), e);
+            throw new InputException(Message.reasonOf(e), e);
         }
     }
 
@@ -66,30 +70,41 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         if (operands().size() != 1) {
             throw misuse(
                     operands().isEmpty()
-                            ? "nothing"
-                            : operands().size() + " arguments (put a name with spaces in quotes)");
+                            ? Message.of("cli.got.nothing")
+                            : Message.of("cli.got.arguments", operands().size()));
         }
         return operands().get(0);
     }
 
     void noOperands() {
         if (!operands().isEmpty()) {
-            throw new InputException(manual.name() + " takes only options; try: tilejudge "
-                    + manual.examples().get(0));
+            throw new InputException(Message.of(
+                    "cli.no-operands", manual.name(), manual.examples().get(0)));
         }
     }
 
-    InputException misuse(String got) {
-        return new InputException(manual.name() + " takes " + manual.operands() + ", but got " + got
-                + "; try: tilejudge " + manual.examples().get(0));
+    InputException lacks(Option needed) {
+        return misuse(Message.of("cli.got.no-option", Flags.spelling(needed)));
+    }
+
+    InputException misuse(Message got) {
+        return new InputException(Message.of(
+                "cli.misuse",
+                manual.name(),
+                manual.operands(),
+                got,
+                manual.examples().get(0)));
     }
 
     /** Refuses the options that this action of the command would pass over. */
     void only(List<Option> meant) {
         for (Option given : line.getOptions()) {
             if (!meant.contains(given) && !given.equals(Flags.JSON)) {
-                throw new InputException(Flags.spelling(given) + " has no meaning for " + manual.name() + " "
-                        + operands().get(0));
+                throw new InputException(Message.of(
+                        "cli.option.meaningless",
+                        Flags.spelling(given),
+                        manual.name(),
+                        operands().get(0)));
             }
         }
     }
@@ -104,7 +119,7 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         try {
             return values == null ? Optional.empty() : Optional.of(converter.apply(values[values.length - 1]));
         } catch (IllegalArgumentException e) {
-            throw new InputException(Flags.spelling(option) + ": " + e.getMessage(), e);
+            throw new InputException(Message.reasonOf(e).at(Flags.spelling(option)), e);
         }
     }
 

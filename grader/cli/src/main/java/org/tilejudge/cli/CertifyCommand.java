@@ -9,22 +9,21 @@ import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.lab.Certificate;
 import org.tilejudge.lab.Certifier;
 import org.tilejudge.lab.view.CertificateView;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** Runs a solver on every board. */
 final class CertifyCommand implements Command {
 
-    private static final Option SAMPLE = Flags.valued("sample", "N", "take this many boards, evenly by distance");
+    private static final Option SAMPLE = Flags.valued("sample", "N", Message.of("cli.certify.option.sample"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "certify",
                 "SUBMISSION",
-                "Run a Solver on every solvable board, and on some that aren't",
-                SubmissionFlags.DETAILS
-                        + "\nThe limits, 3 s and 256 MiB unless given, hold for each board.\nThe exit code is 1 "
-                        + "if any board gets a wrong answer or none.",
+                Message.of("cli.certify.summary"),
+                Message.of("cli.certify.details", SubmissionFlags.DETAILS),
                 Flags.all(List.of(Flags.GOAL, SAMPLE), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "certify reference:table",
@@ -41,7 +40,8 @@ final class CertifyCommand implements Command {
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
             BatchProgram solver = lab.solver(submission, SubmissionFlags.className(call));
             Certificate certificate;
-            try (ProgressMeter gauge = new ProgressMeter(call.terminal(), "boards", certifier.size())) {
+            try (ProgressMeter gauge =
+                    new ProgressMeter(call.terminal(), Message.of("cli.progress.boards"), certifier.size())) {
                 certificate = certifier.certify(solver, gauge);
             }
             call.answer(solver, new CertificateView(certificate), CertificateView::write, CertificateView::print);

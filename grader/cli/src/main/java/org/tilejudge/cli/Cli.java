@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Release;
@@ -57,7 +58,7 @@ final class Cli {
             }
             String tag = parts.length > 1 ? parts[1] : words.hasNext() ? words.next() : "";
             if (Language.find(tag).isEmpty()) {
-                return fail(arguments, Exit.BAD_INPUT, "--lang: expected en or zh");
+                return fail(arguments, Exit.BAD_INPUT, Message.of("cli.lang.unknown"));
             }
             language = Language.find(tag).orElseThrow();
         }
@@ -66,22 +67,19 @@ final class Cli {
 
     private Exit attempt(List<String> arguments) {
         ShortestPaths.showBuilding((total, work) -> {
-            try (ProgressMeter gauge = new ProgressMeter(terminal, "pattern databases", total)) {
+            try (ProgressMeter gauge = new ProgressMeter(terminal, Message.of("cli.progress.patterns"), total)) {
                 work.accept(gauge::advance);
             }
         });
         try {
             return dispatch(arguments);
         } catch (InputException e) {
-            return fail(arguments, Exit.BAD_INPUT, String.valueOf(e.getMessage()));
+            return fail(arguments, Exit.BAD_INPUT, e.reason());
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             if (terminal.environment().containsKey("TILEJUDGE_DEBUG")) {
                 e.printStackTrace(terminal.err());
             }
-            return fail(
-                    arguments,
-                    Exit.OUR_FAULT,
-                    "the judge itself failed with " + e + "; set TILEJUDGE_DEBUG=1 to see where");
+            return fail(arguments, Exit.OUR_FAULT, Message.of("cli.our-fault", e));
         } finally {
             terminal.out().flush();
             terminal.err().flush();
@@ -119,14 +117,14 @@ final class Cli {
         List<String> names =
                 COMMANDS.stream().map(command -> command.manual().name()).toList();
         if (!names.contains(name)) {
-            throw InputErrors.unknown("command", name, names);
+            throw InputErrors.unknown(Message.of("cli.kind.command"), name, names);
         }
         return COMMANDS.get(names.indexOf(name));
     }
 
-    private Exit fail(List<String> arguments, Exit exit, String message) {
+    private Exit fail(List<String> arguments, Exit exit, Message message) {
         terminal.out().flush();
-        terminal.errors().block("", "tilejudge: " + message);
+        terminal.errors().block("", Message.of("cli.error", message));
         if (arguments.contains(Flags.spelling(Flags.JSON))) {
             Json.document(terminal.out(), message, (error, json) -> json.put("error", error));
         }

@@ -3,6 +3,7 @@ package org.tilejudge.cli;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** One word after {@code tilejudge}. */
 interface Command {
@@ -16,8 +17,8 @@ interface Command {
     record Manual(
             String name,
             String operands,
-            String summary,
-            String details,
+            Message summary,
+            Message details,
             List<Option> options,
             List<String> examples) {}
 

@@ -15,6 +15,7 @@ import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Comparer;
 import org.tilejudge.lab.page.ComparisonPage;
 import org.tilejudge.lab.view.ComparisonView;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
 
@@ -28,20 +29,19 @@ final class CompareCommand implements Command {
     private static final Pattern RANGE = Pattern.compile("(\\d{1,3})\\s*(?:-|\\.\\.)\\s*(\\d{1,3})");
 
     private static final Option DISTANCES =
-            Flags.valued("distances", "LIST", "such as 22, or 10,20, or 1-31 (default: 6,10,14,18,22)");
+            Flags.valued("distances", "LIST", Message.of("cli.compare.option.distances"));
     private static final Option BOARDS =
-            Flags.valued("boards", "N", "the boards at each distance (default: " + USUAL_BOARDS + ")");
-    private static final Option SEED = Flags.valued("seed", "N", "which boards (default: " + USUAL_SEED + ")");
-    private static final Option CSV = Flags.valued("csv", "FILE", "also write the figures as CSV");
+            Flags.valued("boards", "N", Message.of("cli.compare.option.boards", USUAL_BOARDS));
+    private static final Option SEED = Flags.valued("seed", "N", Message.of("cli.compare.option.seed", USUAL_SEED));
+    private static final Option CSV = Flags.valued("csv", "FILE", Message.of("cli.compare.option.csv"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "compare",
                 "[NAME|SUBMISSION...]",
-                "Run solvers on the same boards, and give their figures by distance",
-                "A NAME is a reference's; without any, all references run. A solver that passes a "
-                        + "limit gets no further boards.",
+                Message.of("cli.compare.summary"),
+                Message.of("cli.compare.details"),
                 Flags.all(
                         List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML),
                         SubmissionFlags.ALL,
@@ -68,8 +68,8 @@ final class CompareCommand implements Command {
                             lab.solver(submission, submission.entry() == null ? SubmissionFlags.className(call) : null))
                     .toList();
             ComparisonView view;
-            try (ProgressMeter gauge =
-                    new ProgressMeter(call.terminal(), "boards", (long) comparer.size() * solvers.size())) {
+            try (ProgressMeter gauge = new ProgressMeter(
+                    call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {
                 view = new ComparisonView(comparer.compare(solvers, gauge));
             }
             csv.ifPresent(file -> file.write(view.csv(), call));

@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.support.Texts;
 
@@ -23,8 +24,8 @@ final class CompletionCommand implements Command {
         return new Manual(
                 "completion",
                 "bash|zsh",
-                "Print a script that completes commands and options",
-                "Load it from ~/.bashrc or ~/.zshrc with: source <(tilejudge completion bash)",
+                Message.of("cli.completion.summary"),
+                Message.of("cli.completion.details"),
                 List.of(),
                 List.of("completion bash"));
     }

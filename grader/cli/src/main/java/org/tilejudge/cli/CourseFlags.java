@@ -2,65 +2,45 @@ package org.tilejudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.course.Person;
-import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.grading.Course;
-import org.tilejudge.course.grading.SubmissionReader;
-import org.tilejudge.course.intake.ClassList;
-import org.tilejudge.course.intake.Download;
-import org.tilejudge.course.sheet.ByStudent;
-import org.tilejudge.course.sheet.Lateness;
-import org.tilejudge.course.sheet.ManualMark;
-import org.tilejudge.course.sheet.Roster;
-import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.course.view.CanvasUpload;
-import org.tilejudge.course.view.MoodleUpload;
-import org.tilejudge.course.view.Upload;
+import org.tilejudge.course.run.GradingOptions;
+import org.tilejudge.exercise.ExerciseChoice;
+import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
-/** The options that say what a class is graded by, and reading all that they name. */
+/** The options that say what a class is graded by. */
 final class CourseFlags {
-    private static final int MOST_SUBMISSIONS = 10_000;
+    private static final int MOST_SUBMISSIONS = GradingOptions.Reading.USUAL.mostSubmissions();
 
-    static final Option ASSIGNMENT =
-            Flags.valued("assignment", "FILE", "what is asked (default: the class folder's assignment.yaml)");
-    private static final Option ROSTER =
-            Flags.valued("roster", "CSV", "ids and names (default: roster.csv beside the assignment)");
-    private static final Option MARKS =
-            Flags.valued("marks", "CSV", "marks for manual parts (default: marks.csv, likewise)");
-    private static final Option LATE =
-            Flags.valued("late", "CSV", "lateness and extensions (default: late.csv, likewise)");
-    private static final Option CANVAS = Flags.valued("canvas", "CSV", "Canvas's gradebook export, to be filled in");
-    private static final Option MOODLE = Flags.valued("moodle", "CSV", "Moodle's grading worksheet, to be filled in");
+    static final Option ASSIGNMENT = Flags.valued("assignment", "FILE", Message.of("cli.course.option.assignment"));
+    private static final Option ROSTER = Flags.valued("roster", "CSV", Message.of("cli.course.option.roster"));
+    private static final Option MARKS = Flags.valued("marks", "CSV", Message.of("cli.course.option.marks"));
+    private static final Option LATE = Flags.valued("late", "CSV", Message.of("cli.course.option.late"));
+    private static final Option CANVAS = Flags.valued("canvas", "CSV", Message.of("cli.course.option.canvas"));
+    private static final Option MOODLE = Flags.valued("moodle", "CSV", Message.of("cli.course.option.moodle"));
     private static final Option COLUMN =
-            Flags.valued("grade-column", "NAME", "the column to fill, where several could be");
+            Flags.valued("grade-column", "NAME", Message.of("cli.course.option.grade-column"));
     private static final Option NAMES =
-            Flags.valued("name-encoding", "NAME", "the encoding of names in archives (default: UTF-8)");
+            Flags.valued("name-encoding", "NAME", Message.of("cli.course.option.name-encoding"));
     private static final Option SHEETS =
-            Flags.valued("sheet-encoding", "NAME", "the encoding of CSV files (default: UTF-8)");
+            Flags.valued("sheet-encoding", "NAME", Message.of("cli.course.option.sheet-encoding"));
     private static final Option ENCODING_OF =
-            Flags.valued("encoding-of", "ID=NAME", "the encoding of one student's sources; may be repeated");
+            Flags.valued("encoding-of", "ID=NAME", Message.of("cli.course.option.encoding-of"));
     private static final Option MOST =
-            Flags.valued("max-submissions", "N", "the largest class (default: " + MOST_SUBMISSIONS + ")");
+            Flags.valued("max-submissions", "N", Message.of("cli.course.option.max-submissions", MOST_SUBMISSIONS));
 
     private static final List<Option> FILES =
             List.of(ASSIGNMENT, ROSTER, MARKS, LATE, CANVAS, MOODLE, ProblemFlags.TESTS);
@@ -71,20 +51,40 @@ final class CourseFlags {
             IN_PLACE_OF_AN_ASSIGNMENT,
             SubmissionFlags.READING);
 
-    private final Call call;
-    private final Path download;
-    private final @Nullable Path assignmentFile;
-    private final Assignment assignment;
+    private CourseFlags() {}
 
-    CourseFlags(Call call) {
-        this.call = call;
-        download = UserFiles.existing(UserFiles.of(call.operand()));
-
-        assignmentFile = call.value(ASSIGNMENT, UserFiles::of)
-                .or(() -> Optional.of(download.resolve(AssignmentFile.USUAL_NAME))
-                        .filter(file -> !namesAProblem() && Files.exists(file)))
-                .orElse(null);
-        assignment = assignmentFile == null ? ofAProblem() : ofAFile(assignmentFile);
+    static GradingOptions options(Call call, Path download, Path out) {
+        Optional<Option> chosen =
+                IN_PLACE_OF_AN_ASSIGNMENT.stream().filter(call::has).findFirst();
+        GradingOptions options = new GradingOptions(
+                download,
+                out,
+                path(call, ASSIGNMENT),
+                chosen.isPresent() ? ProblemFlags.choice(call) : ExerciseChoice.USUAL,
+                new GradingOptions.Sheets(
+                        path(call, ROSTER),
+                        path(call, MARKS),
+                        path(call, LATE),
+                        path(call, CANVAS),
+                        path(call, MOODLE),
+                        call.value(COLUMN, Function.identity()).orElse(null),
+                        charset(call, SHEETS)),
+                new GradingOptions.Reading(
+                        SubmissionFlags.encoding(call),
+                        encodings(call),
+                        charset(call, NAMES),
+                        SubmissionFlags.inputLimits(call),
+                        call.value(MOST, Texts::integer).orElse(MOST_SUBMISSIONS)),
+                judging(call),
+                call.terminal().language(),
+                LastingOptions.of(call));
+        if (chosen.isPresent() && options.assignmentFile().isPresent()) {
+            throw new InputException(Message.of(
+                    "cli.grade.flag-and-assignment",
+                    Flags.spelling(chosen.get()),
+                    options.assignmentFile().get()));
+        }
+        return options;
     }
 
     /** Returns an option as a later run in another folder would have to spell it. */
@@ -96,103 +96,30 @@ final class CourseFlags {
                 + (isPath ? UserFiles.of(given.getValue()).toAbsolutePath() : given.getValue());
     }
 
-    Pile pile() {
-        return new Pile(download, call.value(NAMES, SubmissionFlags::charset).orElse(UTF_8));
+    private static GradingOptions.Judging judging(Call call) {
+        Sandbox sandbox = SubmissionFlags.sandbox(call);
+        int jobs = QueueFlags.jobs(call);
+        return call.has(QueueFlags.QUEUE)
+                ? new GradingOptions.Judging(() -> QueueFlags.workers(call).orElseThrow(), sandbox, jobs)
+                : GradingOptions.Judging.here(sandbox, jobs);
     }
 
-    List<Upload> uploads() {
-        String column = call.value(COLUMN, Function.identity()).orElse(null);
-        String moodleColumn = call.has(CANVAS) ? null : column;
-        return Stream.<Upload>concat(
-                        sheet(CANVAS).map(sheet -> CanvasUpload.of(sheet, column, assignment.title())).stream(),
-                        sheet(MOODLE).map(sheet -> MoodleUpload.of(sheet, moodleColumn)).stream())
-                .toList();
+    private static @Nullable Path path(Call call, Option option) {
+        return call.value(option, UserFiles::of).orElse(null);
     }
 
-    /** Without a roster, a course system's sheet serves as one. */
-    Course course(Pile pile, List<Upload> uploads, Path out) {
-        List<Person> roster = sheet(ROSTER)
-                .or(() -> uploads.stream().map(Upload::sheet).findFirst())
-                .map(sheet ->
-                        Roster.of(sheet).stream().map(Roster.Entry::person).toList())
-                .orElse(List.of());
-        ClassList roll = Download.read(
-                pile, ours(out), roster, call.value(MOST, Texts::integer).orElse(MOST_SUBMISSIONS));
-        SubmissionReader reading = new SubmissionReader(
-                pile, SubmissionFlags.encoding(call), encodings(roll), SubmissionFlags.inputLimits(call));
-        return new Course(
-                assignment,
-                roll,
-                reading,
-                sheet(MARKS)
-                        .map(sheet -> ManualMark.read(sheet, assignment, roll.students()))
-                        .orElseGet(ByStudent::empty),
-                sheet(LATE)
-                        .map(sheet -> Lateness.read(sheet, assignment.policy().deadline(), roll.students()))
-                        .orElseGet(ByStudent::empty),
-                ByStudent.empty());
+    private static Charset charset(Call call, Option option) {
+        return call.value(option, SubmissionFlags::charset).orElse(UTF_8);
     }
 
-    private boolean namesAProblem() {
-        return call.has(ProblemFlags.PROBLEM) || call.has(ProblemFlags.TESTS);
-    }
-
-    private Assignment ofAProblem() {
-        return Assignment.of(ProblemFlags.choice(call).exercise());
-    }
-
-    private Assignment ofAFile(Path file) {
-        for (Option option : IN_PLACE_OF_AN_ASSIGNMENT) {
-            if (call.has(option)) {
-                throw new InputException(Flags.spelling(option)
-                        + " is for a class without an assignment; set that in the parts of " + file);
-            }
-        }
-        return AssignmentFile.read(file);
-    }
-
-    private Optional<Sheet> sheet(Option option) {
-        return path(option)
-                .map(file -> Sheet.read(
-                        file, call.value(SHEETS, SubmissionFlags::charset).orElse(UTF_8)));
-    }
-
-    private Optional<Path> path(Option option) {
-        String usual = option.getLongOpt() + ".csv";
-        boolean hasUsual = option.equals(ROSTER)
-                || (assignmentFile != null && List.of(MARKS, LATE).contains(option));
-        Path beside = assignmentFile == null ? download.resolve(usual) : assignmentFile.resolveSibling(usual);
-        return call.value(option, UserFiles::of)
-                .or(() -> Optional.of(beside).filter(file -> hasUsual && Files.exists(file)));
-    }
-
-    /** Returns the names of what the instructor keeps in the class's folder, which are no students'. */
-    private Set<String> ours(Path out) {
-        Path home = download.toAbsolutePath().normalize();
-        // Where nothing says what to grade by, an assignment within the download must not be passed over.
-        Stream<Path> overruled = Stream.of(download.resolve(AssignmentFile.USUAL_NAME))
-                .filter(any -> assignmentFile != null || namesAProblem());
-        return Stream.of(
-                        Stream.of(out),
-                        overruled,
-                        assignment.files().stream(),
-                        ProblemFlags.choice(call).folder().stream(),
-                        FILES.stream().flatMap(option -> path(option).stream()))
-                .flatMap(paths -> paths)
-                .filter(path -> path.toAbsolutePath().normalize().startsWith(home))
-                .map(UserFiles::name)
-                .collect(toSet());
-    }
-
-    private Map<Person, Charset> encodings(ClassList roll) {
-        Map<Person, Charset> encodings = new HashMap<>();
+    private static Map<String, Charset> encodings(Call call) {
+        Map<String, Charset> encodings = new LinkedHashMap<>();
         for (String pair : requireNonNullElse(call.line().getOptionValues(ENCODING_OF), new String[0])) {
             int sign = pair.lastIndexOf('=');
             if (sign < 1) {
-                throw new InputException(
-                        "--encoding-of takes a student and an encoding, as in 20270001=GBK, not " + pair);
+                throw new InputException(Message.of("cli.grade.encoding-of", pair));
             }
-            encodings.put(roll.student(pair.substring(0, sign)), SubmissionFlags.charset(pair.substring(sign + 1)));
+            encodings.put(pair.substring(0, sign), SubmissionFlags.charset(pair.substring(sign + 1)));
         }
         return encodings;
     }

@@ -12,6 +12,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.InputErrors;
@@ -30,9 +31,8 @@ final class DistanceCommand implements Command {
         return new Manual(
                 "distance",
                 "[BOARD...]",
-                "Print each board's fewest moves, or -1 if it can't reach the goal",
-                "Without a BOARD it reads one from each line of stdin. Boards have at most " + PatternSearch.MOST_CELLS
-                        + " cells.\n" + BoardArguments.DETAILS,
+                Message.of("cli.distance.summary"),
+                Message.of("cli.distance.details", PatternSearch.MOST_CELLS, BoardArguments.DETAILS),
                 List.of(Flags.GOAL, Flags.JSON),
                 List.of("distance 867254301", "distance 283164705 --goal 123804765", "distance < boards.txt"));
     }
@@ -75,7 +75,7 @@ final class DistanceCommand implements Command {
                 }
             }
         } catch (InputException e) {
-            throw new InputException("line " + number + ": " + e.getMessage(), e);
+            throw new InputException(Message.of("cli.line", number, e.reason()), e);
         } catch (IOException e) {
             throw InputErrors.unusable("stdin", e);
         }

@@ -19,8 +19,8 @@ final class DoctorCommand implements Command {
         return new Manual(
                 "doctor",
                 "",
-                "Check the JDK, the sandbox, the tables and this machine's speed",
-                "The exit code is 1 if verdicts here can't be trusted.",
+                Message.of("cli.doctor.summary"),
+                Message.of("cli.doctor.details"),
                 List.of(Flags.JSON),
                 List.of("doctor"));
     }
@@ -49,7 +49,7 @@ final class DoctorCommand implements Command {
             case WEAK -> Screen.Tone.MIXED;
             case BROKEN -> Screen.Tone.BAD;
         };
-        screen.add(tone, Table.left(screen.language().translate(Texts.word(finding.state())), 8))
+        screen.add(tone, Table.left(screen.language().text("cli.doctor.state." + Texts.word(finding.state())), 8))
                 .line(finding.message());
         screen.block(" ".repeat(8), requireNonNullElse(finding.remedy(), Message.NONE));
     }

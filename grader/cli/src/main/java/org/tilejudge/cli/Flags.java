@@ -3,35 +3,62 @@ package org.tilejudge.cli;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** The options that several commands share, and the way to make more. */
 final class Flags {
 
-    static final Option JSON = flag("json", "print only JSON on stdout");
-    static final Option LANG = valued("lang", "en|zh", "the language of messages and pages (default: the locale's)");
-    static final Option GOAL = valued("goal", "BOARD", "the goal (default: tiles in order, blank last)");
+    static final Option JSON = flag("json", Message.of("cli.common.option.json"));
+    static final Option LANG = valued("lang", "en|zh", Message.of("cli.common.option.lang"));
+    static final Option GOAL = valued("goal", "BOARD", Message.of("cli.common.option.goal"));
 
-    static final Option SIZE =
-            valued("size", "ROWSxCOLUMNS", "the usual goal of this size, such as 4x4 (default: 3x3)");
-    static final Option HTML = valued("html", "FILE", "also write a page that needs nothing else");
+    static final Option SIZE = valued("size", "ROWSxCOLUMNS", Message.of("cli.common.option.size"));
+    static final Option HTML = valued("html", "FILE", Message.of("cli.common.option.html"));
 
     private Flags() {}
 
-    static Option flag(String name, String description) {
-        return Option.builder().longOpt(name).desc(description).get();
+    /** An option whose description waits for its reader's language. */
+    private static final class DescribedOption extends Option {
+
+        private final transient Message explanation;
+
+        DescribedOption(String name, Message explanation) {
+            super(null, name, false, null);
+            this.explanation = explanation;
+        }
     }
 
-    static Option valued(String name, String value, String description) {
-        return Option.builder()
-                .longOpt(name)
-                .hasArg()
-                .argName(value)
-                .desc(description)
-                .get();
+    static Option flag(String name, Message description) {
+        return new DescribedOption(name, description);
+    }
+
+    static Option valued(String name, String value, Message description) {
+        Option option = flag(name, description);
+        option.setArgs(1);
+        option.setArgName(value);
+        return option;
+    }
+
+    static Option withOptionalValue(String name, String value, Message description) {
+        Option option = valued(name, value, description);
+        option.setOptionalArg(true);
+        return option;
+    }
+
+    /** Takes an option that was made here. */
+    static Message description(Option option) {
+        return ((DescribedOption) option).explanation;
     }
 
     static String spelling(Option option) {
         return "--" + option.getLongOpt();
+    }
+
+    /** Refuses an option that means nothing without another. */
+    static InputException needs(Option given, Option needed) {
+        return new InputException(
+                Message.of("cli.option.needs", spelling(given), spelling(needed), needed.getArgName()));
     }
 
     @SafeVarargs

@@ -1,9 +1,6 @@
 package org.tilejudge.cli;
 
-import static java.util.stream.Collectors.joining;
-
 import java.io.IOException;
-import java.io.StringWriter;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +18,7 @@ import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
@@ -29,17 +27,16 @@ import org.tilejudge.view.Screen;
 
 /** Writes a Gradescope autograder, and is that autograder. */
 final class GradescopeCommand implements Command {
-    private static final String LEFT_OUT = "Manual parts and lateness are left to Gradescope itself.";
-    private static final Option OUT = Flags.valued("out", "ZIP", "the autograder to write; it holds the secret seed");
-    private static final Option RUN =
-            Flags.valued("run", "ROOT", "as that autograder does, grade ROOT/submission into ROOT/results");
+    private static final Message LEFT_OUT = Message.of("cli.gradescope.left-out");
+    private static final Option OUT = Flags.valued("out", "ZIP", Message.of("cli.gradescope.option.out"));
+    private static final Option RUN = Flags.valued("run", "ROOT", Message.of("cli.gradescope.option.run"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "gradescope",
                 "ASSIGNMENT --out ZIP",
-                "Write the Gradescope autograder for an assignment",
+                Message.of("cli.gradescope.summary"),
                 LEFT_OUT,
                 List.of(OUT, RUN, Flags.JSON),
                 List.of("gradescope assignment.yaml --out autograder.zip"));
@@ -49,7 +46,9 @@ final class GradescopeCommand implements Command {
     public Exit run(Call call) {
         Path file = UserFiles.of(call.operand());
         if (call.has(OUT) == call.has(RUN)) {
-            throw call.misuse(call.has(OUT) ? "both --out and --run" : "no --out");
+            throw call.has(OUT)
+                    ? call.misuse(Message.of("cli.got.both", Flags.spelling(OUT), Flags.spelling(RUN)))
+                    : call.lacks(OUT);
         }
         Assignment assignment = AssignmentFile.read(file);
         Path written = call.value(call.has(OUT) ? OUT : RUN, UserFiles::of).orElseThrow();
@@ -62,11 +61,11 @@ final class GradescopeCommand implements Command {
                             .put("maxPoints", most.value())
                             .values("notes", assignment.warnings()),
                     (same, screen) -> {
-                        screen.line("Wrote " + result + ". The autograder gives up to " + most + " points.");
+                        screen.line(Message.of("cli.gradescope.wrote", result, most));
                         screen.line(Screen.Tone.FAINT, LEFT_OUT);
                         assignment
                                 .warnings()
-                                .forEach(warning -> screen.line(Screen.Tone.MIXED, "Note: " + warning + "."));
+                                .forEach(warning -> screen.line(Screen.Tone.MIXED, Message.of("text.note", warning)));
                     });
         } catch (IOException e) {
             throw InputErrors.unusable(written, e);
@@ -86,13 +85,15 @@ final class GradescopeCommand implements Command {
         try (Judge judge = LocalJudge.start(Sandbox.AUTO)) {
             Feedback feedback = Autograder.mark(assignment, root, judge);
             if (feedback.grade().verdict() == Verdict.JE) {
-                throw new IllegalStateException(
-                        feedback.notices().stream().map(Notice::message).collect(joining("; ")));
+                throw new IllegalStateException(feedback.notices().stream()
+                        .map(Notice::message)
+                        .reduce(Message.NONE, Message::and)
+                        .english());
             }
-            StringWriter json = new StringWriter();
-            Json.document(json, new GradescopeJson(feedback), GradescopeJson::write);
+
             return Files.writeString(
-                    Files.createDirectories(root.resolve("results")).resolve("results.json"), json.toString());
+                    Files.createDirectories(root.resolve("results")).resolve("results.json"),
+                    Json.text(new GradescopeJson(feedback), GradescopeJson::write));
         }
     }
 
@@ -100,7 +101,7 @@ final class GradescopeCommand implements Command {
         Path jar = Path.of(URI.create(
                 Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
         if (!Files.isRegularFile(jar)) {
-            throw new InputException("the autograder carries tilejudge.jar, so run this command from that jar");
+            throw new InputException(Message.of("cli.gradescope.no-jar"));
         }
         return jar;
     }

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.student.StudentProject;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.Screen;
@@ -12,15 +13,15 @@ import org.tilejudge.view.Screen;
 final class InitCommand implements Command {
 
     private static final Option ASSIGNMENT =
-            Flags.valued("assignment", "FILE", "add its classes, handout and public tests, and nothing secret");
+            Flags.valued("assignment", "FILE", Message.of("cli.init.option.assignment"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "init",
                 "DIR",
-                "Write a Maven project with a Solver to fill in",
-                "The project stands alone. If any of its files is already there, nothing is written.",
+                Message.of("cli.init.summary"),
+                Message.of("cli.init.details"),
                 List.of(ASSIGNMENT, Flags.JSON),
                 List.of("init my-solver", "init course-design --assignment testdata/sample-class/assignment.yaml"));
     }
@@ -40,8 +41,8 @@ final class InitCommand implements Command {
     }
 
     private static void nextSteps(Path folder, StudentProject project, Screen screen) {
-        screen.line("Wrote a project in " + folder + ". In that folder:").line("");
-        project.toWrite().forEach(file -> screen.line("  Write " + file));
-        screen.verbatim().block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");
+        screen.line(Message.of("cli.init.wrote", folder)).line("");
+        project.toWrite().forEach(file -> screen.line("  " + screen.language().text("cli.init.write", file)));
+        screen.block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");
     }
 }

@@ -13,23 +13,21 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** The options that say what one submission is judged on. */
 final class JobFlags {
     private static final String USUAL_YARDSTICK = "bfs";
 
-    private static final Option STRUCTURE = Flags.valued(
-            "structure", "required|advisory", "whether the template's rules count (default: in its projects)");
-    private static final Option COUNT =
-            Flags.flag("count", "count steps, score efficiency and show the costliest lines");
+    private static final Option STRUCTURE =
+            Flags.valued("structure", "required|advisory", Message.of("cli.job.option.structure"));
+    private static final Option COUNT = Flags.flag("count", Message.of("cli.job.option.count"));
     private static final Option YARDSTICK = Flags.valued(
-            "efficiency-against",
-            "NAME",
-            "the reference whose steps score 1 (default: " + USUAL_YARDSTICK + "); implies --count");
-    private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", "the steps that a test may take");
+            "efficiency-against", "NAME", Message.of("cli.job.option.efficiency-against", USUAL_YARDSTICK));
+    private static final Option STEP_LIMIT = Flags.valued("step-limit", "N", Message.of("cli.job.option.step-limit"));
 
-    static final Option PART = Flags.valued("part", "ID", "one part of the project's assignment, in full");
+    static final Option PART = Flags.valued("part", "ID", Message.of("cli.job.option.part"));
     static final List<Option> ALL =
             List.of(ProblemFlags.PROBLEM, ProblemFlags.TESTS, PART, STRUCTURE, COUNT, YARDSTICK, STEP_LIMIT);
 
@@ -38,7 +36,7 @@ final class JobFlags {
     /** Returns the job on the part that is named, or else on the problem. */
     static Job job(Call call, Submission submission, Optional<Assignment> assignment) {
         Optional<Assignment> own = call.value(
-                PART, id -> assignment.orElseThrow(() -> new InputException("this project has no assignment")));
+                PART, id -> assignment.orElseThrow(() -> new InputException(Message.of("cli.judge.no-assignment"))));
         Exercise.Judged exercise = own.map(whole -> part(call, whole)).orElseGet(ProblemFlags.choice(call)::exercise);
         SubmissionRules rules = own.map(whole -> whole.policy().rules()).orElse(SubmissionRules.USUAL);
         return counted(call, exercise)
@@ -56,10 +54,10 @@ final class JobFlags {
                                 .part(id)
                                 .judged()
                                 .filter(judged -> judged.scored().question().hasListedTests())
-                                .orElseThrow(() -> new InputException(id + " has no public tests to judge one by one")))
+                                .orElseThrow(() -> new InputException(Message.of("cli.judge.no-public-tests", id))))
                 .orElseThrow();
         if (call.has(ProblemFlags.PROBLEM)) {
-            throw new InputException("--problem has no meaning for a part");
+            throw new InputException(Message.of("cli.judge.problem-and-part"));
         }
         return ProblemFlags.choice(call).applyTo(exercise);
     }

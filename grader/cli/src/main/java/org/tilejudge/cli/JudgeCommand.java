@@ -24,7 +24,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
-import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.result.JsonReport;
 import org.tilejudge.view.result.SolverTotals;
@@ -33,15 +33,10 @@ import org.tilejudge.view.result.TerminalReport;
 /** Judges one submission. */
 final class JudgeCommand implements Command {
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
-    private static final Option AGAINST = Option.builder()
-            .longOpt("against")
-            .hasArg()
-            .optionalArg(true)
-            .argName("NAME,...")
-            .desc("run references too, for time and memory (default: " + USUAL_REFERENCES + ")")
-            .get();
-    private static final Option NO_HINTS = Flags.flag("no-hints", "don't look for the cause of a failure");
-    private static final Option WATCH = Flags.flag("watch", "judge again on each save");
+    private static final Option AGAINST =
+            Flags.withOptionalValue("against", "NAME,...", Message.of("cli.judge.option.against", USUAL_REFERENCES));
+    private static final Option NO_HINTS = Flags.flag("no-hints", Message.of("cli.judge.option.no-hints"));
+    private static final Option WATCH = Flags.flag("watch", Message.of("cli.judge.option.watch"));
     private static final List<Option> FOR_ONE_PROBLEM =
             Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
 
@@ -50,9 +45,8 @@ final class JudgeCommand implements Command {
         return new Manual(
                 "judge",
                 "SUBMISSION",
-                "Judge a Solver or a plain program, test by test",
-                SubmissionFlags.DETAILS + "\nA project with an assignment gets the points of its public"
-                        + " tests.\nThe exit code is 0 for AC and 1 for any other verdict.",
+                Message.of("cli.judge.summary"),
+                Message.of("cli.judge.details", SubmissionFlags.DETAILS),
                 Flags.all(JobFlags.ALL, List.of(AGAINST, NO_HINTS, WATCH), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "judge MySolver.java",
@@ -101,7 +95,7 @@ final class JudgeCommand implements Command {
 
     private static Exit preview(Call call, String typed, Assignment assignment) {
         FOR_ONE_PROBLEM.stream().filter(call::has).findFirst().ifPresent(option -> {
-            throw new InputException(Flags.spelling(option) + " needs --part ID");
+            throw Flags.needs(option, JobFlags.PART);
         });
         try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             return onceOrOnEachSave(call, typed, submission -> {

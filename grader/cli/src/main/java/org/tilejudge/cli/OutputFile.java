@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 
@@ -14,13 +15,13 @@ record OutputFile(Path path) {
         Path path = UserFiles.of(typed).toAbsolutePath();
         Path folder = path.getParent();
         if (folder == null || Files.isDirectory(path)) {
-            throw new InputException(typed + " is a folder; name a file");
+            throw new InputException(Message.of("cli.output.folder", typed));
         }
         if (typed.matches("(?i).*\\.(java|zip|jar)")) {
-            throw new InputException(typed + " looks like a submission and would be overwritten; name another file");
+            throw new InputException(Message.of("cli.output.submission", typed));
         }
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new InputException(folder + " is not a folder that can be written to");
+            throw new InputException(Message.of("cli.output.unwritable", folder));
         }
         return new OutputFile(path);
     }
@@ -29,7 +30,7 @@ record OutputFile(Path path) {
     void write(String text, Call call) {
         try {
             Files.writeString(path, text);
-            call.terminal().errors().line("Wrote " + path + ".");
+            call.terminal().errors().line(Message.of("cli.wrote", path));
         } catch (IOException e) {
             throw InputErrors.unusable(path, e);
         }

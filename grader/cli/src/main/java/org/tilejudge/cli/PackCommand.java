@@ -16,7 +16,7 @@ import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
 
@@ -24,16 +24,15 @@ import org.tilejudge.support.ZipFiles;
 final class PackCommand implements Command {
     private static final String USUAL = "target/submission.zip";
     private static final String MARK = "tilejudge.yaml";
-    private static final Option OUT =
-            Flags.valued("out", "ZIP", "the zip to write (default: " + USUAL + " in the project)");
+    private static final Option OUT = Flags.valued("out", "ZIP", Message.of("cli.pack.option.out", USUAL));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "pack",
                 "[DIR]",
-                "Say what would cost points, and write the zip to hand in",
-                "DIR is a project that init wrote, by default the current folder.",
+                Message.of("cli.pack.summary"),
+                Message.of("cli.pack.details"),
                 Flags.all(List.of(OUT), SubmissionFlags.READING, List.of(Flags.JSON)),
                 List.of("pack", "pack my-solver --out 20270001.zip"));
     }
@@ -42,11 +41,11 @@ final class PackCommand implements Command {
     public Exit run(Call call) {
         Path project = UserFiles.existing(UserFiles.of(call.operands().isEmpty() ? "." : call.operand()));
         if (!Files.exists(project.resolve(MARK))) {
-            throw new InputException(project + " has no " + MARK + "; name a project that init wrote");
+            throw new InputException(Message.of("cli.pack.no-project", project, MARK));
         }
         Path zip = call.value(OUT, UserFiles::of).orElse(project.resolve(USUAL)).normalize();
         if (!UserFiles.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
-            throw new InputException("--out: the name must end in .zip");
+            throw new InputException(Message.of("cli.pack.no-zip"));
         }
         Assignment assignment =
                 PublicAssignment.in(project).orElseGet(() -> Assignment.of(ExerciseChoice.USUAL.exercise()));
@@ -61,7 +60,7 @@ final class PackCommand implements Command {
                             preview.write(json.put("file", zip.toString()).values("files", files.keySet())),
                     (same, screen) -> {
                         preview.print(screen);
-                        screen.line("").line("Wrote " + zip + ", with " + Texts.count(files.size(), "file") + ".");
+                        screen.line("").line(Message.of("cli.pack.wrote", zip, files.size()));
                     });
         }
         return Exit.DONE;

@@ -9,6 +9,7 @@ import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.drill.Drill;
@@ -25,7 +26,7 @@ import org.tilejudge.view.Json;
 /** Timed drills for interviews. */
 final class PracticeCommand implements Command {
 
-    private static final Option DIR = Flags.valued("dir", "DIR", "where start makes a drill's folder (default: here)");
+    private static final Option DIR = Flags.valued("dir", "DIR", Message.of("cli.practice.option.dir"));
 
     private final Clock clock;
 
@@ -48,17 +49,8 @@ final class PracticeCommand implements Command {
         return new Manual(
                 "practice",
                 "[ACTION [DRILL]]",
-                "Practise for interviews: timed drills from neighbours to IDA*",
-                """
-                Alone, it shows the ladder of drills and what to do next. An ACTION is one of:
-                  start    write an empty Solution.java and start the clock, or resume
-                  check    run the hidden tests, with exit code 1 unless they pass
-                  hint     take the next hint
-                  pause    stop the clock
-                  give-up  end the attempt and see the model solution
-                  review   see the model solution and the follow-up answers afterwards
-                  stats    show your times and what to repeat
-                A DRILL is a name or a number. Without one, start takes the next and the others the last.""",
+                Message.of("cli.practice.summary"),
+                Message.of("cli.practice.details"),
                 Flags.all(List.of(DIR), SubmissionFlags.READING, List.of(Flags.JSON)),
                 List.of("practice", "practice start", "practice start bfs-path --dir drills", "practice check"));
     }
@@ -76,9 +68,9 @@ final class PracticeCommand implements Command {
                     coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
             return Exit.DONE;
         }
-        Action action = Texts.constant("action", words.get(0), Action.values());
+        Action action = Texts.constant(Message.of("cli.kind.action"), words.get(0), Action.values());
         if (words.size() > (action == Action.STATS ? 1 : 2)) {
-            throw call.misuse("'" + Texts.clip(String.join(" ", words)) + "'");
+            throw call.misuse(Message.of("cli.got.words", Texts.clip(String.join(" ", words))));
         }
         Optional<Drill> named = words.stream().skip(1).findFirst().map(Drill::named);
         Supplier<Drill> drill = () -> named.orElseGet(coach::current);

@@ -19,10 +19,12 @@ import org.tilejudge.authoring.Verifier;
 import org.tilejudge.authoring.view.LibraryView;
 import org.tilejudge.authoring.view.ProblemView;
 import org.tilejudge.authoring.view.VerificationView;
+import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -32,16 +34,14 @@ import org.tilejudge.view.Screen;
 /** Shows, makes, verifies and exports problems. */
 final class ProblemCommand implements Command {
     private static final int USUAL_COUNT = 10;
-    private static final Option TITLE = Flags.valued("title", "TEXT", "new: its title (default: the folder's name)");
-    private static final Option FORMAT =
-            Flags.valued("format", "ID", "new: write boards and answers as this problem does (default: eight)");
-    private static final Option DISTANCES = Flags.valued("distances", "RANGE", "new: such as 5-20");
-    private static final Option COUNT =
-            Flags.valued("count", "N", "new: the number of tests (default: " + USUAL_COUNT + ")");
-    private static final Option SEED = Flags.valued("seed", "TEXT", "new: which boards (default: a random one)");
-    private static final Option OUT = Flags.valued("out", "DIR|ZIP", "export: the package to write");
-    private static final Option PASS_FAIL =
-            Flags.flag("pass-fail", "export: accept only shortest paths, in place of a score");
+    private static final Option TITLE = Flags.valued("title", "TEXT", Message.of("cli.problem.option.title"));
+    private static final Option FORMAT = Flags.valued("format", "ID", Message.of("cli.problem.option.format"));
+    private static final Option DISTANCES =
+            Flags.valued("distances", "RANGE", Message.of("cli.problem.option.distances"));
+    private static final Option COUNT = Flags.valued("count", "N", Message.of("cli.problem.option.count", USUAL_COUNT));
+    private static final Option SEED = Flags.valued("seed", "TEXT", Message.of("cli.problem.option.seed"));
+    private static final Option OUT = Flags.valued("out", "DIR|ZIP", Message.of("cli.problem.option.out"));
+    private static final Option PASS_FAIL = Flags.flag("pass-fail", Message.of("cli.problem.option.pass-fail"));
     private static final List<Option> CHOICES =
             Flags.all(List.of(TITLE, Flags.SIZE, Flags.GOAL, FORMAT, DISTANCES, COUNT, SEED), SubmissionFlags.LIMITS);
 
@@ -58,9 +58,8 @@ final class ProblemCommand implements Command {
         return new Manual(
                 "problem",
                 "list|show|new|verify|export [ID|DIR...]",
-                "List, show, make, verify or export problems",
-                "verify takes all shipped problems unless some are named; its exit code is 1 if any has a"
-                        + " fault.\nexport writes a package for DOMjudge and Kattis.",
+                Message.of("cli.problem.summary"),
+                Message.of("cli.problem.details"),
                 Flags.all(CHOICES, List.of(OUT, PASS_FAIL, SubmissionFlags.ISOLATION, Flags.JSON)),
                 List.of(
                         "problem list",
@@ -73,12 +72,13 @@ final class ProblemCommand implements Command {
     @Override
     public Exit run(Call call) {
         if (call.operands().isEmpty()) {
-            throw call.misuse("nothing");
+            throw call.misuse(Message.of("cli.got.nothing"));
         }
-        Action action = Texts.constant("problem command", call.operands().get(0), Action.values());
+        Action action = Texts.constant(
+                Message.of("cli.kind.problem-command"), call.operands().get(0), Action.values());
         List<String> named = call.operands().subList(1, call.operands().size());
         if (action != Action.VERIFY && named.size() != (action == Action.LIST ? 0 : 1)) {
-            throw call.misuse(Texts.count(named.size(), "problem"));
+            throw call.misuse(Message.of("cli.got.problems", named.size()));
         }
         call.only(
                 switch (action) {
@@ -117,7 +117,7 @@ final class ProblemCommand implements Command {
     }
 
     private static void make(Call call, Path folder) {
-        Problem model = call.value(FORMAT, Problems::named).orElseGet(() -> Problems.named("eight"));
+        Problem model = call.value(FORMAT, Problems::named).orElseGet(() -> Problems.named(NamedProblem.USUAL));
         String seed = call.value(SEED, String::strip)
                 .orElseGet(() -> UUID.randomUUID().toString());
         ProblemDraft draft = new ProblemDraft(
@@ -134,9 +134,8 @@ final class ProblemCommand implements Command {
                 folder,
                 (same, json) ->
                         json.put("folder", folder.toString()).put("seed", seed).values("files", files.keySet()),
-                (same, screen) -> screen.line("Wrote " + Texts.count(draft.count(), "test") + " and a statement in "
-                                + folder + ", from the seed " + seed)
-                        .line("Next: tilejudge problem verify " + folder));
+                (same, screen) -> screen.line(Message.of("cli.problem.wrote", draft.count(), folder, seed))
+                        .line(Message.of("cli.problem.next", folder)));
     }
 
     private static Exit verify(Call call, List<String> named) {
@@ -159,7 +158,7 @@ final class ProblemCommand implements Command {
     }
 
     private static void export(Call call, String typed) {
-        Path out = call.value(OUT, UserFiles::of).orElseThrow(() -> call.misuse("no --out"));
+        Path out = call.value(OUT, UserFiles::of).orElseThrow(() -> call.lacks(OUT));
         PackageExport export = inItsFolder(typed, folder -> {
             Problem problem = Problems.read(folder);
             return new PackageExport(call.has(PASS_FAIL) ? PackageExport.passOrFail(problem) : problem, folder);
@@ -173,8 +172,8 @@ final class ProblemCommand implements Command {
                 export,
                 (same, json) -> json.put("file", out.toString()).values("notes", export.notes()),
                 (same, screen) -> {
-                    screen.line("Wrote " + out + ".");
-                    export.notes().forEach(note -> screen.line(Screen.Tone.MIXED, "Note: " + note + "."));
+                    screen.line(Message.of("cli.wrote", out));
+                    export.notes().forEach(note -> screen.line(Screen.Tone.MIXED, Message.of("text.note", note)));
                 });
     }
 

@@ -4,15 +4,15 @@ import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.exercise.NamedProblem;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 
 /** The options that choose a problem and its tests. */
 final class ProblemFlags {
 
-    static final Option PROBLEM = Flags.valued(
-            "problem", "ID|DIR", "a problem that ships, or a folder (default: " + NamedProblem.USUAL + ")");
-    static final Option TESTS =
-            Flags.valued("tests", "DIR", "use this folder's *.in files in place of the problem's tests");
+    static final Option PROBLEM =
+            Flags.valued("problem", "ID|DIR", Message.of("cli.problem.option.problem", NamedProblem.USUAL));
+    static final Option TESTS = Flags.valued("tests", "DIR", Message.of("cli.problem.option.tests"));
 
     private ProblemFlags() {}
 

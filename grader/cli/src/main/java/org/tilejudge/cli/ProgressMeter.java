@@ -5,6 +5,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Progress;
 
 /** Progress and an estimate on stderr: a moving bar for a person, and a line now and then for a log. */
@@ -18,10 +19,10 @@ final class ProgressMeter implements Progress, AutoCloseable {
     private final ProgressBar bar;
     private long lastLogged = System.nanoTime();
 
-    ProgressMeter(Terminal terminal, String units, long count) {
+    ProgressMeter(Terminal terminal, Message units, long count) {
         this.terminal = terminal;
         this.bar = new ProgressBarBuilder()
-                .setTaskName(terminal.language().translate(units))
+                .setTaskName(units.in(terminal.language()))
                 .setInitialMax(count)
                 .setStyle(ProgressBarStyle.ASCII)
                 .setUpdateIntervalMillis(REDRAW_MILLIS)

@@ -16,12 +16,8 @@ final class QueueFlags {
     private static final int USUALLY_QUEUED = 32;
     private static final String PASSWORD = "TILEJUDGE_QUEUE_PASSWORD";
 
-    static final Option QUEUE =
-            Flags.valued("queue", "URL", "a RabbitMQ broker that workers share, as in amqp://user:password@host");
-    static final Option JOBS = Flags.valued(
-            "jobs",
-            "N",
-            "how many to judge at once (default: one for each core, or " + USUALLY_QUEUED + " for all workers)");
+    static final Option QUEUE = Flags.valued("queue", "URL", Message.of("cli.queue.option.queue"));
+    static final Option JOBS = Flags.valued("jobs", "N", Message.of("cli.queue.option.jobs", USUALLY_QUEUED));
 
     private QueueFlags() {}
 
@@ -33,7 +29,7 @@ final class QueueFlags {
     /** Returns the workers, if they were asked for. */
     static Optional<QueueJudge> workers(Call call) {
         if (call.has(QUEUE) && call.has(SubmissionFlags.ISOLATION)) {
-            throw new InputException("with --queue, give --isolation to each worker");
+            throw new InputException(Message.of("cli.queue.isolation"));
         }
         return broker(call).map(broker -> new QueueJudge(broker, log(call)));
     }
@@ -45,13 +41,7 @@ final class QueueFlags {
     }
 
     static Optional<Integer> chosenJobs(Call call) {
-        return call.value(JOBS, text -> {
-            int jobs = Texts.integer(text);
-            if (jobs < 1 || jobs > MOST_JOBS) {
-                throw new InputException("expected a number from 1 to " + MOST_JOBS);
-            }
-            return jobs;
-        });
+        return call.value(JOBS, text -> Texts.integer(text, 1, MOST_JOBS));
     }
 
     static Consumer<Message> log(Call call) {

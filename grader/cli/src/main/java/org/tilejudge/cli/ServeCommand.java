@@ -15,6 +15,7 @@ import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -24,27 +25,23 @@ final class ServeCommand implements Command {
 
     private static final int SECONDS_TO_CLOSE = 10;
 
-    private static final Option DATA =
-            Flags.valued("data", "DIR", "where the contest is kept; it is made if it is missing");
-    private static final Option PORT = Flags.valued("port", "N", "the port, or 0 for any that is free (default: 8080)");
-    private static final Option HOST =
-            Flags.valued("host", "ADDRESS", "where to listen; 0.0.0.0 is everywhere (default: this machine only)");
-    private static final Option URL = Flags.valued("url", "URL", "the address of a proxy in front, as people type it");
+    private static final Option DATA = Flags.valued("data", "DIR", Message.of("cli.serve.option.data"));
+    private static final Option PORT = Flags.valued("port", "N", Message.of("cli.serve.option.port"));
+    private static final Option HOST = Flags.valued("host", "ADDRESS", Message.of("cli.serve.option.host"));
+    private static final Option URL = Flags.valued("url", "URL", Message.of("cli.serve.option.url"));
 
-    private static final Option ISOLATION = Flags.valued(
-            "isolation", "auto|os|jvm", "auto insists on os if other machines can submit, and jvm overrides that");
+    private static final Option ISOLATION =
+            Flags.valued("isolation", "auto|os|jvm", Message.of("cli.serve.option.isolation"));
     private static final Option NEW_CODE =
-            Flags.flag("new-organiser-code", "replace the organiser's code, and print it");
+            Flags.flag("new-organiser-code", Message.of("cli.serve.option.new-organiser-code"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "serve",
                 "[CONTEST.yaml] --data DIR",
-                "Serve a contest with a live scoreboard",
-                """
-                Without a file it serves a demo. The first start prints the organiser's code.
-                It may be stopped in any way, and goes on from there at the next start.""",
+                Message.of("cli.serve.summary"),
+                Message.of("cli.serve.details"),
                 List.of(DATA, PORT, HOST, URL, QueueFlags.JOBS, QueueFlags.QUEUE, ISOLATION, NEW_CODE, Flags.JSON),
                 List.of(
                         "serve --data demo",
@@ -57,10 +54,10 @@ final class ServeCommand implements Command {
         ServerAddress site = site(call);
         ContestServer.Options options = new ContestServer.Options(
                 call.operands().isEmpty() ? null : UserFiles.existing(UserFiles.of(call.operand())),
-                call.value(DATA, UserFiles::of).orElseThrow(() -> call.misuse("no --data")),
+                call.value(DATA, UserFiles::of).orElseThrow(() -> call.lacks(DATA)),
                 site,
                 Clock.systemUTC(),
-                fault -> call.terminal().errors().line(fault.at("tilejudge")));
+                fault -> call.terminal().errors().line(Message.of("cli.error", fault)));
         int jobs = QueueFlags.jobs(call);
         CountDownLatch closed = new CountDownLatch(1);
         try (Judge judge =
@@ -100,10 +97,7 @@ final class ServeCommand implements Command {
             if (sandbox == SubmissionFlags.sandbox(call)) {
                 throw e;
             }
-            throw new InputException(
-                    e.getMessage() + "; a server that other machines can reach needs it"
-                            + "; install bubblewrap, or take the risk with --isolation jvm",
-                    e);
+            throw new InputException(Message.of("cli.serve.needs-bubblewrap", Message.reasonOf(e)), e);
         }
     }
 
@@ -130,7 +124,7 @@ final class ServeCommand implements Command {
         try {
             return InetAddress.getByName(typed);
         } catch (UnknownHostException e) {
-            throw new InputException("'" + Texts.clip(typed) + "' is no address", e);
+            throw new InputException(Message.of("cli.serve.no-address", Texts.clip(typed)), e);
         }
     }
 }

@@ -13,8 +13,8 @@ import org.tilejudge.lab.Solution;
 import org.tilejudge.lab.page.SolutionPage;
 import org.tilejudge.lab.view.SolutionView;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
 /** Shows one solution. */
@@ -24,21 +24,17 @@ final class SolveCommand implements Command {
     private static final String PATTERNS = "pdb";
     private static final int MOST_FILE_MIB = 1;
 
-    private static final Option WITH = Flags.valued(
-            "with",
-            "NAME|SUBMISSION",
-            "a reference's name, or a submission (default: " + USUAL_SOLVER + ", and above ten cells " + PATTERNS
-                    + ")");
-    private static final Option TRACE = Flags.flag("trace", "print the search: its tree, or its rounds if it deepens");
+    private static final Option WITH =
+            Flags.valued("with", "NAME|SUBMISSION", Message.of("cli.solve.option.with", USUAL_SOLVER, PATTERNS));
+    private static final Option TRACE = Flags.flag("trace", Message.of("cli.solve.option.trace"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "solve",
                 "BOARD|FILE",
-                "Show a solution board by board",
-                BoardArguments.DETAILS + "\nA FILE holds one board, perhaps after its side. The exit code is 1 if"
-                        + " the solver fails.",
+                Message.of("cli.solve.summary"),
+                Message.of("cli.solve.details", BoardArguments.DETAILS),
                 Flags.all(List.of(Flags.GOAL, WITH, TRACE, Flags.HTML), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "solve 867254301",
@@ -73,7 +69,7 @@ final class SolveCommand implements Command {
 
     private static Exit byPatterns(Call call, Puzzle puzzle, Optional<OutputFile> page) {
         if (call.has(TRACE)) {
-            throw new InputException(PATTERNS + " has no trace; add --with idastar or --with beam");
+            throw new InputException(Message.of("cli.solve.no-trace", PATTERNS));
         }
         Solution solution = Solution.byPatterns(puzzle);
         page.ifPresent(file ->
@@ -88,7 +84,7 @@ final class SolveCommand implements Command {
     private static String board(Call call) {
         List<String> boards = BoardArguments.typed(call.operands());
         if (boards.size() != 1) {
-            throw call.misuse(Texts.count(boards.size(), "board"));
+            throw call.misuse(Message.of("text.boards", boards.size()));
         }
         String typed = boards.get(0);
         boolean isFile = typed.matches(".*\\.[A-Za-z]+") || new File(typed).isFile();

@@ -18,6 +18,7 @@ import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -25,24 +26,24 @@ import org.tilejudge.support.UserFiles;
 /** The options that say how to read and run a submission. */
 final class SubmissionFlags {
 
-    static final String DETAILS = "A SUBMISSION is a .java file, a folder, a zip, a jar, or reference:NAME.";
+    static final Message DETAILS = Message.of("cli.submission.details");
 
-    static final Option SOLVER = Flags.valued("solver", "CLASS", "the class to run, where several could be");
-    static final Option ENCODING =
-            Flags.valued("encoding", "NAME", "the encoding of the source files (default: UTF-8)");
-    private static final Option TIME = Flags.valued("time-limit", "SECONDS", "the processor time that a run may take");
-    private static final Option MEMORY = Flags.valued("memory-limit", "MIB", "the memory that a run may keep alive");
-    private static final Option OUTPUT = Flags.valued("output-limit", "MIB", "what a run may print (default: 8)");
+    static final Option SOLVER = Flags.valued("solver", "CLASS", Message.of("cli.submission.option.solver"));
+    static final Option ENCODING = Flags.valued("encoding", "NAME", Message.of("cli.submission.option.encoding"));
+    private static final Option TIME =
+            Flags.valued("time-limit", "SECONDS", Message.of("cli.submission.option.time-limit"));
+    private static final Option MEMORY =
+            Flags.valued("memory-limit", "MIB", Message.of("cli.submission.option.memory-limit"));
+    private static final Option OUTPUT =
+            Flags.valued("output-limit", "MIB", Message.of("cli.submission.option.output-limit"));
     private static final Option THREADS =
-            Flags.valued("thread-limit", "N", "the threads that a run may have alive (default: 64)");
+            Flags.valued("thread-limit", "N", Message.of("cli.submission.option.thread-limit"));
     static final Option ISOLATION =
-            Flags.valued("isolation", "auto|os|jvm", "os insists on bubblewrap, jvm does without it (default: auto)");
-    private static final Option SIZE =
-            Flags.valued("max-size", "MIB", "the largest submission, unpacked (default: 10)");
-    private static final Option FILES =
-            Flags.valued("max-files", "N", "the most files in a submission (default: 1000)");
+            Flags.valued("isolation", "auto|os|jvm", Message.of("cli.submission.option.isolation"));
+    private static final Option SIZE = Flags.valued("max-size", "MIB", Message.of("cli.submission.option.max-size"));
+    private static final Option FILES = Flags.valued("max-files", "N", Message.of("cli.submission.option.max-files"));
     private static final Option NESTING =
-            Flags.valued("max-nesting", "N", "the most archives one in another (default: 3)");
+            Flags.valued("max-nesting", "N", Message.of("cli.submission.option.max-nesting"));
 
     static final List<Option> LIMITS = List.of(TIME, MEMORY, OUTPUT, THREADS);
     static final List<Option> READING = List.of(ENCODING, ISOLATION, SIZE, FILES, NESTING);
@@ -57,8 +58,8 @@ final class SubmissionFlags {
 
         Path path = UserFiles.of(typed);
         if (!Files.exists(path) && References.names().contains(typed)) {
-            throw new InputException(
-                    "there is no file or folder '" + typed + "'; did you mean '" + References.PREFIX + typed + "'?");
+            throw new InputException(Message.of(
+                    "support.unknown.meant", Message.of("support.kind.file"), typed, References.PREFIX + typed));
         }
         return Submissions.read(path, encoding(call), inputLimits(call));
     }
@@ -113,7 +114,9 @@ final class SubmissionFlags {
             return Charset.forName(name);
         } catch (IllegalArgumentException e) {
             throw InputErrors.unknown(
-                    "encoding", name, Charset.availableCharsets().keySet());
+                    Message.of("cli.kind.encoding"),
+                    name,
+                    Charset.availableCharsets().keySet());
         }
     }
 }

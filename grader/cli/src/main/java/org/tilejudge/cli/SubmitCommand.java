@@ -17,6 +17,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -27,26 +28,20 @@ final class SubmitCommand implements Command {
     private static final String SERVER_VARIABLE = "TILEJUDGE_SERVER";
     private static final String CODE_VARIABLE = "TILEJUDGE_CODE";
 
-    private static final Option SERVER =
-            Flags.valued("server", "URL", "the contest's address (default: TILEJUDGE_SERVER)");
-    private static final Option PROBLEM = Flags.valued("problem", "LABEL", "the problem, if the contest has several");
-    private static final Option CODE =
-            Flags.valued("code", "CODE", "your code; others on this machine can read it here");
+    private static final Option SERVER = Flags.valued("server", "URL", Message.of("cli.submit.option.server"));
+    private static final Option PROBLEM = Flags.valued("problem", "LABEL", Message.of("cli.submit.option.problem"));
+    private static final Option CODE = Flags.valued("code", "CODE", Message.of("cli.submit.option.code"));
 
-    private static final Option ALLOW_HTTP =
-            Flags.flag("allow-http", "send the code to another machine without encryption");
-    private static final Option NO_WAIT = Flags.flag("no-wait", "end as soon as the submission has arrived");
+    private static final Option ALLOW_HTTP = Flags.flag("allow-http", Message.of("cli.submit.option.allow-http"));
+    private static final Option NO_WAIT = Flags.flag("no-wait", Message.of("cli.submit.option.no-wait"));
 
     @Override
     public Manual manual() {
         return new Manual(
                 "submit",
                 "SUBMISSION",
-                "Send a submission to a contest",
-                """
-                A SUBMISSION is a .java file, a folder, a zip or a jar.
-                Your code is taken from TILEJUDGE_CODE, or else asked for.
-                The exit code is 0 for AC and 1 for any other verdict.""",
+                Message.of("cli.submit.summary"),
+                Message.of("cli.submit.details"),
                 List.of(
                         SERVER,
                         PROBLEM,
@@ -65,7 +60,7 @@ final class SubmitCommand implements Command {
     public Exit run(Call call) {
         Submission submission =
                 Submissions.read(UserFiles.of(call.operand()), SubmissionFlags.encoding(call), InputLimits.DEFAULT);
-        String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.misuse("no --server"));
+        String address = given(call, SERVER, SERVER_VARIABLE).orElseThrow(() -> call.lacks(SERVER));
         ContestAddress server = call.has(ALLOW_HTTP) ? ContestAddress.trusted(address) : ContestAddress.safe(address);
         try {
             String code = given(call, CODE, CODE_VARIABLE).orElseGet(() -> ask(call.terminal()));
@@ -112,7 +107,7 @@ final class SubmitCommand implements Command {
     /** Without an echo where there is a console, and else from stdin. */
     @SuppressWarnings("SystemConsoleNull")
     private static String ask(Terminal terminal) {
-        terminal.errors().add(Screen.Tone.PLAIN, "Your code: ");
+        terminal.errors().add(Screen.Tone.PLAIN, terminal.language().text("cli.submit.code") + " ");
         terminal.err().flush();
         java.io.Console console = System.console();
         if (console != null && terminal.interactive() && terminal.in().equals(System.in)) {

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.DistanceTable;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
@@ -25,8 +26,8 @@ import org.tilejudge.view.Screen;
 /** Builds, verifies and describes distance tables. */
 final class TableCommand implements Command {
 
-    private static final Option OUT = Flags.valued("out", "DIR", "where build writes (default: the current folder)");
-    private static final Option GOAL = Flags.valued("goal", "BOARD", "take the table that serves this goal");
+    private static final Option OUT = Flags.valued("out", "DIR", Message.of("cli.table.option.out"));
+    private static final Option GOAL = Flags.valued("goal", "BOARD", Message.of("cli.table.option.goal"));
 
     private enum Action {
         BUILD,
@@ -53,9 +54,8 @@ final class TableCommand implements Command {
         return new Manual(
                 "table",
                 "build|verify|stats [FILE|DIR...]",
-                "Build, verify or describe distance tables",
-                "Without a file or a goal, each takes the three 3x3 tables that ship.\n"
-                        + "verify checks a table's checksum, then computes it afresh and compares.",
+                Message.of("cli.table.summary"),
+                Message.of("cli.table.details"),
                 List.of(GOAL, OUT, Flags.JSON),
                 List.of("table stats", "table build --goal 1234/5670 --out tables", "table verify tables"));
     }
@@ -63,9 +63,10 @@ final class TableCommand implements Command {
     @Override
     public Exit run(Call call) {
         if (call.operands().isEmpty()) {
-            throw call.misuse("nothing");
+            throw call.misuse(Message.of("cli.got.nothing"));
         }
-        Action action = Texts.constant("table command", call.operands().get(0), Action.values());
+        Action action = Texts.constant(
+                Message.of("cli.kind.table-command"), call.operands().get(0), Action.values());
         List<Named> tables = chosen(call);
         Path out = call.value(OUT, UserFiles::of).orElse(Path.of(""));
         List<Named> done = switch (action) {
@@ -107,7 +108,7 @@ final class TableCommand implements Command {
                     .sorted()
                     .toList();
             if (found.isEmpty()) {
-                throw new InputException("there is no *.bin table in " + path);
+                throw new InputException(Message.of("cli.table.none", path));
             }
             return found.stream();
         } catch (IOException e) {
@@ -138,8 +139,7 @@ final class TableCommand implements Command {
 
     private static Named verified(Named named) {
         if (!named.table().equals(DistanceTable.build(named.table().goal()))) {
-            throw new InputException(
-                    named.name() + " is whole but its distances are wrong; make it again with table build");
+            throw new InputException(Message.of("cli.table.wrong", named.name()));
         }
         return named;
     }
@@ -156,21 +156,26 @@ final class TableCommand implements Command {
     private static void print(Action action, List<Named> tables, Screen screen) {
         for (Named named : tables) {
             List<Integer> layers = named.table().layerSizes();
-            String figures =
-                    named.boards() + " boards, checksum " + named.table().checksum();
-            screen.add(Screen.Tone.STRONG, named.name())
-                    .line(
-                            switch (action) {
-                                case BUILD -> ": written, " + figures;
-                                case VERIFY -> ": ok, " + figures;
-                                case STATS ->
-                                    ": goal " + Layout.compact(named.table().goal()) + ", " + figures
-                                            + ", mean distance " + Figures.decimal(named.mean(), 4) + ", farthest "
-                                            + (layers.size() - 1);
-                            });
+            Message figures = Message.of(
+                    "cli.table.figures", named.boards(), named.table().checksum());
+            Message outcome = switch (action) {
+                case BUILD -> Message.of("cli.table.written", figures);
+                case VERIFY -> Message.of("cli.table.verified", figures);
+                case STATS ->
+                    Message.of(
+                            "cli.table.stats",
+                            Layout.compact(named.table().goal()),
+                            figures,
+                            Figures.decimal(named.mean(), 4),
+                            layers.size() - 1);
+            };
+            screen.add(Screen.Tone.STRONG, named.name()).line(outcome.at(""));
             if (action == Action.STATS) {
-                screen.line("  boards at each distance, from 0: "
-                        + layers.stream().map(String::valueOf).collect(joining(" ")));
+                screen.block(
+                        "  ",
+                        Message.of(
+                                "cli.table.layers",
+                                layers.stream().map(String::valueOf).collect(joining(" "))));
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.function.Supplier;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
@@ -39,14 +40,10 @@ final class Watch {
         try {
             work.judge(reading.get());
         } catch (InputException e) {
-            call.terminal().errors().block("", "tilejudge: " + e.getMessage());
+            call.terminal().errors().block("", Message.of("cli.error", e.reason()));
         }
         call.terminal().out().flush();
-        call.terminal()
-                .errors()
-                .line("")
-                .line("Waiting for the next save; Ctrl+C ends this.")
-                .line("");
+        call.terminal().errors().line("").line(Message.of("cli.watch.waiting")).line("");
     }
 
     private static String fingerprint(Supplier<Submission> reading) {

@@ -4,6 +4,7 @@ import java.util.List;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.message.Message;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueWorker;
 
@@ -14,10 +15,8 @@ final class WorkerCommand implements Command {
         return new Manual(
                 "worker",
                 "--queue URL",
-                "Judge for grade and serve on other machines",
-                "It runs until it is stopped, and may be stopped at any time. All machines need the same"
-                        + " jar and JDK.\nIt runs strangers' code, so it insists on isolation os unless"
-                        + " --isolation is given.",
+                Message.of("cli.worker.summary"),
+                Message.of("cli.worker.details"),
                 List.of(QueueFlags.QUEUE, QueueFlags.JOBS, SubmissionFlags.ISOLATION),
                 List.of("worker --queue amqp://localhost"));
     }
@@ -26,7 +25,7 @@ final class WorkerCommand implements Command {
     @SuppressWarnings("try")
     public Exit run(Call call) {
         call.noOperands();
-        Broker broker = QueueFlags.broker(call).orElseThrow(() -> call.misuse("no --queue"));
+        Broker broker = QueueFlags.broker(call).orElseThrow(() -> call.lacks(QueueFlags.QUEUE));
         int jobs = QueueFlags.chosenJobs(call).orElse(Runtime.getRuntime().availableProcessors());
         try (Judge local = LocalJudge.start(
                         call.has(SubmissionFlags.ISOLATION) ? SubmissionFlags.sandbox(call) : Sandbox.OS);

@@ -1,10 +1,14 @@
 package org.tilejudge.cli;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -14,6 +18,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.course.grading.Course;
+import org.tilejudge.course.grading.Grader;
+import org.tilejudge.course.marking.Marker;
+import org.tilejudge.course.store.CachingJudge;
+import org.tilejudge.course.store.Overrides;
+import org.tilejudge.course.store.TakenMarks;
+import org.tilejudge.judge.Job;
+import org.tilejudge.support.UserFiles;
+import org.tilejudge.support.ZipWriter;
+import org.tilejudge.view.page.Templates;
 
 /** Holds the project to its layers. */
 class ArchitectureTest {
@@ -114,6 +128,55 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAPackage("org.tilejudge.judge.internal..")
                 .check(OURS);
+    }
+
+    /** The other modules throw and catch its superclass, which also covers what the modules below the judge refuse. */
+    @Test
+    void nobodyCatchesOnlyTheJudgesRefusals() {
+        assertThat(MainSources.texts())
+                .allSatisfy((file, text) ->
+                        assertThat(text).as(file.toString()).doesNotContainPattern("catch \\([^)]*BadInputException"));
+    }
+
+    @Test
+    void theCommandsDecideNoMark() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.tilejudge.cli")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(
+                        Marker.class, Grader.class, Course.class, Overrides.class, TakenMarks.class, CachingJudge.class)
+                .check(OURS);
+    }
+
+    @Test
+    void onlyAnExerciseTurnsAPartIntoAJob() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.tilejudge.cli", "org.tilejudge.course..", "org.tilejudge.contest..")
+                .should()
+                .callConstructorWhere(target(owner(type(Job.class))))
+                .check(OURS);
+    }
+
+    @Test
+    void zipsHaveOneWriterAndTemplatesOneEngine() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(ZipWriter.class, Templates.class)
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(".*\\.(ZipOutputStream|JarOutputStream|ZipArchiveOutputStream|TemplateEngine)")
+                .check(OURS);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(MainSources.files("java/.*").stream()
+                        .map(UserFiles::name)
+                        .filter(name -> !name.equals("package-info.java")))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -70,7 +70,7 @@ class CliTest {
             Outcome help = Outcome.of(manual.name(), "--help");
             assertThat(help.code()).isZero();
             assertThat(help.out()).contains("tilejudge " + manual.examples().get(0));
-            assertThat(Outcome.of("--help").out()).contains(manual.summary());
+            assertThat(Outcome.of("--help").out()).contains(manual.summary().english());
             for (String example : manual.examples()) {
                 List<String> words = List.of(example.split(" "));
                 assertThatCode(() -> Call.parse(manual, words, null)).doesNotThrowAnyException();

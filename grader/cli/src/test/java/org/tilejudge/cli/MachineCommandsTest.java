@@ -18,6 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.message.Message;
 
 class MachineCommandsTest {
     @TempDir
@@ -74,7 +75,7 @@ class MachineCommandsTest {
                         new PrintWriter(err),
                         true,
                         Map.of("LANG", "C")),
-                "boards",
+                Message.of("cli.progress.boards"),
                 4)) {
             gauge.advance(2);
         }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,7 +96,7 @@ class ProjectTest {
                 part.id(),
                 part.points(),
                 part.exercise() instanceof Exercise.Judged work
-                        ? List.of(
+                        ? Arrays.asList(
                                 work.className(), work.scoring(), work.scored().digest())
                         : part.exercise());
     }

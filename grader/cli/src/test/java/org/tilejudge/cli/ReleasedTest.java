@@ -3,6 +3,7 @@ package org.tilejudge.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -14,12 +15,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
-import org.tilejudge.course.run.ReportWriter;
+import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.store.TakenMarks;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
@@ -110,8 +113,24 @@ class ReleasedTest {
                     .singleElement()
                     .extracting(Overrides.Entry::points)
                     .hasToString("7.5");
-            assertThat(LastRun.read(out).orElseThrow().options())
+            assertThat(LastRun.read(folder.resolve("out")).orElseThrow().options())
                     .containsExactly("--assignment=/course/assignment.yaml");
+        }
+    }
+
+    @Test
+    void takenMarksOpen() throws IOException {
+        Files.copy(
+                Path.of("../../testdata/released/marks-1/manual-marks.json"), folder.resolve("out/manual-marks.json"));
+        try (ReportFolder out = ReportWriter.open(folder.resolve("out"))) {
+            assertThat(TakenMarks.read(out).marks())
+                    .containsExactly(new TakenMarks.Entry(
+                            "a",
+                            "Synthetic One",
+                            List.of("canvas:101"),
+                            "report",
+                            Points.parse("7.5"),
+                            "Clear. 图很清楚。"));
         }
     }
 

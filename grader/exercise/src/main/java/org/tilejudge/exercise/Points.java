@@ -44,6 +44,9 @@ public record Points(long hundredths) implements Comparable<Points> {
 
     /** Returns these, if they are no more than the most that can be had. */
     public Points within(Points most) {
+        if (hundredths < 0) {
+            throw new InputException(Message.of("exercise.points.form", this));
+        }
         if (compareTo(most) > 0) {
             throw new InputException(Message.of("exercise.points.too-many", this, most));
         }

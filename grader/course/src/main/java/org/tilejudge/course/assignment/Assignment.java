@@ -8,6 +8,7 @@ import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
 /**
@@ -23,7 +24,7 @@ public record Assignment(
         Policy policy,
         Map<String, String> starter,
         List<Path> files,
-        List<String> warnings) {
+        List<Message> warnings) {
 
     /**
      * Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does.
@@ -50,7 +51,9 @@ public record Assignment(
                 .filter(part -> part.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> InputErrors.unknown(
-                        "part", id, parts.stream().map(Part::id).toList()));
+                        Message.of("course.kind.part"),
+                        id,
+                        parts.stream().map(Part::id).toList()));
     }
 
     /** Returns this assignment without the parts that a person marks. */

@@ -18,6 +18,7 @@ import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Times;
 import org.tilejudge.support.UserFiles;
@@ -66,7 +67,7 @@ public final class AssignmentFile {
     private Assignment assignment(Supplier<String> seed) {
         Map<String, Yaml> listed = yaml.get("parts").entries();
         if (listed.isEmpty() || listed.size() > MOST_PARTS) {
-            throw yaml.get("parts").fault("an assignment has 1 to " + MOST_PARTS + " parts");
+            throw yaml.get("parts").fault(Message.of("course.assignment.part-count", MOST_PARTS));
         }
         Policy policy = policy();
         List<Part> parts = new ArrayList<>();
@@ -74,9 +75,7 @@ public final class AssignmentFile {
         Map<String, String> starter =
                 yaml.find("starter").map(value -> value.as(this::starter)).orElse(Map.of());
         boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);
-        List<String> warnings = known
-                ? List.of("the seed is the example's, so anyone can make the hidden tests; change it before real use")
-                : List.of();
+        List<Message> warnings = known ? List.of(Message.of("course.assignment.known-seed")) : List.of();
         return new Assignment(
                 yaml.get("title").as(String::strip), parts, policy, starter, List.copyOf(files), warnings);
     }
@@ -100,7 +99,7 @@ public final class AssignmentFile {
     private String seed() {
         String seed = yaml.get("seed").as(String::strip);
         if (seed.isEmpty()) {
-            throw yaml.get("seed").fault("write any text that students can't guess");
+            throw yaml.get("seed").fault(Message.of("course.assignment.empty-seed"));
         }
         return seed;
     }

@@ -5,6 +5,7 @@ import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * When work is due, and what lateness costs.
@@ -19,7 +20,7 @@ public record Deadline(@Nullable LocalDateTime due, double percentPerDay) {
     /** Refuses a percentage that is none. */
     public Deadline {
         if (percentPerDay < 0 || percentPerDay > 100) {
-            throw new InputException("expected a number from 0 to 100");
+            throw new InputException(Message.of("support.number.range", 0, 100));
         }
     }
 

@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
@@ -18,6 +17,7 @@ import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.UserFiles;
 
@@ -39,17 +39,14 @@ public final class Autograder {
         for (Path named : assignment.files().subList(1, assignment.files().size())) {
             Path folder = named.toAbsolutePath().normalize();
             if (!folder.startsWith(home)) {
-                throw new InputException(
-                        named + " lies outside the assignment's folder; move it in, and name it from there");
+                throw new InputException(Message.of("course.gradescope.outside", named));
             }
-            try (Stream<Path> found = Files.walk(folder)) {
-                for (Path each : found.filter(Files::isRegularFile).toList()) {
-                    files.put(
-                            ASSIGNMENT
-                                    + FilenameUtils.separatorsToUnix(
-                                            home.relativize(each).toString()),
-                            Files.readAllBytes(each));
-                }
+            for (Path each : UserFiles.below(folder).values()) {
+                files.put(
+                        ASSIGNMENT
+                                + FilenameUtils.separatorsToUnix(
+                                        home.relativize(each).toString()),
+                        Files.readAllBytes(each));
             }
         }
         return files;
@@ -58,14 +55,14 @@ public final class Autograder {
     /** Marks the submission below Gradescope's root. Manual parts and lateness are left to Gradescope itself. */
     public static Feedback mark(Assignment assignment, Path root, Judge judge) {
         Marker marker = new Marker(assignment.automatic(), judge);
-        InstructorInput papers = InstructorInput.blank(Person.of("submission", ""));
+        InstructorInput input = InstructorInput.blank(Person.of("submission", ""));
         Path folder = UserFiles.existing(root.resolve("submission"));
         Submission submission;
         try {
             submission = Submissions.read(folder);
         } catch (InputException e) {
-            return marker.unreadable(papers, String.valueOf(e.getMessage()));
+            return marker.unreadable(input, e.reason());
         }
-        return marker.mark(papers, submission, 0);
+        return marker.mark(input, submission, 0);
     }
 }

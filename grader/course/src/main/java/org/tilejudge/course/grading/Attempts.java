@@ -14,7 +14,7 @@ import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 
 /** One student's attempts: how late each is, and which one counts. */
 record Attempts(Course course, ClassList.Entry entry, Marker marker) {
@@ -27,7 +27,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
     Chosen choose() {
         List<Attempt> all = entry.attempts();
         if (all.isEmpty()) {
-            return new Chosen(marker.missing(course.papers(entry.student())), null, null);
+            return new Chosen(marker.missing(course.input(entry.student())), null, null);
         }
         Chosen best = mark(last());
         // Where the judge itself has failed on one, nobody knows yet which is best.
@@ -42,33 +42,34 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         Attempt attempt = chosen.attempt;
         List<Notice> notices = new ArrayList<>();
         if (attempt != null && entry.attempts().size() > 1) {
-            String order = attempt.time() == null ? "the last by name, as their times are unknown" : "the last";
+            Message why = takesBest()
+                    ? Message.of("course.attempts.best")
+                    : attempt.time() == null
+                            ? Message.of("course.attempts.last-by-name")
+                            : Message.of("course.attempts.last");
             notices.add(new Notice(
                     Notice.Kind.ATTEMPTS,
                     entry.student(),
-                    "of " + entry.attempts().size() + " attempts, " + attempt.label() + " counts: "
-                            + (takesBest() ? "the best" : order)));
+                    Message.of("course.attempts.counts", entry.attempts().size(), attempt.label(), why)));
         }
         if (attempt != null && attempt.markedLate() && said().days() == null) {
-            notices.add(new Notice(
-                    Notice.Kind.LATE,
-                    entry.student(),
-                    "the download says late, but not how late, so that counts as one day"));
+            notices.add(new Notice(Notice.Kind.LATE, entry.student(), Message.of("course.attempts.late-unknown")));
         } else if (attempt != null && daysLate(attempt) > 0) {
-            notices.add(new Notice(Notice.Kind.LATE, entry.student(), Texts.count(daysLate(attempt), "day") + " late"));
+            notices.add(
+                    new Notice(Notice.Kind.LATE, entry.student(), Message.of("course.days-late", daysLate(attempt))));
         }
         return notices;
     }
 
     private Chosen mark(Attempt attempt) {
-        InstructorInput papers = course.papers(entry.student());
+        InstructorInput input = course.input(entry.student());
         Submission submission;
         try {
-            submission = course.reading().read(entry.student(), attempt);
+            submission = course.reader().read(entry.student(), attempt);
         } catch (InputException e) {
-            return new Chosen(marker.unreadable(papers, String.valueOf(e.getMessage())), attempt, null);
+            return new Chosen(marker.unreadable(input, e.reason()), attempt, null);
         }
-        return new Chosen(marker.mark(papers, submission, daysLate(attempt)), attempt, submission);
+        return new Chosen(marker.mark(input, submission, daysLate(attempt)), attempt, submission);
     }
 
     private int daysLate(Attempt attempt) {

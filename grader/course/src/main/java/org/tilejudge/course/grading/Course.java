@@ -17,37 +17,39 @@ import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.message.InputException;
 
-/** A class and all that the instructor has said of it. */
+/** A class, with its assignment, manual marks, lateness and overrides. */
 public record Course(
         Assignment assignment,
-        ClassList roll,
-        SubmissionReader reading,
+        ClassList classList,
+        SubmissionReader reader,
         ByStudent<Map<Part, ManualMark>> marks,
         ByStudent<Lateness> lateness,
-        ByStudent<List<GradeOverride>> rulings) {
-    /** Returns this course with other overrides. */
-    public Course with(ByStudent<List<GradeOverride>> others) {
-        return new Course(assignment, roll, reading, marks, lateness, others);
+        ByStudent<List<GradeOverride>> overrides) {
+    /** Returns this course with other manual marks and overrides. */
+    public Course with(ByStudent<Map<Part, ManualMark>> otherMarks, ByStudent<List<GradeOverride>> otherOverrides) {
+        return new Course(assignment, classList, reader, otherMarks, lateness, otherOverrides);
     }
 
     /** Returns this course with one student. */
     public Course only(Person student) {
-        List<ClassList.Entry> own = roll.entries().stream()
+        List<ClassList.Entry> own = classList.entries().stream()
                 .filter(entry -> entry.student().equals(student))
                 .toList();
-        return new Course(assignment, new ClassList(own, List.of()), reading, marks, lateness, rulings);
+        return new Course(assignment, new ClassList(own, List.of()), reader, marks, lateness, overrides);
     }
 
     /** Returns the hashes of those of a student's attempts that can be read. */
     public List<String> digests(Person student) {
-        return only(student).roll.entries().get(0).attempts().stream()
+        return only(student).classList.entries().get(0).attempts().stream()
                 .flatMap(attempt -> digest(student, attempt).stream())
                 .toList();
     }
 
-    InstructorInput papers(Person student) {
+    InstructorInput input(Person student) {
         return new InstructorInput(
-                student, marks.of(student).orElse(Map.of()), rulings.of(student).orElse(List.of()));
+                student,
+                marks.of(student).orElse(Map.of()),
+                overrides.of(student).orElse(List.of()));
     }
 
     Stream<Notice> notices() {
@@ -55,13 +57,13 @@ public record Course(
                 assignment.warnings().stream().map(warning -> new Notice(Notice.Kind.SETUP, null, warning));
         return Stream.concat(
                 warnings,
-                Stream.of(roll.notices(), marks.notices(), lateness.notices(), rulings.notices())
+                Stream.of(classList.notices(), marks.notices(), lateness.notices(), overrides.notices())
                         .flatMap(List::stream));
     }
 
     private Optional<String> digest(Person student, Attempt attempt) {
         try {
-            return Optional.of(reading.read(student, attempt).digest());
+            return Optional.of(reader.read(student, attempt).digest());
         } catch (InputException unreadable) {
             return Optional.empty();
         }

@@ -8,7 +8,8 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Grade;
 
 /** A graded class. */
-public record Gradebook(Assignment assignment, List<Grade> grades, List<SimilarPair> leads, List<Notice> notices) {
+public record Gradebook(
+        Assignment assignment, List<Grade> grades, List<SimilarPair> similarPairs, List<Notice> notices) {
     /** Puts the most pressing notices first. */
     public Gradebook {
         notices = notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();
@@ -19,7 +20,7 @@ public record Gradebook(Assignment assignment, List<Grade> grades, List<SimilarP
         return new Gradebook(
                 assignment,
                 grades,
-                leads,
+                similarPairs,
                 Stream.concat(notices.stream(), more.stream()).toList());
     }
 

@@ -17,7 +17,7 @@ import org.tilejudge.support.ParallelMap;
 public final class Grader {
     private final Course course;
     private final Function<Person, Judge> judges;
-    private final SimilarityCheck copying;
+    private final SimilarityCheck similarity;
 
     /** Hears of each student and each similar pair, from any thread. */
     public interface Listener {
@@ -25,7 +25,7 @@ public final class Grader {
         void graded(Feedback feedback);
 
         /** Two works are alike, and these are their files. */
-        void resembles(SimilarPair lead, List<Listing> first, List<Listing> second);
+        void similar(SimilarPair pair, List<Listing> first, List<Listing> second);
     }
 
     private record Done(Grade grade, List<Notice> notices) {}
@@ -34,23 +34,24 @@ public final class Grader {
     public Grader(Course course, Function<Person, Judge> judges) {
         this.course = course;
         this.judges = judges;
-        this.copying = new SimilarityCheck(course);
+        this.similarity = new SimilarityCheck(course);
     }
 
     /** Grades this many students at once. The outcome doesn't depend on that. */
     public Gradebook grade(int jobs, Listener listener) {
-        List<Done> all = ParallelMap.map(course.roll().entries(), jobs, entry -> grade(entry, listener));
+        List<Done> all = ParallelMap.map(course.classList().entries(), jobs, entry -> grade(entry, listener));
         List<Notice> notices = Stream.concat(course.notices(), all.stream().flatMap(done -> done.notices.stream()))
                 .toList();
-        List<SimilarPair> leads = ParallelMap.map(copying.leads(), jobs, lead -> copying.show(lead, listener));
-        return new Gradebook(course.assignment(), all.stream().map(Done::grade).toList(), leads, notices);
+        List<SimilarPair> similarPairs =
+                ParallelMap.map(similarity.similarPairs(), jobs, pair -> similarity.show(pair, listener));
+        return new Gradebook(course.assignment(), all.stream().map(Done::grade).toList(), similarPairs, notices);
     }
 
     private Done grade(ClassList.Entry entry, Listener listener) {
         Attempts attempts = new Attempts(course, entry, new Marker(course.assignment(), judges.apply(entry.student())));
         Attempts.Chosen chosen = attempts.choose();
         if (chosen.attempt() != null && chosen.submission() != null) {
-            copying.add(entry.student(), chosen.attempt(), chosen.submission());
+            similarity.add(entry.student(), chosen.attempt(), chosen.submission());
         }
         listener.graded(chosen.feedback());
         return new Done(

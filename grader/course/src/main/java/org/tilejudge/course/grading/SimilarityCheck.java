@@ -17,7 +17,7 @@ import org.tilejudge.course.student.StudentProject;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.References;
 
-/** Gathers a class's fingerprints, and sets them beside each other and beside our references. */
+/** Compares each student's code with every other's, and with our references. */
 final class SimilarityCheck {
 
     private final Course course;
@@ -39,9 +39,10 @@ final class SimilarityCheck {
                 new Work(attempt, Fingerprint.of(OwnSources.of(submission)).without(given)));
     }
 
-    List<SimilarPair> leads() {
-        List<Person> authors =
-                course.roll().students().stream().filter(works::containsKey).toList();
+    List<SimilarPair> similarPairs() {
+        List<Person> authors = course.classList().students().stream()
+                .filter(works::containsKey)
+                .toList();
         List<Fingerprint> all = new ArrayList<>(
                 authors.stream().map(author -> work(author).fingerprint).toList());
         all.add(Fingerprint.of(References.sources()).without(given));
@@ -53,15 +54,15 @@ final class SimilarityCheck {
                 .toList();
     }
 
-    SimilarPair show(SimilarPair lead, Grader.Listener listener) {
-        Map<String, String> first = sources(lead.first());
-        Map<String, String> second = lead.second() == null ? References.sources() : sources(lead.second());
-        listener.resembles(lead, Listing.of(first, second, given), Listing.of(second, first, given));
-        return lead;
+    SimilarPair show(SimilarPair pair, Grader.Listener listener) {
+        Map<String, String> first = sources(pair.first());
+        Map<String, String> second = pair.second() == null ? References.sources() : sources(pair.second());
+        listener.similar(pair, Listing.of(first, second, given), Listing.of(second, first, given));
+        return pair;
     }
 
     private Map<String, String> sources(Person student) {
-        return OwnSources.of(course.reading().read(student, work(student).attempt));
+        return OwnSources.of(course.reader().read(student, work(student).attempt));
     }
 
     private Work work(Person student) {

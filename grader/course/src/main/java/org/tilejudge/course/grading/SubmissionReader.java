@@ -8,6 +8,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /**
  * How submissions are read.
@@ -21,8 +22,7 @@ public record SubmissionReader(Pile pile, Charset encoding, Map<Person, Charset>
                 pile.read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
         if (submission.sources().isEmpty()
                 && submission.files().keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
-            throw new InputException("there is no Java code in " + attempt.label()
-                    + "; folders, zips, jars and .java files are read, but no rar, 7z or document");
+            throw new InputException(Message.of("course.intake.no-code", attempt.label()));
         }
         return submission;
     }

@@ -31,16 +31,16 @@ final class BlackboardNaming implements Naming {
                 .reduce(BlackboardNaming::sharedStart)
                 .orElse("");
         int title = shared.lastIndexOf('_') + 1;
-        List<NamedAttempt> handIns = new ArrayList<>();
+        List<NamedAttempt> attempts = new ArrayList<>();
         for (List<NamedItem> own : NamedItem.grouped(all, file -> file.part(1))) {
             Person sender = own.stream()
                     .flatMap(file -> receipt(file).stream())
                     .findFirst()
                     .orElseGet(() -> Person.of(own.get(0).part(1).substring(title), ""));
             NamedItem.grouped(own, file -> file.part(2))
-                    .forEach(files -> handIns.add(new NamedAttempt(sender, attempt(files))));
+                    .forEach(files -> attempts.add(new NamedAttempt(sender, attempt(files))));
         }
-        return handIns;
+        return attempts;
     }
 
     private static Attempt attempt(List<NamedItem> files) {

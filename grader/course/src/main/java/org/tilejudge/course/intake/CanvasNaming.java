@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.submission.Item;
+import org.tilejudge.message.Message;
 
 /** {@code lastfirst_LATE_123_4567_file}, with the user's number and the file's. */
 final class CanvasNaming implements Naming {
@@ -35,7 +36,7 @@ final class CanvasNaming implements Naming {
 
     @Override
     public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<NamedAttempt> handIns = new ArrayList<>();
+        List<NamedAttempt> attempts = new ArrayList<>();
         for (List<NamedItem> own : NamedItem.grouped(NamedItem.all(claimed, NAME), file -> file.part(3))) {
             NamedItem first = own.get(0);
             Person sender = new Person(first.part(3), first.part(1), Set.of("canvas:" + first.part(3)));
@@ -49,13 +50,15 @@ final class CanvasNaming implements Naming {
                         .forEach(file -> notices.accept(new Notice(
                                 Notice.Kind.STRAY,
                                 null,
-                                file.item().name() + " was left out for the later "
-                                        + last.item().name())));
+                                Message.of(
+                                        "course.intake.older-copy",
+                                        file.item().name(),
+                                        last.item().name()))));
             }
             boolean late = own.stream().anyMatch(file -> !file.part(2).isEmpty());
-            handIns.add(new NamedAttempt(sender, new Attempt(first.item().name(), files, null, late)));
+            attempts.add(new NamedAttempt(sender, new Attempt(first.item().name(), files, null, late)));
         }
-        return handIns;
+        return attempts;
     }
 
     /** No Java file has a hyphen of its own, but {@code part-1.zip} and {@code part-2.zip} may be two files. */

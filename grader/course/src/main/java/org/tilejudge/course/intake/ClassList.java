@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.PersonIndex;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
 /** Everybody in the class, in the roster's order and then by name, with what they handed in. */
@@ -27,23 +28,23 @@ public record ClassList(List<Entry> entries, List<Notice> notices) {
      */
     public record Entry(Person student, List<Attempt> attempts) {}
 
-    static ClassList of(List<NamedAttempt> handIns, List<Person> roster, List<Notice> earlier) {
+    static ClassList of(List<NamedAttempt> handedIn, List<Person> roster, List<Notice> earlier) {
         List<Notice> notices = new ArrayList<>(earlier);
-        PersonIndex<Person> directory = new PersonIndex<>(roster, Function.identity());
+        PersonIndex<Person> index = new PersonIndex<>(roster, Function.identity());
         Map<String, Entry> byId = new LinkedHashMap<>();
         roster.forEach(student -> byId.put(student.id(), new Entry(student, List.of())));
         // Ids become the names of files, in which letter case may not count.
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
         taken.addAll(byId.keySet());
-        Map<Person, List<Attempt>> bySender = handIns.stream()
-                .sorted(Comparator.comparing(handIn -> handIn.attempt().label()))
+        Map<Person, List<Attempt>> bySender = handedIn.stream()
+                .sorted(Comparator.comparing(named -> named.attempt().label()))
                 .collect(groupingBy(
                         NamedAttempt::sender,
                         LinkedHashMap::new,
                         Collectors.mapping(NamedAttempt::attempt, Collectors.toList())));
         bySender.forEach((sender, attempts) -> {
             String label = attempts.get(0).label();
-            PersonIndex.Match<Person> match = directory.find(sender);
+            PersonIndex.Match<Person> match = index.find(sender);
             if (match instanceof PersonIndex.Match.One<Person> one) {
                 Entry known = requireNonNull(byId.get(one.found().id()));
                 Entry entry = entry(
@@ -51,16 +52,19 @@ public record ClassList(List<Entry> entries, List<Notice> notices) {
                 byId.put(one.found().id(), entry);
                 if (!one.doubt().isEmpty()) {
                     notices.add(new Notice(
-                            Notice.Kind.UNMATCHED, entry.student, label + " was taken as theirs, but " + one.doubt()));
+                            Notice.Kind.UNMATCHED,
+                            entry.student,
+                            Message.of("course.intake.doubtful", label, one.doubt())));
                 }
             } else if (match instanceof PersonIndex.Match.None<Person> none) {
                 Person stranger = apart(sender, taken);
                 byId.put(stranger.id(), entry(stranger, attempts.stream()));
                 if (!roster.isEmpty() || !stranger.equals(sender)) {
-                    String reason =
-                            roster.isEmpty() ? "another submission has the same id" : "in the roster, " + none.reason();
-                    notices.add(
-                            new Notice(Notice.Kind.UNMATCHED, stranger, label + " was graded by itself: " + reason));
+                    Message reason = roster.isEmpty()
+                            ? Message.of("course.intake.same-id")
+                            : Message.of("course.intake.in-roster", none.reason());
+                    notices.add(new Notice(
+                            Notice.Kind.UNMATCHED, stranger, Message.of("course.intake.not-in-roster", label, reason)));
                 }
             }
         });
@@ -79,7 +83,9 @@ public record ClassList(List<Entry> entries, List<Notice> notices) {
             return one.found();
         }
         throw InputErrors.unknown(
-                "student", typed, students().stream().map(Person::id).toList());
+                Message.of("course.kind.student"),
+                typed,
+                students().stream().map(Person::id).toList());
     }
 
     private static Entry entry(Person student, Stream<Attempt> attempts) {

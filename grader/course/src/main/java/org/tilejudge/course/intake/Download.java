@@ -10,6 +10,7 @@ import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** A class as a course system gives it: a folder or a zip, perhaps with another around it. */
 public final class Download {
@@ -35,33 +36,30 @@ public final class Download {
      */
     public static ClassList read(Pile pile, Set<String> ours, List<Person> roster, int most) {
         Download download = new Download(pile, ours);
-        List<NamedAttempt> handIns = download.handIns();
-        if (handIns.size() > most) {
-            throw new InputException("the class has " + handIns.size() + " submissions, over the limit of " + most
-                    + "; raise it with --max-submissions");
+        List<NamedAttempt> attempts = download.attempts();
+        if (attempts.size() > most) {
+            throw new InputException(Message.of("course.intake.too-many", attempts.size(), most));
         }
-        if (handIns.isEmpty()) {
-            throw new InputException(
-                    "the class has no submissions; expected a folder, zip, jar or .java file for each student");
+        if (attempts.isEmpty()) {
+            throw new InputException(Message.of("course.intake.empty"));
         }
-        return ClassList.of(handIns, roster, download.notices);
+        return ClassList.of(attempts, roster, download.notices);
     }
 
-    private List<NamedAttempt> handIns() {
+    private List<NamedAttempt> attempts() {
         if (pile.items().stream().map(Item::name).toList().containsAll(List.of("src", "pom.xml"))) {
-            throw new InputException(
-                    "this is one project and no class; judge it, or put it in a folder with the others");
+            throw new InputException(Message.of("course.intake.one-project"));
         }
         List<Item> left = new ArrayList<>(unwrapped(pile.items(), 0));
-        List<NamedAttempt> handIns = new ArrayList<>();
+        List<NamedAttempt> attempts = new ArrayList<>();
         for (Naming naming : Stream.concat(Naming.SYSTEMS.stream(), Stream.of(new PlainNaming()))
                 .toList()) {
             List<Item> claimed = naming.claim(left);
-            handIns.addAll(naming.sort(claimed, notices::add));
+            attempts.addAll(naming.sort(claimed, notices::add));
             left.removeAll(Set.copyOf(claimed));
         }
         left.forEach(this::stray);
-        return handIns;
+        return attempts;
     }
 
     private List<Item> unwrapped(List<Item> all, int depth) {
@@ -108,13 +106,11 @@ public final class Download {
 
     private void stray(Item item) {
         if (item.name().equals(AssignmentFile.USUAL_NAME)) {
-            throw new InputException("the class has an " + item.name() + ", which is read only at the top of a folder;"
-                    + " unpack the class, or give --assignment or --problem");
+            throw new InputException(Message.of("course.intake.buried-assignment", item.name()));
         }
         // A handout, or a word to whoever opens the folder.
         if (!item.name().endsWith(".md")) {
-            notices.add(
-                    new Notice(Notice.Kind.STRAY, null, item.name() + " holds no code, and is named as no student's"));
+            notices.add(new Notice(Notice.Kind.STRAY, null, Message.of("course.intake.stray", item.name())));
         }
     }
 }

@@ -20,11 +20,11 @@ final class MoodleNaming implements Naming {
     @Override
     public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
         return NamedItem.grouped(NamedItem.all(claimed, NAME), file -> file.part(2)).stream()
-                .map(MoodleNaming::handIn)
+                .map(MoodleNaming::named)
                 .toList();
     }
 
-    private static NamedAttempt handIn(List<NamedItem> files) {
+    private static NamedAttempt named(List<NamedItem> files) {
         NamedItem first = files.get(0);
         return new NamedAttempt(
                 new Person(first.part(2), first.part(1), Set.of("moodle:" + first.part(2))),

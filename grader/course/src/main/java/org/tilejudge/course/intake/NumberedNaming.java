@@ -25,14 +25,14 @@ final class NumberedNaming implements Naming {
     /** Under one number, another name may be a classmate who has mistyped theirs. */
     @Override
     public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<NamedAttempt> handIns = new ArrayList<>();
+        List<NamedAttempt> attempts = new ArrayList<>();
         for (List<NamedItem> own : NamedItem.grouped(
                 NamedItem.all(claimed, NAME),
                 file -> file.part(1) + file.part(2).strip())) {
             Person sender = Person.of(own.get(0).part(1), own.get(0).part(2).strip());
             PlainNaming.attempts(own.stream().map(NamedItem::item).toList())
-                    .forEach(attempt -> handIns.add(new NamedAttempt(sender, attempt)));
+                    .forEach(attempt -> attempts.add(new NamedAttempt(sender, attempt)));
         }
-        return handIns;
+        return attempts;
     }
 }

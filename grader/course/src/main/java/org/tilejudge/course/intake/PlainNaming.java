@@ -57,12 +57,12 @@ final class PlainNaming implements Naming {
 
     @Override
     public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
-        List<NamedAttempt> handIns = new ArrayList<>();
+        List<NamedAttempt> attempts = new ArrayList<>();
         claimed.stream()
                 .collect(groupingBy(PlainNaming::id, TreeMap::new, Collectors.toList()))
                 .forEach((id, own) ->
-                        attempts(own).forEach(attempt -> handIns.add(new NamedAttempt(Person.of(id, ""), attempt))));
-        return handIns;
+                        attempts(own).forEach(attempt -> attempts.add(new NamedAttempt(Person.of(id, ""), attempt))));
+        return attempts;
     }
 
     private static String id(Item item) {

@@ -8,6 +8,8 @@ import org.tilejudge.course.Person;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
 
 /**
  * A student's marks. It is small, since a whole class's are held at once.
@@ -22,7 +24,7 @@ public record Grade(
         Status status,
         @Nullable Points points,
         @Nullable Verdict verdict,
-        String message,
+        Message message,
         List<Mark> marks,
         List<Adjustment> adjustments,
         @Nullable Receipt receipt) {
@@ -32,11 +34,16 @@ public record Grade(
         /** A person has yet to mark a part, or the judge itself has failed. */
         PENDING,
         MISSING,
-        UNREADABLE
+        UNREADABLE;
+
+        /** Returns it in words. */
+        public Message label() {
+            return Message.of("course.status." + Texts.word(this));
+        }
     }
 
     /** A penalty or an override, and by how much it changes the points. */
-    public record Adjustment(String reason, Points change) {}
+    public record Adjustment(Message reason, Points change) {}
 
     /**
      * What was graded.

@@ -9,16 +9,16 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 
-/** What the instructor has said of one student. */
-public record InstructorInput(Person student, Map<Part, ManualMark> marks, List<GradeOverride> rulings) {
-    /** Returns the papers of a student of whom nothing is said. */
+/** One student's manual marks and overrides. */
+public record InstructorInput(Person student, Map<Part, ManualMark> marks, List<GradeOverride> overrides) {
+    /** Returns the input for a student who has no manual mark and no override. */
     public static InstructorInput blank(Person student) {
         return new InstructorInput(student, Map.of(), List.of());
     }
 
-    Optional<GradeOverride> rulingOn(@Nullable String part) {
-        return rulings.stream()
-                .filter(ruling -> Objects.equals(ruling.part(), part))
+    Optional<GradeOverride> overrideOf(@Nullable String part) {
+        return overrides.stream()
+                .filter(override -> Objects.equals(override.part(), part))
                 .reduce((earlier, later) -> later);
     }
 }

@@ -18,11 +18,10 @@ import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 
 /** Gives one student their grade. Any number of threads may share it. */
 public final class Marker {
-    private static final String REQUIRED = "no points while a required rule is broken: ";
 
     private final Assignment assignment;
     private final Judge judge;
@@ -34,53 +33,56 @@ public final class Marker {
     }
 
     /** Marks one attempt. */
-    public Feedback mark(InstructorInput papers, Submission submission, int daysLate) {
-        PartMarker sitting = new PartMarker(papers.student(), submission, assignment.policy(), judge);
+    public Feedback mark(InstructorInput input, Submission submission, int daysLate) {
+        PartMarker parts = new PartMarker(input.student(), submission, assignment.policy(), judge);
         List<Mark> judged = assignment.parts().stream()
-                .map(part -> part.isManual() ? manual(part, papers, null) : sitting.mark(part))
+                .map(part -> part.judged()
+                        .map(exercise -> parts.mark(part, exercise))
+                        .orElseGet(() -> manual(part, input, null)))
                 .toList();
         SameAlgorithm.find(judged, submission, judge)
-                .forEach(message -> sitting.notice(Notice.Kind.SAME_ALGORITHM, message));
-        List<Finding> findings = sitting.findings();
-        boolean fails =
-                !findings.isEmpty() && assignment.policy().rules().structure().fails(submission);
-        List<Mark> marks = ruled(
-                fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, papers);
-        if (!findings.isEmpty()
-                && (fails || assignment.policy().rules().structure() instanceof StructurePolicy.Costs)) {
-            sitting.notice(Notice.Kind.STRUCTURE, (fails ? REQUIRED : "") + findings.get(0));
+                .forEach(message -> parts.notice(Notice.Kind.SAME_ALGORITHM, message));
+        List<Finding> findings = parts.findings();
+        StructurePolicy structure = assignment.policy().rules().structure();
+        boolean fails = !findings.isEmpty() && structure.fails(submission);
+        List<Mark> marks = overridden(
+                fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, input);
+        if (fails || structure.cost(findings).isPresent()) {
+            parts.notice(
+                    Notice.Kind.STRUCTURE,
+                    fails ? required(findings) : findings.get(0).located());
         }
-        Grade.Receipt receipt =
-                new Grade.Receipt(submission.name(), submission.digest(), daysLate, sitting.isolation());
-        if (papers.rulings().stream().anyMatch(ruling -> !ruling.submissions().contains(receipt.submission()))) {
-            sitting.notice(Notice.Kind.OVERRIDE, "their override still holds, but it was made for another submission");
+        Grade.Receipt receipt = new Grade.Receipt(submission.name(), submission.digest(), daysLate, parts.isolation());
+        if (input.overrides().stream()
+                .anyMatch(override -> !override.submissions().contains(receipt.submission()))) {
+            parts.notice(Notice.Kind.OVERRIDE, Message.of("course.mark.stale-override"));
         }
-        Grade grade = total(papers, Grade.Status.GRADED, "", marks, penalties(marks, findings, daysLate), receipt);
+        Grade grade =
+                total(input, Grade.Status.GRADED, Message.NONE, marks, penalties(marks, findings, daysLate), receipt);
         marks.stream()
                 .filter(mark -> mark.points() == null && grade.points() == null)
-                .forEach(mark -> sitting.notice(Notice.Kind.PENDING, mark.part().id() + ": " + mark.message()));
-        return new Feedback(grade, sitting.runs(), findings, sitting.diagnoses(), sitting.notices());
+                .forEach(mark -> parts.notice(
+                        Notice.Kind.PENDING, mark.message().at(mark.part().id())));
+        return new Feedback(grade, parts.runs(), findings, parts.diagnoses(), parts.notices());
     }
 
     /** Grades a student who handed in nothing. */
-    public Feedback missing(InstructorInput papers) {
-        return unjudged(papers, Grade.Status.MISSING, Points.ZERO, "nothing was handed in");
+    public Feedback missing(InstructorInput input) {
+        return unjudged(input, Grade.Status.MISSING, Points.ZERO, Message.of("course.mark.missing"));
     }
 
     /** Leaves open the grade of a submission that can't be read. */
-    public Feedback unreadable(InstructorInput papers, String reason) {
-        return unjudged(papers, Grade.Status.UNREADABLE, null, reason);
+    public Feedback unreadable(InstructorInput input, Message reason) {
+        return unjudged(input, Grade.Status.UNREADABLE, null, reason);
     }
 
-    private Feedback unjudged(InstructorInput papers, Grade.Status status, @Nullable Points each, String reason) {
+    private Feedback unjudged(InstructorInput input, Grade.Status status, @Nullable Points each, Message reason) {
         List<Mark> marks = assignment.parts().stream()
-                .map(part -> part.isManual() ? manual(part, papers, each) : Mark.unjudged(part, each, ""))
+                .map(part -> part.isManual() ? manual(part, input, each) : Mark.unjudged(part, each, Message.NONE))
                 .toList();
-        Grade grade = total(papers, status, reason, ruled(marks, papers), List.of(), null);
+        Grade grade = total(input, status, reason, overridden(marks, input), List.of(), null);
         Notice notice = new Notice(
-                status == Grade.Status.MISSING ? Notice.Kind.MISSING : Notice.Kind.UNREADABLE,
-                papers.student(),
-                reason);
+                status == Grade.Status.MISSING ? Notice.Kind.MISSING : Notice.Kind.UNREADABLE, input.student(), reason);
         return new Feedback(
                 grade,
                 List.of(),
@@ -89,45 +91,51 @@ public final class Marker {
                 grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
     }
 
-    private static Mark manual(Part part, InstructorInput papers, @Nullable Points otherwise) {
-        ManualMark given = papers.marks().get(part);
+    private static Mark manual(Part part, InstructorInput input, @Nullable Points otherwise) {
+        ManualMark given = input.marks().get(part);
         return given == null
-                ? Mark.unjudged(part, otherwise, otherwise == null ? "not marked yet" : "")
-                : Mark.unjudged(part, given.points(), given.comment());
+                ? Mark.unjudged(part, otherwise, otherwise == null ? Message.of("course.mark.unmarked") : Message.NONE)
+                : Mark.unjudged(part, given.points(), Message.verbatim(given.comment()));
     }
 
     private static Mark violated(Mark mark, List<Finding> findings) {
         return mark.verdict() == null || mark.verdict() == Verdict.JE || mark.verdict() == Verdict.CE
                 ? mark
-                : mark.zero(Verdict.TV, REQUIRED + findings.get(0));
+                : mark.zero(Verdict.TV, required(findings));
     }
 
-    private static List<Mark> ruled(List<Mark> marks, InstructorInput papers) {
+    private static Message required(List<Finding> findings) {
+        return Message.of("course.mark.rule-broken", findings.get(0).located());
+    }
+
+    private static List<Mark> overridden(List<Mark> marks, InstructorInput input) {
         return marks.stream()
-                .map(mark -> papers.rulingOn(mark.part().id()).map(mark::ruled).orElse(mark))
+                .map(mark ->
+                        input.overrideOf(mark.part().id()).map(mark::overridden).orElse(mark))
                 .toList();
     }
 
     private List<Grade.Adjustment> penalties(List<Mark> marks, List<Finding> findings, int daysLate) {
         List<Grade.Adjustment> penalties = new ArrayList<>();
         Points left = Points.sum(marks.stream().map(Mark::points).filter(Objects::nonNull));
-        if (!findings.isEmpty() && assignment.policy().rules().structure() instanceof StructurePolicy.Costs costs) {
-            Points cost = Collections.min(List.of(costs.points(), left));
-            penalties.add(new Grade.Adjustment("the template's rules are broken", Points.ZERO.minus(cost)));
+        Optional<Points> charged = assignment.policy().rules().structure().cost(findings);
+        if (charged.isPresent()) {
+            Points cost = Collections.min(List.of(charged.get(), left));
+            penalties.add(new Grade.Adjustment(Message.of("course.mark.rules-cost"), Points.ZERO.minus(cost)));
             left = left.minus(cost);
         }
         if (daysLate > 0) {
             penalties.add(new Grade.Adjustment(
-                    Texts.count(daysLate, "day") + " late",
+                    Message.of("course.days-late", daysLate),
                     Points.ZERO.minus(assignment.policy().deadline().penalty(left, daysLate))));
         }
         return penalties;
     }
 
     private static Grade total(
-            InstructorInput papers,
+            InstructorInput input,
             Grade.Status usual,
-            String message,
+            Message message,
             List<Mark> marks,
             List<Grade.Adjustment> penalties,
             Grade.@Nullable Receipt receipt) {
@@ -136,7 +144,7 @@ public final class Marker {
         Verdict verdict = verdicts.isEmpty() ? null : Verdict.overall(verdicts);
         boolean open = marks.stream().anyMatch(mark -> mark.points() == null);
         Grade unsettled = new Grade(
-                papers.student(),
+                input.student(),
                 usual == Grade.Status.GRADED ? Grade.Status.PENDING : usual,
                 null,
                 verdict,
@@ -144,15 +152,15 @@ public final class Marker {
                 marks,
                 penalties,
                 receipt);
-        Optional<GradeOverride> ruling = papers.rulingOn(null);
-        if (ruling.isPresent()) {
+        Optional<GradeOverride> override = input.overrideOf(null);
+        if (override.isPresent()) {
             Grade.Adjustment set = new Grade.Adjustment(
-                    "set by the instructor: " + ruling.get().reason(),
-                    ruling.get().points().minus(unsettled.soFar()));
+                    Message.of("course.mark.overridden", override.get().reason()),
+                    override.get().points().minus(unsettled.soFar()));
             return new Grade(
-                    papers.student(),
+                    input.student(),
                     Grade.Status.GRADED,
-                    ruling.get().points(),
+                    override.get().points(),
                     verdict,
                     message,
                     marks,
@@ -162,6 +170,6 @@ public final class Marker {
         Grade.Status settled = usual == Grade.Status.MISSING ? usual : Grade.Status.GRADED;
         return open
                 ? unsettled
-                : new Grade(papers.student(), settled, unsettled.soFar(), verdict, message, marks, penalties, receipt);
+                : new Grade(input.student(), settled, unsettled.soFar(), verdict, message, marks, penalties, receipt);
     }
 }

@@ -1,10 +1,9 @@
 package org.tilejudge.course.marking;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -12,9 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
@@ -23,31 +19,32 @@ import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.StructurePolicy;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
-import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.InputException;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 
-/** Judges the parts of one submission, and gathers what turns up on the way. */
+/** Judges the parts of one submission, and gathers their runs, findings, hints and notices. */
 final class PartMarker {
+
+    private static final int MOST_NOTICE_CHARS = 300;
 
     private final Person student;
     private final Submission submission;
     private final Policy policy;
+    private final SubmissionRules rules;
     private final Judge judge;
     private final List<Feedback.Run> runs = new ArrayList<>();
     private final Set<Finding> findings = new LinkedHashSet<>();
-    private final Set<Notice> notices = new LinkedHashSet<>();
+    private final Map<Notice.Kind, Set<Message>> notices = new EnumMap<>(Notice.Kind.class);
     private final Map<String, Diagnosis> diagnoses = new HashMap<>();
     private @Nullable Isolation isolation;
 
@@ -55,21 +52,28 @@ final class PartMarker {
         this.student = student;
         this.submission = submission;
         this.policy = policy;
+        // The policy on structure is applied afterwards, so that changing it judges nothing again.
+        this.rules = policy.rules().with(new StructurePolicy.Advisory());
         this.judge = judge;
     }
 
-    Mark mark(Part part) {
+    /** Of all refusals, only a class that was asked for by name and isn't there is the student's doing. */
+    Mark mark(Part part, Exercise.Judged exercise) {
         if (NoWork.isUntouched(submission)) {
             notice(Notice.Kind.NO_WORK, NoWork.UNTOUCHED);
             return new Mark(part, Points.ZERO, Verdict.RE, NoWork.UNTOUCHED, List.of());
         }
-        Exercise.Judged work = part.judged().orElseThrow();
-        return orRefused(part, work.className(), () -> solving(part, work));
+        try {
+            return judged(part, exercise);
+        } catch (InputException refused) {
+            return Reasons.isMissingClass(refused)
+                    ? notRun(part, Verdict.CE, refused.reason())
+                    : Mark.unjudged(part, null, refused.reason());
+        }
     }
 
-    void notice(Notice.Kind kind, String message) {
-        notices.add(
-                new Notice(kind, student, Texts.clip(message.lines().findFirst().orElse(""), 300)));
+    void notice(Notice.Kind kind, Message message) {
+        notices.computeIfAbsent(kind, first -> new LinkedHashSet<>()).add(message.firstLine(MOST_NOTICE_CHARS));
     }
 
     List<Feedback.Run> runs() {
@@ -85,10 +89,9 @@ final class PartMarker {
     }
 
     List<Notice> notices() {
-        Map<Notice.Kind, String> byKind = notices.stream()
-                .collect(groupingBy(Notice::kind, TreeMap::new, Collectors.mapping(Notice::message, joining("; "))));
-        return byKind.entrySet().stream()
-                .map(kind -> new Notice(kind.getKey(), student, kind.getValue()))
+        return notices.entrySet().stream()
+                .map(kind -> new Notice(
+                        kind.getKey(), student, Message.join(Message.Separator.CLAUSES, List.copyOf(kind.getValue()))))
                 .toList();
     }
 
@@ -97,44 +100,36 @@ final class PartMarker {
         return isolation;
     }
 
-    /** A class that was asked for by name must be there. Where none was, a choice between two is the instructor's. */
-    private Mark orRefused(Part part, @Nullable String className, Supplier<Mark> marking) {
-        try {
-            return marking.get();
-        } catch (InputException refused) {
-            return className == null
-                    ? Mark.unjudged(part, null, String.valueOf(refused.getMessage()))
-                    : unrun(part, Verdict.CE, "the class " + className + " is missing, or two have that name");
-        }
-    }
-
-    private Mark solving(Part part, Exercise.Judged work) {
-        Result result = run(part, work, work.scored(), work.secrecy());
+    private Mark judged(Part part, Exercise.Judged exercise) {
+        Result result = run(part, exercise);
         if (result.verdict() == Verdict.JE || result.tests().isEmpty()) {
-            return unrun(part, result.verdict(), result.message());
+            return notRun(part, result.verdict(), result.explanation());
         }
-        if (!work.scored().question().hasListedTests()) {
-            return estimating(part, result.tests().get(0));
+        List<Result> all = new ArrayList<>(List.of(result));
+        if (exercise.examples() != null && exercise.publicView() instanceof Exercise.Judged examples) {
+            all.add(run(part, examples));
         }
-        if (work.examples() != null) {
-            run(part, work, work.examples(), Exercise.Secrecy.PUBLIC);
+        OptionalDouble score = exercise.score(result.tests());
+        if (score.isEmpty()) {
+            return notRun(part, Verdict.JE, Message.of("course.mark.no-reference-steps"));
         }
-        Optional<Mark> scored = scored(part, work, result);
-        if (scored.isEmpty()) {
-            return unrun(part, Verdict.JE, "the reference gave no steps to compare with");
-        }
+        Mark mark = scored(part, exercise, part.points().times(score.getAsDouble()), result);
         result.tests().stream()
-                .filter(test -> !test.verdict().passed() && test.message().contains("within 20% of the time limit"))
+                .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
                 .findFirst()
-                .ifPresent(test ->
-                        notice(Notice.Kind.NEAR_LIMIT, part.id() + ", test " + test.name() + ": " + test.message()));
-        Optional<String> noWork = NoWork.in(result);
+                .ifPresent(test -> notice(
+                        Notice.Kind.NEAR_LIMIT,
+                        Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
+        Optional<Message> noWork = NoWork.in(exercise.scored().question(), all);
+        Feedback.Run open = publicRun(part);
         if (policy.hints() == Policy.Hints.ON
                 && !noWork.equals(Optional.of(NoWork.UNWRITTEN))
-                && PartHints.isCalledFor(work, scored.get(), publicRun(part))) {
-            diagnoses.put(part.id(), PartHints.diagnose(work, job(work, work.scored()), publicRun(part), judge));
+                && PartHints.isCalledFor(exercise, mark, open)) {
+            diagnoses.put(part.id(), PartHints.diagnose(exercise, submission, rules, open, judge));
         }
-        return noWork.map(reason -> idle(scored.get(), reason)).orElse(scored.get());
+        noWork.ifPresent(reason -> notice(Notice.Kind.NO_WORK, reason.at(part.id())));
+        return noWork.map(reason -> mark.zero(requireNonNull(mark.verdict()), reason))
+                .orElse(mark);
     }
 
     private Feedback.@Nullable Run publicRun(Part part) {
@@ -144,68 +139,51 @@ final class PartMarker {
                 .orElse(null);
     }
 
-    private Job job(Exercise.Judged work, Problem problem) {
-        return work.on(problem).job(submission, policy.rules().with(new StructurePolicy.Advisory()));
-    }
-
-    private Result run(Part part, Exercise.Judged work, Problem problem, Exercise.Secrecy secrecy) {
-        Result result = judge.judge(job(work, problem));
+    private Result run(Part part, Exercise.Judged exercise) {
+        Result result = judge.judge(exercise.job(submission, rules));
         findings.addAll(result.structure());
         if (!result.tests().isEmpty()) {
             isolation = result.isolation();
-            if (problem.question().hasListedTests()) {
-                runs.add(new Feedback.Run(part, problem, secrecy, result));
+            if (!isHeuristic(exercise)) {
+                runs.add(new Feedback.Run(part, exercise.scored(), exercise.secrecy(), result));
             }
         }
         return result;
     }
 
-    private static Optional<Mark> scored(Part part, Exercise.Judged work, Result result) {
-        List<Mark.Test> tests = new ArrayList<>();
-        double earned = 0;
-        double possible = 0;
-        for (TestResult outcome : result.tests()) {
-            TestCase test = work.scored().tests().get(tests.size());
-            OptionalDouble share = outcome.verdict().passed() ? work.share(outcome) : OptionalDouble.of(0);
-            if (share.isEmpty()) {
-                return Optional.empty();
-            }
-            // As long as the reference that is to be matched is as short as was asked.
-            tests.add(new Mark.Test(
-                    test.name(), share.getAsDouble() == 1 ? Verdict.AC : outcome.verdict(), share.getAsDouble()));
-            earned += test.weight() * share.getAsDouble();
-            possible += test.weight();
+    private static Mark scored(Part part, Exercise.Judged exercise, Points points, Result result) {
+        if (isHeuristic(exercise)) {
+            return new Mark(
+                    part, points, result.verdict(), result.tests().get(0).explanation(), List.of());
         }
+        List<Mark.Test> tests = result.tests().stream()
+                .map(test -> {
+                    double share = exercise.share(test).orElseThrow();
+                    // A path as long as that of the reference to be matched is as short as was asked.
+                    return new Mark.Test(test.name(), share == 1 ? Verdict.AC : test.verdict(), share);
+                })
+                .toList();
         long passed = tests.stream().filter(test -> test.verdict().passed()).count();
-        Verdict verdict = Verdict.overall(tests.stream().map(Mark.Test::verdict).toList());
-        return Optional.of(new Mark(
+        return new Mark(
                 part,
-                part.points().times(earned / possible),
-                verdict,
-                passed + " of " + Texts.count(tests.size(), "test") + " passed",
-                tests));
+                points,
+                Verdict.overall(tests.stream().map(Mark.Test::verdict).toList()),
+                Message.of("course.mark.passed", passed, tests.size()),
+                tests);
     }
 
-    private Mark estimating(Part part, TestResult test) {
-        Mark mark = new Mark(part, part.points().times(test.score()), test.verdict(), test.message(), List.of());
-        if (Reasons.says(test, Reasons.CONSTANT_ESTIMATE)) {
-            return idle(mark, test.message());
-        }
-        return NoWork.isStub(test.message()) ? idle(mark, NoWork.UNWRITTEN) : mark;
+    /** Its one test has no input to show, and says all that there is to say. */
+    private static boolean isHeuristic(Exercise.Judged exercise) {
+        return exercise.scored().question() instanceof Question.Estimates;
     }
 
-    private Mark idle(Mark mark, String reason) {
-        notice(Notice.Kind.NO_WORK, mark.part().id() + ": " + reason);
-        return mark.zero(requireNonNull(mark.verdict()), reason);
-    }
-
-    private Mark unrun(Part part, Verdict verdict, String message) {
+    private Mark notRun(Part part, Verdict verdict, Message reason) {
         if (verdict == Verdict.JE) {
             // What a worker said as it died may hold a hidden test.
-            notice(Notice.Kind.SETUP, part.id() + ": " + message);
-            return new Mark(part, null, verdict, "the judge itself failed; the next run tries again", List.of());
+            notice(Notice.Kind.SETUP, reason.at(part.id()));
+            return new Mark(part, null, verdict, Message.of("course.mark.our-fault"), List.of());
         }
-        notice(verdict == Verdict.TV ? Notice.Kind.TABLE : Notice.Kind.NOT_RUN, message);
-        return new Mark(part, Points.ZERO, verdict, message, List.of());
+        notice(verdict == Verdict.TV ? Notice.Kind.TABLE : Notice.Kind.NOT_RUN, reason);
+        return new Mark(part, Points.ZERO, verdict, reason, List.of());
     }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.tilejudge.api.Board;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Job;
@@ -20,6 +21,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
@@ -38,22 +40,22 @@ final class SameAlgorithm {
 
     private SameAlgorithm() {}
 
-    private record Suspect(Part part, Exercise.Judged work, String className) {}
+    private record Suspect(Part part, Exercise.Judged exercise, String className) {}
 
-    static List<String> find(List<Mark> marks, Submission submission, Judge judge) {
+    static List<Message> find(List<Mark> marks, Submission submission, Judge judge) {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
-            if (mark.part().exercise() instanceof Exercise.Judged work
-                    && work.className() != null
-                    && work.scored().question() instanceof Question.Puzzles puzzles
+            if (mark.part().exercise() instanceof Exercise.Judged exercise
+                    && exercise.className() != null
+                    && exercise.scored().question() instanceof Question.Puzzles puzzles
                     && ShortestPaths.hasTable(puzzles.format().goal())
                     && mark.points() != null
                     && mark.points().hundredths() > 0) {
-                suspects.add(new Suspect(mark.part(), work, work.className()));
+                suspects.add(new Suspect(mark.part(), exercise, exercise.className()));
             }
         }
         Map<Job, Result> probed = new HashMap<>();
-        List<String> found = new ArrayList<>();
+        List<Message> found = new ArrayList<>();
         for (int second = 1; second < suspects.size(); second++) {
             Suspect later = suspects.get(second);
             for (Suspect earlier : suspects.subList(0, second)) {
@@ -62,8 +64,7 @@ final class SameAlgorithm {
                         && isAlike(
                                 probed.computeIfAbsent(probe(submission, earlier, format), judge::judge),
                                 probed.computeIfAbsent(probe(submission, later, format), judge::judge))) {
-                    found.add(earlier.part.id() + " and " + later.part.id()
-                            + " give the same paths in the same number of steps");
+                    found.add(Message.of("course.mark.same-algorithm", earlier.part.id(), later.part.id()));
                 }
             }
         }
@@ -72,8 +73,8 @@ final class SameAlgorithm {
 
     /** A class may have been written for one goal, so that is the one on which both can be tried. */
     private static Optional<Format> sharedFormat(Suspect one, Suspect other) {
-        Format first = one.work.scored().format();
-        Format second = other.work.scored().format();
+        Format first = one.exercise.scored().format();
+        Format second = other.exercise.scored().format();
         if (one.className.equals(other.className)
                 || first.layout() != second.layout()
                 || !Shape.of(first.goal()).equals(Shape.of(second.goal()))) {
@@ -83,9 +84,11 @@ final class SameAlgorithm {
     }
 
     private static Job probe(Submission submission, Suspect suspect, Format format) {
-        return Job.of(submission, PROBES.computeIfAbsent(format, SameAlgorithm::problem))
-                .withStructure(Job.Structure.ADVISORY)
-                .withEntry(suspect.className);
+        Problem problem = PROBES.computeIfAbsent(format, SameAlgorithm::problem)
+                .withDriver(suspect.exercise.scored().driver());
+        return Exercise.Judged.of(problem, Exercise.Secrecy.PUBLIC)
+                .forClass(suspect.className)
+                .job(submission, SubmissionRules.NONE);
     }
 
     private static Problem problem(Format format) {

@@ -14,11 +14,13 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
+import org.tilejudge.course.view.ClassSummary;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** The instructor's page of a class. */
@@ -27,7 +29,7 @@ public record ClassPage(Gradebook book) {
     private static final int HARDEST = 8;
     private static final int MOST_SHOWN_CHARS = 90;
 
-    record Band(String label, long students) {}
+    record Band(Message label, long students) {}
 
     record Hard(Part part, TestCase test, long passed, int tried, double meanShare) {
         String boards() {
@@ -44,15 +46,18 @@ public record ClassPage(Gradebook book) {
         return book.notices().stream().collect(groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
     }
 
-    String middle() {
+    Message summary() {
+        Message counts = Message.of("text.sentence", ClassSummary.counts(book));
         long[] sorted = graded().sorted().toArray();
         if (sorted.length == 0) {
-            return "";
+            return counts;
         }
         Points mean = new Points(Math.round((double) Arrays.stream(sorted).sum() / sorted.length));
         Points median = new Points(Math.round((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2.0));
-        return "Of those graded, the mean is " + mean + " and the median " + median + ", out of "
-                + book.assignment().points() + ".";
+        return Message.of(
+                "text.sentences",
+                counts,
+                Message.of("course.page.middle", mean, median, book.assignment().points()));
     }
 
     List<Band> bands() {
@@ -60,9 +65,11 @@ public record ClassPage(Gradebook book) {
         List<Band> bands = new ArrayList<>();
         for (int band = BANDS - 1; band >= 0; band--) {
             int own = band;
-            String label = new Points(most * band / BANDS)
-                    + (band == BANDS - 1 ? " to " : " to under ")
-                    + new Points(most * (band + 1) / BANDS);
+            Points from = new Points(most * band / BANDS);
+            Points to = new Points(most * (band + 1) / BANDS);
+            Message label = band == BANDS - 1
+                    ? Message.of("course.page.top-band", from, to)
+                    : Message.of("course.page.band", from, to);
             bands.add(new Band(
                     label,
                     graded().filter(points -> Math.min(BANDS - 1, points * BANDS / most) == own)
@@ -80,8 +87,8 @@ public record ClassPage(Gradebook book) {
                     .map(grade -> grade.marks().get(place).tests())
                     .filter(tests -> !tests.isEmpty())
                     .toList();
-            List<TestCase> tests = part.exercise() instanceof Exercise.Judged work && !tries.isEmpty()
-                    ? work.scored().tests()
+            List<TestCase> tests = part.exercise() instanceof Exercise.Judged exercise && !tries.isEmpty()
+                    ? exercise.scored().tests()
                     : List.of();
             for (int number = 0; number < tests.size(); number++) {
                 int own = number;

@@ -6,20 +6,20 @@ import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.message.Language;
 
 /** Two similar works, side by side. */
-public record PairPage(SimilarPair lead, List<Listing> first, List<Listing> second) {
+public record PairPage(SimilarPair pair, List<Listing> first, List<Listing> second) {
     /** Returns the whole file. */
     public String html(Language language) {
         return CoursePages.TEMPLATES.render("similar", this, language);
     }
 
-    static String names(SimilarPair lead, Language language) {
-        return language.say("{0} and {1}", lead.first(), secondName(lead, language));
+    static String names(SimilarPair pair, Language language) {
+        return language.text("text.and", pair.first(), secondName(pair, language));
     }
 
-    static String secondName(SimilarPair lead, Language language) {
-        return lead.second() == null
-                ? language.say("the reference solutions")
-                : lead.second().toString();
+    static String secondName(SimilarPair pair, Language language) {
+        return pair.second() == null
+                ? language.text("course.page.references")
+                : pair.second().toString();
     }
 
     /** Names a line by numbers, since a file's name may hold anything. */

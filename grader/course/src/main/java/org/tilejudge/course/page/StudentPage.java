@@ -6,10 +6,11 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Scoring;
+import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Question;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
-import org.tilejudge.view.Figures;
 
 /** One student's marks and feedback. It shows every run that it is given. */
 public final class StudentPage {
@@ -44,46 +45,54 @@ public final class StudentPage {
     }
 
     boolean isShownInFull(Mark mark) {
-        return mark.part().exercise() instanceof Exercise.Judged work
+        return mark.part().exercise() instanceof Exercise.Judged exercise
                 && feedback.runsOf(mark.part()).stream()
-                        .anyMatch(run -> run.problem().equals(work.scored()));
+                        .anyMatch(run -> run.problem().equals(exercise.scored()));
     }
 
-    static String heading(Feedback.Run run) {
+    static Message heading(Feedback.Run run) {
         if (run.secrecy() == Exercise.Secrecy.HIDDEN) {
-            return "Hidden tests";
+            return Message.of("course.page.hidden-tests");
         }
-        return run.part().exercise() instanceof Exercise.Judged work && work.secrecy() == Exercise.Secrecy.HIDDEN
-                ? "Public tests, which don't count"
-                : "Tests";
+        return run.part().exercise() instanceof Exercise.Judged exercise
+                        && exercise.secrecy() == Exercise.Secrecy.HIDDEN
+                ? Message.of("course.page.examples")
+                : Message.of("course.page.tests");
     }
 
-    static String terms(Part part) {
-        String limits = part.limits()
-                .map(own -> " Limits: " + Texts.seconds(own.time()) + " and " + own.memory()
-                        + (own.steps() == null ? "." : ", and " + Figures.whole(own.steps()) + " steps."))
-                .orElse("");
-        if (part.exercise() instanceof Exercise.Judged judged
-                && judged.scored().question() instanceof Question.Estimates work) {
-            return (work.aim() == Question.Estimates.Aim.SAME_VALUES
-                            ? "It must have the values of " + work.reference() + " on every board."
-                            : "Half is for never guessing too high, and half for the nodes that A* needs, against "
-                                    + work.reference() + ".")
-                    + limits;
-        }
-        return part.exercise() instanceof Exercise.Judged work ? terms(work.scoring()) + limits : "";
+    static Message terms(Part part) {
+        return part.judged()
+                .map(exercise -> Message.of(
+                        "text.sentences",
+                        exercise.scored().question() instanceof Question.Estimates asked
+                                ? terms(asked)
+                                : terms(exercise.scoring()),
+                        terms(exercise.scored().limits())))
+                .orElse(Message.NONE);
     }
 
-    private static String terms(Scoring measure) {
-        if (measure instanceof Scoring.Efficiency efficiency) {
-            return "A test earns all at the steps of " + efficiency.reference()
-                    + ", and a third less for each tenfold.";
+    private static Message terms(Limits limits) {
+        String time = Texts.seconds(limits.time());
+        return limits.steps() == null
+                ? Message.of("course.terms.limits", time, limits.memory())
+                : Message.of("course.terms.limits-and-steps", time, limits.memory(), limits.steps());
+    }
+
+    private static Message terms(Question.Estimates asked) {
+        return asked.aim() == Question.Estimates.Aim.SAME_VALUES
+                ? Message.of("course.terms.same-values", asked.reference())
+                : Message.of("course.terms.few-nodes", asked.reference());
+    }
+
+    private static Message terms(Scoring scoring) {
+        if (scoring instanceof Scoring.Efficiency efficiency) {
+            return Message.of("course.terms.efficiency", efficiency.reference());
         }
-        if (measure instanceof Scoring.Match match) {
-            return "A test earns all at the length of " + match.reference() + "'s paths, and less for longer ones.";
+        if (scoring instanceof Scoring.Match match) {
+            return Message.of("course.terms.match", match.reference());
         }
-        return measure instanceof Scoring.Correctness
-                ? "A test earns all if its answers are right."
-                : "A board earns the fewest moves divided by yours.";
+        return scoring instanceof Scoring.Correctness
+                ? Message.of("course.terms.correctness")
+                : Message.of("course.terms.optimality");
     }
 }

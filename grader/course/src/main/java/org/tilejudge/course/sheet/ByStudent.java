@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.message.Message;
 
 /**
  * Some entries, each given to the student that it is about.
@@ -18,21 +19,21 @@ import org.tilejudge.course.Person;
 public record ByStudent<T>(Map<Person, T> byStudent, List<Notice> notices) {
     /** Gives rows to students. Two rows about one student are refused. */
     public static ByStudent<Sheet.Row> of(Sheet sheet, Collection<Person> students) {
-        PersonIndex<Person> directory = new PersonIndex<>(students, Function.identity());
+        PersonIndex<Person> index = new PersonIndex<>(students, Function.identity());
         Map<Person, Sheet.Row> rows = new HashMap<>();
         List<Notice> notices = new ArrayList<>();
         for (Roster.Entry entry : Roster.of(sheet)) {
-            PersonIndex.Match<Person> match = directory.find(entry.person());
+            PersonIndex.Match<Person> match = index.find(entry.person());
             if (match instanceof PersonIndex.Match.One<Person> one) {
                 Sheet.Row first = rows.putIfAbsent(one.found(), entry.row());
                 if (first != null) {
-                    throw entry.row().fault("this is about " + one.found() + ", and so is line " + first.line());
+                    throw entry.row().fault(Message.of("course.sheet.student-twice", one.found(), first.line()));
                 }
             } else if (match instanceof PersonIndex.Match.None<Person> none) {
                 notices.add(new Notice(
                         Notice.Kind.UNMATCHED,
                         null,
-                        entry.row().place() + ": the row of " + entry.person() + " was not used: " + none.reason()));
+                        Message.of("course.sheet.unused-row", entry.row().place(), entry.person(), none.reason())));
             }
         }
         return new ByStudent<>(rows, notices);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Deadline;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Times;
 
@@ -28,11 +29,11 @@ public record Lateness(@Nullable Integer days, int extension) {
         OptionalInt time = sheet.column("submitted", "提交时间");
         OptionalInt extension = sheet.column("extension", "extension days", "延期天数");
         if (days.isEmpty() && time.isEmpty() && extension.isEmpty()) {
-            throw sheet.lacks("a column days late, submitted or extension");
+            throw sheet.lacks(Message.of("course.sheet.late-columns"));
         }
         return ByStudent.of(sheet, students).map(row -> {
             if (row.cell(time).isPresent() && deadline.due() == null) {
-                throw row.fault("a time says nothing without late.due in the assignment");
+                throw row.fault(Message.of("course.sheet.no-due"));
             }
             return new Lateness(
                     row.value(days, Lateness::days)
@@ -46,7 +47,7 @@ public record Lateness(@Nullable Integer days, int extension) {
         Matcher number = Pattern.compile("(\\d{1,4})([.,]0+)?(E\\+0+)?")
                 .matcher(Normalizer.normalize(text, Normalizer.Form.NFKC));
         if (!number.matches()) {
-            throw new InputException("expected a whole number of days, not '" + Texts.clip(text) + "'");
+            throw new InputException(Message.of("course.sheet.days", Texts.clip(text)));
         }
         return Integer.parseInt(number.group(1));
     }

@@ -1,7 +1,5 @@
 package org.tilejudge.course.sheet;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
 /** What a person gave for a part. */
 public record ManualMark(Points points, String comment) {
@@ -41,8 +40,13 @@ public record ManualMark(Points points, String comment) {
         }
         if (readers.isEmpty()) {
             throw manual.isEmpty()
-                    ? new InputException(sheet.file() + " has marks, but the assignment has no manual part")
-                    : sheet.lacks("a column " + manual.stream().map(Part::id).collect(joining(" or ")));
+                    ? new InputException(Message.of("course.sheet.no-manual-part", sheet.file()))
+                    : sheet.lacks(Message.of(
+                            "course.sheet.column",
+                            manual.stream()
+                                    .map(part -> Message.verbatim(part.id()))
+                                    .reduce((some, more) -> Message.of("text.or", some, more))
+                                    .orElseThrow()));
         }
         return ByStudent.of(sheet, students).map(row -> {
             Map<Part, ManualMark> marks = new HashMap<>();

@@ -1,7 +1,5 @@
 package org.tilejudge.course.sheet;
 
-import static java.util.stream.Collectors.joining;
-
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,7 +18,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilejudge.course.Person;
-import org.tilejudge.support.Texts;
+import org.tilejudge.message.Message;
 
 /** Finds which of some people another record is about. It never guesses between two. */
 public final class PersonIndex<T> {
@@ -31,6 +29,7 @@ public final class PersonIndex<T> {
     private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\d]+");
     private static final Pattern ACCENT = Pattern.compile("\\p{M}");
     private static final Pattern ZEROS = Pattern.compile("^0+(?=\\d+$)");
+    private static final int MOST_LISTED = 50;
     private static final int MOST_WORDS = 16;
     /** A shorter piece of a file's name is more likely the number of the assignment. */
     private static final int SHORTEST_ID_WITHIN = 3;
@@ -47,10 +46,10 @@ public final class PersonIndex<T> {
          *
          * @param doubt why a person should check that, or empty
          */
-        record One<T>(T found, String doubt) implements Match<T> {}
+        record One<T>(T found, Message doubt) implements Match<T> {}
 
         /** Nobody fits, or several do. */
-        record None<T>(String reason) implements Match<T> {}
+        record None<T>(Message reason) implements Match<T> {}
     }
 
     /** Indexes entries by the people that they are about. */
@@ -80,7 +79,7 @@ public final class PersonIndex<T> {
                 ids.stream().filter(SYSTEMS_OWN.asMatchPredicate()).toList();
         Set<T> certain = first(byId, inSystems.stream());
         if (!certain.isEmpty()) {
-            return only(certain, "");
+            return only(certain, Message.NONE);
         }
         List<String> pieces = pieces(sought.id());
         Set<T> named = rivalsOut(
@@ -96,21 +95,21 @@ public final class PersonIndex<T> {
 
     private Match<T> byIdFirst(Set<T> named, Set<T> numbered) {
         if (named.isEmpty() || numbered.isEmpty()) {
-            return only(numbered.isEmpty() ? named : numbered, "");
+            return only(numbered.isEmpty() ? named : numbered, Message.NONE);
         }
         Set<T> both = common(named, numbered);
         return both.isEmpty()
-                ? new Match.None<>("the id is that of " + list(numbered) + ", but the name that of " + list(named))
-                : only(both, "");
+                ? new Match.None<>(Message.of("course.match.id-or-name", list(numbered), list(named)))
+                : only(both, Message.NONE);
     }
 
     /** A course system's own number may be somebody else's student number by chance. */
     private Match<T> byNameFirst(Set<T> named, Set<T> numbered) {
         if (named.isEmpty()) {
-            return only(numbered, "only the course system's number fits, and not the name");
+            return only(numbered, Message.of("course.match.number-only"));
         }
         Set<T> both = common(named, numbered);
-        return only(both.isEmpty() ? named : both, "");
+        return only(both.isEmpty() ? named : both, Message.NONE);
     }
 
     private Set<T> numbered(List<String> ids, List<String> pieces) {
@@ -136,16 +135,23 @@ public final class PersonIndex<T> {
         return left;
     }
 
-    private Match<T> only(Set<T> fitting, String doubt) {
+    private Match<T> only(Set<T> fitting, Message doubt) {
         if (fitting.size() == 1) {
             return new Match.One<>(fitting.iterator().next(), doubt);
         }
-        return new Match.None<>(fitting.isEmpty() ? "nobody has this id or name" : "it fits " + list(fitting));
+        return new Match.None<>(
+                fitting.isEmpty()
+                        ? Message.of("course.match.nobody")
+                        : Message.of("course.match.several", list(fitting)));
     }
 
-    private String list(Set<T> entries) {
-        return Texts.clip(
-                entries.stream().map(entry -> person.apply(entry).toString()).collect(joining(" and ")), 200);
+    private Message list(Set<T> entries) {
+        return entries.stream()
+                .limit(MOST_LISTED)
+                .map(entry -> Message.verbatim(person.apply(entry).toString()))
+                .reduce((some, more) -> Message.of("text.and", some, more))
+                .orElseThrow()
+                .firstLine(200);
     }
 
     private Set<T> common(Set<T> some, Set<T> others) {

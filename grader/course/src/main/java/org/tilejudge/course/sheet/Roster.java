@@ -14,6 +14,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.course.Person;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** The people in a sheet: a list of one's own, or what Canvas, Moodle or GitHub Classroom exports. */
@@ -66,7 +67,7 @@ public final class Roster {
             roster.person(row).ifPresent(person -> {
                 Entry first = byId.putIfAbsent(person.id().toLowerCase(Locale.ROOT), new Entry(person, row));
                 if (first != null) {
-                    throw row.fault(Texts.clip(person.id()) + " is on line " + first.row.line() + " too");
+                    throw row.fault(Message.of("course.sheet.id-twice", Texts.clip(person.id()), first.row.line()));
                 }
             });
         }
@@ -108,8 +109,8 @@ public final class Roster {
                 .orElse(fullName);
         if (id.isEmpty()) {
             throw ids.isEmpty() && name.isEmpty()
-                    ? sheet.lacks("a column id or name")
-                    : row.fault("this row has no id");
+                    ? sheet.lacks(Message.of("course.sheet.id-column"))
+                    : row.fault(Message.of("course.sheet.no-id"));
         }
         return Optional.of(new Person(id, fullName, aliases));
     }
@@ -122,8 +123,7 @@ public final class Roster {
 
     private static String id(String cell) {
         if (cell.matches("\\d[.,]\\d+E\\+\\d+")) {
-            throw new InputException("a spreadsheet has rounded an id to " + cell
-                    + "; format that column as text and enter the ids again");
+            throw new InputException(Message.of("course.sheet.rounded-id", cell));
         }
         // What spreadsheets add to a whole number, and two ways of telling them that it is text.
         return cell.replaceFirst("^(\\d+)\\.0+$", "$1").replaceFirst("^'", "").replaceFirst("^=\"(.*)\"$", "$1");

@@ -18,6 +18,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -41,7 +42,7 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
             try {
                 return cell(column).map(converter);
             } catch (IllegalArgumentException e) {
-                throw fault(String.valueOf(e.getMessage()));
+                throw fault(Message.reasonOf(e));
             }
         }
 
@@ -51,8 +52,8 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         }
 
         /** Returns a complaint about this row. */
-        public InputException fault(String message) {
-            return new InputException(place() + ": " + message);
+        public InputException fault(Message reason) {
+            return new InputException(reason.at(place()));
         }
     }
 
@@ -60,12 +61,11 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
     public static Sheet read(Path path, Charset encoding) {
         String text = UserFiles.text(UserFiles.existing(path), MOST_MIB, encoding);
         if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
-            throw new InputException(path + " isn't text in " + encoding
-                    + "; save it as CSV UTF-8, or name its encoding, as in --sheet-encoding GBK");
+            throw new InputException(Message.of("course.sheet.encoding", path, encoding));
         }
         List<Row> rows = parse(path.toString(), text);
         if (rows.isEmpty()) {
-            throw new InputException(path + " is empty; its first row must name the columns");
+            throw new InputException(Message.of("course.sheet.empty", path));
         }
         int titles = IntStream.range(0, Math.min(MOST_TITLE_ROWS, rows.size()))
                 .filter(index -> Roster.isHeading(new Sheet("", rows.get(index).cells, List.of())))
@@ -93,9 +93,9 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
     }
 
     /** Returns a complaint that the heading lacks something. */
-    public InputException lacks(String what) {
-        return new InputException(file + ": the first row must name " + what + ", but it has "
-                + Texts.clip(String.join(", ", heading), 200));
+    public InputException lacks(Message what) {
+        return new InputException(
+                Message.of("course.sheet.lacks", file, what, Texts.clip(String.join(", ", heading), 200)));
     }
 
     private static String key(String name) {
@@ -124,13 +124,13 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
             return rows;
         } catch (IOException e) {
             int last = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line;
-            throw new InputException(file + ":" + (last + 1) + ": a quotation mark is out of place or not closed", e);
+            throw new InputException(Message.of("course.sheet.quotation-mark", file, last + 1), e);
         }
     }
 
     private static Row fitted(Row row, int width) {
         if (!row.cells.stream().skip(width).allMatch(String::isBlank)) {
-            throw row.fault("this row has more cells than the first; put text with commas in quotation marks");
+            throw row.fault(Message.of("course.sheet.too-many-cells"));
         }
         return new Row(
                 row.file,

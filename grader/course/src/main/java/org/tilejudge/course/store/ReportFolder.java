@@ -16,7 +16,9 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
@@ -25,10 +27,13 @@ import org.tilejudge.support.UserFiles;
 public final class ReportFolder implements AutoCloseable {
     private static final String STATE = ".tilejudge";
 
+    private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
     private final Path root;
+    private final Path lockFile;
     private final FileChannel lock;
     private final Set<Path> written = ConcurrentHashMap.newKeySet();
-    private final Queue<String> obstacles = new ConcurrentLinkedQueue<>();
+    private final Queue<Message> obstacles = new ConcurrentLinkedQueue<>();
 
     /**
      * Makes the folder, or takes over that of an earlier run.
@@ -39,24 +44,20 @@ public final class ReportFolder implements AutoCloseable {
         this.root = root;
         for (String name : outputs) {
             if (Files.exists(root.resolve(name)) && !Files.isDirectory(root.resolve(STATE))) {
-                throw new InputException(root.resolve(name)
-                        + " is not from an earlier run and would be replaced; choose another folder");
+                throw new InputException(Message.of("course.folder.foreign", root.resolve(name)));
             }
         }
         try {
-            lock = FileChannel.open(
-                    Files.createDirectories(root.resolve(STATE)).resolve("lock"),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.WRITE);
-            if (lock.tryLock() == null) {
-                lock.close();
-                throw new InputException("another grade is writing to " + root + "; wait for it to end");
-            }
-            UserFiles.discard(state("unfinished"));
-            Files.createDirectories(state("unfinished"));
+            lockFile = Files.createDirectories(root.resolve(STATE)).toRealPath().resolve("lock");
+            lock = take();
         } catch (IOException e) {
             throw InputErrors.unusable(root, e);
         }
+    }
+
+    /** Returns the place of a file that is only for later runs, without taking the folder. */
+    static Path state(Path root, String name) {
+        return root.resolve(STATE).resolve(name);
     }
 
     /** Returns the place of a file for people. */
@@ -66,7 +67,7 @@ public final class ReportFolder implements AutoCloseable {
 
     /** Returns the place of a file that is only for later runs. */
     public Path state(String name) {
-        return root.resolve(STATE).resolve(name);
+        return state(root, name);
     }
 
     /** Writes a file for people. If that is open elsewhere, the text goes beside it and {@link #obstacles} says so. */
@@ -81,8 +82,7 @@ public final class ReportFolder implements AutoCloseable {
             } else {
                 replace(aside, bytes);
                 written.add(aside);
-                obstacles.add(
-                        file + " is open in another program, so the new one is " + aside + "; close it and run again");
+                obstacles.add(Message.of("course.folder.file-open", file, aside));
             }
         } catch (IOException e) {
             throw InputErrors.unusable(file, e);
@@ -105,15 +105,21 @@ public final class ReportFolder implements AutoCloseable {
         }
     }
 
-    /** Returns what could not be replaced, in words. */
-    public List<String> obstacles() {
+    /** Forgets what was published, for a pass that writes everything again. */
+    public void startPass() {
+        written.clear();
+        obstacles.clear();
+    }
+
+    /** Says what could not be replaced. */
+    public List<Message> obstacles() {
         return List.copyOf(obstacles);
     }
 
     @Override
     public void close() {
         try {
-            lock.close();
+            release(lock);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -121,6 +127,36 @@ public final class ReportFolder implements AutoCloseable {
 
     void replace(Path file, byte[] bytes) throws IOException {
         AtomicFiles.replace(file, state("unfinished"), out -> out.write(bytes));
+    }
+
+    /** On some systems, closing a second channel to the file would release the first one's lock. */
+    private FileChannel take() throws IOException {
+        if (HELD.add(lockFile)) {
+            FileChannel channel = null;
+            try {
+                channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+                if (channel.tryLock() != null) {
+                    UserFiles.discard(state("unfinished"));
+                    Files.createDirectories(state("unfinished"));
+                    return channel;
+                }
+            } catch (IOException e) {
+                release(channel);
+                throw e;
+            }
+            release(channel);
+        }
+        throw new InputException(Message.of("course.folder.locked", root));
+    }
+
+    private void release(@Nullable FileChannel channel) throws IOException {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } finally {
+            HELD.remove(lockFile);
+        }
     }
 
     /** Windows refuses while a program has the file open. */

@@ -11,6 +11,7 @@ import java.util.Optional;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -35,14 +36,14 @@ public final class StoredJson {
         try {
             JsonNode tree = MAPPER.readTree(UserFiles.text(file, 32));
             if (tree.path("schema").asInt() != 1) {
-                throw new InputException(
-                        file + ": this tilejudge reads schema 1; mend the file, or get a newer tilejudge");
+                throw new InputException(Message.of("course.folder.newer", file));
             }
             return Optional.of(MAPPER.reader()
                     .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
                     .treeToValue(tree, type));
         } catch (JsonProcessingException e) {
-            throw new InputException(file + " is damaged: " + Texts.clip(e.getOriginalMessage(), 200), e);
+            throw new InputException(
+                    Message.of("course.folder.damaged", file, Texts.clip(e.getOriginalMessage(), 200)), e);
         }
     }
 

@@ -1,16 +1,17 @@
 package org.tilejudge.course.student;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.UserFiles;
 
 /** The files of a project that are handed in. Unlike a submission as it is judged, they include the report. */
 public final class ProjectFiles {
@@ -23,9 +24,10 @@ public final class ProjectFiles {
     public static SortedMap<String, byte[]> of(Path project, Path zip) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         long bytes = 0;
-        try (Stream<Path> all = Files.walk(project)) {
-            for (Path file : all.filter(Files::isRegularFile).toList()) {
-                String name = project.relativize(file).toString().replace(File.separatorChar, '/');
+        try {
+            for (Map.Entry<String, Path> found : UserFiles.below(project).entrySet()) {
+                String name = found.getKey();
+                Path file = found.getValue();
                 if (BUILD_OUTPUT.contains(name.split("/", -1)[0])
                         || ("/" + name).contains("/.")
                         || (Files.exists(zip) && Files.isSameFile(file, zip))) {
@@ -33,8 +35,7 @@ public final class ProjectFiles {
                 }
                 bytes += Files.size(file);
                 if (bytes > MOST.bytes()) {
-                    throw new InputException(
-                            "with " + name + " the project is over the limit of " + MOST + " for a zip");
+                    throw new InputException(Message.of("course.project.too-large", name, MOST));
                 }
                 files.put(name, Files.readAllBytes(file));
             }

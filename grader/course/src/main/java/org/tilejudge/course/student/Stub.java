@@ -90,13 +90,13 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
             })));
         }
-        if (!(open.exercise() instanceof Exercise.Judged work
-                && work.scored().question() instanceof Question.Puzzles asked)) {
+        if (!(open.exercise() instanceof Exercise.Judged exercise
+                && exercise.scored().question() instanceof Question.Puzzles asked)) {
             return Optional.empty();
         }
-        return Optional.of(test(work.scored().tests().stream()
+        return Optional.of(test(exercise.scored().tests().stream()
                 .flatMap(test -> asked.format().readInput(test.input()).stream())
-                .map(puzzle -> puzzle.start() + ", " + puzzle.goal() + ", " + allowed(work, puzzle))));
+                .map(puzzle -> puzzle.start() + ", " + puzzle.goal() + ", " + allowed(exercise, puzzle))));
     }
 
     private String test(Stream<String> rows) {
@@ -109,12 +109,12 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     }
 
     /** Returns the most moves that earn full marks, -1 if there is no path, or nothing if any number does. */
-    private static String allowed(Exercise.Judged work, Puzzle puzzle) {
+    private static String allowed(Exercise.Judged exercise, Puzzle puzzle) {
         OptionalInt fewest = ShortestPaths.distance(puzzle);
-        if (fewest.isPresent() && work.scoring() instanceof Scoring.Match match) {
+        if (fewest.isPresent() && exercise.scoring() instanceof Scoring.Match match) {
             return Integer.toString(LoadedReferences.moves(match.reference(), List.of(puzzle)));
         }
-        return fewest.isPresent() && work.scored().puzzles().wants() == Problem.Wants.ANY
+        return fewest.isPresent() && exercise.scored().puzzles().wants() == Problem.Wants.ANY
                 ? ""
                 : Integer.toString(fewest.orElse(-1));
     }

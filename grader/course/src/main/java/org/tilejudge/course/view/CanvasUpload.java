@@ -12,6 +12,7 @@ import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /**
@@ -25,7 +26,7 @@ public record CanvasUpload(Sheet sheet, int column) implements Upload {
         List<String> assignments =
                 sheet.heading().stream().filter(ASSIGNMENT.asMatchPredicate()).toList();
         if (sheet.column("id").isEmpty() || assignments.isEmpty()) {
-            throw sheet.lacks("the columns of Canvas's gradebook export, such as ID and Title (123)");
+            throw sheet.lacks(Message.of("course.upload.canvas-columns"));
         }
         String wanted = requireNonNullElse(named, title);
         List<String> fitting = assignments.stream()
@@ -34,8 +35,8 @@ public record CanvasUpload(Sheet sheet, int column) implements Upload {
                         || ASSIGNMENT.matcher(name).replaceFirst("$1").equalsIgnoreCase(wanted))
                 .toList();
         if (fitting.size() != 1) {
-            throw new InputException(sheet.file() + ": choose the column to fill with --grade-column, from "
-                    + Texts.clip(String.join(", ", assignments), 400));
+            throw new InputException(Message.of(
+                    "course.upload.choose-column", sheet.file(), Texts.clip(String.join(", ", assignments), 400)));
         }
         return new CanvasUpload(sheet, sheet.heading().indexOf(fitting.get(0)));
     }

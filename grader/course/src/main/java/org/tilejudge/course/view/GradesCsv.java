@@ -1,7 +1,5 @@
 package org.tilejudge.course.view;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -10,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Csv;
 
@@ -46,8 +45,8 @@ public final class GradesCsv {
                 .value());
         row.add(Stream.concat(
                         Stream.of(grade.message()), grade.adjustments().stream().map(Grade.Adjustment::reason))
-                .filter(text -> !text.isEmpty())
-                .collect(joining("; ")));
+                .reduce(Message.NONE, Message::and)
+                .english());
         return row;
     }
 }

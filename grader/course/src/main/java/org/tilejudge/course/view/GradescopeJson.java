@@ -15,6 +15,7 @@ import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Json;
 
 /**
@@ -24,8 +25,8 @@ public record GradescopeJson(Feedback feedback) {
     /** Writes the fields. */
     public void write(Json json) throws IOException {
         Grade grade = feedback.grade();
-        List<String> remarks = new ArrayList<>(List.of(grade.message()));
-        feedback.findings().forEach(finding -> remarks.add(finding.toString()));
+        List<Message> remarks = new ArrayList<>(List.of(grade.message()));
+        feedback.findings().forEach(finding -> remarks.add(finding.located()));
         grade.marks().stream()
                 .filter(mark -> (mark.tests().isEmpty() || mark.verdict() == Verdict.TV)
                         && mark.verdict() != null
@@ -42,15 +43,22 @@ public record GradescopeJson(Feedback feedback) {
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    (mark.message() + "\n" + hints).strip(),
+                    (mark.message().english() + "\n" + hints).strip(),
                     "after_published"));
             feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }
         grade.adjustments()
-                .forEach(adjustment -> rows.add(
-                        new Row(adjustment.reason(), adjustment.change(), Points.ZERO, false, "", "after_published")));
+                .forEach(adjustment -> rows.add(new Row(
+                        adjustment.reason().english(),
+                        adjustment.change(),
+                        Points.ZERO,
+                        false,
+                        "",
+                        "after_published")));
         json.put("score", grade.soFar().value())
-                .put("output", String.join("\n", remarks).strip())
+                .put(
+                        "output",
+                        Message.join(Message.Separator.LINES, remarks).english().strip())
                 .put("output_format", "text")
                 .put("test_output_format", "text")
                 .put("test_name_format", "text")
@@ -64,7 +72,7 @@ public record GradescopeJson(Feedback feedback) {
                         + test.trace())
                 .collect(joining());
         return new Row(
-                run.part().title() + ": public tests",
+                Message.of("course.gradescope.public-tests", run.part().title()).english(),
                 Points.ZERO,
                 Points.ZERO,
                 run.result().verdict().passed(),
@@ -76,8 +84,12 @@ public record GradescopeJson(Feedback feedback) {
         Mistake mistake = test.mistake();
         return mistake == null
                 ? ""
-                : " (from " + Layout.compact(mistake.puzzle().start()) + " to "
-                        + Layout.compact(mistake.puzzle().goal()) + ")";
+                : " "
+                        + Message.of(
+                                        "course.gradescope.board",
+                                        Layout.compact(mistake.puzzle().start()),
+                                        Layout.compact(mistake.puzzle().goal()))
+                                .english();
     }
 
     private record Row(String name, Points score, Points most, boolean passed, String output, String visibility) {

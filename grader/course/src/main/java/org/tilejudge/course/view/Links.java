@@ -33,8 +33,8 @@ public final class Links {
     }
 
     /** Returns the path of a pair's page. */
-    public static String pair(SimilarPair lead) {
-        return PAIRS + "/" + stem(lead.first()) + (lead.second() == null ? ".references" : "+" + stem(lead.second()))
+    public static String pair(SimilarPair pair) {
+        return PAIRS + "/" + stem(pair.first()) + (pair.second() == null ? ".references" : "+" + stem(pair.second()))
                 + ".html";
     }
 

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.message.Message;
 
 /** Moodle's grading worksheet, whose labels are in the site's language. */
 public record MoodleUpload(Sheet sheet, int column) implements Upload {
@@ -20,7 +21,9 @@ public record MoodleUpload(Sheet sheet, int column) implements Upload {
         return new MoodleUpload(
                 sheet,
                 column.orElseThrow(() -> sheet.lacks(
-                        "a column " + requireNonNullElse(named, "Grade, or one that --grade-column names"))));
+                        named == null
+                                ? Message.of("course.upload.moodle-column")
+                                : Message.of("course.sheet.column", named))));
     }
 
     @Override
@@ -50,10 +53,12 @@ public record MoodleUpload(Sheet sheet, int column) implements Upload {
     /** Moodle shows this as HTML, so it has only ids and numbers. */
     private static String breakdown(Grade grade) {
         Points adjusted = Points.sum(grade.adjustments().stream().map(Grade.Adjustment::change));
-        return grade.marks().stream()
-                        .map(mark -> mark.part().id() + " " + requireNonNullElse(mark.points(), Points.ZERO) + "/"
-                                + mark.part().points())
-                        .collect(joining(", "))
-                + (adjusted.equals(Points.ZERO) ? "" : ", adjusted by " + adjusted);
+        String marks = grade.marks().stream()
+                .map(mark -> mark.part().id() + " " + requireNonNullElse(mark.points(), Points.ZERO) + "/"
+                        + mark.part().points())
+                .collect(joining(", "));
+        return adjusted.equals(Points.ZERO)
+                ? marks
+                : Message.of("course.upload.adjusted", marks, adjusted).english();
     }
 }

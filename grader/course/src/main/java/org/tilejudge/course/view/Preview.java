@@ -22,6 +22,7 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
@@ -46,17 +47,21 @@ public record Preview(Assignment assignment, Feedback feedback) {
 
     /** Prints each part's points, and why any are lost. */
     public void print(Screen screen) {
-        screen.verbatim().line(Screen.Tone.STRONG, assignment.title()).line("");
-        Table table = new Table("part", "verdict", "points", "out of");
+        screen.line(Screen.Tone.STRONG, assignment.title()).line("");
+        Table table = new Table(
+                Message.of("course.column.part"),
+                Message.of("course.column.verdict"),
+                Message.of("course.column.points"),
+                Message.of("course.column.out-of"));
         feedback.grade()
                 .marks()
                 .forEach(mark -> table.row(
-                        new Table.Name(mark.part().id()),
+                        mark.part().id(),
                         requireNonNullElse(mark.verdict(), ""),
                         requireNonNullElse(mark.points(), "-"),
                         mark.part().points()));
         table.print(screen);
-        Set<String> told = new HashSet<>();
+        Set<Message> told = new HashSet<>();
         for (Mark mark : losing()) {
             // A compile error or a broken rule is the same for all parts.
             if (told.add(mark.message())
@@ -66,20 +71,22 @@ public record Preview(Assignment assignment, Feedback feedback) {
             }
         }
         if (!feedback.findings().isEmpty()) {
-            screen.line("").line(Screen.Tone.STRONG, "The template's rules");
-            feedback.findings().forEach(finding -> screen.line(INDENT + finding));
+            screen.line("").line(Screen.Tone.STRONG, Message.of("course.rules"));
+            feedback.findings()
+                    .forEach(finding -> screen.line(INDENT + finding.located().in(screen.language())));
         }
         screen.line("");
         feedback.grade()
                 .adjustments()
-                .forEach(adjustment ->
-                        screen.line(Screen.Tone.MIXED, adjustment.change().signed() + ": " + adjustment.reason()));
+                .forEach(adjustment -> screen.line(
+                        Screen.Tone.MIXED,
+                        adjustment.reason().at(adjustment.change().signed())));
         screen.line(
                 Screen.Tone.of(verdict()),
-                "The public tests earn " + feedback.grade().soFar() + " of " + most() + " points.");
+                Message.of("course.preview.earned", feedback.grade().soFar(), most()));
         assignment.parts().stream()
                 .filter(Part::isManual)
-                .forEach(part -> screen.line(Screen.Tone.FAINT, "Only the instructor can mark " + part.id() + "."));
+                .forEach(part -> screen.line(Screen.Tone.FAINT, Message.of("course.preview.manual", part.id())));
     }
 
     /** Writes the fields that every result of {@code judge} has, and the parts. */
@@ -93,8 +100,8 @@ public record Preview(Assignment assignment, Feedback feedback) {
                         "message",
                         losing().stream()
                                 .findFirst()
-                                .map(mark -> mark.part().id() + ": " + mark.message())
-                                .orElse(""))
+                                .map(mark -> mark.message().at(mark.part().id()))
+                                .orElse(Message.NONE))
                 .put("points", grade.soFar().value())
                 .put("maxPoints", most().value())
                 .objects("structure", feedback.findings(), JsonReport::finding)
@@ -118,13 +125,14 @@ public record Preview(Assignment assignment, Feedback feedback) {
     }
 
     private void explain(Mark mark, Screen screen) {
-        screen.line("").verbatim().add(Screen.Tone.STRONG, mark.part().id() + ": ");
+        screen.line("").add(Screen.Tone.STRONG, mark.part().id() + ": ");
         screen.block("", mark.message());
         if (!mark.message().equals(NoWork.UNWRITTEN)) {
             feedback.runsOf(mark.part())
                     .forEach(run -> run.result()
                             .firstFailure()
-                            .ifPresent(test -> screen.block(INDENT, "test " + test.name() + ": " + test.message())));
+                            .ifPresent(test ->
+                                    screen.block(INDENT, Message.of("judge.test", test.name(), test.explanation()))));
             new DiagnosisView(feedback.diagnosisOf(mark.part())).print(screen);
         }
     }

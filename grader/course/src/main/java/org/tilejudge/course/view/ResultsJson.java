@@ -47,11 +47,11 @@ public final class ResultsJson {
                                 .put("message", notice.message()))
                 .objects(
                         "similar",
-                        book.leads(),
-                        (lead, into) -> into.put("first", id(lead.first()))
-                                .put("second", id(lead.second()))
-                                .put("share", lead.share())
-                                .put("page", Links.pair(lead)));
+                        book.similarPairs(),
+                        (pair, into) -> into.put("first", id(pair.first()))
+                                .put("second", id(pair.second()))
+                                .put("share", pair.share())
+                                .put("page", Links.pair(pair)));
     }
 
     /** A heuristic's limits have never been part of its version. */

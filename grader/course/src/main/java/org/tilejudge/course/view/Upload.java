@@ -14,6 +14,7 @@ import org.tilejudge.course.sheet.PersonIndex;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.message.Message;
 import org.tilejudge.view.Csv;
 
 /** A course system's own sheet, which is filled in and given back to it. */
@@ -38,22 +39,22 @@ public sealed interface Upload permits CanvasUpload, MoodleUpload {
         PersonIndex<Roster.Entry> rows = new PersonIndex<>(Roster.of(sheet()), Roster.Entry::person);
         Map<Sheet.Row, List<Grade>> claims = new LinkedHashMap<>();
         List<Notice> notices = new ArrayList<>();
-        BiConsumer<Grade, String> leftOut = (grade, reason) -> notices.add(new Notice(
-                Notice.Kind.UNMATCHED, grade.student(), "their grade is not in " + fileName() + ": " + reason));
+        BiConsumer<Grade, Message> leftOut = (grade, reason) -> notices.add(new Notice(
+                Notice.Kind.UNMATCHED, grade.student(), Message.of("course.upload.left-out", fileName(), reason)));
         for (Grade grade : book.grades()) {
             PersonIndex.Match<Roster.Entry> match = rows.find(grade.student());
             if (match instanceof PersonIndex.Match.One<Roster.Entry> one) {
                 claims.computeIfAbsent(one.found().row(), row -> new ArrayList<>())
                         .add(grade);
             } else if (match instanceof PersonIndex.Match.None<Roster.Entry> none) {
-                leftOut.accept(grade, sheet().file() + ": " + none.reason());
+                leftOut.accept(grade, none.reason().at(sheet().file()));
             }
         }
         List<List<String>> lines = new ArrayList<>(List.of(cells(sheet().heading(), null)));
         for (Sheet.Row row : sheet().rows()) {
             List<Grade> grades = claims.getOrDefault(row, List.of());
             if (grades.size() > 1) {
-                grades.forEach(grade -> leftOut.accept(grade, row.place() + " fits another student too"));
+                grades.forEach(grade -> leftOut.accept(grade, Message.of("course.upload.shared-row", row.place())));
             }
             lines.add(cells(row.cells(), grades.size() == 1 && grades.get(0).points() != null ? grades.get(0) : null));
         }
@@ -61,8 +62,11 @@ public sealed interface Upload permits CanvasUpload, MoodleUpload {
                 .ifPresent(most -> notices.add(new Notice(
                         Notice.Kind.SETUP,
                         null,
-                        sheet().file() + " expects up to " + most + " points, but the assignment has "
-                                + book.assignment().points() + "; grades were not scaled")));
+                        Message.of(
+                                "course.upload.other-maximum",
+                                sheet().file(),
+                                most,
+                                book.assignment().points()))));
         return new Filled(Csv.forExcel(lines), notices);
     }
 }

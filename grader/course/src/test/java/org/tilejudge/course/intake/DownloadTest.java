@@ -17,7 +17,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
@@ -37,14 +36,14 @@ class DownloadTest {
         return zip;
     }
 
-    private ClassList roll(List<Person> roster, String... paths) throws IOException {
+    private ClassList classList(List<Person> roster, String... paths) throws IOException {
         try (Pile pile = new Pile(zip(UTF_8, paths), UTF_8)) {
             return Download.read(pile, Set.of(), roster, 5);
         }
     }
 
-    private static String describe(ClassList roll) {
-        return roll.entries().stream()
+    private static String describe(ClassList classList) {
+        return classList.entries().stream()
                 .map(entry -> entry.student() + " "
                         + entry.attempts().stream()
                                 .map(attempt ->
@@ -75,19 +74,19 @@ class DownloadTest {
                 "only/src/main/A.java; only/src/test/B.java; only/pom.xml | only [[only]]"
             })
     void filesGoToTheirStudents(String paths, String expected) throws IOException {
-        assertThat(describe(roll(List.of(), paths.split("; ")))).isEqualTo(expected);
+        assertThat(describe(classList(List.of(), paths.split("; ")))).isEqualTo(expected);
     }
 
     @Test
     void nobodyIsDroppedInSilence() throws IOException {
-        ClassList roll = roll(
+        ClassList classList = classList(
                 List.of(Person.of("wei", ""), Person.of("li-wei", "")),
                 "lab-li-wei/A.java",
                 "stranger/A.java",
                 "report.pdf");
-        assertThat(describe(roll)).isEqualTo("wei [] li-wei [[lab-li-wei]] stranger [[stranger]]");
-        assertThat(roll.notices())
-                .extracting(Notice::message)
+        assertThat(describe(classList)).isEqualTo("wei [] li-wei [[lab-li-wei]] stranger [[stranger]]");
+        assertThat(classList.notices())
+                .extracting(notice -> notice.message().english())
                 .containsExactly(
                         "report.pdf holds no code, and is named as no student's",
                         "stranger was graded by itself: in the roster, nobody has this id or name");
@@ -106,13 +105,13 @@ class DownloadTest {
 
     @Test
     void aClassPastTheLimitIsRefused() {
-        assertThatThrownBy(() -> roll(List.of(), "a.java", "b.java", "c.java", "d.java", "e.java", "f.java"))
+        assertThatThrownBy(() -> classList(List.of(), "a.java", "b.java", "c.java", "d.java", "e.java", "f.java"))
                 .hasMessageContaining("6 submissions, over the limit of 5");
     }
 
     @Test
     void oneProjectIsNoClass() {
-        assertThatThrownBy(() -> roll(List.of(), "src/main/A.java", "src/test/B.java", "pom.xml"))
+        assertThatThrownBy(() -> classList(List.of(), "src/main/A.java", "src/test/B.java", "pom.xml"))
                 .hasMessageContaining("one project");
     }
 }

@@ -123,7 +123,7 @@ class MarkerTest {
                 .marks()
                 .get(0);
         assertThat(mark.points()).isEqualTo(Points.ZERO);
-        assertThat(mark.message()).contains("guesses too high", "120/453, with 27 where the distance is 1");
+        assertThat(mark.message().english()).contains("guesses too high", "120/453, with 27 where the distance is 1");
     }
 
     @ParameterizedTest
@@ -179,13 +179,13 @@ class MarkerTest {
         assertThat(feedback.grade())
                 .extracting(Grade::status, Grade::points, Grade::verdict)
                 .containsExactly(Grade.Status.PENDING, null, Verdict.JE);
-        assertThat(feedback.grade().marks().get(0).message()).doesNotContain("123450");
+        assertThat(feedback.grade().marks().get(0).message().english()).doesNotContain("123450");
 
-        GradeOverride ruling = new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"));
-        Feedback ruled = marker.mark(new InstructorInput(STUDENT, Map.of(), List.of(ruling)), submission, 0);
-        assertThat(ruled.grade())
+        GradeOverride override = new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"));
+        Feedback overridden = marker.mark(new InstructorInput(STUDENT, Map.of(), List.of(override)), submission, 0);
+        assertThat(overridden.grade())
                 .extracting(Grade::status, Grade::points)
                 .containsExactly(Grade.Status.GRADED, Points.parse("7"));
-        assertThat(ruled.notices()).extracting(Notice::kind).contains(Notice.Kind.OVERRIDE);
+        assertThat(overridden.notices()).extracting(Notice::kind).contains(Notice.Kind.OVERRIDE);
     }
 }

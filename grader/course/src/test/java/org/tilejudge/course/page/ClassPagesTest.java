@@ -21,7 +21,6 @@ import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
-import org.tilejudge.course.run.ReportWriter;
 import org.tilejudge.course.similarity.Fingerprint;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
@@ -64,7 +63,11 @@ class ClassPagesTest {
     private static Feedback feedback(Person student, String points) {
         Points earned = points == null ? null : Points.parse(points);
         Mark mark = new Mark(
-                PART, earned, Verdict.WA, Browser.HOSTILE, List.of(new Mark.Test("secret-name", Verdict.WA, 0)));
+                PART,
+                earned,
+                Verdict.WA,
+                Message.verbatim(Browser.HOSTILE),
+                List.of(new Mark.Test("secret-name", Verdict.WA, 0)));
         TestResult test = new TestResult(
                 "secret-name",
                 Verdict.WA,
@@ -85,7 +88,7 @@ class ClassPagesTest {
                 earned == null ? Grade.Status.PENDING : Grade.Status.GRADED,
                 earned,
                 Verdict.WA,
-                "",
+                Message.NONE,
                 List.of(mark),
                 List.of(),
                 new Grade.Receipt(Browser.HOSTILE, "0".repeat(64), 0, Isolation.OS));
@@ -119,7 +122,7 @@ class ClassPagesTest {
                 feedback(HOSTILE, null),
                 feedback(Person.of("b", "合成乙"), "9.5"),
                 feedback(Person.of("c", ""), "9.25"));
-        SimilarPair lead = new SimilarPair(HOSTILE, null, 0.9);
+        SimilarPair pair = new SimilarPair(HOSTILE, null, 0.9);
         String shared = "class A { void a() { a(1, 2, 3, 4, 5, 6, 7); } } // " + Browser.HOSTILE + "\n";
         Map<String, String> one = Map.of(Browser.HOSTILE, shared);
         Map<String, String> other = Map.of("B.java", "\n".repeat(200) + shared + "\n".repeat(200));
@@ -127,13 +130,13 @@ class ClassPagesTest {
         try (ReportFolder out = ReportWriter.open(folder)) {
             ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, HOSTILE);
             all.forEach(files::graded);
-            files.resembles(lead, Listing.of(one, other, none), Listing.of(other, one, none));
+            files.similar(pair, Listing.of(one, other, none), Listing.of(other, one, none));
             files.finish(
                     new Gradebook(
                             ASSIGNMENT,
                             all.stream().map(Feedback::grade).toList(),
-                            List.of(lead),
-                            List.of(new Notice(Notice.Kind.PENDING, HOSTILE, Browser.HOSTILE))),
+                            List.of(pair),
+                            List.of(new Notice(Notice.Kind.PENDING, HOSTILE, Message.verbatim(Browser.HOSTILE)))),
                     List.of());
         }
         browser.resize(Browser.PHONE);

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Deadline;
+import org.tilejudge.message.Message;
 
 class SheetTest {
     private static final List<Person> CLASS =
@@ -83,7 +84,9 @@ class SheetTest {
         assertThat(
                         match instanceof PersonIndex.Match.One<Person> one
                                 ? one.found().id()
-                                : ((PersonIndex.Match.None<Person>) match).reason())
+                                : ((PersonIndex.Match.None<Person>) match)
+                                        .reason()
+                                        .english())
                 .startsWith(expected);
     }
 
@@ -91,7 +94,7 @@ class SheetTest {
     void aCourseSystemsNumberIsNoStudentsId() {
         Person sender = new Person("0013", "A Synthetic", Set.of("moodle:0013"));
         assertThat(new PersonIndex<>(CLASS, Function.identity()).find(sender))
-                .isEqualTo(new PersonIndex.Match.One<>(CLASS.get(0), ""));
+                .isEqualTo(new PersonIndex.Match.One<>(CLASS.get(0), Message.NONE));
     }
 
     @Test

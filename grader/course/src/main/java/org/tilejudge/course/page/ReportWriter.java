@@ -1,6 +1,5 @@
-package org.tilejudge.course.run;
+package org.tilejudge.course.page;
 
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -11,9 +10,6 @@ import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.Grader;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
-import org.tilejudge.course.page.ClassPage;
-import org.tilejudge.course.page.PairPage;
-import org.tilejudge.course.page.StudentPage;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.course.view.GradesCsv;
@@ -28,7 +24,9 @@ import org.tilejudge.view.Json;
 public final class ReportWriter implements Grader.Listener {
     private static final String INDEX = "index.html";
     private static final String GRADES = "grades.csv";
-    private static final String RESULTS = "results.json";
+
+    /** The file with every mark, for programs. */
+    public static final String RESULTS = "results.json";
 
     private final ReportFolder out;
     private final Assignment assignment;
@@ -72,8 +70,8 @@ public final class ReportWriter implements Grader.Listener {
     }
 
     @Override
-    public void resembles(SimilarPair lead, List<Listing> first, List<Listing> second) {
-        out.publish(Links.pair(lead), new PairPage(lead, first, second).html(language));
+    public void similar(SimilarPair pair, List<Listing> first, List<Listing> second) {
+        out.publish(Links.pair(pair), new PairPage(pair, first, second).html(language));
     }
 
     /** Writes what is about the whole class, and returns that with whatever was wrong with the sheets. */
@@ -84,9 +82,7 @@ public final class ReportWriter implements Grader.Listener {
             out.publish(upload.fileName(), filled.csv());
             book = book.with(filled.notices());
         }
-        StringWriter json = new StringWriter();
-        Json.document(json, new ResultsJson(book), ResultsJson::write);
-        out.publish(RESULTS, json.toString());
+        out.publish(RESULTS, Json.text(new ResultsJson(book), ResultsJson::write));
         out.publish(GRADES, GradesCsv.of(book));
         out.publish(INDEX, new ClassPage(book).html(language));
         out.sweep(Links.STUDENTS, "*.html");
