@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.board.UserBoards;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
@@ -39,7 +40,7 @@ final class BoardArguments {
     /** Reads a board. Where one key's slip explains why it is none, the complaint has the mended spelling. */
     static Board parse(String text) {
         try {
-            return Board.parse(text);
+            return UserBoards.parse(text);
         } catch (IllegalArgumentException e) {
             Optional<String> mended =
                     oneKeyAway(text.strip()).filter(BoardArguments::isBoard).findFirst();

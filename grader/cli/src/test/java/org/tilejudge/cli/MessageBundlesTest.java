@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
@@ -21,6 +22,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.message.Language;
+import org.tilejudge.support.UserFiles;
 
 /** Holds the resource bundles to each other, and to the sources that name their keys. */
 class MessageBundlesTest {
@@ -29,12 +31,39 @@ class MessageBundlesTest {
     private static final Map<String, String> CHINESE = patterns(".*_zh_CN\\.properties");
 
     /** {@code Message} renders these by itself. */
-    private static final Set<String> BUILT_IN = Set.of("text.verbatim", "text.first-line", "text.legacy");
+    private static final Set<String> BUILT_IN = Set.of("text.verbatim", "text.first-line");
 
     private static final Pattern KEY = Pattern.compile("\"([a-z-]+\\.[a-z0-9+.-]*)\"");
     private static final Pattern CALL = Pattern.compile(
             "(?:Message\\.of|(?:lang|language|language\\(\\))\\s*\\.text)\\(\\s*\"([^\"]+)\"(?=\\s*[,)])");
     private static final Pattern ARGUMENT = Pattern.compile("\\{(\\d+)[,}]");
+
+    private static final Pattern LITERAL =
+            Pattern.compile("//.*|/\\*(?s:.*?)\\*/|'\\\\?.'|\"\"\"(?s:.*?)\"\"\"|\"((?:\\\\.|[^\"\\\\\n])*+)\"");
+    private static final Pattern BETWEEN_TAGS = Pattern.compile(">([^<>{}@$()\"]+)</");
+    private static final Pattern PROSE = Pattern.compile("[A-Za-z]{2,} [a-z]+ [a-z]{2,}");
+
+    /** What only a bug in tilejudge can show, and the comment at the top of a generated file. */
+    private static final Pattern NO_MESSAGE = Pattern.compile(
+            "(new (IllegalStateException|UncheckedIOException|AssertionError|IOException|StreamCorruptedException)|YamlWriter\\.write)"
+                    + "\\((?s:.*?)\\);");
+
+    /** These run where there are no bundles, write Java, or match the words of other people's files. */
+    private static final Set<String> WITH_PLAIN_ENGLISH = Set.of(
+            "Board",
+            "BoardParser",
+            "Shapes",
+            "DlsSolver",
+            "BreadthFirstTree",
+            "ChildMain",
+            "BanRule",
+            "HarnessRule",
+            "SolverRules",
+            "SubmittedClasses",
+            "Doctor",
+            "NoWork",
+            "StudentProject",
+            "Roster");
 
     @Test
     void bothLanguagesHaveEveryKeyWithTheSameArguments() {
@@ -90,6 +119,20 @@ class MessageBundlesTest {
                 .isEmpty();
     }
 
+    @Test
+    void noSourceHasSentencesOfItsOwn() {
+        List<String> examples = Cli.COMMANDS.stream()
+                .flatMap(command -> command.manual().examples().stream())
+                .toList();
+
+        assertThat(MainSources.texts().entrySet().stream()
+                        .filter(source -> !WITH_PLAIN_ENGLISH.contains(
+                                UserFiles.name(source.getKey()).replace(".java", "")))
+                        .flatMap(source -> prose(source.getKey(), source.getValue()))
+                        .filter(text -> !examples.contains(text)))
+                .isEmpty();
+    }
+
     /** Such a key is made as {@code "prefix." + Texts.word(constant)}. */
     @Test
     void keysThatAreMadeFromAnEnumCoverIt() {
@@ -103,6 +146,15 @@ class MessageBundlesTest {
 
         assertThat(named().stream().filter(key -> key.endsWith(".") && !enums.contains(endings(key))))
                 .isEmpty();
+    }
+
+    private static Stream<String> prose(Path file, String source) {
+        Stream<String> texts = UserFiles.name(file).endsWith(".jte")
+                ? BETWEEN_TAGS.matcher(source).results().map(found -> found.group(1))
+                : LITERAL.matcher(NO_MESSAGE.matcher(source).replaceAll(""))
+                        .results()
+                        .map(found -> found.group(1));
+        return texts.filter(Objects::nonNull).filter(PROSE.asPredicate());
     }
 
     private static Set<String> endings(String prefix) {

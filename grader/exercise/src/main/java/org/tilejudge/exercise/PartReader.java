@@ -11,6 +11,7 @@ import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
+import org.tilejudge.formats.board.UserBoards;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
@@ -260,7 +261,7 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
 
     private Optional<Board> goal(Optional<Board> sized) {
         return yaml.value("goal", text -> {
-                    Board goal = TestMaker.playable(Board.parse(text));
+                    Board goal = TestMaker.playable(UserBoards.parse(text));
                     if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
                         throw new InputException(
                                 Message.of("exercise.goal-and-size", Shape.of(goal), Shape.of(sized.get())));

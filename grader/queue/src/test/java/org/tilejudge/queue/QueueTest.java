@@ -92,7 +92,7 @@ class QueueTest {
     void aWorkerOfAnotherJdkGetsNothingAndThatIsSaid() {
         try (QueueJudge judge = judge(Duration.ofSeconds(1));
                 QueueWorker worker = worker(new WorkerPool(pool.build(), 25), job -> {
-                    throw new InputException("it got the job");
+                    throw new InputException(Message.verbatim("it got the job"));
                 })) {
             assertThat(judge.judge(JOB).verdict()).isEqualTo(Verdict.JE);
             assertThat(said).singleElement().asString().startsWith("waiting for a worker of " + pool.label());

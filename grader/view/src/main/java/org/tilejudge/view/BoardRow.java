@@ -16,11 +16,6 @@ public final class BoardRow {
     private final List<Board> boards = new ArrayList<>();
 
     /** Adds a board on the right. */
-    public BoardRow add(String legacy, Board board) {
-        return add(Message.legacy(legacy), board);
-    }
-
-    /** Adds a board on the right. */
     public BoardRow add(Message caption, Board board) {
         captions.add(caption);
         boards.add(board);

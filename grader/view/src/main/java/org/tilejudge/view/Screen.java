@@ -74,21 +74,14 @@ public final class Screen {
         return language;
     }
 
-    /** Returns this screen for text that isn't ours, or is translated already. */
-    public Screen verbatim() {
-        return new Screen(out, colour, Language.ENGLISH);
-    }
-
     /** Adds a message to the present line, in the reader's language. */
     public Screen add(Tone tone, Message message) {
-        verbatim().add(tone, message.in(language));
-        return this;
+        return add(tone, message.in(language));
     }
 
     /** Ends the present line with a message, and shows it at once. */
     public Screen line(Tone tone, Message message) {
-        verbatim().line(tone, message.in(language));
-        return this;
+        return line(tone, message.in(language));
     }
 
     /** Ends the present line with a plain message. */
@@ -98,13 +91,11 @@ public final class Screen {
 
     /** Writes each line of a message behind an indent. */
     public Screen block(String indent, Message message) {
-        verbatim().block(indent, message.in(language));
-        return this;
+        return block(indent, message.in(language));
     }
 
-    /** Adds to the present line, in the reader's language. */
-    public Screen add(Tone tone, String english) {
-        String text = language.translate(english);
+    /** Adds text to the present line, as it is. */
+    public Screen add(Tone tone, String text) {
         boolean painted = colour == Colour.ON && tone != Tone.PLAIN && !text.isEmpty();
         out.print(painted ? "\u001b[" + tone.code + "m" + harmless(text) + "\u001b[0m" : harmless(text));
         return this;

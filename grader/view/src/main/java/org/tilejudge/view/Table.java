@@ -11,10 +11,7 @@ public final class Table {
 
     private final List<List<Object>> rows = new ArrayList<>();
 
-    /** A cell that a user has named, and that is never translated. */
-    public record Name(String text) {}
-
-    /** Starts with the heading. */
+    /** Starts with the heading. A cell is a {@link Message}, or else is shown as its own text. */
     public Table(Object... heading) {
         rows.add(List.of(heading));
     }
@@ -27,13 +24,9 @@ public final class Table {
 
     /** Prints the table. */
     public void print(Screen screen) {
-        Function<Object, String> shown = cell -> Screen.harmless(
-                cell instanceof Message message
-                        ? message.in(screen.language())
-                        : cell instanceof Name name
-                                ? name.text
-                                : screen.language().translate(cell.toString()));
-        print(rows.stream().map(row -> row.stream().map(shown).toList()).toList(), screen.verbatim());
+        Function<Object, String> shown = cell ->
+                Screen.harmless(cell instanceof Message message ? message.in(screen.language()) : cell.toString());
+        print(rows.stream().map(row -> row.stream().map(shown).toList()).toList(), screen);
     }
 
     private static void print(List<List<String>> rows, Screen screen) {

@@ -19,16 +19,6 @@ public class InputException extends IllegalArgumentException implements Explaine
         this.reason = reason;
     }
 
-    /** Takes finished English, for the old translator. */
-    public InputException(String legacy) {
-        this(Message.legacy(legacy));
-    }
-
-    /** Takes finished English, for the old translator. */
-    public InputException(String legacy, Throwable cause) {
-        this(Message.legacy(legacy), cause);
-    }
-
     @Override
     public final Message reason() {
         return reason;

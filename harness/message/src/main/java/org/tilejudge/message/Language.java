@@ -34,16 +34,4 @@ public enum Language {
     public String text(String key, Object... arguments) {
         return Message.of(key, arguments).in(this);
     }
-
-    /** Fills a {@link Phrase} in this language. */
-    public String say(String english, Object... values) {
-        String phrase =
-                this == ENGLISH ? english : Catalogue.CHINESE.find(english).orElse(english);
-        return Phrase.fill(phrase, Arrays.stream(values).map(String::valueOf).toList(), this::translate);
-    }
-
-    /** Translates finished English text of ours. What the catalogue doesn't know stays as it is. */
-    public String translate(String english) {
-        return this == ENGLISH ? english : Catalogue.CHINESE.translate(english);
-    }
 }

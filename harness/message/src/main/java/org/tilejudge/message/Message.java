@@ -57,14 +57,11 @@ public record Message(String key, List<Object> arguments) {
         return of(VERBATIM, text);
     }
 
-    /** Returns finished English, for the old translator. */
-    public static Message legacy(String english) {
-        return english.isEmpty() ? NONE : of("text.legacy", english);
-    }
-
     /** Returns what an exception says: its reason if it is {@link Explained}, and else its own words. */
     public static Message reasonOf(Throwable thrown) {
-        return thrown instanceof Explained explained ? explained.reason() : legacy(String.valueOf(thrown.getMessage()));
+        return thrown instanceof Explained explained
+                ? explained.reason()
+                : verbatim(String.valueOf(thrown.getMessage()));
     }
 
     /** Joins those of the messages that aren't empty. */

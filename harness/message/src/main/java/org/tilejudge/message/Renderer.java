@@ -15,7 +15,7 @@ record Renderer(Language language) {
         List<Object> arguments = message.arguments();
         return switch (message.key()) {
             case Message.VERBATIM -> arguments.get(0).toString();
-            case "text.legacy" -> language.translate(arguments.get(0).toString());
+
             case Message.FIRST_LINE -> firstLine(render((Message) arguments.get(0)), (Long) arguments.get(1));
             default -> format(pattern(message.key()), arguments);
         };

@@ -35,11 +35,6 @@ public final class InputErrors {
                         : Message.of("support.unknown.choose", kind, word, String.join(", ", known)));
     }
 
-    /** Takes finished English, for the old translator. */
-    public static InputException unknown(String legacy, String typed, Collection<String> known) {
-        return unknown(Message.legacy(legacy), typed, known);
-    }
-
     /** Returns the name that is nearest to a typed one, if it is near or there are too many to list. */
     public static Optional<String> meant(String typed, Collection<String> known) {
         return known.stream()

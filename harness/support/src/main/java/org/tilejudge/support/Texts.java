@@ -60,19 +60,9 @@ public final class Texts {
         return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
     }
 
-    /** Writes {@code 1 move} or {@code 2 moves}. */
-    public static String count(long number, String noun) {
-        return number + " " + noun + (number == 1 ? "" : "s");
-    }
-
     /** Writes a constant as files, flags and JSON do: {@code START_AND_GOAL} is {@code start-and-goal}. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
-    }
-
-    /** Takes finished English, for the old translator. */
-    public static <E extends Enum<E>> E constant(String legacy, String word, E[] constants) {
-        return constant(Message.legacy(legacy), word, constants);
     }
 
     /** Returns the constant that a {@link #word} stands for, where "choice" says well enough what is wanted. */

@@ -141,11 +141,6 @@ public final class Yaml {
         return new InputException((key.isEmpty() ? reason : reason.at(key)).at(place()));
     }
 
-    /** Takes finished English, for the old translator. */
-    public InputException fault(String legacy) {
-        return fault(Message.legacy(legacy));
-    }
-
     private String place() {
         return file + ":" + line;
     }
