@@ -13,9 +13,12 @@ import org.tilejudge.message.Message;
 
 /** Detects state that isn't reset: boards that are right alone go wrong as the second of an input. */
 final class LeftOverState implements BugDetector {
-    /** The JDK's exceptions and classes that show in a crash on reading the input, or on a null line after its end. */
-    private static final Pattern MISREAD = Pattern.compile(
-            "InputMismatch|NumberFormat|StringIndexOutOfBounds|Scanner|Tokenizer|EOFException|\"String\\.");
+    /** The JDK's exceptions and classes that show in a crash on reading the input. */
+    private static final Pattern MISREAD =
+            Pattern.compile("InputMismatch|NumberFormat|StringIndexOutOfBounds|Scanner|Tokenizer");
+
+    /** The key of the judge's remark that a program crashed after it had read past the end of its input. */
+    private static final String END_OF_INPUT = "worker.crash.end-of-input";
 
     @Override
     public List<Hint> explain(Evidence evidence) {
@@ -77,6 +80,7 @@ final class LeftOverState implements BugDetector {
         String thrown = Reasons.thrown(test)
                 .map(own -> own.type() + " " + own.message())
                 .orElse("");
-        return MISREAD.matcher(thrown + " " + test.trace()).find();
+        return MISREAD.matcher(thrown + " " + test.trace()).find()
+                || test.explanation().find(END_OF_INPUT).isPresent();
     }
 }
