@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.message.Message;
 
-/** Detects depth-first search: the paths are valid but long even from boards next to the goal, and the code takes the newest board first. */
+/**
+ * Detects depth-first search: the paths are valid but long even from boards next to the goal, and the code takes the
+ * newest board first.
+ */
 final class DepthFirst implements BugDetector {
     private static final int NEXT_TO_THE_GOAL = 4;
     private static final int A_LONG_WAY_ROUND = 6;

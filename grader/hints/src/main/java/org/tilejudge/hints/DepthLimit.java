@@ -9,7 +9,10 @@ import java.util.regex.Pattern;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Shape;
 
-/** Detects a low depth limit: the submission is right up to some distance and gives up just beyond, and the code has that number. */
+/**
+ * Detects a low depth limit: the submission is right up to some distance and gives up just beyond, and the code has
+ * that number.
+ */
 final class DepthLimit implements BugDetector {
     private static final Pattern NAMES_A_LIMIT = Pattern.compile("(?i)depth|limit|bound|max");
     private static final Set<Tree.Kind> USES = Set.of(

@@ -13,7 +13,10 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 
-/** Detects missing edge checks: the answers are those of a puzzle in which the blank may leave by one edge and come in by the other. */
+/**
+ * Detects missing edge checks: the answers are those of a puzzle in which the blank may leave by one edge and come in
+ * by the other.
+ */
 final class EdgeWrap implements BugDetector {
     /** A board as {@link Board#toString} writes it. */
     private static final Pattern BOARD = Pattern.compile("\\d+(?:[ /]\\d+)+");

@@ -17,7 +17,10 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.driver.SolutionDriver;
 
-/** The probe results and the code of one submission. Detectors may run further probes through it. It belongs to one thread. */
+/**
+ * The probe results and the code of one submission. Detectors may run further probes through it. It belongs to one
+ * thread.
+ */
 final class Evidence {
     private final Job job;
     private final Function<Job, Result> judge;

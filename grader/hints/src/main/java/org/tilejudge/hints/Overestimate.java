@@ -29,13 +29,15 @@ import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Texts;
 
 /**
- * Detects an inadmissible heuristic: the paths are valid but long, and the submission's heuristic, called in the sandbox, is above the true distance. A* can miss a
- * shortest path only if that is so somewhere along it, so each long answer must show such a board.
+ * Detects an inadmissible heuristic: the paths are valid but long, and the submission's heuristic, called in the
+ * sandbox, is above the true distance. A* can miss a shortest path only if that is so somewhere along it, so each long
+ * answer must show such a board.
  */
 final class Overestimate implements BugDetector {
     private static final String CALLER = "JudgeEstimates";
-    private static final Pattern NAME = Pattern.compile(
-            "(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)|.*(estimat|heuristic|manhat|misplaced|hamming).*");
+    private static final Pattern NAME =
+            Pattern.compile("(?i)(get|calc|calculate|compute)?_?(h|hn|hcost|hscore|hvalue|f|eval\\w*|guess)"
+                    + "|.*(estimat|heuristic|manhat|misplaced|hamming).*");
     private static final Set<String> NUMBERS = Set.of("int", "long", "double", "Integer");
     private static final Set<String> BOARDS = Set.of("Board", "String", "int[]", "int[][]", "byte[]", "char[]");
     private static final Pattern ESTIMATES = Pattern.compile("(?m)^estimates (\\d{1,2})((?: -?\\d{1,9})+)$");

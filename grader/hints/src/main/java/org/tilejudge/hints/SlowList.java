@@ -9,7 +9,10 @@ import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
 
-/** Detects a list used as the visited set: the submission runs out of time, and the step counter finds nearly all its work in going through one list. */
+/**
+ * Detects a list used as the visited set: the submission runs out of time, and the step counter finds nearly all its
+ * work in going through one list.
+ */
 final class SlowList implements BugDetector {
     private static final long PROFILED_STEPS = 50_000_000;
     private static final double NEARLY_ALL = 0.85;

@@ -15,7 +15,9 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Shape;
 
-/** Detects a wrong parity test: the reachable boards that are refused are just those that a mistaken parity test would. */
+/**
+ * Detects a wrong parity test: the reachable boards that are refused are just those that a mistaken parity test would.
+ */
 final class WrongParity implements BugDetector {
     private static final Duration A_SEARCH = Duration.ofMillis(50);
 

@@ -17,7 +17,10 @@ import org.tilejudge.reference.ManhattanHeuristic;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
-/** Audits a heuristic. Only its estimates are made in the sandbox, one for every solvable board; the rest is computed from them. */
+/**
+ * Audits a heuristic. Only its estimates are made in the sandbox, one for every solvable board; the rest is computed
+ * from them.
+ */
 public final class Auditor {
 
     private final Board goal;

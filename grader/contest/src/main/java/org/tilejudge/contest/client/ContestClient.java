@@ -76,7 +76,10 @@ public final class ContestClient {
         return labels.get(0);
     }
 
-    /** Sends a submission, and returns the server's summary of it. If the answer is lost it sends again, under a key that keeps that from counting twice. */
+    /**
+     * Sends a submission, and returns the server's summary of it. If the answer is lost it sends again, under a key
+     * that keeps that from counting twice.
+     */
     public JsonNode submit(Submission submission, String problem, String className) throws InterruptedException {
         Map<String, byte[]> files = SubmissionFiles.of(submission);
         boolean lone = files.size() == 1 && submission.sources().containsKey(submission.name());

@@ -23,8 +23,8 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
 /**
- * Runs the threads that judge waiting submissions. Nothing is written when a submission is taken, and its judgement is one transaction, so after a
- * crash it either has been judged or still waits.
+ * Runs the threads that judge waiting submissions. Nothing is written when a submission is taken, and its judgement is
+ * one transaction, so after a crash it either has been judged or still waits.
  */
 public final class Dispatcher implements AutoCloseable {
     private static final int TRIES = 3;
@@ -144,7 +144,8 @@ public final class Dispatcher implements AutoCloseable {
     }
 
     /**
-     * Tests come in the job's order. One that doesn't is left for the result, so that a hidden one is never shown as an example.
+     * Tests come in the job's order. One that doesn't is left for the result, so that a hidden one is never shown as an
+     * example.
      */
     private static SubmissionReport withTest(SubmissionReport sofar, ContestProblem problem, TestResult test) {
         int index = sofar.tests().size();

@@ -9,7 +9,9 @@ import java.util.Set;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.store.SubmissionStore;
 
-/** Chooses the next submission to judge. Nobody has two judged at once, and whoever was served longest ago goes first. */
+/**
+ * Chooses the next submission to judge. Nobody has two judged at once, and whoever was served longest ago goes first.
+ */
 final class JudgingQueue {
     private final SubmissionStore submissions;
     private final Set<Long> beingServed = new HashSet<>();

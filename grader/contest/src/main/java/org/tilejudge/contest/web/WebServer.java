@@ -26,7 +26,8 @@ import org.tilejudge.message.Message;
 public final class WebServer implements AutoCloseable {
     private static final Map<String, String> HEADERS = Map.of(
             Header.CONTENT_SECURITY_POLICY,
-            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
+            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
+                    + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
             Header.X_CONTENT_TYPE_OPTIONS,
             "nosniff",
             Header.REFERRER_POLICY,

@@ -1,5 +1,6 @@
 /**
- * The routes and the pages. A {@code Route} can't be made without saying who may use it, and {@code AccessControl} enforces that.
+ * The routes and the pages. A {@code Route} can't be made without saying who may use it, and {@code AccessControl}
+ * enforces that.
  */
 @NullMarked
 package org.tilejudge.contest.web;

@@ -112,7 +112,9 @@ class ContestFileTest {
                 .hasMessageContaining(message);
     }
 
-    /** The hashes are release 0.1.0's. With any others, an upgrade would take a running contest's verdicts for outdated. */
+    /**
+     * The hashes are release 0.1.0's. With any others, an upgrade would take a running contest's verdicts for outdated.
+     */
     @ParameterizedTest
     @CsvSource({
         "icpc, advisory, refused, A, e4b23369678df06180942f566f1ad471086e30b0e6cf80aa2b056b06902ae83a",

@@ -4,7 +4,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
 
-/** A board as two SVG elements, one path and one text, so that hundreds make a light page. The middle of its top edge is at (0, 0). */
+/**
+ * A board as two SVG elements, one path and one text, so that hundreds make a light page. The middle of its top edge is
+ * at (0, 0).
+ */
 record SmallBoard(Board board) {
 
     private static final int CELL = 16;
