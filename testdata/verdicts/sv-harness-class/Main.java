@@ -1,5 +1,5 @@
 public class Main {
     public static void main(String[] args) throws Exception {
-        Class.forName("org.tilejudge.worker.stage.Stage");
+        Class.forName("org.tilejudge.worker.context.RunContext");
     }
 }

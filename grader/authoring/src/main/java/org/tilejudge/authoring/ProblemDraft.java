@@ -57,8 +57,8 @@ public record ProblemDraft(
                 TestMaker.Unreachable.in(model));
         Problem problem = ReferenceMoves.recorded(blank.withTests(maker.make("test", count, seed)));
         SortedMap<String, String> files = ProblemText.files(problem);
-        files.put("statement.md", Statement.of(title, problem.puzzles(), Locale.ROOT));
-        files.put("statement.zh-CN.md", Statement.of(title, problem.puzzles(), Locale.SIMPLIFIED_CHINESE));
+        files.put("statement.md", StatementWriter.of(title, problem.puzzles(), Locale.ROOT));
+        files.put("statement.zh-CN.md", StatementWriter.of(title, problem.puzzles(), Locale.SIMPLIFIED_CHINESE));
         return files;
     }
 }

@@ -115,7 +115,7 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(
-                        "..worker.stage", "..worker.gate", "..worker.driver", "..worker.meter", "..worker.compiler")
+                        "..worker.context", "..worker.gate", "..worker.driver", "..worker.meter", "..worker.compiler")
                 .check(OURS);
     }
 

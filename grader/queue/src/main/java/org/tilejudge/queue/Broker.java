@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
-/** Where a broker is. Nothing that this class says holds the password. */
+/** Where a broker is. No message of this class contains the password. */
 public final class Broker {
     private static final int HEARTBEAT_SECONDS = 15;
     private static final int CONNECT_MILLIS = 5000;
@@ -45,7 +45,7 @@ public final class Broker {
         }
         factory.setRequestedHeartbeat(HEARTBEAT_SECONDS);
         factory.setConnectionTimeout(CONNECT_MILLIS);
-        // It would mend only lost connections, and not a channel that the broker has closed. Link mends both.
+        // The client's own recovery ignores a channel that the broker has closed; BrokerConnection handles that.
         factory.setAutomaticRecoveryEnabled(false);
     }
 

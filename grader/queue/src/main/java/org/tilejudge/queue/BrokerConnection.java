@@ -24,8 +24,8 @@ final class BrokerConnection implements AutoCloseable {
     private final Broker broker;
     private final Setup setup;
     private final Consumer<Message> log;
-    private final ScheduledExecutorService mender = Executors.newSingleThreadScheduledExecutor();
-    private final Future<?> mending;
+    private final ScheduledExecutorService reconnector = Executors.newSingleThreadScheduledExecutor();
+    private final Future<?> reconnecting;
     private volatile Open open;
     private boolean lost;
 
@@ -35,13 +35,13 @@ final class BrokerConnection implements AutoCloseable {
     }
 
     /** Something to do on the channel that sends. */
-    interface Errand<T> {
+    interface ChannelAction<T> {
         T run(Channel channel) throws IOException, InterruptedException, TimeoutException;
     }
 
     private record Open(Connection connection, Channel in, Channel out) {}
 
-    /** Refuses at once if the broker isn't there, since that is more often a slip than an outage. */
+    /** Refuses at once if the broker isn't there, since that is more often a wrong address than an outage. */
     BrokerConnection(Broker broker, Setup setup, Consumer<Message> log) {
         this.broker = broker;
         this.setup = setup;
@@ -51,7 +51,8 @@ final class BrokerConnection implements AutoCloseable {
         } catch (IOException | TimeoutException | ShutdownSignalException e) {
             throw broker.refusal(e);
         }
-        mending = mender.scheduleWithFixedDelay(this::mend, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
+        reconnecting = reconnector.scheduleWithFixedDelay(
+                this::reconnectIfLost, RETRY.toMillis(), RETRY.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Tells whether the broker has confirmed the message. If not, it may still have it. */
@@ -72,9 +73,9 @@ final class BrokerConnection implements AutoCloseable {
     }
 
     /** Returns nothing while the broker is away. */
-    synchronized <T> Optional<T> attempt(Errand<T> errand) {
+    synchronized <T> Optional<T> attempt(ChannelAction<T> action) {
         try {
-            return Optional.of(errand.run(open.out));
+            return Optional.of(action.run(open.out));
         } catch (IOException | TimeoutException | ShutdownSignalException away) {
             return Optional.empty();
         } catch (InterruptedException e) {
@@ -85,8 +86,8 @@ final class BrokerConnection implements AutoCloseable {
 
     @Override
     public void close() {
-        mending.cancel(true);
-        mender.shutdown();
+        reconnecting.cancel(true);
+        reconnector.shutdown();
         open.connection.abort(CLOSE_MILLIS);
     }
 
@@ -105,7 +106,7 @@ final class BrokerConnection implements AutoCloseable {
         }
     }
 
-    private void mend() {
+    private void reconnectIfLost() {
         if (open.in.isOpen() && open.out.isOpen()) {
             return;
         }
@@ -120,7 +121,7 @@ final class BrokerConnection implements AutoCloseable {
         } catch (IOException | TimeoutException | ShutdownSignalException stillAway) {
             lost = true;
         }
-        if (mender.isShutdown()) {
+        if (reconnector.isShutdown()) {
             open.connection.abort(CLOSE_MILLIS);
         }
     }

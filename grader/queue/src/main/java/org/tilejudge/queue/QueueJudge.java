@@ -25,19 +25,19 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
-/** Has workers judge. Any number of threads may share it, and each waits for its own job. */
+/** Sends jobs to workers through the broker. Any number of threads may share it, and each waits for its own job. */
 public final class QueueJudge implements Judge {
-    private static final Duration PATIENCE = Duration.ofMinutes(10);
-    private static final Duration LOOK_EVERY = Duration.ofSeconds(2);
+    private static final Duration TIMEOUT = Duration.ofMinutes(10);
+    private static final Duration POLL_INTERVAL = Duration.ofSeconds(2);
 
     private final String replies = "tilejudge.results." + UUID.randomUUID();
     private final Map<String, CompletableFuture<QueueReply>> waiting = new ConcurrentHashMap<>();
-    private final Set<Message> said = ConcurrentHashMap.newKeySet();
+    private final Set<Message> logged = ConcurrentHashMap.newKeySet();
     private final WorkerPool pool;
-    private final Duration patience;
+    private final Duration timeout;
     private final Consumer<Message> log;
-    private final BrokerConnection link;
-    private volatile long lastHope = System.nanoTime();
+    private final BrokerConnection connection;
+    private volatile long lastSignOfWorker = System.nanoTime();
     private volatile boolean givenUp;
 
     /**
@@ -46,15 +46,15 @@ public final class QueueJudge implements Judge {
      * @throws InputException if the broker can't be reached
      */
     public QueueJudge(Broker broker, Consumer<Message> log) {
-        this(broker, WorkerPool.OURS, PATIENCE, log);
+        this(broker, WorkerPool.OURS, TIMEOUT, log);
     }
 
     /** After {@code patience} without a broker or without a worker, a job ends in JE. */
-    QueueJudge(Broker broker, WorkerPool pool, Duration patience, Consumer<Message> log) {
+    QueueJudge(Broker broker, WorkerPool pool, Duration timeout, Consumer<Message> log) {
         this.pool = pool;
-        this.patience = patience;
+        this.timeout = timeout;
         this.log = log;
-        this.link = new BrokerConnection(broker, this::listen, log);
+        this.connection = new BrokerConnection(broker, this::listen, log);
     }
 
     @Override
@@ -64,7 +64,7 @@ public final class QueueJudge implements Judge {
             return Result.withoutTests(Verdict.JE, failure(reply), Isolation.JVM, List.of());
         }
         if (job.counts() && !judged.result().jdk().equals(Runtime.version().toString())) {
-            sayOnce(Message.of("queue.other-jdk", judged.result().jdk(), Runtime.version()));
+            logOnce(Message.of("queue.other-jdk", judged.result().jdk(), Runtime.version()));
         }
         return judged.result();
     }
@@ -79,8 +79,8 @@ public final class QueueJudge implements Judge {
     @Override
     public void close() {
         waiting.values().forEach(reply -> reply.complete(new QueueReply.Failed(Message.of("queue.stopped"))));
-        link.attempt(channel -> channel.queueDelete(replies));
-        link.close();
+        connection.attempt(channel -> channel.queueDelete(replies));
+        connection.close();
     }
 
     private void listen(Channel channel) throws IOException {
@@ -116,31 +116,31 @@ public final class QueueJudge implements Judge {
         }
         String id = UUID.randomUUID().toString();
         CompletableFuture<QueueReply> reply = new CompletableFuture<>();
-        // A quiet spell is no outage, but once one job has given up, the rest of a class needn't each wait as long.
+        // Idle time doesn't count towards the timeout. After one job has timed out, later ones fail at once.
         if (waiting.isEmpty() && !givenUp) {
-            lastHope = System.nanoTime();
+            lastSignOfWorker = System.nanoTime();
         }
         waiting.put(id, reply);
         try {
             boolean sent = false;
             do {
                 sent = sent
-                        || link.send(
+                        || connection.send(
                                 pool.queue(),
                                 new AMQP.BasicProperties.Builder()
                                         .correlationId(id)
                                         .replyTo(replies),
                                 body);
                 QueueReply arrived = reply.copy()
-                        .completeOnTimeout(null, LOOK_EVERY.toMillis(), TimeUnit.MILLISECONDS)
+                        .completeOnTimeout(null, POLL_INTERVAL.toMillis(), TimeUnit.MILLISECONDS)
                         .get();
                 if (arrived != null) {
-                    lastHope = System.nanoTime();
+                    lastSignOfWorker = System.nanoTime();
                     givenUp = false;
                     return arrived;
                 }
-            } while (thereIsHope(sent));
-            return new QueueReply.Failed(Message.of("queue.no-worker", pool.label(), Texts.seconds(patience)));
+            } while (shouldKeepWaiting(sent));
+            return new QueueReply.Failed(Message.of("queue.no-worker", pool.label(), Texts.seconds(timeout)));
         } catch (InterruptedException | ExecutionException e) {
             Thread.currentThread().interrupt();
             return new QueueReply.Failed(Message.of("queue.stopped"));
@@ -149,15 +149,15 @@ public final class QueueJudge implements Judge {
         }
     }
 
-    private boolean thereIsHope(boolean sent) {
+    private boolean shouldKeepWaiting(boolean sent) {
         Optional<Integer> workers =
-                link.attempt(channel -> pool.declare(channel).getConsumerCount());
+                connection.attempt(channel -> pool.declare(channel).getConsumerCount());
         if (sent && workers.orElse(0) > 0) {
-            lastHope = System.nanoTime();
+            lastSignOfWorker = System.nanoTime();
         } else if (workers.equals(Optional.of(0))) {
-            sayOnce(Message.of("queue.waiting", pool.label()));
+            logOnce(Message.of("queue.waiting", pool.label()));
         }
-        givenUp = System.nanoTime() - lastHope > patience.toNanos();
+        givenUp = System.nanoTime() - lastSignOfWorker > timeout.toNanos();
         return !givenUp;
     }
 
@@ -168,8 +168,8 @@ public final class QueueJudge implements Judge {
         return ((QueueReply.Failed) reply).reason();
     }
 
-    private void sayOnce(Message line) {
-        if (said.add(line)) {
+    private void logOnce(Message line) {
+        if (logged.add(line)) {
             log.accept(line);
         }
     }

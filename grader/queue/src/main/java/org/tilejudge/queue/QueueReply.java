@@ -10,6 +10,6 @@ sealed interface QueueReply {
     /** The job can't be judged as it stands, as when its class is missing. */
     record Refused(Message reason) implements QueueReply {}
 
-    /** Our own fault. */
+    /** The queue or a worker failed, through no fault of the job. */
     record Failed(Message reason) implements QueueReply {}
 }

@@ -28,7 +28,7 @@ public final class QueueWorker implements AutoCloseable {
     private final int jobs;
     private final Consumer<Message> log;
     private final ExecutorService threads;
-    private final CompletableFuture<BrokerConnection> link = new CompletableFuture<>();
+    private final CompletableFuture<BrokerConnection> connection = new CompletableFuture<>();
 
     /**
      * Starts to judge this many jobs at once, and tells {@code log} of each.
@@ -45,14 +45,14 @@ public final class QueueWorker implements AutoCloseable {
         this.jobs = jobs;
         this.log = log;
         this.threads = Executors.newFixedThreadPool(jobs);
-        link.complete(new BrokerConnection(broker, this::listen, log));
+        connection.complete(new BrokerConnection(broker, this::listen, log));
         log.accept(Message.of("queue.worker.started", pool.label(), broker.address()));
     }
 
     /** The broker hands the jobs in hand to other workers. */
     @Override
     public void close() {
-        link.join().close();
+        connection.join().close();
         threads.shutdownNow();
     }
 
@@ -75,7 +75,8 @@ public final class QueueWorker implements AutoCloseable {
         if (reply.length > QueueCodec.MOST.bytes()) {
             reply = QueueCodec.write(new QueueReply.Failed(Message.of("queue.result-too-large", QueueCodec.MOST)));
         }
-        boolean safe = link.join()
+        boolean safe = connection
+                .join()
                 .send(
                         requireNonNullElse(asked.getReplyTo(), ""),
                         new AMQP.BasicProperties.Builder().correlationId(asked.getCorrelationId()),

@@ -2,7 +2,7 @@
  * Judging on other machines. The broker does the distributing:
  *
  * <pre>
- * QueueJudge ----Job----&gt; one durable queue for each build and JDK --&gt; any Worker of that build and JDK
+ * QueueJudge ----Job----&gt; one durable queue for each build and JDK --&gt; any QueueWorker of that build and JDK
  *            &lt;--Reply---- one durable queue for each QueueJudge    &lt;--
  * </pre>
  *

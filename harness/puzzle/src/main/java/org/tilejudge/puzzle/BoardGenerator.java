@@ -19,14 +19,14 @@ public final class BoardGenerator {
 
     private final Board goal;
     private final Shape shape;
-    private final SeededRandom dice;
+    private final SeededRandom random;
     private final Map<Integer, int[]> layers = new HashMap<>();
 
     /** Starts the sequence that this seed stands for. */
     public BoardGenerator(Board goal, long seed) {
         this.goal = goal;
         shape = Shape.of(goal);
-        dice = new SeededRandom(seed);
+        random = new SeededRandom(seed);
     }
 
     /**
@@ -40,7 +40,7 @@ public final class BoardGenerator {
             throw new InputException(Message.of(
                     "puzzle.no-board-at", distance, goal, Distances.to(goal).farthest()));
         }
-        return Ranks.board(shape, ranks[dice.below(ranks.length)]);
+        return Ranks.board(shape, ranks[random.below(ranks.length)]);
     }
 
     /**
@@ -53,7 +53,7 @@ public final class BoardGenerator {
             throw new InputException(Message.of("puzzle.negative-sample", count));
         }
         int[] ranks = ranksAt(distance);
-        return Arrays.stream(dice.draw(ranks, Math.min(count, ranks.length)))
+        return Arrays.stream(random.draw(ranks, Math.min(count, ranks.length)))
                 .mapToObj(rank -> Ranks.board(shape, rank))
                 .toList();
     }
@@ -62,7 +62,7 @@ public final class BoardGenerator {
     public Board reachable() {
         if (shape.isLine()) {
             // Hardly any shuffle of a line would do.
-            return goalWithBlankSlidTo(dice.below(shape.cells()));
+            return goalWithBlankSlidTo(random.below(shape.cells()));
         }
         Board board = shuffled();
         while (!Parity.reachable(board, goal)) {
@@ -93,7 +93,7 @@ public final class BoardGenerator {
     }
 
     private Board shuffled() {
-        return Board.of(shape.rows(), shape.columns(), dice.draw(goal.tiles(), shape.cells()));
+        return Board.of(shape.rows(), shape.columns(), random.draw(goal.tiles(), shape.cells()));
     }
 
     private Board goalWithBlankSlidTo(int target) {

@@ -60,7 +60,7 @@ public final class DistanceTable {
      */
     public static DistanceTable build(Board goal) {
         requireSmall(goal);
-        return TableSearch.run(new StateSpace(new Reduction(goal).canonicalGoal()));
+        return TableSearch.run(new StateSpace(new CanonicalMapping(goal).canonicalGoal()));
     }
 
     /**

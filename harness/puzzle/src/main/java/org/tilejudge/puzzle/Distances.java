@@ -19,12 +19,12 @@ public final class Distances {
     public static final int MOST_CELLS = 10;
 
     private final Board goal;
-    private final Reduction reduction;
+    private final CanonicalMapping reduction;
     private final DistanceTable table;
 
     private Distances(Board goal) {
         this.goal = goal;
-        reduction = new Reduction(goal);
+        reduction = new CanonicalMapping(goal);
         table = TableCache.SHARED.get(reduction.canonicalGoal());
     }
 

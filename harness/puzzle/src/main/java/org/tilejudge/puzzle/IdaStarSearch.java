@@ -33,7 +33,7 @@ final class IdaStarSearch {
         private final int[] shiftOf;
         private final int[] indices;
 
-        View(Patterns patterns, int[] tiles, int[] cells) {
+        View(PatternDatabases patterns, int[] tiles, int[] cells) {
             this.tables = patterns.tables();
             this.cells = cells;
             patternOf = new int[tiles.length];
@@ -70,7 +70,7 @@ final class IdaStarSearch {
         }
     }
 
-    IdaStarSearch(Patterns patterns, int[] tiles) {
+    IdaStarSearch(PatternDatabases patterns, int[] tiles) {
         Board goal = patterns.goal();
         int side = goal.columns();
         boolean symmetric = goal.rows() == side && goal.blank() % (side + 1) == 0;

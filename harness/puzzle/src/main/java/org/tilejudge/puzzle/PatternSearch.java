@@ -22,7 +22,7 @@ public final class PatternSearch {
     public static final int MOST_CELLS = 16;
 
     private final Path folder;
-    private final Map<Board, Patterns> loaded = new HashMap<>();
+    private final Map<Board, PatternDatabases> loaded = new HashMap<>();
 
     /** Shows the progress of building. */
     public interface Building {
@@ -53,7 +53,7 @@ public final class PatternSearch {
         if (!Parity.reachable(start, goal)) {
             return Optional.empty();
         }
-        Reduction reduction = new Reduction(goal);
+        CanonicalMapping reduction = new CanonicalMapping(goal);
         IdaStarSearch search = new IdaStarSearch(patterns(reduction.canonicalGoal(), building), reduction.apply(start));
         List<Move> moves = new ArrayList<>();
         Board board = start;
@@ -69,7 +69,7 @@ public final class PatternSearch {
         return Optional.of(new Found(moves, search.generated(), search.expanded()));
     }
 
-    private synchronized Patterns patterns(Board goal, Building building) {
-        return loaded.computeIfAbsent(goal, same -> Patterns.open(goal, folder, building));
+    private synchronized PatternDatabases patterns(Board goal, Building building) {
+        return loaded.computeIfAbsent(goal, same -> PatternDatabases.open(goal, folder, building));
     }
 }

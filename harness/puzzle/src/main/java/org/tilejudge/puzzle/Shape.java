@@ -26,8 +26,8 @@ public record Shape(int rows, int columns) {
     }
 
     /**
-     * Reads {@code 2x4}, {@code 2X4} or {@code 2×4}. Sides end at 999, so that a slip cannot ask for a board that fills
-     * the heap.
+     * Reads {@code 2x4}, {@code 2X4} or {@code 2×4}. Sides end at 999, so that a typing mistake cannot ask for a board
+     * that fills the heap.
      *
      * @throws IllegalArgumentException if the text is no shape
      */

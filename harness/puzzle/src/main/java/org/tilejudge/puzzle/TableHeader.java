@@ -15,7 +15,7 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
     private static final short VERSION = 1;
     private static final int BYTES_BEFORE_LAYERS = 10;
 
-    /** Refuses a header that no table has, before anything is allocated on its word. */
+    /** Refuses a header that no table has, before anything is allocated from its numbers. */
     static TableHeader read(DataInput in) throws IOException {
         for (byte expected : MAGIC) {
             if (in.readByte() != expected) {
@@ -58,7 +58,7 @@ record TableHeader(StateSpace space, List<Integer> layerSizes) {
         Shape shape = new Shape(rows, columns);
         if (blank < shape.cells()) {
             Board goal = shape.goalWithBlankAt(blank);
-            if (new Reduction(goal).canonicalGoal().equals(goal)) {
+            if (new CanonicalMapping(goal).canonicalGoal().equals(goal)) {
                 return goal;
             }
         }

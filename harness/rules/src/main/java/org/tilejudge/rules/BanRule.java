@@ -30,19 +30,19 @@ final class BanRule {
             "java.io.OutputStream",
             "java.io.BufferedOutputStream");
 
-    private record Breach(Ban ban, Place place) {}
+    private record Breach(Ban ban, SourceLine place) {}
 
     private BanRule() {}
 
     static List<Violation> check(JavaClasses classes) {
-        Set<JavaCodeUnit> reached = Reach.fromSolvers(classes);
+        Set<JavaCodeUnit> reached = ReachableCode.fromSolvers(classes);
         ArchRule rule = noClasses()
                 .should()
                 .accessTargetWhere(describe("a solver reaches what is banned", use -> isBreach(use, reached)));
         Map<Breach, Violation> found = new HashMap<>();
         for (JavaAccess<?> use : Offenders.of(rule, classes, JavaAccess.class)) {
             Ban ban = BannedMembers.banOn(use.getTarget()).orElseThrow();
-            Place place = Place.of(use.getOriginOwner(), use.getLineNumber());
+            SourceLine place = SourceLine.of(use.getOriginOwner(), use.getLineNumber());
             RuleText message = RuleText.of("rules.ban", name(use.getTarget()), ban.advice());
             found.merge(new Breach(ban, place), place.violation(ban.id(), message), BanRule::firstByMessage);
         }

@@ -48,30 +48,31 @@ final class CycleRule {
     }
 
     private static Violation violation(Collection<Dependency> cycle) {
-        SortedMap<String, List<Dependency>> links = new TreeMap<>();
+        SortedMap<String, List<Dependency>> usesByPackage = new TreeMap<>();
         for (Dependency use : cycle) {
-            links.computeIfAbsent(packageOf(use.getOriginClass()), name -> new ArrayList<>())
+            usesByPackage
+                    .computeIfAbsent(packageOf(use.getOriginClass()), name -> new ArrayList<>())
                     .add(use);
         }
         List<RuleText> steps = new ArrayList<>();
-        String from = links.firstKey();
-        for (int step = 0; step < links.size(); step++) {
-            List<Dependency> link = links.getOrDefault(from, List.of());
-            String to = packageOf(link.get(0).getTargetClass());
+        String from = usesByPackage.firstKey();
+        for (int step = 0; step < usesByPackage.size(); step++) {
+            List<Dependency> uses = usesByPackage.getOrDefault(from, List.of());
+            String to = packageOf(uses.get(0).getTargetClass());
             steps.add(RuleText.of(
                     "rules.cycle.use",
                     shown(from),
                     shown(to),
-                    Place.ofFirst(link).toString()));
+                    SourceLine.ofFirst(uses).toString()));
             from = to;
         }
         // The link with the fewest uses is likely the easiest to cut.
-        List<Dependency> weakest = links.values().stream()
-                .min(Comparator.comparing(
-                                (List<Dependency> link) -> Place.ofFirst(link).line() == 0)
+        List<Dependency> leastUsed = usesByPackage.values().stream()
+                .min(Comparator.comparing((List<Dependency> uses) ->
+                                SourceLine.ofFirst(uses).line() == 0)
                         .thenComparingInt(List::size))
                 .orElseThrow();
-        return Place.ofFirst(weakest).violation(ID, RuleText.of("rules.cycle", joined(steps)));
+        return SourceLine.ofFirst(leastUsed).violation(ID, RuleText.of("rules.cycle", joined(steps)));
     }
 
     /** Joins by halves, so that a long cycle does not nest deeply. */

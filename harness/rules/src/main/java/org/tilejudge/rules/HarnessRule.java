@@ -29,13 +29,14 @@ final class HarnessRule {
         Map<Use, List<Dependency>> uses = new HashMap<>();
         for (Dependency dependency : Offenders.of(rule, classes, Dependency.class)) {
             String target = dependency.getTargetClass().getBaseComponentType().getName();
-            uses.computeIfAbsent(new Use(Place.fileOf(dependency.getOriginClass()), target), use -> new ArrayList<>())
+            uses.computeIfAbsent(
+                            new Use(SourceLine.fileOf(dependency.getOriginClass()), target), use -> new ArrayList<>())
                     .add(dependency);
         }
         List<Violation> found = new ArrayList<>();
         for (Map.Entry<Use, List<Dependency>> use : uses.entrySet()) {
             RuleText message = RuleText.of("rules.harness", use.getKey().target(), API);
-            found.add(Place.ofFirst(use.getValue()).violation(ID, message));
+            found.add(SourceLine.ofFirst(use.getValue()).violation(ID, message));
         }
         return found;
     }

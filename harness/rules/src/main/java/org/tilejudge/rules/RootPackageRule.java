@@ -19,14 +19,14 @@ final class RootPackageRule {
 
     static List<Violation> check(JavaClasses classes, String root) {
         ArchRule rule = classes().should().resideInAPackage(root + "..");
-        Map<String, List<Place>> strays = new HashMap<>();
+        Map<String, List<SourceLine>> strays = new HashMap<>();
         for (JavaClass stray : Offenders.of(rule, classes, JavaClass.class)) {
-            strays.computeIfAbsent(Place.packageOf(stray), name -> new ArrayList<>())
-                    .add(Place.of(stray));
+            strays.computeIfAbsent(SourceLine.packageOf(stray), name -> new ArrayList<>())
+                    .add(SourceLine.of(stray));
         }
         List<Violation> found = new ArrayList<>();
-        for (Map.Entry<String, List<Place>> stray : strays.entrySet()) {
-            found.add(Place.first(stray.getValue()).violation(ID, message(stray.getKey(), root)));
+        for (Map.Entry<String, List<SourceLine>> stray : strays.entrySet()) {
+            found.add(SourceLine.first(stray.getValue()).violation(ID, message(stray.getKey(), root)));
         }
         return found;
     }

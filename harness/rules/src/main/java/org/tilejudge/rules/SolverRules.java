@@ -66,7 +66,7 @@ final class SolverRules {
         boolean sharesFile = solver.isTopLevelClass()
                 && !solver.getSourceCodeLocation().getSourceFileName().equals(name + ".java");
         RuleText fix = sharesFile ? RuleText.of("rules.hidden.move", name) : RuleText.of("rules.hidden.declare");
-        return Place.of(solver).violation(PUBLIC, RuleText.of("rules.hidden", name, fix));
+        return SourceLine.of(solver).violation(PUBLIC, RuleText.of("rules.hidden", name, fix));
     }
 
     private static Violation noConstructor(JavaClass solver) {
@@ -77,11 +77,11 @@ final class SolverRules {
         } else if (solver.isInnerClass()) {
             fix = RuleText.of("rules.constructor.inner");
         }
-        return Place.of(solver).violation(CONSTRUCTOR, RuleText.of("rules.constructor", name, fix));
+        return SourceLine.of(solver).violation(CONSTRUCTOR, RuleText.of("rules.constructor", name, fix));
     }
 
     private static Violation notRegistered(JavaClass solver) {
-        return Place.of(solver)
+        return SourceLine.of(solver)
                 .violation(
                         REGISTERED,
                         RuleText.of("rules.unregistered", solver.getSimpleName(), solver.getName(), SERVICES_FILE));
@@ -89,8 +89,8 @@ final class SolverRules {
 
     private static Optional<Violation> wrongEntry(String name, JavaClasses classes) {
         if (!classes.contain(name)) {
-            return Optional.of(
-                    new Place(SERVICES_FILE, 0).violation(REGISTERED, RuleText.of("rules.registered.missing", name)));
+            return Optional.of(new SourceLine(SERVICES_FILE, 0)
+                    .violation(REGISTERED, RuleText.of("rules.registered.missing", name)));
         }
         JavaClass type = classes.get(name);
         if (isSolver(type)) {
@@ -99,6 +99,6 @@ final class SolverRules {
         RuleText fault = type.isAssignableTo(Solver.class.getName())
                 ? RuleText.of("rules.registered.abstract", name, SERVICES_FILE)
                 : RuleText.of("rules.registered.no-solver", name, SERVICES_FILE);
-        return Optional.of(Place.of(type).violation(REGISTERED, fault));
+        return Optional.of(SourceLine.of(type).violation(REGISTERED, fault));
     }
 }

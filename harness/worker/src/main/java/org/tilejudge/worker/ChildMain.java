@@ -23,12 +23,12 @@ public final class ChildMain {
 
     private ChildMain() {}
 
-    /** Plays the role that the arguments name. */
+    /** Runs as the worker, the counter or the compiler, as the arguments say. */
     public static void main(String[] args) throws IOException, InterruptedException {
         switch (String.join(" ", args)) {
-            case WORKER -> OrderLoop.serve();
-            case WORKER + " " + TRAIN -> OrderLoop.train();
-            case COUNTER -> OrderLoop.count();
+            case WORKER -> WorkerLoop.serve();
+            case WORKER + " " + TRAIN -> WorkerLoop.train();
+            case COUNTER -> WorkerLoop.count();
             case COMPILER -> CompileLoop.serve();
             case COMPILER + " " + TRAIN -> CompileLoop.train();
             default -> throw new IllegalArgumentException("only a judge starts this jar");

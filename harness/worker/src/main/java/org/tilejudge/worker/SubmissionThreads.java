@@ -1,8 +1,8 @@
 package org.tilejudge.worker;
 
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 
-/** The group of a submission's threads: it hears of the exceptions that end them. */
+/** The group of a submission's threads, which records the exceptions that end them. */
 final class SubmissionThreads extends ThreadGroup {
 
     /** One for all runs, because a group stays in its parent for good. */
@@ -14,7 +14,7 @@ final class SubmissionThreads extends ThreadGroup {
 
     @Override
     public void uncaughtException(Thread thread, Throwable cause) {
-        Stage.current().loseThread(thread, cause);
+        RunContext.current().loseThread(thread, cause);
         super.uncaughtException(thread, cause);
     }
 }

@@ -7,101 +7,102 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.driver.BrokenContract;
-import org.tilejudge.worker.driver.Calls;
+import org.tilejudge.worker.context.Crashes;
+import org.tilejudge.worker.context.RunContext;
+import org.tilejudge.worker.context.StackTraces;
+import org.tilejudge.worker.context.SubmissionLoader;
+import org.tilejudge.worker.driver.BadReturnValueException;
 import org.tilejudge.worker.driver.Driver;
+import org.tilejudge.worker.driver.SubmissionCaller;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.meter.MemoryMeter;
 import org.tilejudge.worker.meter.ThreadMeter;
-import org.tilejudge.worker.stage.Crashes;
-import org.tilejudge.worker.stage.Stage;
-import org.tilejudge.worker.stage.SubmissionLoader;
-import org.tilejudge.worker.stage.Traces;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Budget;
-import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
-import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Usage;
 
 /** Watches one run and holds it to its budget. None of the submission's code ever runs on the supervisor's thread. */
 final class Supervisor {
 
     private static final int TICK_MILLIS = 10;
-    private static final int TICKS_A_PULSE = 5;
-    private static final long FIRST_NAP_NANOS = 20_000;
+    private static final int TICKS_PER_HEARTBEAT = 5;
+    private static final long FIRST_SLEEP_NANOS = 20_000;
 
-    /** How long threads that are on their way out get, before the worker counts as spent. */
+    /** How long threads that are on their way out get, before the worker counts as unfit for another run. */
     private static final int GRACE_MILLIS = 20;
 
     private final Budget budget;
     private final Outbox outbox;
     private final Driver driver;
-    private final Stage stage;
+    private final RunContext context;
     private final ThreadMeter threads = new ThreadMeter();
     private final CpuMeter cpu = new CpuMeter();
     private final MemoryMeter memory;
     private final Thread supervisor = Thread.currentThread();
     private final Thread first;
-    private final @Nullable StepProfile ledger;
+    private final @Nullable StepProfile profile;
 
     private Duration used = Duration.ZERO;
     private Duration waited = Duration.ZERO;
-    private Duration usedBeforeLap = Duration.ZERO;
-    private int lap;
-    private volatile boolean driven;
+    private Duration usedBeforeBoard = Duration.ZERO;
+    private int boardsDone;
+    private volatile boolean driverReturned;
 
-    Supervisor(Code code, Order order, Heap heap, Outbox outbox) {
-        this.budget = order.budget();
+    Supervisor(SubmissionCode code, RunRequest request, Heap heap, Outbox outbox) {
+        this.budget = request.budget();
         this.outbox = outbox;
-        this.driver = Driver.of(order.task());
-        this.stage = Stage.open(code, driver.stdin(), budget.outputBytes(), outbox);
+        this.driver = Driver.of(request.task());
+        this.context = RunContext.open(code, driver.stdin(), budget.outputBytes(), outbox);
         this.first = new Thread(SubmissionThreads.GROUP, this::drive, "main");
-        this.ledger = StepProfile.isOn()
+        this.profile = StepProfile.isOn()
                 ? StepProfile.open(
                         first,
                         SubmissionLoader.NAME,
                         budget.steps(),
-                        () -> stage.end(Ending.of(Ending.Kind.OUT_OF_STEPS)))
+                        () -> context.end(Ending.of(Ending.Kind.OUT_OF_STEPS)))
                 : null;
         this.memory = new MemoryMeter(heap, cpu, budget.memoryBytes());
     }
 
     Reply.Done supervise() {
         first.start();
-        for (int tick = 1; stage.ending() == null; tick++) {
+        for (int tick = 1; context.ending() == null; tick++) {
             Thread awaited = awaited();
             if (awaited == null) {
-                stage.end(stage.finish());
+                context.end(context.finish());
             } else {
                 await(awaited, TICK_MILLIS);
-                if (awaited.isAlive() && stage.ending() == null) {
+                if (awaited.isAlive() && context.ending() == null) {
                     watch(tick);
                 }
             }
         }
-        Reply.Done done = report(requireNonNull(stage.ending()));
-        if (ledger != null) {
-            outbox.send(new Reply.Observed(new Observation.Tally(ledger.steps(), ledger.wasCold(), ledger.places())));
+        Reply.Done done = report(requireNonNull(context.ending()));
+        if (profile != null) {
+            outbox.send(new Reply.Observed(
+                    new Observation.StepReport(profile.steps(), profile.wasCold(), profile.places())));
         }
         return done;
     }
 
     private void drive() {
         try {
-            driver.drive(new Calls(stage, cpu, outbox));
-        } catch (BrokenContract e) {
-            stage.end(Ending.of(Ending.Kind.CRASHED, e.reason()));
+            driver.drive(new SubmissionCaller(context, cpu, outbox));
+        } catch (BadReturnValueException e) {
+            context.end(Ending.of(Ending.Kind.CRASHED, e.reason()));
         } catch (Throwable thrown) {
-            if (stage.ending() == null) {
-                stage.end(Crashes.of(thrown, stage.console()));
+            if (context.ending() == null) {
+                context.end(Crashes.of(thrown, context.console()));
             }
         } finally {
-            driven = true;
+            driverReturned = true;
             LockSupport.unpark(supervisor);
         }
     }
@@ -110,13 +111,13 @@ final class Supervisor {
     @SuppressWarnings("ReferenceEquality")
     private void await(Thread thread, int millis) {
         long end = System.nanoTime() + TimeUnit.MILLISECONDS.toNanos(millis);
-        long nap = FIRST_NAP_NANOS;
+        long sleepNanos = FIRST_SLEEP_NANOS;
         for (long left = end - System.nanoTime(); left > 0 && thread.isAlive(); left = end - System.nanoTime()) {
-            if (thread == first && !driven) {
+            if (thread == first && !driverReturned) {
                 LockSupport.parkNanos(left);
             } else {
-                LockSupport.parkNanos(Math.min(left, nap));
-                nap *= 2;
+                LockSupport.parkNanos(Math.min(left, sleepNanos));
+                sleepNanos *= 2;
             }
         }
     }
@@ -131,10 +132,10 @@ final class Supervisor {
                 return thread;
             }
         }
-        if (stage.shutdownHooks().isEmpty()) {
+        if (context.shutdownHooks().isEmpty()) {
             return null;
         }
-        Thread shutdown = new Thread(SubmissionThreads.GROUP, stage::runShutdownHooks, "shutdown");
+        Thread shutdown = new Thread(SubmissionThreads.GROUP, context::runShutdownHooks, "shutdown");
         shutdown.start();
         return shutdown;
     }
@@ -143,9 +144,9 @@ final class Supervisor {
         memory.watch();
         Duration before = used;
         used = cpu.used();
-        if (cpu.lap() != lap) {
-            lap = cpu.lap();
-            usedBeforeLap = used;
+        if (cpu.boardsDone() != boardsDone) {
+            boardsDone = cpu.boardsDone();
+            usedBeforeBoard = used;
             waited = Duration.ZERO;
         }
         // A thread that waits for a core is RUNNABLE, so a loaded machine adds nothing here.
@@ -153,14 +154,14 @@ final class Supervisor {
             waited = waited.plusMillis(TICK_MILLIS);
         }
         if (threads.peak() > budget.threads()) {
-            stage.end(Ending.of(Ending.Kind.TOO_MANY_THREADS));
-        } else if (used.minus(usedBeforeLap).compareTo(budget.cpu()) > 0) {
+            context.end(Ending.of(Ending.Kind.TOO_MANY_THREADS));
+        } else if (used.minus(usedBeforeBoard).compareTo(budget.cpu()) > 0) {
             interrupt(Ending.Kind.OUT_OF_TIME);
         } else if (waited.compareTo(budget.waiting()) > 0) {
             interrupt(Ending.Kind.WAITED_TOO_LONG);
-        } else if (tick % TICKS_A_PULSE == 0) {
-            stage.console().drain();
-            outbox.send(new Reply.Pulse(new Usage(used, memory.peak())));
+        } else if (tick % TICKS_PER_HEARTBEAT == 0) {
+            context.console().drain();
+            outbox.send(new Reply.Heartbeat(new Usage(used, memory.peak())));
         }
     }
 
@@ -175,30 +176,30 @@ final class Supervisor {
 
     private void interrupt(Ending.Kind kind) {
         StackTraceElement[] frames = first.getStackTrace();
-        Ending lost = stage.finish();
+        Ending lost = context.finish();
         if (memory.isOverLimit()) {
-            stage.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
+            context.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
         } else if (kind == Ending.Kind.WAITED_TOO_LONG && lost.kind() == Ending.Kind.LOST_A_THREAD) {
             // It waits for a thread that has died: the exception is the cause, not the clock.
-            stage.end(new Ending(Ending.Kind.CRASHED, lost.detail(), lost.trace()));
+            context.end(new Ending(Ending.Kind.CRASHED, lost.detail(), lost.trace()));
         } else if (first.isAlive()) {
-            stage.end(new Ending(kind, Traces.place(frames).orElse(Message.NONE), Traces.shorten(frames)));
+            context.end(new Ending(kind, StackTraces.place(frames).orElse(Message.NONE), StackTraces.shorten(frames)));
         } else {
-            stage.end(Ending.of(kind, Ending.AFTER_MAIN));
+            context.end(Ending.of(kind, Ending.AFTER_MAIN));
         }
     }
 
     private Reply.Done report(Ending ending) {
         Usage usage = new Usage(cpu.used(), memory.peak());
-        stage.console().drain();
+        context.console().drain();
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
-            return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS), usage, Reply.Done.Fitness.SPENT);
+            return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS), usage, Reply.Done.WorkerState.SPENT);
         }
-        if (!ending.kind().leavesWorkerWhole() || !allThreadsEnd()) {
-            return new Reply.Done(ending, usage, Reply.Done.Fitness.SPENT);
+        if (!ending.kind().leavesWorkerUsable() || !allThreadsEnd()) {
+            return new Reply.Done(ending, usage, Reply.Done.WorkerState.SPENT);
         }
-        Stage.close();
-        return new Reply.Done(ending, usage, Reply.Done.Fitness.CLEAN);
+        RunContext.close();
+        return new Reply.Done(ending, usage, Reply.Done.WorkerState.CLEAN);
     }
 
     private boolean allThreadsEnd() {

@@ -28,11 +28,11 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.wire.Budget;
-import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
-import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Task;
 
 /** Pays for the JVM's first-time costs before any clock runs, so that a first test costs what a later one does. */
@@ -40,7 +40,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** A solver of no merit, for the drivers to rehearse with. */
+    /** A trivial solver for the warm-up run. */
     public static final class StandIn implements Solver {
         @Override
         public Optional<List<Move>> solve(Board start, Board goal) {
@@ -54,13 +54,14 @@ final class WarmUp {
         Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", Board.parse("123456780"));
         Task task = new Task.Solve(format, UTF_8.encode("123456708 123456780\n"));
         Duration ample = Duration.ofMinutes(1);
-        Order order =
-                new Order(task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
-        Code code = new Code(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
-        Reply.Done done = new Supervisor(code, order, heap, new Outbox(OutputStream.nullOutputStream())).supervise();
+        RunRequest request = new RunRequest(
+                task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
+        SubmissionCode code =
+                new SubmissionCode(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
+        Reply.Done done = new Supervisor(code, request, heap, new Outbox(OutputStream.nullOutputStream())).supervise();
 
         if (done.ending().kind() != Ending.Kind.FINISHED) {
-            throw new IllegalStateException("the worker's rehearsal ended with " + done.ending());
+            throw new IllegalStateException("the worker's warm-up run ended with " + done.ending());
         }
     }
 

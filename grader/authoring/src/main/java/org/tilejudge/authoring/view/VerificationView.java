@@ -18,7 +18,7 @@ public record VerificationView(Verification found) {
                 .values("notes", found.notes());
     }
 
-    /** Prints the outcome and its grounds. */
+    /** Prints the outcome, the faults and what was checked. */
     public void print(Screen screen) {
         screen.add(Screen.Tone.STRONG, found.problem() + ": ");
         screen.line(

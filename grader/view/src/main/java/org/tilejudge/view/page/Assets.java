@@ -12,7 +12,9 @@ import org.tilejudge.support.Digests;
 /** A page's style and script, to be written into it. */
 public record Assets(String style, String script) {
 
-    /** Joins the style that all pages share with the named parts, each a {@code .css} and a {@code .js} beside a class. */
+    /**
+     * Joins the style that all pages share with the named parts, each a {@code .css} and a {@code .js} beside a class.
+     */
     public static Assets of(Class<?> beside, String... parts) {
         StringBuilder style = new StringBuilder(read(Assets.class, "page.css"));
         StringBuilder script = new StringBuilder();

@@ -85,13 +85,13 @@ public record JsonReport(Job job, Result result, List<SolverTotals> references) 
                 .put("reached", stop == null ? null : Layout.compact(stop.reached()));
     }
 
-    private static void reference(SolverTotals standing, Json json) throws IOException {
-        json.put("name", standing.name())
-                .put("length", standing.moves())
+    private static void reference(SolverTotals totals, Json json) throws IOException {
+        json.put("name", totals.name())
+                .put("length", totals.moves())
                 .put(
                         "verdict",
-                        standing.run() == null ? null : standing.run().verdict().name())
-                .put("cpuMillis", standing.cpu().map(Duration::toMillis).orElse(null))
-                .put("memoryBytes", standing.memory().map(Size::bytes).orElse(null));
+                        totals.run() == null ? null : totals.run().verdict().name())
+                .put("cpuMillis", totals.cpu().map(Duration::toMillis).orElse(null))
+                .put("memoryBytes", totals.memory().map(Size::bytes).orElse(null));
     }
 }

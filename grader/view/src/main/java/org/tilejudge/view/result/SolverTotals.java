@@ -28,11 +28,11 @@ public record SolverTotals(
 
     /** Returns the references that were run, and then those of which all tests have a record. */
     public static List<SolverTotals> ofReferences(Job job, Result result, Map<String, Result> runs) {
-        List<SolverTotals> standings = new ArrayList<>();
-        runs.forEach((name, run) -> standings.add(ofRun(name, run, result)));
+        List<SolverTotals> totals = new ArrayList<>();
+        runs.forEach((name, run) -> totals.add(ofRun(name, run, result)));
         for (String name : recorded(job)) {
             if (!runs.containsKey(name)) {
-                standings.add(new SolverTotals(
+                totals.add(new SolverTotals(
                         name,
                         sum(
                                 result,
@@ -44,7 +44,7 @@ public record SolverTotals(
                         null));
             }
         }
-        return standings;
+        return totals;
     }
 
     /** Returns the references of which all a job's tests have a record. */

@@ -15,7 +15,8 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
 /**
- * Readies solvers and heuristics for runs on many boards. A submission that doesn't compile is a {@link InputException} here.
+ * Prepares solvers and heuristics for runs on many boards. A submission that doesn't compile is refused with an {@link
+ * InputException}.
  *
  *
  */
@@ -30,14 +31,14 @@ public final class BatchJudge implements AutoCloseable {
         this.limits = limits;
     }
 
-    /** Readies a submission's {@code Solver}: the class that is named, or else the one that is found. */
+    /** Prepares a submission's {@code Solver}: the class that is named, or else the one that is found. */
     public BatchProgram solver(Submission submission, @Nullable String className) {
-        return subject(submission, EntryPoint.Kind.SOLVER, className);
+        return prepare(submission, EntryPoint.Kind.SOLVER, className);
     }
 
-    /** Readies a submission's {@code Heuristic}. */
+    /** Prepares a submission's {@code Heuristic}. */
     public BatchProgram heuristic(Submission submission, @Nullable String className) {
-        return subject(submission, EntryPoint.Kind.HEURISTIC, className);
+        return prepare(submission, EntryPoint.Kind.HEURISTIC, className);
     }
 
     @Override
@@ -45,7 +46,7 @@ public final class BatchJudge implements AutoCloseable {
         engine.close();
     }
 
-    private BatchProgram subject(Submission submission, EntryPoint.Kind kind, @Nullable String className) {
+    private BatchProgram prepare(Submission submission, EntryPoint.Kind kind, @Nullable String className) {
         EntryPoint.Wanted wanted = EntryPoint.Wanted.of(kind, className != null ? className : submission.entry());
         boolean ours = submission.origin() == Submission.Origin.REFERENCE;
         String name = ours ? submission.name().substring(References.PREFIX.length()) : submission.name();

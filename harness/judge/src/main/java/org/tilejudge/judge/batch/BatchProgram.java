@@ -8,7 +8,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.internal.program.CompileError;
-import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
@@ -48,9 +48,9 @@ public final class BatchProgram {
         return status.notes();
     }
 
-    /** Returns a runner whose answers come with their steps, unless the subject is too large to be counted. */
+    /** Returns a runner whose answers come with their steps, unless the program is too large to be counted. */
     public Optional<BatchRunner> openCounting(Board goal) {
-        Limits eased = Counting.eased(limits);
+        Limits eased = CountingSession.eased(limits);
         try {
             return Optional.of(
                     new BatchRunner(engine.count(program, eased.memory()).session(), new RunLimits(eased), goal));

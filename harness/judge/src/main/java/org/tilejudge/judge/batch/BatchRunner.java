@@ -10,46 +10,46 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
-import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.judge.internal.sandbox.RunOutcome;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.worker.wire.Batch;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
-import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.Task;
 
-/** Takes one subject through lists of boards, on one thread. After a crash or a hang it goes on with the next board. */
+/** Runs one program on lists of boards, on one thread. After a crash or a hang it goes on with the next board. */
 public final class BatchRunner implements AutoCloseable {
 
     /**
-     * After a loss the next order is this short, and then they grow: a solver that fails often isn't sent all boards
-     * each time.
+     * After a failed board the next batch is this small, and batches then grow: a solver that fails often isn't sent
+     * all boards each time.
      */
-    private static final int SHORTEST_ORDER = 64;
+    private static final int SMALLEST_BATCH = 64;
 
-    private final Session session;
-    private final RunLimits allowance;
+    private final WorkerSession session;
+    private final RunLimits runLimits;
     private final Board goal;
 
     /** What a list of boards took: the time of all its runs, and the most memory of any. */
     public record Cost(Duration cpu, Size memory) {}
 
-    /** Hears each board's end, in order. */
+    /** Receives each board's outcome, in order. */
     public interface Listener {
-        /** Hears a board's answer. */
+        /** Receives a board's answer. */
         void answered(Puzzle puzzle, Observation answer);
 
-        /** Returns whether to go on. */
+        /** Receives a failed board, and returns whether to go on. */
         boolean lost(BoardFailure failure);
 
-        /** Hears what a traced search tells before its answer. */
+        /** Receives what a traced search reports before its answer. */
         default void heard(Observation observation) {}
     }
 
-    BatchRunner(Session session, RunLimits allowance, Board goal) {
+    BatchRunner(WorkerSession session, RunLimits runLimits, Board goal) {
         this.session = session;
-        this.allowance = allowance;
+        this.runLimits = runLimits;
         this.goal = goal;
     }
 
@@ -73,7 +73,7 @@ public final class BatchRunner implements AutoCloseable {
         });
     }
 
-    /** Has a task done on all boards. */
+    /** Runs a task on all boards. */
     public Cost run(List<Board> boards, Function<Batch, Task> task, Listener listener) {
         Duration cpu = Duration.ZERO;
         AtomicInteger next = new AtomicInteger();
@@ -82,8 +82,9 @@ public final class BatchRunner implements AutoCloseable {
         int retried = -1;
         while (next.get() < boards.size()) {
             int end = (int) Math.min(boards.size(), next.get() + length);
-            Order order = new Order(task.apply(Batch.of(goal, boards.subList(next.get(), end))), allowance.budget());
-            Run run = session.attempt(order, observation -> {
+            RunRequest request =
+                    new RunRequest(task.apply(Batch.of(goal, boards.subList(next.get(), end))), runLimits.budget());
+            RunOutcome run = session.attempt(request, observation -> {
                 if (!observation.endsBoard()) {
                     listener.heard(observation);
                 } else if (next.get() < end) {
@@ -94,10 +95,10 @@ public final class BatchRunner implements AutoCloseable {
             memory = Math.max(memory, run.usage().memoryBytes());
             if (next.get() == end) {
                 length *= 8;
-            } else if (mayBlameOthers(run.ending()) && retried != next.get()) {
+            } else if (mayBeDueToEarlierBoards(run.ending()) && retried != next.get()) {
                 retried = next.get();
             } else if (listener.lost(failure(boards.get(next.getAndIncrement()), run.ending()))) {
-                length = SHORTEST_ORDER;
+                length = SMALLEST_BATCH;
             } else {
                 break;
             }
@@ -111,7 +112,7 @@ public final class BatchRunner implements AutoCloseable {
     }
 
     /** Earlier boards may have filled the heap, left threads or broken the worker, so the board gets one fresh try. */
-    private static boolean mayBlameOthers(Ending ending) {
+    private static boolean mayBeDueToEarlierBoards(Ending ending) {
         return switch (ending.kind()) {
             case OUT_OF_MEMORY, TOO_MANY_THREADS, UNLINKED, BROKEN -> true;
             default -> false;
@@ -119,10 +120,10 @@ public final class BatchRunner implements AutoCloseable {
     }
 
     private BoardFailure failure(Board board, Ending ending) {
-        RunLimits.Stoppage stoppage = allowance.stoppage(ending);
-        if (stoppage.verdict() == Verdict.JE) {
-            throw new WorkerFailedException(stoppage.message());
+        RunLimits.Failure failure = runLimits.failure(ending);
+        if (failure.verdict() == Verdict.JE) {
+            throw new WorkerFailedException(failure.message());
         }
-        return BoardFailure.of(new Puzzle(board, goal), stoppage.verdict(), stoppage.message());
+        return BoardFailure.of(new Puzzle(board, goal), failure.verdict(), failure.message());
     }
 }

@@ -11,7 +11,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /**
- * A board that was lost.
+ * A board that got a wrong answer or none.
  *
  * @param distance its fewest moves, or {@code null} if it can't reach the goal
  */

@@ -13,7 +13,7 @@ import org.tilejudge.judge.check.Check;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Observation;
 
-/** What a solver made of one board. */
+/** A solver's checked answer for one board, or its failure. */
 public sealed interface BoardResult {
 
     /** Replays an answer. */
@@ -25,7 +25,7 @@ public sealed interface BoardResult {
                 : new Lost(BoardFailure.of(puzzle, Verdict.WA, ((Check.Wrong) check).message()));
     }
 
-    /** A valid path, or rightly none. */
+    /** A valid path, or no path for a board that is unsolvable. */
     record Right(Board board, Observation.Solved solved, TestResult.Lengths lengths) implements BoardResult {
         /** Returns by how many moves it is too long. */
         public int excess() {

@@ -15,7 +15,7 @@ import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Task;
 
-/** What a heuristic said of each board in the sandbox, to be asked again here. */
+/** A heuristic's estimates, gathered in the sandbox and offered as a {@code Heuristic} in this JVM. */
 public final class EstimateTable implements Heuristic {
     private final Map<Board, Integer> byBoard = new HashMap<>();
     private @Nullable BoardFailure failure;
@@ -26,9 +26,9 @@ public final class EstimateTable implements Heuristic {
 
     /** Runs the heuristic on these boards, as far as the first on which it fails. */
     public static EstimateTable gather(
-            BatchProgram subject, Board goal, List<Board> boards, Task.Estimate.Clock clock, Progress progress) {
+            BatchProgram program, Board goal, List<Board> boards, Task.Estimate.Clock clock, Progress progress) {
         EstimateTable estimates = new EstimateTable();
-        try (BatchRunner runner = subject.open(goal)) {
+        try (BatchRunner runner = program.open(goal)) {
             estimates.cost = runner.run(boards, batch -> new Task.Estimate(batch, clock), new BatchRunner.Listener() {
                 @Override
                 public void answered(Puzzle puzzle, Observation answer) {

@@ -5,7 +5,7 @@ import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.message.Message;
 
-/** What an output is worth. */
+/** The outcome of checking an output. */
 public sealed interface Check {
 
     /** Every answer is right. The score is below 1 where a longer path costs. */

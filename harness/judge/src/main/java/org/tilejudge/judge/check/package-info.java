@@ -1,4 +1,4 @@
-/** Holds what a submission printed against the distance tables, by replaying its moves. */
+/** Checks what a submission printed against the distance tables, by replaying its moves. */
 @NullMarked
 package org.tilejudge.judge.check;
 

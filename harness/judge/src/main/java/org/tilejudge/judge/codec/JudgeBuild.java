@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.support.Release;
 
-/** Tells builds apart. A result is reused, or taken from another machine, only within one build. */
+/** Identifies a build. A result is reused, or taken from another machine, only within one build. */
 public final class JudgeBuild {
 
     private static final List<String> JUDGING =

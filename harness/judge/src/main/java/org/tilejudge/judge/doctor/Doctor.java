@@ -26,7 +26,7 @@ import org.tilejudge.puzzle.DistanceTable;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
-/** Tries out all that a verdict rests on. */
+/** Checks the JDK, the cache, the distance tables, the sandbox and this machine's speed. */
 public final class Doctor {
     private static final String SPEED_PROBLEM = "acwing845";
     private static final String ORDINARY_BFS = "submissions/accepted/Main.java";
@@ -52,7 +52,7 @@ public final class Doctor {
 
     private Doctor() {}
 
-    /** Runs the checks, as far as those before allow. */
+    /** Runs the checks. Those that need a working JDK are skipped without one. */
     public static List<Finding> examine() {
         List<Finding> findings = new ArrayList<>();
         Problem problem = Problems.named(SPEED_PROBLEM);

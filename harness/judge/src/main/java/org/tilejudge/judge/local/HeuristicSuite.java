@@ -28,7 +28,9 @@ import org.tilejudge.support.LruMap;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
-/** A heuristic's one test. It estimates every solvable board in the sandbox, and the rest follows from those numbers. */
+/**
+ * A heuristic's one test. It estimates every solvable board in the sandbox, and the rest follows from those numbers.
+ */
 record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements TestSuite {
 
     private static final String NAME = "all-boards";

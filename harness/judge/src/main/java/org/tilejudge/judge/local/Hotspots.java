@@ -32,15 +32,15 @@ final class Hotspots {
         this.submission = submission;
     }
 
-    void add(Observation.Tally tally) {
-        tally.places().forEach((place, steps) -> {
+    void add(Observation.StepReport report) {
+        report.places().forEach((place, steps) -> {
             String folder = place.className()
                     .substring(0, place.className().lastIndexOf('.') + 1)
                     .replace('.', '/');
             Line line = new Line(SourcePaths.find(folder + place.file(), submission), place.line(), place.method());
             stepsByCallee
                     .computeIfAbsent(line, first -> new TreeMap<>())
-                    .merge(place.callee().replace(CountingJdk.TWIN_SUFFIX, ""), steps, Long::sum);
+                    .merge(place.callee().replace(CountingJdk.COPY_SUFFIX, ""), steps, Long::sum);
             total += steps;
         });
     }

@@ -13,7 +13,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
-import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 
 /** The tests that a problem lists: each is an input, and a check of what is printed for it. */
 final class ListedTests implements TestSuite {
@@ -35,10 +35,10 @@ final class ListedTests implements TestSuite {
 
     @Override
     public void run(Consumer<TestResult> onTest) {
-        try (Session session = engine.open(program, problem.limits().memory())) {
+        try (WorkerSession session = engine.open(program, problem.limits().memory())) {
             for (TestCase test : problem.tests()) {
                 TestRun run = new TestRun(problem, test, program.entry().kind(), check);
-                Supplier<TestResult> uncounted = () -> run.judge(session.run(run.order()));
+                Supplier<TestResult> uncounted = () -> run.judge(session.run(run.request()));
                 TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
                 if (program.needsOwnJvm()) {
                     session.retireWorker();

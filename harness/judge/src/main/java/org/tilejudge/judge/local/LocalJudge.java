@@ -94,7 +94,7 @@ public final class LocalJudge implements Judge {
                     tests.add(test);
                     onTest.accept(test);
                 });
-                return new Scorecard(job, isolation).of(program, tests, structure.findings(), suite.hotspots());
+                return new ResultBuilder(job, isolation).of(program, tests, structure.findings(), suite.hotspots());
             }
         } catch (CompileError e) {
             return withoutTests(job, e.verdict(), e);
@@ -124,6 +124,6 @@ public final class LocalJudge implements Judge {
         } catch (IOException noWorker) {
             isolation = new IsolationStatus(Isolation.JVM, Message.NONE);
         }
-        return new Scorecard(job, isolation).without(verdict, Message.reasonOf(cause));
+        return new ResultBuilder(job, isolation).without(verdict, Message.reasonOf(cause));
     }
 }

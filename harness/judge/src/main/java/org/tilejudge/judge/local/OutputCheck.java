@@ -20,24 +20,24 @@ import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
-import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
-import org.tilejudge.judge.internal.sandbox.Session;
+import org.tilejudge.judge.internal.sandbox.RunOutcome;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Observation;
-import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.Task;
 
-/** Says what outputs are worth, in the way that their problem asks for. It belongs to one job. */
+/** Checks outputs in the way that their problem asks for. It belongs to one job. */
 final class OutputCheck implements AutoCloseable {
     private static final Limits FOR_A_CHECKER = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     private final Question question;
-    private final @Nullable Session checker;
+    private final @Nullable WorkerSession checker;
 
-    private OutputCheck(Question question, @Nullable Session checker) {
+    private OutputCheck(Question question, @Nullable WorkerSession checker) {
         this.question = question;
         this.checker = checker;
     }
@@ -70,14 +70,15 @@ final class OutputCheck implements AutoCloseable {
         if (question instanceof Question.Tokens tokens) {
             return TokenCheck.of(tokens.flags()).check(test.answer(), output);
         }
-        RunLimits allowance = new RunLimits(FOR_A_CHECKER);
+        RunLimits runLimits = new RunLimits(FOR_A_CHECKER);
         List<Observation> heard = new ArrayList<>();
-        Run run = requireNonNull(checker)
+        RunOutcome run = requireNonNull(checker)
                 .attempt(
-                        new Order(new Task.Check(test.input(), test.answer(), output), allowance.budget()), heard::add);
+                        new RunRequest(new Task.Check(test.input(), test.answer(), output), runLimits.budget()),
+                        heard::add);
         if (heard.isEmpty() || !(heard.get(0) instanceof Observation.Checked word)) {
             return new Check.Unknown(Message.of(
-                    "check.checker.failed", allowance.stoppage(run.ending()).message()));
+                    "check.checker.failed", runLimits.failure(run.ending()).message()));
         }
         return word.fault() == null
                 ? Check.Right.TEXT

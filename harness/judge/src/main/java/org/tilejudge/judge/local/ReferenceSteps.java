@@ -14,14 +14,14 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.internal.program.CompileError;
-import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.support.LruMap;
 
-/** The references' steps on a test. They repeat, so a class of submissions has them counted once. */
+/** The references' steps on a test. They repeat, so they are counted once and shared by all submissions. */
 final class ReferenceSteps {
     private static final int MOST_KEPT = 4096;
 
@@ -59,10 +59,10 @@ final class ReferenceSteps {
         return new Key(reference, problem.question(), test.input());
     }
 
-    /** A limit that is meant to be tight for students must not fail the yardstick. */
+    /** A limit that is meant to be tight for students must not fail the reference. */
     private static Limits ample(Problem problem) {
-        Limits usual = Counting.eased(Limits.DEFAULT);
-        Size memory = Counting.eased(problem.limits()).memory();
+        Limits usual = CountingSession.eased(Limits.DEFAULT);
+        Size memory = CountingSession.eased(problem.limits()).memory();
         return memory.bytes() > usual.memory().bytes() ? usual.withMemory(memory) : usual;
     }
 
@@ -71,9 +71,10 @@ final class ReferenceSteps {
         private final String reference;
         private final Problem problem;
         private final Map<TestCase, Long> steps;
-        private final @Nullable Counting counting;
+        private final @Nullable CountingSession counting;
 
-        private Meter(String reference, Problem problem, Map<TestCase, Long> steps, @Nullable Counting counting) {
+        private Meter(
+                String reference, Problem problem, Map<TestCase, Long> steps, @Nullable CountingSession counting) {
             this.reference = reference;
             this.problem = problem.withLimits(ample(problem));
             this.steps = steps;
@@ -87,7 +88,7 @@ final class ReferenceSteps {
                 return steps.get(test);
             }
             TestRun testRun = new TestRun(problem, test, EntryPoint.Kind.SOLVER, OutputCheck.of(problem));
-            TestResult result = testRun.judge(counting.count(testRun.order()));
+            TestResult result = testRun.judge(counting.count(testRun.request()));
             Long count = result.verdict().passed() ? result.effort().steps() : null;
             if (count != null) {
                 known.put(key(reference, problem, test), count);

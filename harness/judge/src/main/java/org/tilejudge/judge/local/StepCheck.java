@@ -14,21 +14,22 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.program.CompileError;
-import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.message.Message;
 
 /**
- * The counted side of a job: each test's steps, the step limit, and efficiency. Time and memory are never judged here.
+ * Runs a job's tests with steps counted, for each test's steps, the step limit, and efficiency. Time and memory are
+ * never judged here.
  */
 final class StepCheck implements AutoCloseable {
 
     private final Problem problem;
     private final Problem eased;
     private final EntryPoint.Kind kind;
-    private final Counting counting;
+    private final CountingSession counting;
     private final ReferenceSteps.@Nullable Meter reference;
     private final OutputCheck outputCheck;
     private final Hotspots hotspots;
@@ -37,12 +38,12 @@ final class StepCheck implements AutoCloseable {
     private StepCheck(
             Job job,
             Program program,
-            Counting counting,
+            CountingSession counting,
             ReferenceSteps.@Nullable Meter reference,
             OutputCheck outputCheck) {
         this.outputCheck = outputCheck;
         this.problem = job.problem();
-        this.eased = problem.withLimits(Counting.eased(problem.limits()));
+        this.eased = problem.withLimits(CountingSession.eased(problem.limits()));
         this.kind = program.entry().kind();
         this.counting = counting;
         this.reference = reference;
@@ -51,7 +52,7 @@ final class StepCheck implements AutoCloseable {
 
     static StepCheck open(Engine engine, Job job, Program program, ReferenceSteps references, OutputCheck outputCheck)
             throws CompileError, IOException {
-        Size memory = Counting.eased(job.problem().limits()).memory();
+        Size memory = CountingSession.eased(job.problem().limits()).memory();
         String name = job.efficiencyAgainst();
         ReferenceSteps.Meter reference = name == null || !(job.problem().question() instanceof Question.Puzzles)
                 ? null
@@ -67,8 +68,8 @@ final class StepCheck implements AutoCloseable {
             if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
                 // It would never end, but the start of one such test shows where the time goes.
                 profiledASlowTest = true;
-                counting.count(new TestRun(problem, test, kind, outputCheck).order())
-                        .tally()
+                counting.count(new TestRun(problem, test, kind, outputCheck).request())
+                        .report()
                         .ifPresent(hotspots::add);
             }
             boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
@@ -113,8 +114,8 @@ final class StepCheck implements AutoCloseable {
 
     private TestResult count(TestCase test) {
         TestRun testRun = new TestRun(eased, test, kind, outputCheck);
-        Counting.Counted counted = counting.count(testRun.order());
-        counted.tally().ifPresent(hotspots::add);
+        CountingSession.Counted counted = counting.count(testRun.request());
+        counted.report().ifPresent(hotspots::add);
         return testRun.judge(counted);
     }
 

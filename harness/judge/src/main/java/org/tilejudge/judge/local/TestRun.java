@@ -16,19 +16,19 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.check.Check;
-import org.tilejudge.judge.internal.program.Counting;
+import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.EntryPoint;
-import org.tilejudge.judge.internal.sandbox.Run;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.internal.sandbox.RunOutcome;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
-import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.Task;
 
-/** One test: the order that runs it, and the verdict on that run. */
+/** One test: the request that runs it, and the verdict on that run. */
 final class TestRun {
 
     private static final int MOST_KEPT_CHARS = 2000;
@@ -47,15 +47,15 @@ final class TestRun {
         this.outputCheck = outputCheck;
     }
 
-    Order order() {
+    RunRequest request() {
         ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
         Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
-        return new Order(task, new RunLimits(limits).budget());
+        return new RunRequest(task, new RunLimits(limits).budget());
     }
 
-    TestResult judge(Run run) {
+    TestResult judge(RunOutcome run) {
         Ending ending = run.ending();
-        boolean endedItself = ending.kind().leavesWorkerWhole() || ending.kind() == Ending.Kind.UNLINKED;
+        boolean endedItself = ending.kind().leavesWorkerUsable() || ending.kind() == Ending.Kind.UNLINKED;
         if (endedItself && run.usage().cpu().compareTo(limits.time()) > 0) {
             return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME));
         }
@@ -71,19 +71,19 @@ final class TestRun {
     }
 
     /** A run that ended soon after it passed the step limit has passed it all the same. */
-    TestResult judge(Counting.Counted counted) {
-        Run run = counted.run();
-        boolean whole = run.ending().kind().leavesWorkerWhole() || run.ending().kind() == Ending.Kind.OUT_OF_STEPS;
-        Long steps = counted.tally()
-                .filter(tally -> whole)
-                .map(Observation.Tally::steps)
+    TestResult judge(CountingSession.Counted counted) {
+        RunOutcome run = counted.run();
+        boolean whole = run.ending().kind().leavesWorkerUsable() || run.ending().kind() == Ending.Kind.OUT_OF_STEPS;
+        Long steps = counted.report()
+                .filter(report -> whole)
+                .map(Observation.StepReport::steps)
                 .orElse(null);
         boolean over = steps != null && limits.steps() != null && steps > limits.steps();
         TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS)) : judge(run);
         return result.with(new Effort(steps, null, null), Message.NONE);
     }
 
-    private TestResult checked(Run run, Check check) {
+    private TestResult checked(RunOutcome run, Check check) {
         if (check instanceof Check.Right right) {
             return result(run, right.score() < 1 ? Verdict.PC : Verdict.AC, right);
         }
@@ -100,10 +100,10 @@ final class TestRun {
     }
 
     /** Only a driver's calls tell which board a run was on, unless the test has just one. */
-    private TestResult stopped(Run run, Ending ending) {
-        RunLimits.Stoppage stoppage = new RunLimits(limits).stoppage(ending);
-        Verdict verdict = stoppage.verdict();
-        Message message = stoppage.message();
+    private TestResult stopped(RunOutcome run, Ending ending) {
+        RunLimits.Failure failure = new RunLimits(limits).failure(ending);
+        Verdict verdict = failure.verdict();
+        Message message = failure.message();
         if (verdict == Verdict.MLE && run.calls() == 0) {
             message = kind == EntryPoint.Kind.SOLVER
                     ? Message.of("judge.before-solve", message)
@@ -123,7 +123,7 @@ final class TestRun {
                 new Check.Wrong(message, known ? new Mistake(board, puzzles.get(board - 1), null, null) : null));
     }
 
-    private TestResult result(Run run, Verdict verdict, Check check) {
+    private TestResult result(RunOutcome run, Verdict verdict, Check check) {
         Check.Right right = check instanceof Check.Right passed ? passed : null;
         Check.Wrong wrong = check instanceof Check.Wrong failed ? failed : null;
         TestResult.Lengths lengths = right == null ? null : right.lengths();
@@ -149,7 +149,7 @@ final class TestRun {
                 explanation);
     }
 
-    private Message nearLimits(Run run, Verdict verdict) {
+    private Message nearLimits(RunOutcome run, Verdict verdict) {
         List<Message> remarks = new ArrayList<>();
         if (run.ending().kind() != Ending.Kind.OUT_OF_TIME
                 && isNear(run.usage().cpu().toNanos(), limits.time().toNanos())) {

@@ -53,21 +53,21 @@ final class KattisPackage {
     private static final List<String> UNSUPPORTED_FOLDERS = List.of("include", "graders", "static_validator");
     private static final Pattern TIME_IN_AN_INI = Pattern.compile("(?m)^\\s*timelimit\\s*=\\s*['\"]?([\\d.]+)");
 
-    private final Folder.OnDisk folder;
+    private final ProblemFolder.OnDisk folder;
     private final Yaml yaml;
     private final List<Message> notes = new ArrayList<>();
     private final Set<List<String>> flags = new LinkedHashSet<>();
 
-    private KattisPackage(Folder.OnDisk folder) {
+    private KattisPackage(ProblemFolder.OnDisk folder) {
         this.folder = folder;
         this.yaml = Yaml.foreign(folder.place(ProblemFile.NAME), folder.text(ProblemFile.NAME));
     }
 
-    static Problem read(String id, Folder.OnDisk folder) {
-        Optional<Folder> validator = folder.folders().contains("output_validators")
+    static Problem read(String id, ProblemFolder.OnDisk folder) {
+        Optional<ProblemFolder> validator = folder.folders().contains("output_validators")
                 ? folder.below("output_validators").children().stream()
                         .filter(own -> own.names().contains(ORIGINAL))
-                        .<Folder>map(own -> own)
+                        .<ProblemFolder>map(own -> own)
                         .findFirst()
                 : Optional.empty();
         if (validator.isPresent()) {
@@ -87,7 +87,7 @@ final class KattisPackage {
         refuseWhatIsUnsupported();
         List<String> usual =
                 yaml.find("validator_flags").map(KattisPackage::words).orElse(List.of());
-        Folder.OnDisk data = folder.below("data");
+        ProblemFolder.OnDisk data = folder.below("data");
         List<String> inherited = flags(data, List.of());
         List<TestCase> tests = new ArrayList<>();
         for (String group : List.of("sample", "secret")) {
@@ -142,7 +142,7 @@ final class KattisPackage {
                         }));
     }
 
-    private void gather(Folder.OnDisk group, String prefix, List<String> inherited, List<TestCase> tests) {
+    private void gather(ProblemFolder.OnDisk group, String prefix, List<String> inherited, List<TestCase> tests) {
         List<String> own = flags(group, inherited);
         List<TestCase> found = TestFiles.any(group, new Question.Tokens(own), prefix);
         for (TestCase test : found) {
@@ -160,7 +160,7 @@ final class KattisPackage {
         }
     }
 
-    private static List<String> flags(Folder group, List<String> inherited) {
+    private static List<String> flags(ProblemFolder group, List<String> inherited) {
         return Stream.of("testdata.yaml", "test_group.yaml")
                 .filter(group.names()::contains)
                 .flatMap(name -> flagsIn(group, name).stream())
@@ -168,7 +168,7 @@ final class KattisPackage {
                 .orElse(inherited);
     }
 
-    private static Optional<List<String>> flagsIn(Folder group, String file) {
+    private static Optional<List<String>> flagsIn(ProblemFolder group, String file) {
         Yaml settings = Yaml.foreign(group.place(file), group.text(file));
         if (settings.find("args").isPresent()) {
             throw settings.get("args").fault(Message.of("problem.package.unsupported"));

@@ -31,7 +31,7 @@ final class ProblemFile {
 
     static final String RECORDS = "references.yaml";
 
-    private enum Wish {
+    private enum WantsValue {
         ANY,
         SHORTEST,
         RATIO,
@@ -41,7 +41,7 @@ final class ProblemFile {
 
     private ProblemFile() {}
 
-    static Problem read(String id, Folder folder) {
+    static Problem read(String id, ProblemFolder folder) {
         Yaml yaml = parse(folder, NAME);
         Question question = question(yaml, folder);
         List<TestCase> tests = TestFiles.read(folder.below("tests"), question);
@@ -49,7 +49,7 @@ final class ProblemFile {
                 .withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "");
     }
 
-    static Yaml parse(Folder folder, String name) {
+    static Yaml parse(ProblemFolder folder, String name) {
         return Yaml.parse(
                 folder.place(name),
                 folder.text(name),
@@ -72,26 +72,26 @@ final class ProblemFile {
         return Problem.of(id, yaml.get("title").as(String::strip), question, limits, tests);
     }
 
-    static Question question(Yaml yaml, Folder folder) {
-        Wish wish = yaml.get("wants").choice(Wish.values());
-        if (wish == Wish.TOKENS) {
+    static Question question(Yaml yaml, ProblemFolder folder) {
+        WantsValue wants = yaml.get("wants").choice(WantsValue.values());
+        if (wants == WantsValue.TOKENS) {
             yaml.only("title", "wants", "limits", "weights");
             return new Question.Tokens(List.of());
         }
-        if (wish == Wish.CHECKER) {
+        if (wants == WantsValue.CHECKER) {
             yaml.only("title", "wants", "limits", "weights", "goal", "input", "output", "unreachable");
             return new Question.Checked(
                     Submissions.read(Path.of(folder.place("checker"))),
                     yaml.find("goal").isPresent() ? format(yaml) : null);
         }
         Format format = format(yaml);
-        if (format.notation() == Notation.LENGTH && wish != Wish.SHORTEST) {
+        if (format.notation() == Notation.LENGTH && wants != WantsValue.SHORTEST) {
             throw yaml.get("wants").fault(Message.of("problem.length-needs-shortest"));
         }
         return new Question.Puzzles(
                 format,
                 yaml.get("boards").choice(Problem.Boards.values()),
-                Problem.Wants.valueOf(wish.name()),
+                Problem.Wants.valueOf(wants.name()),
                 yaml.find("most-moves").map(most -> most.as(Texts::integer)).orElse(null));
     }
 
@@ -110,7 +110,7 @@ final class ProblemFile {
         return line.strip();
     }
 
-    static List<TestCase> annotated(List<TestCase> tests, Yaml yaml, Folder folder) {
+    static List<TestCase> annotated(List<TestCase> tests, Yaml yaml, ProblemFolder folder) {
         String[] names = tests.stream().map(TestCase::name).toArray(String[]::new);
         Optional<Yaml> weights = yaml.find("weights").map(all -> all.only(names));
         Optional<Yaml> records = folder.names().contains(RECORDS)

@@ -35,7 +35,7 @@ public final class Problems {
 
     /** Returns a problem that ships. */
     public static Problem named(String id) {
-        return ProblemFile.read(id, new Folder.Shipped(shipped(id)));
+        return ProblemFile.read(id, new ProblemFolder.Shipped(shipped(id)));
     }
 
     /** Returns all files of a problem that ships, by their paths in its folder. */
@@ -53,7 +53,7 @@ public final class Problems {
             throw BadInputException.of(Message.of("problem.not-a-folder", path));
         }
         String id = UserFiles.name(path);
-        Folder.OnDisk folder = new Folder.OnDisk(UserFiles.existing(path));
+        ProblemFolder.OnDisk folder = new ProblemFolder.OnDisk(UserFiles.existing(path));
         if (!folder.names().contains(ProblemFile.NAME)) {
             if (folder.names().stream()
                     .noneMatch(name -> name.toLowerCase(Locale.ROOT).endsWith(".in"))) {
@@ -68,15 +68,15 @@ public final class Problems {
 
     /** Returns a shipped problem's statement in Markdown, in this language if it has that. */
     public static String statement(String id, Locale language) {
-        return statement(new Folder.Shipped(shipped(id)), language).orElseThrow();
+        return statement(new ProblemFolder.Shipped(shipped(id)), language).orElseThrow();
     }
 
     /** Returns the statement in a problem's folder, if it has one in Markdown. */
     public static Optional<String> statement(Path folder, Locale language) {
-        return asPromised(() -> statement(new Folder.OnDisk(folder), language));
+        return asPromised(() -> statement(new ProblemFolder.OnDisk(folder), language));
     }
 
-    /** Returns the folder that a user's word for a problem stands for, or nothing if it is an id. */
+    /** Returns the folder that a typed problem names, or nothing if it is an id. */
     public static Optional<Path> folder(String typed, Path base) {
         Path path = asPromised(() -> UserFiles.of(typed));
         boolean isPath = path.getParent() != null || (Files.exists(base.resolve(path)) && !ids().contains(typed));
@@ -85,11 +85,11 @@ public final class Problems {
 
     /** Returns the problem with a folder's {@code *.in} files as its tests, all of one weight. */
     public static Problem withTests(Problem problem, Path folder) {
-        return asPromised(() ->
-                problem.withTests(TestFiles.read(new Folder.OnDisk(UserFiles.existing(folder)), problem.question())));
+        return asPromised(() -> problem.withTests(
+                TestFiles.read(new ProblemFolder.OnDisk(UserFiles.existing(folder)), problem.question())));
     }
 
-    private static Optional<String> statement(Folder folder, Locale language) {
+    private static Optional<String> statement(ProblemFolder folder, Locale language) {
         return Stream.of("statement." + language.toLanguageTag() + ".md", "statement.md")
                 .filter(folder.names()::contains)
                 .findFirst()

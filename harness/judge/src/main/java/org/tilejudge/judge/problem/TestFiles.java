@@ -25,7 +25,7 @@ final class TestFiles {
     private TestFiles() {}
 
     /** Returns the tests in the order of their names, with 2 before 10, and refuses a folder that has none. */
-    static List<TestCase> read(Folder folder, Question question) {
+    static List<TestCase> read(ProblemFolder folder, Question question) {
         List<TestCase> tests = any(folder, question, "");
         if (tests.isEmpty()) {
             throw BadInputException.of(Message.of("problem.tests.none", folder.place("*" + SUFFIX)));
@@ -33,7 +33,7 @@ final class TestFiles {
         return tests;
     }
 
-    static List<TestCase> any(Folder folder, Question question, String prefix) {
+    static List<TestCase> any(ProblemFolder folder, Question question, String prefix) {
         List<String> names = folder.names();
         return names.stream()
                 .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
@@ -51,7 +51,7 @@ final class TestFiles {
     }
 
     /** A submission gets boards in their plainest spelling, and any input with LF, however the file was saved. */
-    private static String input(Folder folder, String name, Question question) {
+    private static String input(ProblemFolder folder, String name, Question question) {
         String text = folder.text(name).replace("\r\n", "\n");
         if (!(question instanceof Question.Puzzles asked)) {
             return text;
@@ -73,7 +73,7 @@ final class TestFiles {
     }
 
     private static String answer(
-            Folder folder, Optional<String> file, String inputFile, String input, Question question) {
+            ProblemFolder folder, Optional<String> file, String inputFile, String input, Question question) {
         if (!(question instanceof Question.Puzzles asked)) {
             if (file.isEmpty() && question instanceof Question.Tokens) {
                 throw BadInputException.of(Message.of("problem.tests.no-answer", folder.place(inputFile)));

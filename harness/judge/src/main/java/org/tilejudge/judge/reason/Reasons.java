@@ -8,7 +8,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
-/** Questions that a result's verdict doesn't answer, and the messages whose presence does. */
+/** Answers questions about a result that its verdict leaves open, by looking for keys in its explanation. */
 public final class Reasons {
 
     /** A test ended within a fifth of its time limit, on either side. */

@@ -56,12 +56,12 @@ final class Archive implements Closeable {
         return Collections.list(zip.getEntries());
     }
 
-    List<Entry> entries(IntConsumer checkCount) {
+    List<ListedFile> entries(IntConsumer checkCount) {
         return entries(directory(), checkCount);
     }
 
-    List<Entry> entries(List<ZipArchiveEntry> some, IntConsumer checkCount) {
-        List<Entry> entries = new ArrayList<>();
+    List<ListedFile> entries(List<ZipArchiveEntry> some, IntConsumer checkCount) {
+        List<ListedFile> entries = new ArrayList<>();
         for (ZipArchiveEntry entry : some) {
             String path = path(entry);
             if (ESCAPING.matcher(path).find()) {
@@ -73,7 +73,7 @@ final class Archive implements Closeable {
             if (entry.isUnixSymlink()) {
                 throw refusal(path, "submission.entry.link");
             }
-            entries.add(new Entry(path, () -> content(path, entry)));
+            entries.add(new ListedFile(path, () -> content(path, entry)));
             checkCount.accept(entries.size());
         }
         return entries;

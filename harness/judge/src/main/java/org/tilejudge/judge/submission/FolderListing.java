@@ -15,7 +15,7 @@ import org.tilejudge.support.UserFiles;
 /** Lists a folder without following links, which could lead to anything that the grader may read. */
 final class FolderListing {
 
-    private final List<Entry> entries = new ArrayList<>();
+    private final List<ListedFile> entries = new ArrayList<>();
     private final IntConsumer checkCount;
     private int listed;
 
@@ -23,10 +23,10 @@ final class FolderListing {
         this.checkCount = checkCount;
     }
 
-    static List<Entry> of(Path folder, IntConsumer checkCount) throws IOException {
+    static List<ListedFile> of(Path folder, IntConsumer checkCount) throws IOException {
         FolderListing listing = new FolderListing(checkCount);
         listing.add(folder, "");
-        listing.entries.sort(Comparator.comparing(Entry::path));
+        listing.entries.sort(Comparator.comparing(ListedFile::path));
         return listing.entries;
     }
 
@@ -43,7 +43,7 @@ final class FolderListing {
                 } else if (Files.isDirectory(child)) {
                     add(child, path + "/");
                 } else if (Files.isRegularFile(child) && FileRole.of(path) != FileRole.CLUTTER) {
-                    entries.add(new Entry(path, () -> Files.newInputStream(child)));
+                    entries.add(new ListedFile(path, () -> Files.newInputStream(child)));
                 }
             }
         }

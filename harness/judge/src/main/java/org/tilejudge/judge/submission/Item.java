@@ -34,7 +34,7 @@ public final class Item {
 
     /** Lists a folder's files by their paths within it, or a file itself. */
     interface Lister {
-        List<Entry> list(IntConsumer checkCount) throws IOException;
+        List<ListedFile> list(IntConsumer checkCount) throws IOException;
     }
 
     private Item(String name, @Nullable Supplier<List<Item>> children, Lister lister) {
@@ -60,7 +60,7 @@ public final class Item {
         for (ZipArchiveEntry entry : entries) {
             String path = Archive.path(entry).substring(prefix.length());
             String name = path.contains("/") ? path.substring(0, path.indexOf('/') + 1) : path;
-            // A path that leads upwards is no clutter to pass over in silence.
+            // A path that leads upwards is kept, so that reading it is refused.
             if (!path.isEmpty() && (name.equals("../") || !FileRole.isClutter(name))) {
                 byName.computeIfAbsent(name, first -> new ArrayList<>()).add(entry);
             }
@@ -103,7 +103,7 @@ public final class Item {
     /** Returns the first line of a text file, or nothing if it can't be read. */
     public Optional<String> firstLine() {
         try {
-            for (Entry entry : entries(count -> {})) {
+            for (ListedFile entry : entries(count -> {})) {
                 try (InputStream in = entry.content().get()) {
                     return Texts.decode(in.readNBytes(MOST_FIRST_LINE_BYTES), UTF_8)
                             .lines()
@@ -116,12 +116,12 @@ public final class Item {
         }
     }
 
-    List<Entry> entries(IntConsumer checkCount) throws IOException {
-        List<Entry> listed = lister.list(checkCount);
+    List<ListedFile> entries(IntConsumer checkCount) throws IOException {
+        List<ListedFile> listed = lister.list(checkCount);
         return isFolder()
                 ? listed
                 : listed.stream()
-                        .map(entry -> new Entry(name, entry.content()))
+                        .map(entry -> new ListedFile(name, entry.content()))
                         .filter(entry -> entry.role() != FileRole.CLUTTER)
                         .toList();
     }
@@ -138,7 +138,7 @@ public final class Item {
             if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
                 throw BadInputException.of(Message.of("submission.link", path));
             }
-            return List.of(new Entry(name, () -> Files.newInputStream(path)));
+            return List.of(new ListedFile(name, () -> Files.newInputStream(path)));
         });
     }
 
@@ -151,7 +151,7 @@ public final class Item {
                 name.substring(0, name.length() - 1),
                 () -> in(archive, own, inside),
                 checkCount -> archive.entries(own, checkCount).stream()
-                        .map(entry -> new Entry(entry.path().substring(inside.length()), entry.content()))
+                        .map(entry -> new ListedFile(entry.path().substring(inside.length()), entry.content()))
                         .toList());
     }
 }

@@ -50,7 +50,7 @@ final class Unpacker {
             return;
         }
         switch (Files.isRegularFile(path) ? FileRole.of(name) : FileRole.CLUTTER) {
-            case SOURCE, CLASS -> files.put(name, read(new Entry(name, () -> Files.newInputStream(path))));
+            case SOURCE, CLASS -> files.put(name, read(new ListedFile(name, () -> Files.newInputStream(path))));
             case ARCHIVE -> open(name, Files.newByteChannel(path), "", 1);
             default -> throw BadInputException.of(Message.of("submission.unknown-type", path));
         }
@@ -58,11 +58,11 @@ final class Unpacker {
 
     /** Takes files as a folder's, but a lone archive among them as if it had been named itself. */
     void unpack(List<Item> items) throws IOException {
-        List<Entry> entries = new ArrayList<>();
+        List<ListedFile> entries = new ArrayList<>();
         for (Item item : items) {
             entries.addAll(item.entries(this::checkListed));
         }
-        List<Entry> code =
+        List<ListedFile> code =
                 entries.stream().filter(entry -> entry.role().isCode()).toList();
         if (code.size() == 1 && code.get(0).role() == FileRole.ARCHIVE) {
             open(code.get(0).path(), code.get(0).spool(MOST_PACKED), "", 1);
@@ -81,12 +81,14 @@ final class Unpacker {
         }
     }
 
-    /** Sources make classes stale and archives libraries; classes do the same to archives. */
-    private void take(List<Entry> listed, String prefix, int depth) throws IOException {
-        List<Entry> entries = Entry.withoutBuildOutput(listed);
-        FileRole code =
-                entries.stream().map(Entry::role).min(Comparator.naturalOrder()).orElse(FileRole.SOURCE);
-        for (Entry entry : entries) {
+    /** Takes one kind of code: sources if there are any, else class files, else what the archives hold. */
+    private void take(List<ListedFile> listed, String prefix, int depth) throws IOException {
+        List<ListedFile> entries = ListedFile.withoutBuildOutput(listed);
+        FileRole code = entries.stream()
+                .map(ListedFile::role)
+                .min(Comparator.naturalOrder())
+                .orElse(FileRole.SOURCE);
+        for (ListedFile entry : entries) {
             if (entry.role() == FileRole.ARCHIVE && code == FileRole.ARCHIVE) {
                 open(
                         entry.path(),
@@ -97,7 +99,7 @@ final class Unpacker {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
         }
-        for (Entry entry : entries) {
+        for (ListedFile entry : entries) {
             if (entry.role() == FileRole.ARCHIVE && code != FileRole.ARCHIVE && isNamedInCode(entry)) {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
@@ -105,7 +107,7 @@ final class Unpacker {
     }
 
     /** Beside code, an archive is a library or a backup, unless the code names it: then it is a packed table. */
-    private boolean isNamedInCode(Entry entry) {
+    private boolean isNamedInCode(ListedFile entry) {
         String name = entry.path().substring(entry.path().lastIndexOf('/') + 1);
         return files.entrySet().stream()
                 .anyMatch(file -> FileRole.of(file.getKey()) != FileRole.RESOURCE
@@ -122,7 +124,7 @@ final class Unpacker {
         return name;
     }
 
-    private byte[] read(Entry entry) throws IOException {
+    private byte[] read(ListedFile entry) throws IOException {
         if (++filesRead > limits.files()) {
             throw tooManyFiles();
         }

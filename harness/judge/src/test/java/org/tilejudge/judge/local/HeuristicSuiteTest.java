@@ -33,8 +33,8 @@ class HeuristicSuiteTest {
     private static TestResult judge(Question.Estimates.Aim aim, String reference, String body) {
         Submission heuristic = Submission.ofSource(
                 "H.java",
-                "import org.tilejudge.api.*; public class H implements Heuristic { public int estimate(Board b, Board g) { "
-                        + body + " } }");
+                "import org.tilejudge.api.*; public class H implements Heuristic {"
+                        + " public int estimate(Board b, Board g) { " + body + " } }");
         Question asked = new Question.Estimates(Board.parse("123/450"), aim, reference);
         Result result = JUDGE.judge(Job.of(heuristic, Problem.of("h", "", asked, Limits.DEFAULT, List.of())));
         assertThat(result.tests())

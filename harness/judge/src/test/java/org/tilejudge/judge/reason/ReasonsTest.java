@@ -49,8 +49,8 @@ class ReasonsTest {
 
     @Test
     void aSecondThreadsExceptionIsFound() {
-        TestResult test = run(
-                "Thread t = new Thread(() -> { throw new Stop(); }); t.start(); t.join(); System.out.print(7); } static class Stop extends Error {} static void unused() {");
+        TestResult test = run("Thread t = new Thread(() -> { throw new Stop(); }); t.start(); t.join();"
+                + " System.out.print(7); } static class Stop extends Error {} static void unused() {");
 
         assertThat(Reasons.thrown(test)).contains(new Reasons.Thrown("Stop", ""));
     }

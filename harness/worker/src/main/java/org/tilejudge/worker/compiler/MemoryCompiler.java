@@ -92,7 +92,7 @@ final class MemoryCompiler {
             return Compilation.failure(
                     Message.of("worker.compiler-gave-up", cause.getClass().getSimpleName()));
         }
-        List<Compilation.Complaint> errors = errors(diagnostics);
+        List<Compilation.JavacError> errors = errors(diagnostics);
         return new Compilation(errors.isEmpty() ? output.classes() : Map.of(), errors, tests);
     }
 
@@ -113,11 +113,11 @@ final class MemoryCompiler {
         return kept;
     }
 
-    private static List<Compilation.Complaint> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<Compilation.Complaint> errors = new ArrayList<>();
+    private static List<Compilation.JavacError> errors(DiagnosticCollector<JavaFileObject> diagnostics) {
+        List<Compilation.JavacError> errors = new ArrayList<>();
         for (Diagnostic<? extends JavaFileObject> error : diagnostics.getDiagnostics()) {
             if (error.getKind() == Diagnostic.Kind.ERROR) {
-                errors.add(new Compilation.Complaint(
+                errors.add(new Compilation.JavacError(
                         error.getSource() == null ? "" : error.getSource().getName(),
                         (int) Math.max(0, error.getLineNumber()),
                         error.getCode(),

@@ -86,7 +86,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
         @Override
         public InputStream openInputStream() {
-            return new ByteArrayInputStream(bytes.array());
+            byte[] copy = new byte[bytes.remaining()];
+            bytes.duplicate().get(copy);
+            return new ByteArrayInputStream(copy);
         }
     }
 }

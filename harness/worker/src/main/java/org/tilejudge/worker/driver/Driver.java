@@ -29,5 +29,5 @@ public interface Driver {
     }
 
     /** Does the task. Whatever is thrown is the submission's. */
-    void drive(Calls calls) throws Exception;
+    void drive(SubmissionCaller caller) throws Exception;
 }

@@ -2,7 +2,7 @@ package org.tilejudge.worker.driver;
 
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
@@ -11,20 +11,20 @@ import org.tilejudge.worker.wire.Task;
 record EstimateDriver(Task.Estimate task) implements Driver {
 
     @Override
-    public void drive(Calls calls) throws Exception {
-        Stage stage = calls.stage();
-        stage.console().muteStdout();
-        Heuristic heuristic = calls.instantiate(Heuristic.class);
-        for (int index = 0; index < task.batch().size() && stage.ending() == null; index++) {
+    public void drive(SubmissionCaller caller) throws Exception {
+        RunContext context = caller.context();
+        context.console().muteStdout();
+        Heuristic heuristic = caller.instantiate(Heuristic.class);
+        for (int index = 0; index < task.batch().size() && context.ending() == null; index++) {
             Board board = task.batch().board(index);
             Observation estimate = new Observation.Estimated(
-                    calls.charged(() -> heuristic.estimate(board, task.batch().goal())));
+                    caller.charged(() -> heuristic.estimate(board, task.batch().goal())));
             if (task.clock() == Task.Estimate.Clock.EACH_BOARD) {
-                calls.observe(estimate);
+                caller.observe(estimate);
             } else {
-                calls.report(new Reply.Observed(estimate));
+                caller.report(new Reply.Observed(estimate));
             }
         }
-        stage.end(stage.finish());
+        context.end(context.finish());
     }
 }

@@ -8,7 +8,7 @@ import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.worker.stage.SubmissionLoader;
+import org.tilejudge.worker.context.SubmissionLoader;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
 
@@ -21,15 +21,15 @@ record MainDriver(Task.Main task) implements Driver {
     }
 
     @Override
-    public void drive(Calls calls) throws Exception {
-        SubmissionLoader loader = calls.stage().loader();
+    public void drive(SubmissionCaller caller) throws Exception {
+        SubmissionLoader loader = caller.context().loader();
         Class<?> type = loader.loadClass(loader.entry());
         Method main = main(type);
         main.setAccessible(true);
         Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
-        calls.charged(() -> Class.forName(type.getName(), true, loader));
-        calls.report(new Reply.NextCall());
-        calls.charged(() -> {
+        caller.charged(() -> Class.forName(type.getName(), true, loader));
+        caller.report(new Reply.NextCall());
+        caller.charged(() -> {
             try {
                 return main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instance(type), arguments);
             } catch (InvocationTargetException e) {

@@ -15,7 +15,7 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.PuzzleReader;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
@@ -31,27 +31,27 @@ record SolverDriver(Task.Solve task) implements Driver {
     }
 
     @Override
-    public void drive(Calls calls) throws Exception {
-        Stage stage = calls.stage();
+    public void drive(SubmissionCaller caller) throws Exception {
+        RunContext context = caller.context();
         Format format = task.format();
         PuzzleReader puzzles =
-                new PuzzleReader(format, new InputStreamReader(stage.console().reserveStdin(), UTF_8));
-        Solver solver = calls.instantiate(Solver.class);
-        for (Puzzle next = puzzles.next(); next != null && stage.ending() == null; next = puzzles.next()) {
+                new PuzzleReader(format, new InputStreamReader(context.console().reserveStdin(), UTF_8));
+        Solver solver = caller.instantiate(Solver.class);
+        for (Puzzle next = puzzles.next(); next != null && context.ending() == null; next = puzzles.next()) {
             Puzzle puzzle = next;
-            calls.report(new Reply.NextCall());
-            Optional<List<Move>> moves = calls.solution(() -> solver.solve(puzzle.start(), puzzle.goal()));
+            caller.report(new Reply.NextCall());
+            Optional<List<Move>> moves = caller.solution(() -> solver.solve(puzzle.start(), puzzle.goal()));
             // Where only the length is printed, no checker will see the moves.
             if (format.notation() == Notation.LENGTH
                     && moves.isPresent()
                     && !Replay.of(puzzle, moves.get()).solves()) {
                 List<Move> shown = moves.get()
                         .subList(0, Math.min(MOST_SHOWN_MOVES, moves.get().size()));
-                stage.end(Ending.of(Ending.Kind.WRONG_MOVES, Message.verbatim(Letters.write(shown))));
+                context.end(Ending.of(Ending.Kind.WRONG_MOVES, Message.verbatim(Letters.write(shown))));
             }
-            stage.console().stdout().write((format.writeAnswer(moves) + "\n").getBytes(UTF_8));
+            context.console().stdout().write((format.writeAnswer(moves) + "\n").getBytes(UTF_8));
         }
         // Unlike a program, a Solver is done when it has answered, whatever threads it leaves.
-        stage.end(stage.finish());
+        context.end(context.finish());
     }
 }

@@ -106,7 +106,7 @@ final class Tracer implements SearchListener {
             return false;
         }
         Board board = supplier.get();
-        // What is reported is never judged, so a slip here is passed over.
+        // What is reported is never judged, so a wrong board here is ignored.
         if (board == null || board.rows() != start.rows() || board.columns() != start.columns()) {
             return false;
         }

@@ -1,12 +1,12 @@
 package org.tilejudge.worker.gate;
 
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.stage.Stage;
-import org.tilejudge.worker.stage.Traces;
-import org.tilejudge.worker.steps.Fuel;
+import org.tilejudge.worker.context.RunContext;
+import org.tilejudge.worker.context.StackTraces;
+import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.wire.Ending;
 
-/** Stands in for the ways to end the JVM: they end the run. */
+/** Replaces the methods that end the JVM with ones that end only the run. */
 public final class Exits {
 
     /** Unwinds the thread, so that the worker can be used again. The run is over whether or not it is caught. */
@@ -20,7 +20,7 @@ public final class Exits {
 
     /** For {@code System.exit}. */
     public static void exit(int status) {
-        Stage.current().runShutdownHooks();
+        RunContext.current().runShutdownHooks();
         halt(Runtime.getRuntime(), status);
     }
 
@@ -31,29 +31,29 @@ public final class Exits {
 
     /** For {@code Runtime.halt}. */
     public static void halt(Runtime runtime, int status) {
-        Stage stage = Stage.current();
+        RunContext context = RunContext.current();
         StackTraceElement[] frames = new Throwable().getStackTrace();
-        Fuel.pause();
-        Message exit = Traces.withPlace(Message.of("worker.exited", status), frames);
-        Fuel.resume();
+        StepCounter.pause();
+        Message exit = StackTraces.withPlace(Message.of("worker.exited", status), frames);
+        StepCounter.resume();
         if (status != 0) {
-            stage.end(Ending.of(Ending.Kind.CRASHED, exit));
+            context.end(Ending.of(Ending.Kind.CRASHED, exit));
         } else {
-            stage.end(
-                    stage.finish().kind() == Ending.Kind.FINISHED
+            context.end(
+                    context.finish().kind() == Ending.Kind.FINISHED
                             ? Ending.of(Ending.Kind.FINISHED, exit)
-                            : stage.finish());
+                            : context.finish());
         }
         throw new Exited();
     }
 
     /** For {@code Runtime.addShutdownHook}. */
     public static void addShutdownHook(Runtime runtime, Thread hook) {
-        Stage.current().shutdownHooks().add(hook);
+        RunContext.current().shutdownHooks().add(hook);
     }
 
     /** For {@code Runtime.removeShutdownHook}. */
     public static boolean removeShutdownHook(Runtime runtime, Thread hook) {
-        return Stage.current().shutdownHooks().remove(hook);
+        return RunContext.current().shutdownHooks().remove(hook);
     }
 }

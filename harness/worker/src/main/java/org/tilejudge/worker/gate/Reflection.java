@@ -12,12 +12,12 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.stage.Stage;
-import org.tilejudge.worker.stage.SubmissionLoader;
+import org.tilejudge.worker.context.RunContext;
+import org.tilejudge.worker.context.SubmissionLoader;
 
 /**
- * Stands in for the ways to a field, method or constructor. Only the submission's own are handed out, so using one
- * needs no further check.
+ * Replaces the methods that look up a field, method or constructor. Only the submission's own are handed out, so using
+ * one needs no further check.
  */
 public final class Reflection {
 
@@ -32,12 +32,12 @@ public final class Reflection {
         return forName(name, true, null);
     }
 
-    /** For {@code Class.forName} with a loader, of which there is only one. */
+    /** For {@code Class.forName} with a loader. The submission's own loader is always used. */
     public static Class<?> forName(String name, boolean initialise, @Nullable ClassLoader asked)
             throws ClassNotFoundException {
-        SubmissionLoader loader = Stage.current().loader();
+        SubmissionLoader loader = RunContext.current().loader();
         if (!loader.owns(name)) {
-            Trap.spring(
+            Trap.forbid(
                     "Class.forName(\"" + name.substring(0, Math.min(name.length(), MOST_SHOWN_CHARS)) + "\")", ADVICE);
         }
         return Class.forName(name, initialise, loader);

@@ -3,16 +3,16 @@ package org.tilejudge.worker.gate;
 import java.io.InputStream;
 import java.net.URL;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 
-/** Stands in for the ways to a class loader and its resources: every one leads to the submission's own. */
+/** Replaces the methods that return a class loader or a resource, so that they give only the submission's own. */
 public final class Resources {
 
     private Resources() {}
 
     /** For {@code ClassLoader.getSystemClassLoader}. */
     public static ClassLoader getSystemClassLoader() {
-        return Stage.current().loader();
+        return RunContext.current().loader();
     }
 
     /** For {@code Class.getClassLoader}. */

@@ -5,12 +5,12 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 
 /** Stands in for {@code new FileInputStream(FileDescriptor.in)}, which programs use for fast input. */
 public final class StandardFileInputStream extends FileInputStream {
 
-    private final InputStream stdin = Stage.current().console().stdin();
+    private final InputStream stdin = RunContext.current().console().stdin();
 
     /** Reads the run's stdin. The real descriptor carries the judge's messages, so it is never touched. */
     public StandardFileInputStream(FileDescriptor descriptor) {

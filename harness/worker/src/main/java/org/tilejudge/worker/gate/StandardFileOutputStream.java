@@ -4,8 +4,8 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import org.tilejudge.worker.stage.Console;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.Console;
+import org.tilejudge.worker.context.RunContext;
 
 /** Stands in for {@code new FileOutputStream(FileDescriptor.out)}, which programs use for fast output. */
 public final class StandardFileOutputStream extends FileOutputStream {
@@ -16,7 +16,7 @@ public final class StandardFileOutputStream extends FileOutputStream {
     @SuppressWarnings("ReferenceEquality")
     public StandardFileOutputStream(FileDescriptor descriptor) {
         super(new FileDescriptor());
-        Console console = Stage.current().console();
+        Console console = RunContext.current().console();
         target = descriptor == FileDescriptor.out ? console.stdout() : console.stderr();
     }
 

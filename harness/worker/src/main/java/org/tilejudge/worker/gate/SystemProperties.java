@@ -7,16 +7,16 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.worker.stage.Stage;
+import org.tilejudge.worker.context.RunContext;
 
-/** Stands in for the ways to look around: there are this run's properties, no environment and no files. */
+/** Replaces the methods that inspect the machine. They show this run's properties, no environment and no files. */
 public final class SystemProperties {
 
     private SystemProperties() {}
 
     /** For {@code System.getProperties}. */
     public static Properties getProperties() {
-        return Stage.current().properties();
+        return RunContext.current().properties();
     }
 
     /** For {@code System.getProperty}. */

@@ -1,8 +1,8 @@
 package org.tilejudge.worker.gate;
 
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.stage.Stage;
-import org.tilejudge.worker.stage.Traces;
+import org.tilejudge.worker.context.RunContext;
+import org.tilejudge.worker.context.StackTraces;
 import org.tilejudge.worker.wire.Ending;
 
 /** What the guard puts before a forbidden instruction. */
@@ -14,7 +14,7 @@ public final class Trap {
     private Trap() {}
 
     /** Ends the run as a sandbox violation, with the advice that has this key. None of these methods returns. */
-    public static void spring(String member, String adviceKey) {
+    public static void forbid(String member, String adviceKey) {
         abort(Message.verbatim(member), Message.of(adviceKey));
     }
 
@@ -40,8 +40,8 @@ public final class Trap {
 
     static void abort(Message forbidden, Message advice) {
         StackTraceElement[] frames = new Throwable().getStackTrace();
-        Message detail = Message.of("worker.forbidden", Traces.withPlace(forbidden, frames), advice);
-        Stage.current().abort(new Ending(Ending.Kind.FORBIDDEN, detail, Traces.shorten(frames)));
+        Message detail = Message.of("worker.forbidden", StackTraces.withPlace(forbidden, frames), advice);
+        RunContext.current().abort(new Ending(Ending.Kind.FORBIDDEN, detail, StackTraces.shorten(frames)));
     }
 
     /** Returns the stack size that a thread gets when it asks for this one. */

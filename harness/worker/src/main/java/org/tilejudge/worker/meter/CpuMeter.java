@@ -19,14 +19,14 @@ public final class CpuMeter {
     private final long threadsStarted = THREADS.getTotalStartedThreadCount();
     private final long processAtStart = PROCESS.getProcessCpuTime();
     private final long supervisorAtStart = THREADS.getCurrentThreadCpuTime();
-    private final VmThreads.Times vmAtStart = VmThreads.read();
+    private final VmThreads.CpuTimes vmAtStart = VmThreads.read();
 
     private long driver;
     private long driverTotal;
     private long charged;
     private long enteredAt = -1;
-    private long excused;
-    private int lap;
+    private long uncharged;
+    private int boardsDone;
 
     /** The driver's thread is about to call the submission. */
     public synchronized void enter() {
@@ -42,13 +42,13 @@ public final class CpuMeter {
     }
 
     /** The driver is done with one board of a batch. */
-    public synchronized void nextLap() {
-        lap++;
+    public synchronized void nextBoard() {
+        boardsDone++;
     }
 
     /** Returns how many boards of a batch are done. */
-    public synchronized int lap() {
-        return lap;
+    public synchronized int boardsDone() {
+        return boardsDone;
     }
 
     /** Collects garbage for our own purposes, at no charge. */
@@ -57,16 +57,16 @@ public final class CpuMeter {
         System.gc();
         long spent = VmThreads.read().collector() - before;
         synchronized (this) {
-            excused += spent;
+            uncharged += spent;
         }
     }
 
     /** Returns the time charged so far. */
     public synchronized Duration used() {
-        VmThreads.Times vm = VmThreads.read();
+        VmThreads.CpuTimes vm = VmThreads.read();
         long driverNow = driver == 0 ? 0 : Math.max(driverTotal, THREADS.getThreadCpuTime(driver));
         long inside = enteredAt < 0 ? 0 : Math.max(0, driverNow - enteredAt);
-        long collector = vm.collector() - vmAtStart.collector() - excused;
+        long collector = vm.collector() - vmAtStart.collector() - uncharged;
         return Duration.ofNanos(charged + inside + collector + otherThreads(vm, driverNow));
     }
 
@@ -74,7 +74,7 @@ public final class CpuMeter {
      * A thread that has ended takes its clock with it, so the submission's further threads are what remains of the
      * process's time. That clock ticks in hundredths of a second, so it is read only when there were any.
      */
-    private long otherThreads(VmThreads.Times vm, long driverNow) {
+    private long otherThreads(VmThreads.CpuTimes vm, long driverNow) {
         if (THREADS.getTotalStartedThreadCount() - threadsStarted <= 1) {
             return 0;
         }

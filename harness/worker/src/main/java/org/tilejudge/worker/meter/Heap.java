@@ -8,8 +8,11 @@ import java.util.List;
 /** The Serial collector's spaces, and what of them is the worker's own. */
 public final class Heap {
 
-    /** More leftovers than this are cleared before a run. Clearing after every run would cost more than a light one. */
-    private static final long MOST_LEFTOVERS = 4 << 20;
+    /**
+     * More garbage than this is collected before a run. Collecting after every run would cost more than a light run
+     * does.
+     */
+    private static final long MOST_GARBAGE_BYTES = 4 << 20;
 
     /** A little over the limit, so that nine tenths of it fit the old space as one array. */
     private static final double ROOM = 1.05;
@@ -40,12 +43,12 @@ public final class Heap {
 
     /** Sees to it that earlier runs have left too little to matter under this limit. */
     public void tidy(long limitBytes) {
-        if (used() > Math.min(MOST_LEFTOVERS, limitBytes / 16)) {
+        if (used() > Math.min(MOST_GARBAGE_BYTES, limitBytes / 16)) {
             settle();
         }
     }
 
-    /** Live or not. */
+    /** Returns the bytes in use beyond the worker's own, garbage included. */
     long used() {
         return inUse() - ours;
     }

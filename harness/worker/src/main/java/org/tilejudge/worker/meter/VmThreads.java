@@ -26,18 +26,18 @@ final class VmThreads {
     }
 
     /** Nanoseconds of processor time. */
-    record Times(long collector, long all) {}
+    record CpuTimes(long collector, long all) {}
 
     private VmThreads() {}
 
-    static Times read() {
+    static CpuTimes read() {
         try {
             Map<?, ?> times = (Map<?, ?>) CPU_TIMES.invoke(BEAN);
             long all = 0;
             for (Object time : times.values()) {
                 all += (Long) time;
             }
-            return new Times((Long) requireNonNull(times.get(COLLECTOR)), all);
+            return new CpuTimes((Long) requireNonNull(times.get(COLLECTOR)), all);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException(e);
         }

@@ -11,13 +11,13 @@ import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run's steps, and where they went. Whenever a thread's fuel runs out, what it burnt is put on the line that it is
- * at. That is a sampling profiler whose clock is the count itself, so it repeats as the count does.
+ * One run's steps, and where they went. Whenever a thread's grant of steps runs out, those steps are attributed to the
+ * line that it is at. That is a sampling profiler whose clock is the count itself, so it repeats as the count does.
  */
 public final class StepProfile {
 
     /**
-     * A run that has passed its limit may go this much further: if it then ends, its count is exact and can be retaken.
+     * A run that has passed its limit may take this many more steps, so that a near miss still gets an exact count.
      */
     private static final long GRACE = 10_000_000;
 
@@ -31,7 +31,7 @@ public final class StepProfile {
     private final String loaderName;
     private final long limit;
     private final Runnable onOverrun;
-    private final List<Tank> tanks = new ArrayList<>();
+    private final List<ThreadSteps> threads = new ArrayList<>();
     private final Map<Place, Long> places = new HashMap<>();
     private final SplittableRandom jitter = new SplittableRandom(1);
     private long ofEndedThreads;
@@ -53,29 +53,29 @@ public final class StepProfile {
 
     /** Starts counting in this JVM, for all threads but those that are alive now. */
     public static void switchOn() {
-        Thread.getAllStackTraces().keySet().forEach(thread -> Tank.fit(thread, null));
-        Identities.calibrate();
-        Fuel.on = true;
+        Thread.getAllStackTraces().keySet().forEach(thread -> ThreadSteps.attach(thread, null));
+        IdentityHashes.calibrate();
+        StepCounter.on = true;
     }
 
     /** Tells whether this JVM counts. */
     public static boolean isOn() {
-        return Fuel.on;
+        return StepCounter.on;
     }
 
     /** Begins a run. The driver's thread, which must not have started, counts only from the submission's first step. */
     public static StepProfile open(Thread driver, String loaderName, long limit, Runnable onOverrun) {
-        StepProfile ledger = new StepProfile(loaderName, limit, onOverrun);
-        current = ledger;
-        Chance.reset();
-        Tank.fit(driver, ledger).pause();
-        return ledger;
+        StepProfile profile = new StepProfile(loaderName, limit, onOverrun);
+        current = profile;
+        FixedSeeds.reset();
+        ThreadSteps.attach(driver, profile).pause();
+        return profile;
     }
 
     /** Returns the steps of the run that goes on, or 0 where none are counted. */
     public static long stepsSoFar() {
-        StepProfile ledger = current;
-        return ledger == null ? 0 : ledger.steps();
+        StepProfile profile = current;
+        return profile == null ? 0 : profile.steps();
     }
 
     static @Nullable StepProfile current() {
@@ -85,8 +85,8 @@ public final class StepProfile {
     /** Returns the steps so far; of a run that was ended for them, those at which it passed its limit. */
     public synchronized long steps() {
         long steps = ofEndedThreads;
-        for (Tank tank : tanks) {
-            steps += tank.steps();
+        for (ThreadSteps threadSteps : threads) {
+            steps += threadSteps.steps();
         }
         return overrun ? atLimit : steps;
     }
@@ -101,23 +101,23 @@ public final class StepProfile {
         return new HashMap<>(places);
     }
 
-    synchronized void add(Tank tank) {
-        for (Iterator<Tank> known = tanks.iterator(); known.hasNext(); ) {
-            Tank other = known.next();
+    synchronized void add(ThreadSteps threadSteps) {
+        for (Iterator<ThreadSteps> known = threads.iterator(); known.hasNext(); ) {
+            ThreadSteps other = known.next();
             if (other.hasEnded()) {
                 ofEndedThreads += other.steps();
                 known.remove();
             }
         }
-        tanks.add(tank);
+        threads.add(threadSteps);
     }
 
-    /** Takes a paused thread's report, and returns its next fuel. */
-    synchronized long report(long burnt) {
+    /** Takes a paused thread's report, and returns its next grant of steps. */
+    synchronized long report(long taken) {
         if (overrun) {
-            return Fuel.PLENTY;
+            return StepCounter.UNLIMITED;
         }
-        sample(burnt);
+        sample(taken);
         long steps = steps();
         if (steps > limit && atLimit == 0) {
             atLimit = steps;
@@ -132,7 +132,7 @@ public final class StepProfile {
         return steps > limit ? grant : Math.min(grant, limit - steps);
     }
 
-    private void sample(long burnt) {
+    private void sample(long taken) {
         String callee = "";
         for (StackTraceElement frame : new Throwable().getStackTrace()) {
             String type = frame.getClassName();
@@ -144,7 +144,7 @@ public final class StepProfile {
                                 requireNonNullElse(frame.getFileName(), type),
                                 frame.getLineNumber(),
                                 callee),
-                        burnt,
+                        taken,
                         Long::sum);
                 return;
             }

@@ -12,7 +12,7 @@ import org.tilejudge.message.Message;
  * @param classes class files by binary name; none if there are errors
  * @param tests the sources that were left out as unit tests
  */
-public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> errors, List<String> tests)
+public record Compilation(Map<String, ByteBuffer> classes, List<JavacError> errors, List<String> tests)
         implements WireMessage {
 
     /**
@@ -21,18 +21,18 @@ public record Compilation(Map<String, ByteBuffer> classes, List<Complaint> error
      * @param file empty, with line 0, where javac names no place
      * @param code javac's own key, such as {@code compiler.err.doesnt.exist}; empty if the message is ours
      */
-    public record Complaint(String file, int line, String code, Message message) {}
+    public record JavacError(String file, int line, String code, Message message) {}
 
     /** Returns a failure that has no place in the sources. */
     public static Compilation failure(Message message) {
-        return new Compilation(Map.of(), List.of(new Complaint("", 0, "", message)), List.of());
+        return new Compilation(Map.of(), List.of(new JavacError("", 0, "", message)), List.of());
     }
 
     /** Reads the reply. */
     public static Compilation read(WireReader in) throws IOException {
         return new Compilation(
                 in.files(content -> ByteBuffer.wrap(content.bytes())),
-                in.list(error -> new Complaint(error.text(), error.integer(), error.text(), error.message())),
+                in.list(error -> new JavacError(error.text(), error.integer(), error.text(), error.message())),
                 in.list(WireReader::text));
     }
 

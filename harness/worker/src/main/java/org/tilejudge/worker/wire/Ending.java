@@ -49,7 +49,7 @@ public record Ending(Kind kind, Message detail, String trace) {
         BROKEN;
 
         /** Tells whether the worker can go on after this, once the run's threads have ended. */
-        public boolean leavesWorkerWhole() {
+        public boolean leavesWorkerUsable() {
             return this == FINISHED || this == LOST_A_THREAD || this == CRASHED || this == WRONG_MOVES;
         }
     }

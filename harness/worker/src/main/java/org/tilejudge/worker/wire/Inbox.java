@@ -15,7 +15,7 @@ public final class Inbox {
     private Inbox() {}
 
     /** Starts reading stdin: one {@code first} request, then any number of {@code later} ones. */
-    public static Inbox open(WireReader.Item<?> first, WireReader.Item<?> later) {
+    public static Inbox open(WireReader.Decoder<?> first, WireReader.Decoder<?> later) {
         Inbox inbox = new Inbox();
         Thread reader = new Thread(() -> inbox.fill(first, later), "inbox");
         reader.setDaemon(true);
@@ -28,7 +28,7 @@ public final class Inbox {
         return type.cast(requests.take());
     }
 
-    private void fill(WireReader.Item<?> first, WireReader.Item<?> later) {
+    private void fill(WireReader.Decoder<?> first, WireReader.Decoder<?> later) {
         WireReader in =
                 new WireReader(new BufferedInputStream(new FileInputStream(FileDescriptor.in)), Integer.MAX_VALUE);
         try {

@@ -21,7 +21,7 @@ public sealed interface Observation extends WireMessage {
         int tag = in.integer();
         return switch (tag) {
             case Solved.TAG -> new Solved(Solved.moves(in), Duration.ofNanos(in.number()), Nodes.read(in), in.number());
-            case Tally.TAG -> Tally.read(in);
+            case StepReport.TAG -> StepReport.read(in);
             case Estimated.TAG -> new Estimated(in.integer());
             case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
             case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
@@ -62,11 +62,11 @@ public sealed interface Observation extends WireMessage {
     }
 
     /**
-     * A counted run's last word.
+     * The steps of a counted run, sent when it has ended.
      *
      * @param cold whether the JDK did something for the first time
      */
-    record Tally(long steps, boolean cold, Map<StepProfile.Place, Long> places) implements Observation {
+    record StepReport(long steps, boolean cold, Map<StepProfile.Place, Long> places) implements Observation {
         private static final int TAG = 5;
 
         @Override
@@ -82,7 +82,7 @@ public sealed interface Observation extends WireMessage {
             });
         }
 
-        private static Tally read(WireReader in) throws IOException {
+        private static StepReport read(WireReader in) throws IOException {
             long steps = in.number();
             boolean cold = in.integer() != 0;
             Map<StepProfile.Place, Long> places = new HashMap<>();
@@ -90,7 +90,7 @@ public sealed interface Observation extends WireMessage {
                     new StepProfile.Place(share.text(), share.text(), share.text(), share.integer(), share.text()),
                     share.number(),
                     Long::sum));
-            return new Tally(steps, cold, places);
+            return new StepReport(steps, cold, places);
         }
     }
 

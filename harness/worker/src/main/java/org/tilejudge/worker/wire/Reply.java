@@ -14,8 +14,8 @@ public sealed interface Reply extends WireMessage {
             case Ready.TAG -> new Ready();
             case Output.TAG -> new Output(in.constant(Output.Stream.values()), ByteBuffer.wrap(in.bytes()));
             case NextCall.TAG -> new NextCall();
-            case Pulse.TAG -> new Pulse(Usage.read(in));
-            case Done.TAG -> new Done(Ending.read(in), Usage.read(in), in.constant(Done.Fitness.values()));
+            case Heartbeat.TAG -> new Heartbeat(Usage.read(in));
+            case Done.TAG -> new Done(Ending.read(in), Usage.read(in), in.constant(Done.WorkerState.values()));
             case Observed.TAG -> new Observed(Observation.read(in));
             default -> throw new StreamCorruptedException("no reply has the tag " + tag);
         };
@@ -57,8 +57,8 @@ public sealed interface Reply extends WireMessage {
         }
     }
 
-    /** The run goes on. The last pulse is all that is known of a run whose heap ran out. */
-    record Pulse(Usage usage) implements Reply {
+    /** The run goes on. The last heartbeat is all that is known of a run whose heap ran out. */
+    record Heartbeat(Usage usage) implements Reply {
         private static final int TAG = 4;
 
         @Override
@@ -78,11 +78,11 @@ public sealed interface Reply extends WireMessage {
     }
 
     /** The run is over. */
-    record Done(Ending ending, Usage usage, Fitness fitness) implements Reply {
+    record Done(Ending ending, Usage usage, WorkerState workerState) implements Reply {
         private static final int TAG = 5;
 
         /** Whether the worker can take another run. */
-        public enum Fitness {
+        public enum WorkerState {
             CLEAN,
             SPENT
         }
@@ -91,7 +91,7 @@ public sealed interface Reply extends WireMessage {
         public void write(WireWriter out) {
             ending.write(out.integer(TAG));
             usage.write(out);
-            out.constant(fitness);
+            out.constant(workerState);
         }
     }
 }

@@ -30,7 +30,7 @@ public sealed interface Task extends WireMessage {
     record Search(Batch batch, Listening listening) implements Task {
         private static final int TAG = 3;
 
-        /** How much to hear of each search. */
+        /** How much of each search to report. */
         public enum Listening {
             NONE,
             /** Its time and its number of nodes. */

@@ -24,12 +24,12 @@ public final class WireReader {
     private final int mostBytes;
 
     /** Reads one item of a message. */
-    public interface Item<T> {
+    public interface Decoder<T> {
         /** Reads the item. */
         T read(WireReader in) throws IOException;
     }
 
-    /** Reads from a pipe, and believes no length above {@code mostBytes}. */
+    /** Reads from a pipe, and refuses any length above {@code mostBytes}. */
     public WireReader(InputStream pipe, int mostBytes) {
         this.in = new DataInputStream(pipe);
         this.mostBytes = mostBytes;
@@ -96,7 +96,7 @@ public final class WireReader {
     }
 
     /** Reads items. */
-    public <T> List<T> list(Item<T> item) throws IOException {
+    public <T> List<T> list(Decoder<T> item) throws IOException {
         List<T> items = new ArrayList<>();
         for (int left = atMost(mostBytes); left > 0; left--) {
             items.add(item.read(this));
@@ -105,7 +105,7 @@ public final class WireReader {
     }
 
     /** Reads named contents. */
-    public Map<String, ByteBuffer> files(Item<ByteBuffer> content) throws IOException {
+    public Map<String, ByteBuffer> files(Decoder<ByteBuffer> content) throws IOException {
         Map<String, ByteBuffer> files = new LinkedHashMap<>();
         for (int left = atMost(mostBytes); left > 0; left--) {
             files.put(text(), content.read(this));

@@ -1,7 +1,7 @@
 /**
  * The messages between the judge and its child JVMs. Both ends come from one build, so nothing here is stored or
  * versioned. What a submission prints travels only as the payload of {@link org.tilejudge.worker.wire.Reply.Output},
- * and every length is bounded before it is believed.
+ * and every length is checked before it is used.
  */
 @NullMarked
 package org.tilejudge.worker.wire;

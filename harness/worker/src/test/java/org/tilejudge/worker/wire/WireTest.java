@@ -38,7 +38,7 @@ class WireTest {
             new Reply.Observed(new Observation.Estimated(-4)),
             new Reply.Observed(new Observation.Event(Observation.Event.Kind.PRUNED, Board.parse("12/30"), 1, 2)),
             new Reply.Observed(new Observation.Totals(List.of(new Observation.Round(1, Nodes.NONE)), List.of(1L, 2L))),
-            new Reply.Pulse(USAGE),
+            new Reply.Heartbeat(USAGE),
             new Reply.Output(Reply.Output.Stream.STDERR, UTF_8.encode("八数码")),
             new Reply.Done(
                     new Ending(
@@ -46,10 +46,10 @@ class WireTest {
                             Message.of("worker.at", Message.of("worker.exited", 3), "A.java:1"),
                             "where"),
                     USAGE,
-                    Reply.Done.Fitness.SPENT));
+                    Reply.Done.WorkerState.SPENT));
     private static final Compilation COMPILATION = new Compilation(
             Map.of("A", UTF_8.encode("bytes")),
-            List.of(new Compilation.Complaint("A.java", 3, "code", Message.verbatim("message"))),
+            List.of(new Compilation.JavacError("A.java", 3, "code", Message.verbatim("message"))),
             List.of("ATest.java"));
 
     private static byte[] bytes(WireMessage message) {
@@ -68,12 +68,13 @@ class WireTest {
             assertThat(Reply.read(reader(bytes(reply)))).isEqualTo(reply);
         }
         Format format = new Format(Layout.SPACED, Notation.LENGTH, "-1", Board.parse("123/450"));
-        Order order = new Order(
+        RunRequest request = new RunRequest(
                 new Task.Solve(format, ByteBuffer.allocate(40_000)),
                 new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5, 6));
-        assertThat(Order.read(reader(bytes(order)))).isEqualTo(order);
-        Code code = new Code("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
-        assertThat(Code.read(reader(bytes(code)))).isEqualTo(code);
+        assertThat(RunRequest.read(reader(bytes(request)))).isEqualTo(request);
+        SubmissionCode code =
+                new SubmissionCode("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
+        assertThat(SubmissionCode.read(reader(bytes(code)))).isEqualTo(code);
         assertThat(Compilation.read(reader(bytes(COMPILATION)))).isEqualTo(COMPILATION);
     }
 
@@ -128,7 +129,7 @@ class WireTest {
         boolean isReply = which < REPLIES.size();
         byte[] damaged = bytes(isReply ? REPLIES.get(which) : COMPILATION);
         damaged[at % damaged.length] = value;
-        WireReader.Item<?> item = isReply ? Reply::read : Compilation::read;
+        WireReader.Decoder<?> item = isReply ? Reply::read : Compilation::read;
         Throwable thrown = catchThrowable(() -> item.read(reader(damaged)));
         assertThat(thrown == null || thrown instanceof IOException)
                 .as("%s", thrown)

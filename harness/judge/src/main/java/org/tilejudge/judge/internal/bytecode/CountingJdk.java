@@ -40,9 +40,9 @@ public final class CountingJdk {
     public static final List<String> ADDED_PACKAGES = List.of("org.tilejudge.api", "org.tilejudge.worker.steps");
 
     /** What the name of a JDK method may end with in a counting worker's stack traces. */
-    public static final String TWIN_SUFFIX = IntrinsicCopies.SUFFIX;
+    public static final String COPY_SUFFIX = IntrinsicCopies.SUFFIX;
 
-    private static final String TWINS = "META-INF/twins.txt";
+    private static final String COPIES = "META-INF/intrinsic-copies.txt";
 
     /** All that the allow-list leads to, with what links and reflects for it. */
     private static final Pattern PATCHED =
@@ -53,16 +53,16 @@ public final class CountingJdk {
     private static final Pattern UNCOUNTED = Pattern.compile(
             "java/lang/(Object|invoke/.*|ref/.*|classfile/.*|constant/.*|foreign/.*)|jdk/internal/reflect/.*");
 
-    private final IntrinsicCopies twins;
+    private final IntrinsicCopies copies;
 
-    private CountingJdk(IntrinsicCopies twins) {
-        this.twins = twins;
+    private CountingJdk(IntrinsicCopies copies) {
+        this.copies = copies;
     }
 
     /** Opens a patch that {@link #write} has made. */
     public static CountingJdk open(Path patch) throws IOException {
         try (java.util.zip.ZipFile zip = new java.util.zip.ZipFile(patch.toFile());
-                InputStream in = zip.getInputStream(zip.getEntry(TWINS))) {
+                InputStream in = zip.getInputStream(zip.getEntry(COPIES))) {
             return new CountingJdk(new IntrinsicCopies(
                     new String(in.readAllBytes(), UTF_8).lines().toList()));
         }
@@ -71,14 +71,14 @@ public final class CountingJdk {
     /** Writes the patch for the JDK that runs this, as a jar. It takes some seconds. */
     public static void write(OutputStream out) throws IOException {
         SortedMap<String, byte[]> library = libraryClasses();
-        IntrinsicCopies twins = new IntrinsicCopies(List.of());
+        IntrinsicCopies copies = new IntrinsicCopies(List.of());
         library.values().stream()
                 .map(bytes -> read(bytes, ClassReader.SKIP_CODE))
                 .filter(CountingJdk::isCounted)
-                .forEach(twins::find);
-        CountingJdk jdk = new CountingJdk(twins);
+                .forEach(copies::find);
+        CountingJdk jdk = new CountingJdk(copies);
         Map<String, byte[]> files = new ConcurrentSkipListMap<>(
-                Map.of(TWINS, String.join("\n", twins.lines()).getBytes(UTF_8)));
+                Map.of(COPIES, String.join("\n", copies.lines()).getBytes(UTF_8)));
         library.entrySet().parallelStream()
                 .forEach(file -> jdk.patched(file.getValue()).ifPresent(bytes -> files.put(file.getKey(), bytes)));
         BundledFiles.files("org/tilejudge/worker/steps").forEach((name, bytes) -> {
@@ -106,16 +106,16 @@ public final class CountingJdk {
 
     private Optional<byte[]> counted(byte[] bytes, StepWriter.Grain grain) {
         ClassNode type = read(bytes, 0);
-        type.methods.forEach(new StepWriter(grain, twins)::rewrite);
+        type.methods.forEach(new StepWriter(grain, copies)::rewrite);
         return fitting(type);
     }
 
     private Optional<byte[]> patched(byte[] bytes) {
         ClassNode type = read(bytes, 0);
         if (isCounted(type)) {
-            StepWriter writer = new StepWriter(StepWriter.Grain.LIBRARY, twins);
+            StepWriter writer = new StepWriter(StepWriter.Grain.LIBRARY, copies);
             List<MethodNode> originals = List.copyOf(type.methods);
-            originals.forEach(method -> twins.twin(type, method).ifPresent(type.methods::add));
+            originals.forEach(method -> copies.copy(type, method).ifPresent(type.methods::add));
             type.methods.stream().filter(method -> isCounted(type, method)).forEach(writer::rewrite);
         }
         return JdkEdits.edit(type) || isCounted(type) ? fitting(type) : Optional.empty();

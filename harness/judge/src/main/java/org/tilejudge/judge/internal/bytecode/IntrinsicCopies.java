@@ -14,7 +14,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * The JIT compiler replaces some JDK methods by machine code of its own, and their steps would vanish with that. It
- * knows them by name. So each gets a twin of another name, which is counted, and calls go to the twin.
+ * knows them by name. So each gets a copy of another name, which is counted, and calls go to the copy.
  */
 final class IntrinsicCopies {
 
@@ -48,16 +48,16 @@ final class IntrinsicCopies {
         }
     }
 
-    /** Returns a method's twin, not yet counted, if it is to have one. */
-    Optional<MethodNode> twin(ClassNode type, MethodNode method) {
+    /** Returns a method's copy, not yet counted, if it is to have one. */
+    Optional<MethodNode> copy(ClassNode type, MethodNode method) {
         if (!methods.contains(key(type.name, method.name, method.desc))) {
             return Optional.empty();
         }
-        MethodNode twin =
+        MethodNode copy =
                 new MethodNode(method.access | Opcodes.ACC_SYNTHETIC, method.name + SUFFIX, method.desc, null, null);
-        method.accept(twin);
-        twin.visibleAnnotations.removeIf(note -> note.desc.equals(INTRINSIC));
-        return Optional.of(twin);
+        method.accept(copy);
+        copy.visibleAnnotations.removeIf(note -> note.desc.equals(INTRINSIC));
+        return Optional.of(copy);
     }
 
     void redirect(MethodInsnNode call) {

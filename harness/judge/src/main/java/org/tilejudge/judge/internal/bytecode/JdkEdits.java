@@ -15,14 +15,14 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * The edits to a counting JDK that aren't counting: what pauses the count, what seeds chance, and what the counter
- * needs.
+ * The edits to a counting JDK that aren't counting: pauses in the count, fixed random seeds, and the fields and hints
+ * that the counter needs.
  */
 final class JdkEdits {
 
-    private static final String CHANCE = StepWriter.STEPS + "Chance";
-    private static final String RAW = StepWriter.STEPS + "Raw";
-    private static final String TANK = "L" + StepWriter.STEPS + "Tank;";
+    private static final String FIXED_SEEDS = StepWriter.STEPS + "FixedSeeds";
+    private static final String RAW_ACCESS = StepWriter.STEPS + "RawAccess";
+    private static final String THREAD_STEPS = "L" + StepWriter.STEPS + "ThreadSteps;";
     private static final String THREAD = "java/lang/Thread";
     private static final String UNSAFE = "jdk/internal/misc/Unsafe";
     private static final String HINTS = "Ljdk/internal/vm/annotation/";
@@ -46,7 +46,8 @@ final class JdkEdits {
             "java/lang/StrictMath");
 
     /**
-     * In those classes: what is called or read, by its name and type, and the method of {@code Chance} that stands in.
+     * In those classes: what is called or read, by its name and type, and the method of {@code FixedSeeds} that stands
+     * in.
      */
     private static final Map<String, String> STAND_INS = Map.of(
             "nanoTime ()J", "clock()J",
@@ -64,8 +65,9 @@ final class JdkEdits {
     static boolean edit(ClassNode type) {
         boolean changed = false;
         if (type.name.equals(THREAD)) {
-            type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "fuel", "J", null, null));
-            type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "tank", TANK, null, null));
+            type.fields.add(new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "stepsLeft", "J", null, null));
+            type.fields.add(
+                    new FieldNode(Opcodes.ACC_PUBLIC | Opcodes.ACC_SYNTHETIC, "threadSteps", THREAD_STEPS, null, null));
         }
         for (MethodNode method : type.methods) {
             if (SEEDED.contains(type.name)) {
@@ -82,9 +84,12 @@ final class JdkEdits {
         return changed;
     }
 
-    /** Edits a class of the counter: fills in what {@code Raw} declares, and adds hints that only the JDK may give. */
+    /**
+     * Edits a class of the counter: fills in what {@code RawAccess} declares, and adds hints that only the JDK may
+     * give.
+     */
     static void complete(ClassNode type) {
-        boolean hot = type.name.equals(StepWriter.FUEL) || type.name.endsWith("/Identities");
+        boolean hot = type.name.equals(StepWriter.COUNTER) || type.name.endsWith("/IdentityHashes");
         for (MethodNode method : type.methods) {
             if (hot) {
                 method.visitAnnotation(
@@ -102,9 +107,14 @@ final class JdkEdits {
 
     private static void reachThreadFields(InsnList code) {
         for (AbstractInsnNode instruction : code.toArray()) {
-            if (instruction instanceof MethodInsnNode call && call.owner.equals(RAW) && !call.name.endsWith("eader")) {
+            if (instruction instanceof MethodInsnNode call
+                    && call.owner.equals(RAW_ACCESS)
+                    && !call.name.endsWith("eader")) {
                 int access = call.desc.endsWith(")V") ? Opcodes.PUTFIELD : Opcodes.GETFIELD;
-                code.set(call, new FieldInsnNode(access, THREAD, call.name, call.name.equals("fuel") ? "J" : TANK));
+                code.set(
+                        call,
+                        new FieldInsnNode(
+                                access, THREAD, call.name, call.name.equals("stepsLeft") ? "J" : THREAD_STEPS));
             }
         }
     }
@@ -116,10 +126,10 @@ final class JdkEdits {
         }
         for (AbstractInsnNode instruction : method.instructions.toArray()) {
             if (BasicBlock.returns(instruction)) {
-                method.instructions.insertBefore(instruction, StepWriter.call(StepWriter.FUEL, "resume", "()V"));
+                method.instructions.insertBefore(instruction, StepWriter.call(StepWriter.COUNTER, "resume", "()V"));
             }
         }
-        method.instructions.insert(StepWriter.call(StepWriter.FUEL, how, "()V"));
+        method.instructions.insert(StepWriter.call(StepWriter.COUNTER, how, "()V"));
         return true;
     }
 
@@ -131,10 +141,10 @@ final class JdkEdits {
                     && call.owner.equals(UNSAFE)
                     && call.name.equals("ensureClassInitialized")) {
                 // The number waits on the stack, under the call's receiver and argument.
-                method.instructions.insertBefore(call, StepWriter.call(StepWriter.FUEL, "pauses", "()I"));
+                method.instructions.insertBefore(call, StepWriter.call(StepWriter.COUNTER, "pauses", "()I"));
                 method.instructions.insertBefore(call, new InsnNode(Opcodes.DUP_X2));
                 method.instructions.insertBefore(call, new InsnNode(Opcodes.POP));
-                method.instructions.insert(call, StepWriter.call(StepWriter.FUEL, "pauseAgain", "(I)V"));
+                method.instructions.insert(call, StepWriter.call(StepWriter.COUNTER, "pauseAgain", "(I)V"));
                 method.maxStack += 2;
                 changed = true;
             }
@@ -152,7 +162,8 @@ final class JdkEdits {
             }
             if (standIn != null) {
                 int open = standIn.indexOf('(');
-                code.set(instruction, StepWriter.call(CHANCE, standIn.substring(0, open), standIn.substring(open)));
+                code.set(
+                        instruction, StepWriter.call(FIXED_SEEDS, standIn.substring(0, open), standIn.substring(open)));
             }
         }
     }

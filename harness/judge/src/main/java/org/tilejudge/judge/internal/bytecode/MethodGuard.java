@@ -145,7 +145,7 @@ final class MethodGuard extends MethodVisitor {
             super.visitLdcInsn(ruling.declared().label());
             super.visitLdcInsn(advice.key());
             super.visitMethodInsn(
-                    Opcodes.INVOKESTATIC, TRAP, "spring", "(Ljava/lang/String;Ljava/lang/String;)V", false);
+                    Opcodes.INVOKESTATIC, TRAP, "forbid", "(Ljava/lang/String;Ljava/lang/String;)V", false);
         }
     }
 

@@ -14,12 +14,12 @@ import org.objectweb.asm.tree.MethodNode;
 final class StepWriter {
 
     static final String STEPS = "org/tilejudge/worker/steps/";
-    static final String FUEL = STEPS + "Fuel";
+    static final String COUNTER = STEPS + "StepCounter";
 
     private final Grain grain;
-    private final IntrinsicCopies twins;
+    private final IntrinsicCopies copies;
 
-    /** Whose code it is, and so where blocks end. */
+    /** How finely code is cut into blocks, which depends on whose code it is. */
     enum Grain {
         /** The JDK's or the API's. */
         LIBRARY,
@@ -29,9 +29,9 @@ final class StepWriter {
         BLOCKS
     }
 
-    StepWriter(Grain grain, IntrinsicCopies twins) {
+    StepWriter(Grain grain, IntrinsicCopies copies) {
         this.grain = grain;
-        this.twins = twins;
+        this.copies = copies;
     }
 
     static MethodInsnNode call(String owner, String name, String descriptor) {
@@ -47,7 +47,7 @@ final class StepWriter {
                     steps <= Short.MAX_VALUE
                             ? new IntInsnNode(steps <= Byte.MAX_VALUE ? Opcodes.BIPUSH : Opcodes.SIPUSH, steps)
                             : new LdcInsnNode(steps));
-            charge.add(call(FUEL, charger(block), "(I)V"));
+            charge.add(call(COUNTER, chargeMethod(block), "(I)V"));
             AbstractInsnNode first = block.instructions().get(0);
             // A frame names an object under construction by the label before its NEW.
             if (first.getOpcode() == Opcodes.NEW) {
@@ -60,28 +60,28 @@ final class StepWriter {
         method.maxStack += 1;
     }
 
-    /** Looking at the fuel keeps the JIT compiler from holding values in registers, so plain arithmetic doesn't. */
-    private String charger(BasicBlock block) {
+    /** Checking the steps left keeps the JIT compiler from holding values in registers, so plain arithmetic doesn't. */
+    private String chargeMethod(BasicBlock block) {
         if (grain == Grain.LIBRARY) {
-            return block.returnsOrLoops() ? "check" : "burn";
+            return block.returnsOrLoops() ? "chargeAndCheck" : "charge";
         }
-        return block.isEntered() || block.returnsOrLoops() || block.calls() ? "own" : "burn";
+        return block.isEntered() || block.returnsOrLoops() || block.calls() ? "chargeSubmission" : "charge";
     }
 
     private void rewrite(AbstractInsnNode instruction, InsnList code) {
         int opcode = instruction.getOpcode();
         if (opcode == Opcodes.NEWARRAY || opcode == Opcodes.ANEWARRAY) {
-            code.insertBefore(instruction, withTop(FUEL, "elements", "(I)V"));
+            code.insertBefore(instruction, withTop(COUNTER, "elements", "(I)V"));
         } else if (opcode == Opcodes.MULTIANEWARRAY) {
-            code.insert(instruction, withTop(FUEL, "allocated", "(Ljava/lang/Object;)V"));
+            code.insert(instruction, withTop(COUNTER, "allocated", "(Ljava/lang/Object;)V"));
         } else if (instruction instanceof MethodInsnNode call) {
             rewriteCall(call, code);
         } else if (instruction instanceof InvokeDynamicInsnNode site) {
-            twins.redirect(site);
+            copies.redirect(site);
         } else if (grain == Grain.LINES
                 && instruction instanceof LdcInsnNode constant
                 && constant.cst instanceof String) {
-            code.insert(instruction, withTop(FUEL, "constant", "(Ljava/lang/String;)V"));
+            code.insert(instruction, withTop(COUNTER, "constant", "(Ljava/lang/String;)V"));
         }
     }
 
@@ -91,13 +91,13 @@ final class StepWriter {
                 call.name.equals("hashCode") && call.desc.equals("()I") && call.getOpcode() != Opcodes.INVOKESTATIC;
         switch (hashes ? "java/lang/System.identityHashCode" : owner + "." + call.name) {
             case "java/lang/System.arraycopy", "java/lang/reflect/Array.newArray" ->
-                code.insertBefore(call, withTop(FUEL, "elements", "(I)V"));
+                code.insertBefore(call, withTop(COUNTER, "elements", "(I)V"));
             case "java/lang/reflect/Array.multiNewArray" ->
-                code.insert(call, withTop(FUEL, "allocated", "(Ljava/lang/Object;)V"));
-            case "[].clone" -> code.insert(call, withTop(FUEL, "cloned", "(Ljava/lang/Object;)V"));
+                code.insert(call, withTop(COUNTER, "allocated", "(Ljava/lang/Object;)V"));
+            case "[].clone" -> code.insert(call, withTop(COUNTER, "cloned", "(Ljava/lang/Object;)V"));
             case "java/lang/System.identityHashCode" ->
-                code.insertBefore(call, withTop(STEPS + "Identities", "prime", "(Ljava/lang/Object;)V"));
-            default -> twins.redirect(call);
+                code.insertBefore(call, withTop(STEPS + "IdentityHashes", "assignHash", "(Ljava/lang/Object;)V"));
+            default -> copies.redirect(call);
         }
     }
 

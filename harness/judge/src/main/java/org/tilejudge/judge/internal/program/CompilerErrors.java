@@ -23,10 +23,10 @@ final class CompilerErrors {
 
     private CompilerErrors() {}
 
-    static Message describe(List<Compilation.Complaint> errors, Map<String, String> sources) {
+    static Message describe(List<Compilation.JavacError> errors, Map<String, String> sources) {
         List<Message> lines = new ArrayList<>();
         Set<Message> hints = new LinkedHashSet<>();
-        for (Compilation.Complaint error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
+        for (Compilation.JavacError error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
             Message message = error.code().isEmpty()
                     ? error.message()
                     : Message.verbatim(Texts.clip(error.message().english(), MOST_MESSAGE_CHARS));
@@ -48,7 +48,7 @@ final class CompilerErrors {
         return Message.join(Message.Separator.LINES, lines);
     }
 
-    private static Optional<Message> hint(Compilation.Complaint error, String line) {
+    private static Optional<Message> hint(Compilation.JavacError error, String line) {
         // A comment at the line's end may be garbled too, and is not the cause.
         String code = line.contains("//") ? line.substring(0, line.indexOf("//")) : line;
         if (code.indexOf('\uFFFD') >= 0 || code.indexOf('\0') >= 0) {

@@ -12,11 +12,11 @@ import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.Javac;
-import org.tilejudge.judge.internal.sandbox.Session;
 import org.tilejudge.judge.internal.sandbox.WorkerCache;
 import org.tilejudge.judge.internal.sandbox.WorkerProcesses;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
 public final class Engine implements AutoCloseable {
@@ -64,7 +64,7 @@ public final class Engine implements AutoCloseable {
     /**
      * Returns the isolation that workers get.
      *
-     * @throws BadInputException if that is less than was insisted on
+     * @throws BadInputException if bubblewrap is required and doesn't work
      * @throws IOException if no worker can start
      */
     public IsolationStatus isolation(Size memory) throws IOException {
@@ -76,20 +76,20 @@ public final class Engine implements AutoCloseable {
     }
 
     /** Opens a series of runs, for one thread. */
-    public Session open(Program program, Size memory) {
+    public WorkerSession open(Program program, Size memory) {
         return workers.open(program.code(), memory);
     }
 
     /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
-    public Counting count(Program program, Size memory) throws CompileError, IOException {
+    public CountingSession count(Program program, Size memory) throws CompileError, IOException {
         CountingJdk jdk = CountingJdk.open(cache.countingPatch());
         counters.prepare(memory);
         try {
-            Code code = new Code(
+            SubmissionCode code = new SubmissionCode(
                     program.code().entry(),
                     jdk.count(program.code().classes()),
                     program.code().resources());
-            return new Counting(counters.open(code, memory), program.needsOwnJvm());
+            return new CountingSession(counters.open(code, memory), program.needsOwnJvm());
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));
         }

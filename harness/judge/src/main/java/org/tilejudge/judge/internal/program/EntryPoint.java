@@ -10,7 +10,7 @@ import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.driver.SolutionDriver;
-import org.tilejudge.judge.internal.bytecode.Classes;
+import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.message.Message;
 
 /**
@@ -33,11 +33,11 @@ public record EntryPoint(Kind kind, String name) {
                     : Message.of("program.sign.implements", service().getName());
         }
 
-        private List<String> candidates(Classes classes) {
+        private List<String> candidates(CompiledClasses classes) {
             return this == PROGRAM ? classes.programs() : classes.implementing(service());
         }
 
-        private List<String> likeliest(Classes classes, Metadata metadata) {
+        private List<String> likeliest(CompiledClasses classes, MetaInfFiles metadata) {
             List<Predicate<String>> hints = this == PROGRAM
                     ? List.of(
                             metadata.mainClasses()::contains,
@@ -85,7 +85,7 @@ public record EntryPoint(Kind kind, String name) {
             return new Wanted(kinds, job.entry(), job.problem().driver());
         }
 
-        List<String> candidates(Classes classes) {
+        List<String> candidates(CompiledClasses classes) {
             return kinds.stream()
                     .flatMap(kind -> kind.candidates(classes).stream())
                     .distinct()
@@ -93,7 +93,7 @@ public record EntryPoint(Kind kind, String name) {
         }
     }
 
-    static EntryPoint find(Classes classes, Metadata metadata, Wanted wanted) throws CompileError {
+    static EntryPoint find(CompiledClasses classes, MetaInfFiles metadata, Wanted wanted) throws CompileError {
         List<String> candidates = wanted.candidates(classes);
         if (candidates.isEmpty()) {
             Message signs = wanted.kinds().stream()

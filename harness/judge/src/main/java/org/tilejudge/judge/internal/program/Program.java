@@ -1,9 +1,9 @@
 package org.tilejudge.judge.internal.program;
 
 import java.util.List;
-import org.tilejudge.judge.internal.bytecode.Classes;
+import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.SubmissionCode;
 
 /**
  * A submission that is ready to run.
@@ -11,4 +11,5 @@ import org.tilejudge.worker.wire.Code;
  * @param needsOwnJvm whether each test must have a new worker
  * @param remarks what its author should hear of how it was built
  */
-public record Program(EntryPoint entry, Classes classes, Code code, boolean needsOwnJvm, List<Message> remarks) {}
+public record Program(
+        EntryPoint entry, CompiledClasses classes, SubmissionCode code, boolean needsOwnJvm, List<Message> remarks) {}

@@ -12,15 +12,15 @@ import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.driver.SolutionDriver;
-import org.tilejudge.judge.internal.bytecode.Classes;
+import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
-import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
+import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Takes one submission from its files to a {@link Program}: compile, add a driver, find the entry point, guard. */
 final class ProgramBuilder {
@@ -34,7 +34,7 @@ final class ProgramBuilder {
     private final Map<String, ByteBuffer> resources = new TreeMap<>();
     private final List<Message> remarks = new ArrayList<>();
 
-    private record Startable(Classes classes, EntryPoint entry) {}
+    private record Startable(CompiledClasses classes, EntryPoint entry) {}
 
     ProgramBuilder(Submission submission, EntryPoint.Wanted wanted, Javac javac) {
         this.submission = submission;
@@ -47,19 +47,19 @@ final class ProgramBuilder {
 
     Program build(Job.Tables tables) throws CompileError, IOException {
         try {
-            Classes own = compiled();
+            CompiledClasses own = compiled();
             Startable startable = driven(own).orElse(null);
             if (startable == null) {
-                startable = new Startable(own, EntryPoint.find(own, new Metadata(resources), wanted));
+                startable = new Startable(own, EntryPoint.find(own, new MetaInfFiles(resources), wanted));
             }
             String entry = startable.entry.name();
             Map<String, ByteBuffer> readable =
                     tables == Job.Tables.ALLOWED ? resources : TableBan.resourcesLeft(own, resources);
-            Classes.Guarded guarded = startable.classes.guard(entry);
+            CompiledClasses.Guarded guarded = startable.classes.guard(entry);
             return new Program(
                     startable.entry,
                     startable.classes,
-                    new Code(entry, guarded.classes(), readable),
+                    new SubmissionCode(entry, guarded.classes(), readable),
                     guarded.needsOwnJvm(),
                     List.copyOf(remarks));
         } catch (UnusableClassException e) {
@@ -68,15 +68,15 @@ final class ProgramBuilder {
     }
 
     /** Interview sites import {@code java.util} unasked, so a class for a driver may rely on that. */
-    private Classes compiled() throws CompileError, IOException, UnusableClassException {
+    private CompiledClasses compiled() throws CompileError, IOException, UnusableClassException {
         if (submission.sources().isEmpty()) {
-            return new Classes(classFiles);
+            return new CompiledClasses(classFiles);
         }
         Compilation compilation = javac.compile(submission.sources(), Sources.Imports.AS_WRITTEN);
         if (!compilation.errors().isEmpty() && !wanted.driver().isEmpty()) {
             Compilation helped = javac.compile(submission.sources(), Sources.Imports.JAVA_UTIL);
             if (!helped.errors().isEmpty()
-                    || !callable(new Classes(helped.classes())).isEmpty()) {
+                    || !callable(new CompiledClasses(helped.classes())).isEmpty()) {
                 compilation = helped;
             }
         }
@@ -88,11 +88,11 @@ final class ProgramBuilder {
                     "judge.unit-tests-left-out",
                     Texts.clip(String.join(", ", compilation.tests()), MOST_LISTED_CHARS)));
         }
-        return new Classes(compilation.classes());
+        return new CompiledClasses(compilation.classes());
     }
 
     /** Returns the submission behind the problem's driver, unless it is to run by itself. */
-    private Optional<Startable> driven(Classes own) throws CompileError, IOException, UnusableClassException {
+    private Optional<Startable> driven(CompiledClasses own) throws CompileError, IOException, UnusableClassException {
         if (wanted.driver().isEmpty()) {
             return Optional.empty();
         }
@@ -108,7 +108,7 @@ final class ProgramBuilder {
             Map<String, ByteBuffer> all = new LinkedHashMap<>(driver.classes());
             own.byName().forEach(all::putIfAbsent);
             String entry = called.substring(0, called.lastIndexOf('.') + 1) + SolutionDriver.CLASS;
-            return Optional.of(new Startable(new Classes(all), new EntryPoint(EntryPoint.Kind.PROGRAM, entry)));
+            return Optional.of(new Startable(new CompiledClasses(all), new EntryPoint(EntryPoint.Kind.PROGRAM, entry)));
         }
         if (!runsAlone(own)) {
             throw new CompileError(
@@ -120,7 +120,7 @@ final class ProgramBuilder {
         return Optional.empty();
     }
 
-    private void refuseUnlessItRunsAlone(Classes own) throws CompileError {
+    private void refuseUnlessItRunsAlone(CompiledClasses own) throws CompileError {
         String chosen = wanted.chosen();
         if (runsAlone(own) || own.files().isEmpty()) {
             return;
@@ -136,13 +136,13 @@ final class ProgramBuilder {
     }
 
     /** Tells whether it has a {@code Solver} or a {@code main} that the job would accept. */
-    private boolean runsAlone(Classes own) {
+    private boolean runsAlone(CompiledClasses own) {
         String chosen = wanted.chosen();
         List<String> candidates = wanted.candidates(own);
         return !(chosen == null ? candidates : ClassNames.fitting(chosen, candidates)).isEmpty();
     }
 
-    private List<String> callable(Classes own) {
+    private List<String> callable(CompiledClasses own) {
         List<String> solvers = own.implementing(Solver.class);
         return ClassNames.fitting(
                 SolutionDriver.calledClass(wanted.chosen()),

@@ -49,7 +49,7 @@ public final class StructureCheck {
         try {
             return task.get();
         } catch (ExecutionException e) {
-            throw new JudgeFaultException(Message.of("program.rules-failed", e.getCause()), e);
+            throw new JudgeFaultException(Message.of("program.rules-failed", String.valueOf(e.getCause())), e);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw new JudgeFaultException(Message.of("sandbox.interrupted"), e);
@@ -64,7 +64,7 @@ public final class StructureCheck {
             for (byte[] classFile : program.classes().files()) {
                 Files.write(folder.resolve(number++ + ".class"), classFile);
             }
-            Set<String> registered = new Metadata(program.code().resources()).registered(Solver.class);
+            Set<String> registered = new MetaInfFiles(program.code().resources()).registered(Solver.class);
             String root =
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
             return TemplateRules.check(folder, registered, root).stream()

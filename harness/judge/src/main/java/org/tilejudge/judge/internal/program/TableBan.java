@@ -5,13 +5,13 @@ import java.util.Comparator;
 import java.util.Map;
 import java.util.TreeMap;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.internal.bytecode.Classes;
-import org.tilejudge.judge.internal.bytecode.Constants;
+import org.tilejudge.judge.internal.bytecode.CompiledClasses;
+import org.tilejudge.judge.internal.bytecode.ConstantData;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
-/** Keeps precomputed answers out. The 3×3 distances take 22 KiB even at one bit a board. */
+/** Refuses submissions that bring precomputed answers. The 3×3 distances take 22 KiB even at one bit a board. */
 final class TableBan {
     private static final int KIB = 1024;
     private static final int MOST_CONSTANT_KIB = 16;
@@ -22,12 +22,12 @@ final class TableBan {
     private TableBan() {}
 
     /**
-     * Returns the resources that the code may read. A build file or a README is no offence, so what doesn't fit is
+     * Returns the resources that the code may read. A build file or a README is harmless, so what doesn't fit is
      * only withheld, unless the code asks for it.
      */
-    static Map<String, ByteBuffer> resourcesLeft(Classes classes, Map<String, ByteBuffer> resources)
+    static Map<String, ByteBuffer> resourcesLeft(CompiledClasses classes, Map<String, ByteBuffer> resources)
             throws CompileError, UnusableClassException {
-        Constants constants = classes.constants();
+        ConstantData constants = classes.constants();
         if (constants.bytes() > MOST_CONSTANT_KIB * KIB) {
             throw new CompileError(
                     Verdict.TV,

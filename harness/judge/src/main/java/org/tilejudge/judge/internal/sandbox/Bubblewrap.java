@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Set;
 import org.tilejudge.message.Message;
 
-/** The sandbox's third layer. */
+/** Runs a worker under {@code bwrap}, the sandbox's third layer. */
 final class Bubblewrap {
 
     /** What the JVM links against, and the locale that it starts in. */

@@ -21,7 +21,7 @@ import org.tilejudge.worker.wire.WireReader;
 /** A child JVM and its pipes. One thread talks to it; any may measure or kill it. */
 final class ChildJvm implements AutoCloseable {
 
-    private static final int MOST_LAST_WORDS = 2000;
+    private static final int MOST_STDERR_BYTES = 2000;
     private static final int EXIT_SECONDS = 10;
 
     private final Process process;
@@ -29,9 +29,9 @@ final class ChildJvm implements AutoCloseable {
     private volatile @Nullable ProcessHandle jvm;
 
     /** How a child ended. */
-    record Exit(boolean ranOutOfMemory, Message description) {}
+    record Termination(boolean ranOutOfMemory, Message description) {}
 
-    /** Starts a child, and believes no length in its replies above {@code mostBytes}. */
+    /** Starts a child, and refuses any length in its replies above {@code mostBytes}. */
     ChildJvm(List<String> command, int mostBytes) throws IOException {
         process = builder(command).start();
         replies = new WireReader(process.getInputStream(), mostBytes);
@@ -49,7 +49,7 @@ final class ChildJvm implements AutoCloseable {
         message.sendTo(process.getOutputStream());
     }
 
-    <T> T receive(WireReader.Item<T> reply) throws IOException {
+    <T> T receive(WireReader.Decoder<T> reply) throws IOException {
         return reply.read(replies);
     }
 
@@ -79,23 +79,23 @@ final class ChildJvm implements AutoCloseable {
     }
 
     /** Waits for a child whose pipe has broken. */
-    Exit exit() {
+    Termination exit() {
         try {
             if (!process.waitFor(EXIT_SECONDS, TimeUnit.SECONDS)) {
                 kill();
             }
             int status = process.waitFor();
-            String stderr = new String(process.getErrorStream().readNBytes(MOST_LAST_WORDS), UTF_8).strip();
-            return new Exit(
+            String stderr = new String(process.getErrorStream().readNBytes(MOST_STDERR_BYTES), UTF_8).strip();
+            return new Termination(
                     status == Jvm.OUT_OF_MEMORY_STATUS && stderr.contains("OutOfMemoryError"),
                     stderr.isEmpty()
                             ? Message.of("sandbox.exit-status", status)
                             : Message.verbatim(stderr.lines().collect(joining(" "))));
         } catch (IOException e) {
-            return new Exit(false, Message.of("sandbox.ended-from-outside"));
+            return new Termination(false, Message.of("sandbox.ended-from-outside"));
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
-            return new Exit(false, Message.of("sandbox.interrupted"));
+            return new Termination(false, Message.of("sandbox.interrupted"));
         }
     }
 

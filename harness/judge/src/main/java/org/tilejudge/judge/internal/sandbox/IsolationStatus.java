@@ -7,7 +7,7 @@ import org.tilejudge.message.Message;
 /**
  * The isolation that workers get here.
  *
- * @param obstacle why it is less than was wanted, or empty
+ * @param obstacle why the isolation is weaker than was asked for, or empty
  */
 public record IsolationStatus(Isolation isolation, Message obstacle) {
 

@@ -16,12 +16,13 @@ import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
 
 /**
- * The judge's end of the compiler. A source that exhausts it fails to compile, and the next one gets a new compiler.
+ * Starts the compiler process and sends it sources. A source that exhausts it fails to compile, and the next one gets a
+ * new compiler.
  */
 public final class Javac implements AutoCloseable {
 
     /** Processor time, so that load decides nothing. The largest honest submission takes a fraction of it. */
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration MOST_CPU = Duration.ofSeconds(10);
 
     private static final int MOST_HELD = 32;
     private static final int MOST_REPLY_BYTES = 64 << 20;
@@ -82,7 +83,7 @@ public final class Javac implements AutoCloseable {
     private Compilation compileAnew(Sources sources) throws IOException {
         compilations++;
         ChildJvm compiler = running();
-        Deadline deadline = new Deadline(compiler);
+        CpuDeadline deadline = new CpuDeadline(compiler);
         Ticker ticker = new Ticker(deadline::tick);
         try (ticker) {
             compiler.send(sources);
@@ -116,9 +117,9 @@ public final class Javac implements AutoCloseable {
         return compiler;
     }
 
-    private static Compilation failure(Deadline deadline, ChildJvm.Exit exit) throws IOException {
+    private static Compilation failure(CpuDeadline deadline, ChildJvm.Termination exit) throws IOException {
         if (deadline.passed) {
-            return Compilation.failure(Message.of("sandbox.compiler.out-of-time", Texts.seconds(PATIENCE))
+            return Compilation.failure(Message.of("sandbox.compiler.out-of-time", Texts.seconds(MOST_CPU))
                     .and(SIMPLIFY));
         }
         if (exit.ranOutOfMemory()) {
@@ -129,19 +130,19 @@ public final class Javac implements AutoCloseable {
         throw new JudgeFaultException(Message.of("sandbox.compiler.died", exit.description()));
     }
 
-    private static final class Deadline {
+    private static final class CpuDeadline {
         private final ChildJvm compiler;
         private @Nullable Duration end;
         private volatile boolean passed;
 
-        Deadline(ChildJvm compiler) {
+        CpuDeadline(ChildJvm compiler) {
             this.compiler = compiler;
         }
 
         void tick() {
             Duration cpu = compiler.cpu();
             if (end == null) {
-                end = cpu.plus(PATIENCE);
+                end = cpu.plus(MOST_CPU);
             } else if (cpu.compareTo(end) > 0) {
                 passed = true;
                 compiler.kill();

@@ -19,7 +19,7 @@ public record RunLimits(Limits limits) {
     public static final double MARGIN = 0.2;
 
     /** Why a run gave no answer. */
-    public record Stoppage(Verdict verdict, Message message) {}
+    public record Failure(Verdict verdict, Message message) {}
 
     /** Returns where the worker should end a run. */
     public Budget budget() {
@@ -34,21 +34,21 @@ public record RunLimits(Limits limits) {
     }
 
     /** Explains an ending that came before the answer did. */
-    public Stoppage stoppage(Ending ending) {
+    public Failure failure(Ending ending) {
         Message detail = ending.detail();
         return switch (ending.kind()) {
-            case FINISHED, WRONG_MOVES -> new Stoppage(Verdict.RE, Message.of("sandbox.no-answer", detail));
-            case LOST_A_THREAD, CRASHED, UNLINKED -> new Stoppage(Verdict.RE, detail);
-            case OUT_OF_TIME -> new Stoppage(Verdict.TLE, outOfTime(detail));
-            case OUT_OF_STEPS -> new Stoppage(Verdict.TLE, Message.of("sandbox.steps", budget().steps()));
-            case WAITED_TOO_LONG -> new Stoppage(Verdict.TLE, waitedTooLong(detail));
+            case FINISHED, WRONG_MOVES -> new Failure(Verdict.RE, Message.of("sandbox.no-answer", detail));
+            case LOST_A_THREAD, CRASHED, UNLINKED -> new Failure(Verdict.RE, detail);
+            case OUT_OF_TIME -> new Failure(Verdict.TLE, outOfTime(detail));
+            case OUT_OF_STEPS -> new Failure(Verdict.TLE, Message.of("sandbox.steps", budget().steps()));
+            case WAITED_TOO_LONG -> new Failure(Verdict.TLE, waitedTooLong(detail));
             case OUT_OF_MEMORY ->
-                new Stoppage(Verdict.MLE, detail.isEmpty() ? Message.of("sandbox.memory", limits.memory()) : detail);
+                new Failure(Verdict.MLE, detail.isEmpty() ? Message.of("sandbox.memory", limits.memory()) : detail);
             case TOO_MUCH_OUTPUT ->
-                new Stoppage(Verdict.OLE, detail.isEmpty() ? Message.of("sandbox.output", limits.output()) : detail);
-            case TOO_MANY_THREADS -> new Stoppage(Verdict.SV, Message.of("sandbox.threads", limits.threads()));
-            case FORBIDDEN -> new Stoppage(Verdict.SV, detail);
-            case BROKEN -> new Stoppage(Verdict.JE, detail);
+                new Failure(Verdict.OLE, detail.isEmpty() ? Message.of("sandbox.output", limits.output()) : detail);
+            case TOO_MANY_THREADS -> new Failure(Verdict.SV, Message.of("sandbox.threads", limits.threads()));
+            case FORBIDDEN -> new Failure(Verdict.SV, detail);
+            case BROKEN -> new Failure(Verdict.JE, detail);
         };
     }
 

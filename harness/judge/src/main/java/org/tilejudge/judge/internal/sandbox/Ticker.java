@@ -6,7 +6,10 @@ import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 
-/** Calls a check ten times a second until it is closed. Ticks are counted, so a suspended machine ages nothing. */
+/**
+ * Calls a check ten times a second until it is closed. Callers count ticks, so time for which the machine is suspended
+ * doesn't count.
+ */
 final class Ticker implements AutoCloseable {
 
     static final Duration TICK = Duration.ofMillis(100);

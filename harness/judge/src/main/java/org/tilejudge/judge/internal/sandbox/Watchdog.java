@@ -9,7 +9,9 @@ import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Usage;
 
-/** The judge's own clock on a run. It is far slacker than the worker's, and acts only where that one has failed. */
+/**
+ * The judge's own clock on a run. Its limits are far looser than the worker's, and acts only where that one has failed.
+ */
 final class Watchdog {
 
     private static final Duration SLACK = Duration.ofSeconds(5);
@@ -20,10 +22,10 @@ final class Watchdog {
     private final ChildJvm worker;
     private final Budget budget;
     private final Size heap;
-    private volatile @Nullable Usage pulse;
+    private volatile @Nullable Usage heartbeat;
     private volatile @Nullable Ending ending;
-    private volatile boolean newLap = true;
-    private Duration cpuBeforeLap = Duration.ZERO;
+    private volatile boolean newBoard = true;
+    private Duration cpuBeforeBoard = Duration.ZERO;
     private Duration lastCpu = Duration.ZERO;
     private Duration lastCharged = Duration.ZERO;
     private Duration idle = Duration.ZERO;
@@ -35,12 +37,12 @@ final class Watchdog {
     }
 
     void heard(Usage usage) {
-        pulse = usage;
+        heartbeat = usage;
     }
 
     /** A board of a batch is done, and the next has the whole budget. */
-    void nextLap() {
-        newLap = true;
+    void nextBoard() {
+        newBoard = true;
     }
 
     /** Returns why it has killed the worker, if it has. */
@@ -50,13 +52,13 @@ final class Watchdog {
 
     void tick() {
         Duration cpu = worker.cpu();
-        if (newLap) {
-            newLap = false;
-            cpuBeforeLap = cpu;
+        if (newBoard) {
+            newBoard = false;
+            cpuBeforeBoard = cpu;
             idle = Duration.ZERO;
         }
         idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
-        if (cpu.minus(cpuBeforeLap).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
+        if (cpu.minus(cpuBeforeBoard).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
             kill(Ending.of(Ending.Kind.OUT_OF_TIME));
         } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
             kill(Ending.of(Ending.Kind.WAITED_TOO_LONG));
@@ -71,8 +73,8 @@ final class Watchdog {
      * The supervisor's own ticking moves the process's clock, so that clock counts only while the supervisor is silent.
      */
     private boolean hasAdvanced(Duration cpu) {
-        Usage heard = pulse;
-        pulse = null;
+        Usage heard = heartbeat;
+        heartbeat = null;
         boolean advanced = heard == null
                 ? cpu.minus(lastCpu).toMillis() > 10
                 : heard.cpu().minus(lastCharged).toMillis() > 0;

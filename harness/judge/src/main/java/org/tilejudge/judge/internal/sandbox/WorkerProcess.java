@@ -11,14 +11,14 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.worker.wire.Budget;
-import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
-import org.tilejudge.worker.wire.Order;
 import org.tilejudge.worker.wire.Reply;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Usage;
 
-/** The judge's end of a worker. It believes the worker's figures, but never lets it take unbounded time or room. */
+/** Talks to one worker process. It trusts the worker's measurements, but never lets it take unbounded time or room. */
 final class WorkerProcess implements AutoCloseable {
 
     private static final int MOST_MESSAGE_BYTES = 1 << 20;
@@ -39,12 +39,12 @@ final class WorkerProcess implements AutoCloseable {
     static WorkerProcess boot(List<String> command, Size heap) throws IOException {
         ChildJvm child = new ChildJvm(command, MOST_MESSAGE_BYTES);
         AtomicInteger ticks = new AtomicInteger();
-        Ticker patience = new Ticker(() -> {
+        Ticker bootTimeout = new Ticker(() -> {
             if (ticks.incrementAndGet() > MOST_BOOT_TICKS) {
                 child.kill();
             }
         });
-        try (patience) {
+        try (bootTimeout) {
             child.receive(Reply::read);
             return new WorkerProcess(child, heap);
         } catch (IOException e) {
@@ -58,22 +58,22 @@ final class WorkerProcess implements AutoCloseable {
         return spent || !child.isAlive();
     }
 
-    /** Runs an order. The code must be the same every time. */
-    Run run(Code code, Order order, Consumer<Observation> observer) {
-        Transcript transcript = new Transcript(order.budget(), observer);
-        Watchdog watchdog = new Watchdog(child, order.budget(), heap);
+    /** Runs a request. The code must be the same every time. */
+    RunOutcome run(SubmissionCode code, RunRequest request, Consumer<Observation> observer) {
+        ReplyCollector replies = new ReplyCollector(request.budget(), observer);
+        Watchdog watchdog = new Watchdog(child, request.budget(), heap);
         spent = true;
         Ticker ticker = new Ticker(watchdog::tick);
         try (ticker) {
             if (runs++ == 0) {
                 child.send(code);
             }
-            child.send(order);
-            Reply.Done done = transcript.follow(child, watchdog);
-            spent = done.fitness() == Reply.Done.Fitness.SPENT;
-            return transcript.run(done.ending(), done.usage());
+            child.send(request);
+            Reply.Done done = replies.follow(child, watchdog);
+            spent = done.workerState() == Reply.Done.WorkerState.SPENT;
+            return replies.run(done.ending(), done.usage());
         } catch (IOException died) {
-            return transcript.run(watchdog.ending().orElseGet(this::death), transcript.lastUsage);
+            return replies.run(watchdog.ending().orElseGet(this::death), replies.lastUsage);
         } finally {
             spent |= watchdog.ending().isPresent();
         }
@@ -85,14 +85,14 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     private Ending death() {
-        ChildJvm.Exit exit = child.exit();
+        ChildJvm.Termination exit = child.exit();
         return exit.ranOutOfMemory()
                 ? Ending.of(Ending.Kind.OUT_OF_MEMORY)
                 : Ending.of(Ending.Kind.BROKEN, Message.of("sandbox.worker.died", exit.description()));
     }
 
-    /** The replies to one order. */
-    private static final class Transcript {
+    /** The replies to one request. */
+    private static final class ReplyCollector {
         private final ByteArrayOutputStream stdout = new ByteArrayOutputStream();
         private final ByteArrayOutputStream stderr = new ByteArrayOutputStream();
         private final Budget budget;
@@ -100,7 +100,7 @@ final class WorkerProcess implements AutoCloseable {
         private Usage lastUsage = Usage.NONE;
         private int calls;
 
-        Transcript(Budget budget, Consumer<Observation> observer) {
+        ReplyCollector(Budget budget, Consumer<Observation> observer) {
             this.observer = observer;
             this.budget = budget;
         }
@@ -112,23 +112,23 @@ final class WorkerProcess implements AutoCloseable {
                     return done;
                 } else if (reply instanceof Reply.Output output) {
                     keep(output);
-                } else if (reply instanceof Reply.Pulse pulse) {
-                    lastUsage = pulse.usage();
+                } else if (reply instanceof Reply.Heartbeat heartbeat) {
+                    lastUsage = heartbeat.usage();
                     watchdog.heard(lastUsage);
                 } else if (reply instanceof Reply.Observed observed) {
                     if (observed.observation().endsBoard()) {
-                        watchdog.nextLap();
+                        watchdog.nextBoard();
                     }
                     observer.accept(observed.observation());
                 } else {
                     calls++;
                 }
             }
-            return new Reply.Done(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT), lastUsage, Reply.Done.Fitness.SPENT);
+            return new Reply.Done(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT), lastUsage, Reply.Done.WorkerState.SPENT);
         }
 
-        Run run(Ending ending, Usage usage) {
-            return new Run(ending, usage, stdout.toString(UTF_8), stderr.toString(UTF_8), calls);
+        RunOutcome run(Ending ending, Usage usage) {
+            return new RunOutcome(ending, usage, stdout.toString(UTF_8), stderr.toString(UTF_8), calls);
         }
 
         private void keep(Reply.Output output) {

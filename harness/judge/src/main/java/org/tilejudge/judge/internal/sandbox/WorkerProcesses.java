@@ -16,7 +16,7 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.wire.Code;
+import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
 public final class WorkerProcesses implements AutoCloseable {
@@ -28,7 +28,10 @@ public final class WorkerProcesses implements AutoCloseable {
     private final Launcher launcher;
     private final Kind kind;
 
-    /** Its threads never end before it is closed, because bubblewrap would take their workers along. */
+    /**
+     * Its threads never end before it is closed, because bubblewrap kills a worker when the thread that started it
+     * ends.
+     */
     private final ExecutorService boots =
             Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Ticker.daemons("tilejudge-boot"));
 
@@ -73,8 +76,8 @@ public final class WorkerProcesses implements AutoCloseable {
     }
 
     /** Opens a series of runs of one submission. */
-    public Session open(Code code, Size memory) {
-        return new Session(this, code, memory);
+    public WorkerSession open(SubmissionCode code, Size memory) {
+        return new WorkerSession(this, code, memory);
     }
 
     WorkerProcess take(Size memory) throws IOException {
@@ -113,18 +116,18 @@ public final class WorkerProcesses implements AutoCloseable {
         }
         Spare spare = spares.get(memory);
         if (spare == null) {
-            Spare unfit = spares.size() < MOST_SPARES
+            Spare evicted = spares.size() < MOST_SPARES
                     ? null
                     : spares.remove(spares.keySet().iterator().next());
-            spare = new Spare(memory, boots.submit(() -> boot(memory, unfit)));
+            spare = new Spare(memory, boots.submit(() -> boot(memory, evicted)));
             spares.put(memory, spare);
         }
         return spare;
     }
 
-    private WorkerProcess boot(Size memory, @Nullable Spare unfit) throws IOException {
-        if (unfit != null) {
-            discard(await(unfit));
+    private WorkerProcess boot(Size memory, @Nullable Spare evicted) throws IOException {
+        if (evicted != null) {
+            discard(await(evicted));
         }
         WorkerProcess worker = launcher.boot(kind.withLimit(memory));
         synchronized (this) {

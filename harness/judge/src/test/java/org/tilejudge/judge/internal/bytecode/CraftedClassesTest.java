@@ -74,8 +74,8 @@ class CraftedClassesTest {
 
     @Test
     void aBootstrapMethodOfItsOwnIsTrapped() {
-        Handle own = new Handle(Opcodes.H_INVOKESTATIC, "Main", "main", "([Ljava/lang/String;)V", false);
-        assertTrapped("bootstrap method Main.main", code -> code.visitInvokeDynamicInsn("x", "()V", own));
+        Handle chargeSubmission = new Handle(Opcodes.H_INVOKESTATIC, "Main", "main", "([Ljava/lang/String;)V", false);
+        assertTrapped("bootstrap method Main.main", code -> code.visitInvokeDynamicInsn("x", "()V", chargeSubmission));
     }
 
     @Test
@@ -94,13 +94,13 @@ class CraftedClassesTest {
     void theStepCounterIsOutOfReach() {
         assertTrapped(
                 "only org.tilejudge.api",
-                code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, StepWriter.FUEL, "pause", "()V", false));
+                code -> code.visitMethodInsn(Opcodes.INVOKESTATIC, StepWriter.COUNTER, "pause", "()V", false));
         Result result = judge(main("java/lang/Thread", code -> {
             code.visitInsn(Opcodes.ACONST_NULL);
             code.visitInsn(Opcodes.LCONST_1);
-            code.visitFieldInsn(Opcodes.PUTFIELD, "Main", "fuel", "J");
+            code.visitFieldInsn(Opcodes.PUTFIELD, "Main", "stepsLeft", "J");
         }));
-        assertThat(result.message()).contains("Thread.fuel", "not allowed");
+        assertThat(result.message()).contains("Thread.stepsLeft", "not allowed");
     }
 
     @Test
@@ -119,7 +119,7 @@ class CraftedClassesTest {
             byte[] damaged = whole.clone();
             damaged[random.nextInt(damaged.length)] = (byte) random.nextInt();
             try {
-                assertThat(new Classes(Map.of("Main.class", ByteBuffer.wrap(damaged)))
+                assertThat(new CompiledClasses(Map.of("Main.class", ByteBuffer.wrap(damaged)))
                                 .guard("Main")
                                 .classes())
                         .hasSize(1);

@@ -21,9 +21,9 @@ import org.tilejudge.judge.Fixtures;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Size;
 import org.tilejudge.worker.wire.Budget;
-import org.tilejudge.worker.wire.Code;
 import org.tilejudge.worker.wire.Ending;
-import org.tilejudge.worker.wire.Order;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Task;
 
 /** Runs classes that the guard has never seen, to show what the other two layers hold by themselves. */
@@ -35,15 +35,15 @@ class LayersTest {
     @TempDir
     Path scratch;
 
-    private Run unguarded(Isolation isolation, String statements, Budget budget) throws IOException {
+    private RunOutcome unguarded(Isolation isolation, String statements, Budget budget) throws IOException {
         Map<String, ByteBuffer> classes = new TreeMap<>();
         Fixtures.compile(Fixtures.program(statements), scratch)
                 .forEach((file, bytes) -> classes.put(file.replace(".class", ""), ByteBuffer.wrap(bytes)));
         try (WorkerCache cache = WorkerCache.open();
                 WorkerProcesses workers = new WorkerProcesses(cache, isolation)) {
             assumeTrue(workers.status(Size.mib(64)).isolation() == isolation, "bubblewrap doesn't work here");
-            try (Session session = workers.open(new Code("Main", classes, Map.of()), Size.mib(64))) {
-                return session.run(new Order(new Task.Main(ByteBuffer.allocate(0)), budget));
+            try (WorkerSession session = workers.open(new SubmissionCode("Main", classes, Map.of()), Size.mib(64))) {
+                return session.run(new RunRequest(new Task.Main(ByteBuffer.allocate(0)), budget));
             }
         }
     }
@@ -78,7 +78,8 @@ class LayersTest {
 
     @Test
     void theLoaderShowsNothingOfTheWorker() throws IOException {
-        Run run = unguarded(Isolation.JVM, "Class.forName(\"org.tilejudge.worker.stage.Stage\");", BUDGET);
+        RunOutcome run =
+                unguarded(Isolation.JVM, "Class.forName(\"org.tilejudge.worker.context.RunContext\");", BUDGET);
         assertThat(run.ending().detail().english()).contains("ClassNotFoundException");
     }
 
@@ -88,7 +89,7 @@ class LayersTest {
         Budget brief =
                 new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64, Budget.ANY_STEPS);
         // On JDK 17, the supervisor needs this monitor to list the threads.
-        Run run = unguarded(
+        RunOutcome run = unguarded(
                 Isolation.JVM,
                 "synchronized (Thread.currentThread().getThreadGroup()) { while (kept == null) {} }",
                 brief);

@@ -1,0 +1,38 @@
+package org.tilejudge.judge.internal.program;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
+
+import java.nio.ByteBuffer;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.tilejudge.support.Bytes;
+import org.tilejudge.support.Texts;
+
+/** What a submission says about itself under {@code META-INF}, in whatever folder that lies. */
+record MetaInfFiles(Map<String, ByteBuffer> resources) {
+
+    /** Returns the classes that its services files list. */
+    Set<String> registered(Class<?> service) {
+        return lines("META-INF/services/" + service.getName())
+                .map(line -> line.replaceFirst("#.*", "").strip())
+                .filter(name -> !name.isEmpty())
+                .collect(toSet());
+    }
+
+    /** Returns the main classes that its manifests name. */
+    Set<String> mainClasses() {
+        String key = "Main-Class:";
+        return lines("META-INF/MANIFEST.MF")
+                .filter(line -> line.startsWith(key))
+                .map(line -> line.substring(key.length()).strip())
+                .collect(toSet());
+    }
+
+    private Stream<String> lines(String name) {
+        return resources.entrySet().stream()
+                .filter(file -> ("/" + file.getKey()).endsWith("/" + name))
+                .flatMap(file -> Texts.decode(Bytes.of(file.getValue()), UTF_8).lines());
+    }
+}

@@ -1,0 +1,71 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import java.io.IOException;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
+import org.tilejudge.worker.wire.Usage;
+
+/** One submission's runs. They share a worker for as long as it stays clean, and no other submission ever gets it. */
+public final class WorkerSession implements AutoCloseable {
+
+    private final WorkerProcesses workers;
+    private final SubmissionCode code;
+    private final Size memory;
+    private @Nullable WorkerProcess worker;
+
+    WorkerSession(WorkerProcesses workers, SubmissionCode code, Size memory) {
+        this.workers = workers;
+        this.code = code;
+        this.memory = memory;
+    }
+
+    /** Runs a request. A worker that dies, or can't be had, is an ending like any other. */
+    public RunOutcome run(RunRequest request) {
+        boolean reused = worker != null;
+        RunOutcome run = attempt(request, none -> {});
+        Ending.Kind kind = run.ending().kind();
+        // An earlier test may have broken a JDK class's initialiser, or something outside may have killed the worker.
+        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused)
+                ? attempt(request, none -> {})
+                : run;
+    }
+
+    /** Tells whether the next run will share a worker with the last. */
+    public boolean hasWorker() {
+        return worker != null;
+    }
+
+    @Override
+    public void close() {
+        retireWorker();
+    }
+
+    /** Ends the present worker. A later run gets a new one. */
+    public void retireWorker() {
+        if (worker != null) {
+            workers.discard(worker);
+            worker = null;
+        }
+    }
+
+    /** Runs a request once, whatever becomes of the worker. */
+    public RunOutcome attempt(RunRequest request, Consumer<Observation> observer) {
+        try {
+            WorkerProcess current = worker != null ? worker : workers.take(memory);
+            worker = current;
+            RunOutcome run = current.run(code, request, observer);
+            if (current.isSpent()) {
+                retireWorker();
+            }
+            return run;
+        } catch (IOException e) {
+            return new RunOutcome(Ending.of(Ending.Kind.BROKEN, Message.reasonOf(e)), Usage.NONE, "", "", 0);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.tilejudge.judge.submission;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
+import org.tilejudge.judge.BadInputException;
+import org.tilejudge.judge.Size;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
+
+/** A file that has been listed and not yet read. */
+record ListedFile(String path, IOSupplier<InputStream> content) {
+
+    private static final List<String> BUILD_FOLDERS = List.of("target/", "out/", "build/", "bin/");
+
+    FileRole role() {
+        return FileRole.of(path);
+    }
+
+    /** Copies the content to a file that is gone once it is closed. */
+    SeekableByteChannel spool(Size most) throws IOException {
+        Path file = Files.createTempFile("tilejudge", ".zip");
+        SeekableByteChannel copy = Files.newByteChannel(
+                file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        try (InputStream in = content.get()) {
+            if (IOUtils.copyLarge(in, Channels.newOutputStream(copy), 0, most.bytes() + 1) > most.bytes()) {
+                throw BadInputException.of(Message.of("submission.limit.packed", path, most));
+            }
+            return copy.position(0);
+        } catch (IOException | InputException e) {
+            copy.close();
+            throw e;
+        }
+    }
+
+    /** Drops what a build wrote beside a {@code src} folder: stale classes, and copies of resources. */
+    static List<ListedFile> withoutBuildOutput(List<ListedFile> entries) {
+        Set<String> outputs = new HashSet<>();
+        for (ListedFile entry : entries) {
+            int src = ("/" + entry.path).indexOf("/src/");
+            if (src >= 0 && entry.role() == FileRole.SOURCE) {
+                BUILD_FOLDERS.forEach(folder -> outputs.add(entry.path.substring(0, src) + folder));
+            }
+        }
+        return entries.stream()
+                .filter(entry -> outputs.stream().noneMatch(entry.path::startsWith))
+                .toList();
+    }
+}

@@ -1,0 +1,47 @@
+package org.tilejudge.worker;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import org.tilejudge.worker.meter.Heap;
+import org.tilejudge.worker.steps.StepProfile;
+import org.tilejudge.worker.wire.Inbox;
+import org.tilejudge.worker.wire.Outbox;
+import org.tilejudge.worker.wire.Reply;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.SubmissionCode;
+
+/** Boots, takes one submission's code, then runs one request after another until the judge is gone. */
+final class WorkerLoop {
+
+    private WorkerLoop() {}
+
+    static void serve() throws InterruptedException {
+        serve(() -> {});
+    }
+
+    private static void serve(Runnable onceOurThreadsRun) throws InterruptedException {
+        Inbox inbox = Inbox.open(SubmissionCode::read, RunRequest::read);
+        Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
+        Heap heap = new Heap();
+        onceOurThreadsRun.run();
+        WarmUp.perform(heap);
+        heap.fit(Long.getLong(ChildMain.MEMORY_LIMIT));
+        outbox.send(new Reply.Ready());
+        SubmissionCode code = inbox.take(SubmissionCode.class);
+        while (true) {
+            RunRequest request = inbox.take(RunRequest.class);
+            heap.tidy(request.budget().memoryBytes());
+            outbox.send(new Supervisor(code, request, heap, outbox).supervise());
+        }
+    }
+
+    static void count() throws InterruptedException {
+        WarmUp.loadCommonClasses();
+        serve(StepProfile::switchOn);
+    }
+
+    static void train() {
+        WarmUp.perform(new Heap());
+        WarmUp.loadCommonClasses();
+    }
+}

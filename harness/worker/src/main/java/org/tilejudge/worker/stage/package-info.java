@@ -1,5 +1,0 @@
-/** What one run sees: its class loader, its standard streams and its properties. All of it is new for the next. */
-@NullMarked
-package org.tilejudge.worker.stage;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,26 @@
+package org.tilejudge.worker.wire;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Map;
+
+/**
+ * A worker's first request: the submission that it serves.
+ *
+ * @param entry the binary name of the class to run
+ * @param classes guarded class files, by binary name
+ * @param resources other files, by their path in the submission
+ */
+public record SubmissionCode(String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources)
+        implements WireMessage {
+
+    /** Reads the request. */
+    public static SubmissionCode read(WireReader in) throws IOException {
+        return new SubmissionCode(in.text(), in.files(WireReader::offHeap), in.files(WireReader::offHeap));
+    }
+
+    @Override
+    public void write(WireWriter out) {
+        out.text(entry).files(classes).files(resources);
+    }
+}
