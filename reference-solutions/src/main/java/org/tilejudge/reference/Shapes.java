@@ -5,20 +5,18 @@ import org.tilejudge.api.InvalidBoardException;
 
 /** The boards that an algorithm can take. */
 enum Shapes {
-    THREE_BY_THREE(9, "3x3 boards only", "board.solver.three-by-three"),
+    THREE_BY_THREE(9, "3x3 boards only"),
     /** As far as an array with a place for every board stays small. */
-    UP_TO_TEN_CELLS(10, "boards of up to ten cells", "board.solver.ten-cells"),
+    UP_TO_TEN_CELLS(10, "boards of up to ten cells"),
     /** As far as a board fits a {@code long}. */
-    UP_TO_SIXTEEN_CELLS(16, "boards of up to sixteen cells", "board.solver.sixteen-cells");
+    UP_TO_SIXTEEN_CELLS(16, "boards of up to sixteen cells");
 
     private final int mostCells;
     private final String description;
-    private final String refusalKey;
 
-    Shapes(int mostCells, String description, String refusalKey) {
+    Shapes(int mostCells, String description) {
         this.mostCells = mostCells;
         this.description = description;
-        this.refusalKey = refusalKey;
     }
 
     /** Packs the boards, or refuses them in the name of the algorithm. */
@@ -32,9 +30,20 @@ enum Shapes {
         }
         if (!includes(start.rows(), start.columns())) {
             throw new InvalidBoardException(
-                    algorithm + " takes " + description + ", not " + shape(start), refusalKey, algorithm, shape(start));
+                    algorithm + " takes " + description + ", not " + shape(start),
+                    refusalKey(),
+                    algorithm,
+                    shape(start));
         }
         return new PackedPuzzle(Grid.of(start.rows(), start.columns()), States.pack(start), States.pack(goal));
+    }
+
+    private String refusalKey() {
+        return switch (this) {
+            case THREE_BY_THREE -> "board.solver.three-by-three";
+            case UP_TO_TEN_CELLS -> "board.solver.ten-cells";
+            case UP_TO_SIXTEEN_CELLS -> "board.solver.sixteen-cells";
+        };
     }
 
     private boolean includes(int rows, int columns) {
