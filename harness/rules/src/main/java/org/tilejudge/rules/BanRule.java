@@ -35,7 +35,7 @@ final class BanRule {
     private BanRule() {}
 
     static List<Violation> check(JavaClasses classes) {
-        Set<JavaCodeUnit> reached = ReachableCode.fromSolvers(classes);
+        Set<JavaCodeUnit> reached = SolverReachability.fromSolvers(classes);
         ArchRule rule = noClasses()
                 .should()
                 .accessTargetWhere(describe("a solver reaches what is banned", use -> isBreach(use, reached)));

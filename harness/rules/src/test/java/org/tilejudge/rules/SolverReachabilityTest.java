@@ -11,11 +11,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class ReachableCodeTest {
+class SolverReachabilityTest {
 
     private final Project project;
 
-    ReachableCodeTest(@TempDir Path folder) {
+    SolverReachabilityTest(@TempDir Path folder) {
         project = new Project(folder);
     }
 

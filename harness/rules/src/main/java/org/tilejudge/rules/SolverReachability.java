@@ -22,7 +22,7 @@ import org.tilejudge.api.Solver;
  * virtual call leads only into classes that reached code makes objects of. ArchUnit counts a lambda's body as part of
  * the method that it is written in.
  */
-final class ReachableCode {
+final class SolverReachability {
 
     private record VirtualCall(JavaClass receiver, String signature) {}
 
@@ -34,12 +34,12 @@ final class ReachableCode {
     private final Set<JavaClass> madeByCode = new HashSet<>();
     private final Set<JavaClass> passedToLibrary = new HashSet<>();
 
-    private ReachableCode(JavaClasses classes) {
+    private SolverReachability(JavaClasses classes) {
         this.classes = classes;
     }
 
     static Set<JavaCodeUnit> fromSolvers(JavaClasses classes) {
-        ReachableCode reach = new ReachableCode(classes);
+        SolverReachability reach = new SolverReachability(classes);
         for (JavaClass type : classes) {
             reach.enter(type, Solver.class);
             reach.enter(type, Heuristic.class);
