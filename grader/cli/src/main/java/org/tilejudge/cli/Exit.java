@@ -1,5 +1,7 @@
 package org.tilejudge.cli;
 
+import org.tilejudge.judge.Verdict;
+
 /** How a command ends. */
 enum Exit {
     DONE(0),
@@ -12,6 +14,14 @@ enum Exit {
 
     Exit(int code) {
         this.code = code;
+    }
+
+    static Exit after(Verdict verdict) {
+        return switch (verdict) {
+            case AC -> DONE;
+            case JE -> OUR_FAULT;
+            default -> FAILED;
+        };
     }
 
     int code() {

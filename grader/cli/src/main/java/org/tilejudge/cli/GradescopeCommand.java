@@ -6,23 +6,17 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
-import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.gradescope.Autograder;
-import org.tilejudge.course.marking.Feedback;
-import org.tilejudge.course.view.GradescopeJson;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Sandbox;
-import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
-import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 
 /** Writes a Gradescope autograder, and is that autograder. */
@@ -78,22 +72,9 @@ final class GradescopeCommand implements Command {
         return zip;
     }
 
-    /**
-     * Gradescope knows no pending grade, but it shows staff a run that has left no results, and lets them repeat it.
-     */
     private static Path grade(Assignment assignment, Path root) throws IOException {
-        try (Judge judge = LocalJudge.start(Sandbox.AUTO)) {
-            Feedback feedback = Autograder.mark(assignment, root, judge);
-            if (feedback.grade().verdict() == Verdict.JE) {
-                throw new IllegalStateException(feedback.notices().stream()
-                        .map(Notice::message)
-                        .reduce(Message.NONE, Message::and)
-                        .english());
-            }
-
-            return Files.writeString(
-                    Files.createDirectories(root.resolve("results")).resolve("results.json"),
-                    Json.text(new GradescopeJson(feedback), GradescopeJson::write));
+        try (Judge judge = LocalJudge.start()) {
+            return Autograder.grade(assignment, root, judge);
         }
     }
 

@@ -113,11 +113,7 @@ final class JudgeCommand implements Command {
             Watch.run(call, () -> SubmissionFlags.read(typed, call), judging);
             return Exit.DONE;
         }
-        return switch (judging.judge(submission)) {
-            case AC -> Exit.DONE;
-            case JE -> Exit.OUR_FAULT;
-            default -> Exit.FAILED;
-        };
+        return Exit.after(judging.judge(submission));
     }
 
     private static Verdict judge(

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
-import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
@@ -101,8 +100,7 @@ final class PracticeCommand implements Command {
                     checked,
                     PracticeJson::checked,
                     (same, screen) -> new DrillView(same.status(), screen).checked(same));
-            Verdict verdict = checked.result().verdict();
-            return verdict == Verdict.AC ? Exit.DONE : verdict == Verdict.JE ? Exit.OUR_FAULT : Exit.FAILED;
+            return Exit.after(checked.result().verdict());
         }
     }
 

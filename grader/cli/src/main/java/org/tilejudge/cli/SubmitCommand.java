@@ -91,11 +91,7 @@ final class SubmitCommand implements Command {
         }
         JsonNode judged = client.await(receipt, view::tests);
         call.answer(judged, SubmissionView::write, (same, screen) -> view.finish(judged));
-        return switch (SubmissionView.verdict(judged)) {
-            case AC -> Exit.DONE;
-            case JE -> Exit.OUR_FAULT;
-            default -> Exit.FAILED;
-        };
+        return Exit.after(SubmissionView.verdict(judged));
     }
 
     private static Optional<String> given(Call call, Option option, String variable) {

@@ -48,7 +48,7 @@ class MessageBundlesTest {
             "(new (IllegalStateException|UncheckedIOException|AssertionError|IOException|StreamCorruptedException)|YamlWriter\\.write)"
                     + "\\((?s:.*?)\\);");
 
-    /** These run where there are no bundles, write Java, or match the words of other people's files. */
+    /** These run where there are no bundles, report only our own bugs, write code or traces, or match the words of other people's files. */
     private static final Set<String> WITH_PLAIN_ENGLISH = Set.of(
             "Board",
             "BoardParser",
@@ -60,7 +60,10 @@ class MessageBundlesTest {
             "HarnessRule",
             "SolverRules",
             "SubmittedClasses",
+            "ShippedTables",
+            "StackTraces",
             "Doctor",
+            "CompletionCommand",
             "NoWork",
             "StudentProject",
             "Roster");
@@ -129,7 +132,7 @@ class MessageBundlesTest {
                         .filter(source -> !WITH_PLAIN_ENGLISH.contains(
                                 UserFiles.name(source.getKey()).replace(".java", "")))
                         .flatMap(source -> prose(source.getKey(), source.getValue()))
-                        .filter(text -> !examples.contains(text)))
+                        .filter(text -> !examples.contains(text) && !text.startsWith("  tilejudge ")))
                 .isEmpty();
     }
 

@@ -1,4 +1,4 @@
-/** What is asked and how it scores. Assignments, contests, exports and the flags of {@code judge} all describe it here. */
+/** What is asked and how it scores, for assignments, contests, exports and the flags of {@code judge}. */
 @NullMarked
 package org.tilejudge.exercise;
 

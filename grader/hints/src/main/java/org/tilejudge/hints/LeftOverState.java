@@ -17,9 +17,6 @@ final class LeftOverState implements BugDetector {
     private static final Pattern MISREAD =
             Pattern.compile("InputMismatch|NumberFormat|StringIndexOutOfBounds|Scanner|Tokenizer");
 
-    /** The key of the judge's remark that a program crashed after it had read past the end of its input. */
-    private static final String END_OF_INPUT = "worker.crash.end-of-input";
-
     @Override
     public List<Hint> explain(Evidence evidence) {
         List<ProbeResult> failures = evidence.failures();
@@ -80,7 +77,6 @@ final class LeftOverState implements BugDetector {
         String thrown = Reasons.thrown(test)
                 .map(own -> own.type() + " " + own.message())
                 .orElse("");
-        return MISREAD.matcher(thrown + " " + test.trace()).find()
-                || test.explanation().find(END_OF_INPUT).isPresent();
+        return MISREAD.matcher(thrown + " " + test.trace()).find() || Reasons.readPastItsInput(test);
     }
 }

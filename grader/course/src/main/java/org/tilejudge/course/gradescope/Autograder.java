@@ -7,19 +7,23 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.SortedMap;
 import org.apache.commons.io.FilenameUtils;
+import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
+import org.tilejudge.course.view.GradescopeJson;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Json;
 
 /** The zip that Gradescope builds its image from, and what that does with one submission. */
 public final class Autograder {
@@ -52,8 +56,23 @@ public final class Autograder {
         return files;
     }
 
-    /** Marks the submission below Gradescope's root. Manual parts and lateness are left to Gradescope itself. */
-    public static Feedback mark(Assignment assignment, Path root, Judge judge) {
+    /** Grades the submission below Gradescope's root, and returns the file of results that it has written there. */
+    public static Path grade(Assignment assignment, Path root, Judge judge) throws IOException {
+        Feedback feedback = mark(assignment, root, judge);
+        if (feedback.grade().verdict() == Verdict.JE) {
+            // Gradescope knows no pending grade, but shows staff a run that left no results, and lets them repeat it.
+            throw new IllegalStateException(feedback.notices().stream()
+                    .map(Notice::message)
+                    .reduce(Message.NONE, Message::and)
+                    .english());
+        }
+        return Files.writeString(
+                Files.createDirectories(root.resolve("results")).resolve("results.json"),
+                Json.text(new GradescopeJson(feedback), GradescopeJson::write));
+    }
+
+    /** Manual parts and lateness are left to Gradescope itself. */
+    private static Feedback mark(Assignment assignment, Path root, Judge judge) {
         Marker marker = new Marker(assignment.automatic(), judge);
         InstructorInput input = InstructorInput.blank(Person.of("submission", ""));
         Path folder = UserFiles.existing(root.resolve("submission"));

@@ -62,6 +62,11 @@ public final class Reasons {
                         arguments.size() > 1 ? arguments.get(1).toString() : ""));
     }
 
+    /** Tells whether a program crashed after it had read past the end of its input. */
+    public static boolean readPastItsInput(TestResult test) {
+        return test.explanation().find("worker.crash.end-of-input").isPresent();
+    }
+
     /** Returns a test's explanation less the remark that its path is too long, which its lengths show as well. */
     public static Message besidesLength(TestResult test) {
         return test.explanation().without(LONGER);

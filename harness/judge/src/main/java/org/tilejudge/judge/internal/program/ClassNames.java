@@ -39,10 +39,13 @@ final class ClassNames {
         List<String> spelled = typed.contains(".")
                 ? classes
                 : classes.stream().map(ClassNames::simple).toList();
-        return new InputException(Message.of(
-                Reasons.MISSING_CLASS,
-                InputErrors.unknown(Message.of("program.kind.class"), typed, spelled)
-                        .reason()));
+        Message found = InputErrors.meant(typed, spelled)
+                .map(meant -> Message.of("program.class.meant", meant))
+                .orElseGet(() -> spelled.isEmpty()
+                        ? Message.NONE
+                        : Message.of("program.class.found", Texts.clip(String.join(", ", spelled), MOST_LISTED_CHARS)));
+        return new InputException(
+                Message.of(Reasons.MISSING_CLASS, Texts.clip(typed)).and(found));
     }
 
     /** Returns those that a hint fits, or all if it fits none. */

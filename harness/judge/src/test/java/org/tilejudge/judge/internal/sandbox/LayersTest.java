@@ -41,7 +41,11 @@ class LayersTest {
                 .forEach((file, bytes) -> classes.put(file.replace(".class", ""), ByteBuffer.wrap(bytes)));
         try (WorkerCache cache = WorkerCache.open();
                 WorkerProcesses workers = new WorkerProcesses(cache, isolation)) {
-            assumeTrue(workers.status(Size.mib(64)).isolation() == isolation, "bubblewrap doesn't work here");
+            IsolationStatus status = workers.status(Size.mib(64));
+            if ("required".equals(System.getProperty("tilejudge.bubblewrap"))) {
+                assertThat(status.isolation()).as(status.toString()).isEqualTo(isolation);
+            }
+            assumeTrue(status.isolation() == isolation, "bubblewrap doesn't work here");
             try (WorkerSession session = workers.open(new SubmissionCode("Main", classes, Map.of()), Size.mib(64))) {
                 return session.run(new RunRequest(new Task.Main(ByteBuffer.allocate(0)), budget));
             }
