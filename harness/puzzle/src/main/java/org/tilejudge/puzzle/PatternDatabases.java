@@ -5,11 +5,11 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.tilejudge.api.Board;
+import org.tilejudge.support.AtomicFiles;
 
 /**
  * The pattern databases of a canonical goal, and their file: {@code TJPD}, a 16-bit version, the tables in order, and
@@ -88,22 +88,19 @@ record PatternDatabases(Board goal, int[][] homes, byte[][] tables) {
     }
 
     private static void tryToWrite(Path file, byte[][] tables) {
-        Path draft = file.resolveSibling(
-                file.getFileName() + "." + ProcessHandle.current().pid());
         try {
-            Files.createDirectories(file.toAbsolutePath().getParent());
-            try (DataOutputStream out = new DataOutputStream(Files.newOutputStream(draft))) {
+            AtomicFiles.replace(file, bytes -> {
+                DataOutputStream out = new DataOutputStream(bytes);
                 out.writeInt(MAGIC);
                 out.writeShort(VERSION);
                 for (byte[] table : tables) {
                     out.write(table);
                 }
                 out.writeLong(checksum(tables));
-            }
-            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+            });
         } catch (IOException unwritable) {
             // They are only built again next time.
-            draft.toFile().deleteOnExit();
+            return;
         }
     }
 

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.jar.JarFile;
 import org.tilejudge.api.Solver;
 import org.tilejudge.contest.board.Cell;
 import org.tilejudge.contest.model.ContestProblem;
@@ -27,6 +28,7 @@ import org.tilejudge.exercise.PartWriter;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.YamlWriter;
 import org.tilejudge.support.ZipWriter;
@@ -76,16 +78,21 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
         Submission submission = context.submissions().submission(stored);
         Map<String, byte[]> files = SubmissionFiles.of(submission);
         String entry = context.submissions().report(stored).entry();
-        if (submission.entry() != null
-                && entry != null
-                && problem.rules().structure() instanceof StructurePolicy.Advisory) {
-            Map.of("META-INF/services/" + Solver.class.getName(), entry, "META-INF/MANIFEST.MF", "Main-Class: " + entry)
-                    .forEach((name, line) -> {
-                        files.keySet().removeIf(path -> path.endsWith(name));
-                        files.put(name, (line + "\n").getBytes(UTF_8));
-                    });
+        if (submission.entry() == null || entry == null) {
+            return files;
+        }
+        if (SolutionDriver.isDriver(entry)) {
+            replace(files, JarFile.MANIFEST_NAME, SolutionDriver.MANIFEST_KEY + " " + submission.entry());
+        } else if (problem.rules().structure() instanceof StructurePolicy.Advisory) {
+            replace(files, "META-INF/services/" + Solver.class.getName(), entry);
+            replace(files, JarFile.MANIFEST_NAME, "Main-Class: " + entry);
         }
         return files;
+    }
+
+    private static void replace(Map<String, byte[]> files, String name, String line) {
+        files.keySet().removeIf(path -> path.endsWith(name));
+        files.put(name, (line + "\n").getBytes(UTF_8));
     }
 
     private String assignment() {

@@ -1,14 +1,18 @@
 package org.tilejudge.contest.view;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,6 +23,14 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.Item;
+import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.support.YamlWriter;
 import org.tilejudge.support.ZipWriter;
 
@@ -74,6 +86,34 @@ class ClassExportTest {
             assertThat(exported.scored().tests()).hasSize(4);
             assertThat(exported.scored().limits().time()).isEqualTo(Duration.ofMillis(250));
             assertThat(exported).isEqualTo(posed.exercise());
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void theClassThatAContestantChoseForADriverIsTheOneThatIsGraded() throws IOException {
+        String fast = new String(Problems.files("leetcode773").get("submissions/accepted/Solution.java"), UTF_8)
+                .replace("Solution", "Fast");
+        try (Judge judge = LocalJudge.start();
+                Testbed bed = new Testbed(folder, "")) {
+            bed.restart(Testbed.FILE.replace("eight", "leetcode773") + "structure: required\n", judge);
+            bed.send(bed.request("/api/submissions?problem=A&file=Fast.java&class=Fast", bed.one)
+                    .POST(HttpRequest.BodyPublishers.ofString(fast)));
+            bed.settle();
+            Path assignment = export(bed.context(), bed.context().contest().problem("A"));
+            try (Pile pile = new Pile(folder.resolve("class.zip"), UTF_8)) {
+                Submission exported = pile.read(
+                        "s1", pile.items().stream().filter(Item::isFolder).toList(), UTF_8, InputLimits.DEFAULT);
+                Assignment asked = AssignmentFile.read(assignment);
+
+                assertThat(bed.context().submissions().all().get(0).verdict()).contains(Verdict.AC);
+                assertThat(judge.judge(asked.part("A")
+                                        .judged()
+                                        .orElseThrow()
+                                        .job(exported, asked.policy().rules()))
+                                .verdict())
+                        .isEqualTo(Verdict.AC);
+            }
         }
     }
 

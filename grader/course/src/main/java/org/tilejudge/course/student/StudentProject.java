@@ -12,12 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
 import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.SourcePackage;
 import org.tilejudge.support.UserFiles;
 
 /**
@@ -29,7 +29,6 @@ public record StudentProject(SortedMap<String, byte[]> files, List<String> toWri
     private static final String TEMPLATE = "org/tilejudge/template/project";
     private static final String SOLVER = "src/main/java/solver/MySolver.java";
     private static final String SOLVERS = "src/main/resources/META-INF/services/" + Solver.class.getName();
-    private static final Pattern PACKAGE = Pattern.compile("^\\s*package\\s+([^;\\s]+)", Pattern.MULTILINE);
 
     /** Returns the plain template. */
     public static StudentProject plain() {
@@ -73,10 +72,8 @@ public record StudentProject(SortedMap<String, byte[]> files, List<String> toWri
     }
 
     private static String placeOf(String path, String source) {
-        String folder = PACKAGE.matcher(source)
-                .results()
-                .findFirst()
-                .map(line -> line.group(1).replace('.', '/') + "/")
+        String folder = SourcePackage.of(source)
+                .map(name -> name.replace('.', '/') + "/")
                 .orElse("");
         return "src/main/java/" + folder + path.substring(path.lastIndexOf('/') + 1);
     }

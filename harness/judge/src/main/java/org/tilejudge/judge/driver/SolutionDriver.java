@@ -19,6 +19,9 @@ public final class SolutionDriver {
     /** Its file, in a problem's folder and in the compiler's errors. */
     public static final String FILE = CLASS + ".java";
 
+    /** Starts the line by which a submission's manifest names the class to call, where its job names none. */
+    public static final String MANIFEST_KEY = "Solution-Class:";
+
     private static final String SOLUTION = "Solution";
     private static final Pattern CALLED = Pattern.compile("\\b" + SOLUTION + "\\b");
 

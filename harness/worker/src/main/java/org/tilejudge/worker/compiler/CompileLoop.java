@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Set;
 import org.tilejudge.worker.wire.Inbox;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Sources;
@@ -31,10 +32,8 @@ public final class CompileLoop {
     /** Compiles a sample that uses most of the language. */
     public static void train() throws IOException {
         try (InputStream sample = requireNonNull(CompileLoop.class.getResourceAsStream("Sample.java.txt"))) {
-            Sources sources = new Sources(
-                    Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())),
-                    Sources.Imports.AS_WRITTEN,
-                    Map.of());
+            Sources sources =
+                    new Sources(Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())), Set.of(), Map.of());
             new MemoryCompiler().compile(sources).sendTo(OutputStream.nullOutputStream());
         }
     }

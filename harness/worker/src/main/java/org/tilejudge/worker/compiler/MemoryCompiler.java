@@ -44,13 +44,13 @@ final class MemoryCompiler {
                 .forEach((path, text) ->
                         files.add(new SourceFile(path, UTF_8.decode(text).toString())));
         return compile(
-                sources.imports() == Sources.Imports.JAVA_UTIL ? withImports(files) : files,
+                sources.withJavaUtil().isEmpty() ? files : withImports(files, sources.withJavaUtil()),
                 sources.classPath(),
                 new ArrayList<>());
     }
 
     /** They go on a line that is there already, so that errors keep their line numbers. */
-    private List<JavaFileObject> withImports(List<JavaFileObject> files) throws IOException {
+    private List<JavaFileObject> withImports(List<JavaFileObject> files, Set<String> paths) throws IOException {
         JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), jdkAndApi, ignored -> {}, OPTIONS, null, files);
         List<JavaFileObject> imported = new ArrayList<>();
         try {
@@ -60,8 +60,10 @@ final class MemoryCompiler {
                         ? 0
                         : (int) Math.max(
                                 0, Trees.instance(task).getSourcePositions().getEndPosition(unit, unit.getPackage()));
+                String path = unit.getSourceFile().getName();
                 imported.add(new SourceFile(
-                        unit.getSourceFile().getName(), text.substring(0, start) + JAVA_UTIL + text.substring(start)));
+                        path,
+                        paths.contains(path) ? text.substring(0, start) + JAVA_UTIL + text.substring(start) : text));
             }
         } catch (RuntimeException | StackOverflowError crash) {
             // The compile that follows meets the same fault, and reports it.

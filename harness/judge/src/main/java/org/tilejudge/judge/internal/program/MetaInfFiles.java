@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.toSet;
 
 import java.nio.ByteBuffer;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.support.Texts;
 
@@ -23,11 +26,20 @@ record MetaInfFiles(Map<String, ByteBuffer> resources) {
 
     /** Returns the main classes that its manifests name. */
     Set<String> mainClasses() {
-        String key = "Main-Class:";
+        return manifestValues("Main-Class:").collect(toSet());
+    }
+
+    /** Returns the class that a manifest names for a driver to call. */
+    Optional<String> solutionClass() {
+        return manifestValues(SolutionDriver.MANIFEST_KEY)
+                .filter(SourceVersion::isName)
+                .findFirst();
+    }
+
+    private Stream<String> manifestValues(String key) {
         return lines("META-INF/MANIFEST.MF")
                 .filter(line -> line.startsWith(key))
-                .map(line -> line.substring(key.length()).strip())
-                .collect(toSet());
+                .map(line -> line.substring(key.length()).strip());
     }
 
     private Stream<String> lines(String name) {

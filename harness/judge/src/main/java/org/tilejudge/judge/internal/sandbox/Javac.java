@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Collections;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -30,7 +30,7 @@ public final class Javac implements AutoCloseable {
 
     private final WorkerCache cache;
     /** A submission's sources are compiled once for all its jobs, for as long as anybody holds them. */
-    private final Map<Map<String, String>, Map<Sources.Imports, Compilation>> compiled = new WeakHashMap<>();
+    private final Map<Map<String, String>, Map<Set<String>, Compilation>> compiled = new WeakHashMap<>();
 
     /** Over a queue each job brings a copy of its own, so the last few are held here. */
     private final Set<Map<String, String>> held = Collections.newSetFromMap(new LruMap<>(MOST_HELD));
@@ -50,15 +50,14 @@ public final class Javac implements AutoCloseable {
         running();
     }
 
-    /** Compiles sources, given by their paths. */
-    public synchronized Compilation compile(Map<String, String> sources, Sources.Imports imports) throws IOException {
+    /** Compiles sources, given by their paths. Some of them may have {@code java.util} imported for them. */
+    public synchronized Compilation compile(Map<String, String> sources, Set<String> withJavaUtil) throws IOException {
         held.add(sources);
-        Map<Sources.Imports, Compilation> known =
-                compiled.computeIfAbsent(sources, first -> new EnumMap<>(Sources.Imports.class));
-        Compilation compilation = known.get(imports);
+        Map<Set<String>, Compilation> known = compiled.computeIfAbsent(sources, first -> new HashMap<>());
+        Compilation compilation = known.get(withJavaUtil);
         if (compilation == null) {
-            compilation = compileAnew(Sources.of(sources, imports, Map.of()));
-            known.put(imports, compilation);
+            compilation = compileAnew(Sources.of(sources, withJavaUtil, Map.of()));
+            known.put(withJavaUtil, compilation);
         }
         return compilation;
     }
@@ -66,7 +65,7 @@ public final class Javac implements AutoCloseable {
     /** Compiles sources of ours that call a submission's classes, which are given by binary name. */
     public synchronized Compilation compileAgainst(Map<String, String> sources, Map<String, ByteBuffer> classes)
             throws IOException {
-        Sources request = Sources.of(sources, Sources.Imports.AS_WRITTEN, classes);
+        Sources request = Sources.of(sources, Set.of(), classes);
         Compilation compilation = drivers.get(request);
         if (compilation == null) {
             compilation = compileAnew(request);

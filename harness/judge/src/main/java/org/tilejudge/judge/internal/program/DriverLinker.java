@@ -1,0 +1,160 @@
+package org.tilejudge.judge.internal.program;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import org.tilejudge.api.Solver;
+import org.tilejudge.judge.driver.SolutionDriver;
+import org.tilejudge.judge.internal.bytecode.CompiledClasses;
+import org.tilejudge.judge.internal.bytecode.UnusableClassException;
+import org.tilejudge.judge.internal.sandbox.Javac;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
+import org.tilejudge.support.SourcePackage;
+import org.tilejudge.worker.wire.Compilation;
+
+/** Puts a submission behind its problem's {@link SolutionDriver}, unless it is to run by itself. */
+final class DriverLinker {
+
+    private final Map<String, String> sources;
+    private final EntryPoint.Wanted wanted;
+    private final Javac javac;
+    private final String calledName;
+
+    DriverLinker(Map<String, String> sources, MetaInfFiles metaInf, EntryPoint.Wanted wanted, Javac javac) {
+        this.sources = sources;
+        this.wanted = wanted;
+        this.javac = javac;
+        this.calledName = SolutionDriver.calledClass(
+                wanted.chosen() != null
+                        ? wanted.chosen()
+                        : metaInf.solutionClass().orElse(null));
+    }
+
+    /**
+     * Takes the submission's own compilation. As on interview sites, a class for a driver may rely on {@code java.util}
+     * and on the driver's types, so errors there aren't final.
+     */
+    Optional<Startable> link(Compilation asWritten, Consumer<Message> remarks)
+            throws CompileError, IOException, UnusableClassException {
+        if (asWritten.errors().isEmpty()) {
+            return compileDriverAgainst(new CompiledClasses(asWritten.classes()), remarks);
+        }
+        SortedSet<String> failing = asWritten.errors().stream()
+                .map(Compilation.JavacError::file)
+                .filter(sources::containsKey)
+                .collect(Collectors.toCollection(TreeSet::new));
+        if (failing.isEmpty()) {
+            return Optional.empty();
+        }
+        Compilation imported = javac.compile(sources, failing);
+        if (!imported.errors().isEmpty()) {
+            return Optional.of(compileTogether(failing));
+        }
+        CompiledClasses own = new CompiledClasses(imported.classes());
+        // A probe of ours brings the driver among its sources, and starts a class of its own.
+        if (own.topLevel().stream().anyMatch(SolutionDriver::isDriver) && wanted.chosen() != null && runsAlone(own)) {
+            return Optional.of(new Startable(own, EntryPoint.find(own, new MetaInfFiles(Map.of()), wanted)));
+        }
+        return compileDriverAgainst(own, remarks);
+    }
+
+    private Optional<Startable> compileDriverAgainst(CompiledClasses own, Consumer<Message> remarks)
+            throws CompileError, IOException, UnusableClassException {
+        List<String> solvers = own.implementing(Solver.class);
+        List<String> callable = ClassNames.fitting(
+                calledName,
+                own.topLevel().stream().filter(name -> !solvers.contains(name)).toList());
+        if (callable.isEmpty()) {
+            refuseUnlessItRunsAlone(own);
+            return Optional.empty();
+        }
+        String called = ClassNames.only(callable);
+        Compilation driver = javac.compileAgainst(driverSource(called), own.byName());
+        if (driver.errors().isEmpty()) {
+            return Optional.of(started(joined(driver, own, called), called));
+        }
+        if (!runsAlone(own)) {
+            throw misfit(called, CompilerErrors.describe(driver.errors(), driverSource(called)));
+        }
+        if (wanted.chosen() == null) {
+            remarks.accept(Message.of("program.driver.passed-over", called));
+        }
+        return Optional.empty();
+    }
+
+    /** No class is known yet, so the driver joins the package of a file that needs it. */
+    private Startable compileTogether(SortedSet<String> failing)
+            throws CompileError, IOException, UnusableClassException {
+        String called = SourcePackage.of(requireNonNull(sources.get(failing.first())))
+                        .map(name -> name + ".")
+                        .orElse("")
+                + ClassNames.simple(calledName);
+        Map<String, String> all = new TreeMap<>(sources);
+        all.putAll(driverSource(called));
+        Compilation together = javac.compile(all, failing);
+        if (together.errors().isEmpty()) {
+            return started(together.classes(), called);
+        }
+        List<Compilation.JavacError> own = together.errors().stream()
+                .filter(error -> !error.file().equals(SolutionDriver.FILE))
+                .toList();
+        throw own.isEmpty()
+                ? misfit(called, CompilerErrors.describe(together.errors(), all))
+                : new CompileError(CompilerErrors.describe(own, sources));
+    }
+
+    /** A copy of the driver itself gives way. With any other class that both declare, neither could be trusted. */
+    private static Map<String, ByteBuffer> joined(Compilation driver, CompiledClasses own, String called)
+            throws CompileError {
+        Map<String, ByteBuffer> all = own.byName();
+        for (String name : driver.classes().keySet()) {
+            if (all.containsKey(name) && !name.contains(SolutionDriver.CLASS)) {
+                throw misfit(called, Message.of("program.driver.declared-twice", name));
+            }
+        }
+        all.putAll(driver.classes());
+        return all;
+    }
+
+    private void refuseUnlessItRunsAlone(CompiledClasses own) throws CompileError {
+        if (runsAlone(own) || own.files().isEmpty()) {
+            return;
+        }
+        InputException missing = ClassNames.missing(calledName, own.topLevel());
+        if (calledName.equals(wanted.chosen())) {
+            throw missing;
+        }
+        throw misfit(calledName, missing.reason());
+    }
+
+    /** Tells whether it has a {@code Solver} or a {@code main} that the job would accept. */
+    private boolean runsAlone(CompiledClasses own) {
+        String chosen = wanted.chosen();
+        List<String> candidates = wanted.candidates(own);
+        return !(chosen == null ? candidates : ClassNames.fitting(chosen, candidates)).isEmpty();
+    }
+
+    private Map<String, String> driverSource(String called) {
+        return Map.of(SolutionDriver.FILE, SolutionDriver.calling(wanted.driver(), called));
+    }
+
+    private static Startable started(Map<String, ByteBuffer> classes, String called) throws UnusableClassException {
+        String entry = called.substring(0, called.lastIndexOf('.') + 1) + SolutionDriver.CLASS;
+        return new Startable(new CompiledClasses(classes), new EntryPoint(EntryPoint.Kind.PROGRAM, entry));
+    }
+
+    private static CompileError misfit(String called, Message why) {
+        return new CompileError(Message.of(Reasons.DRIVER_MISFIT, called, why));
+    }
+}
