@@ -54,7 +54,7 @@ class ShippedProblemsTest {
                         "uva652");
     }
 
-    @Tag("exhaustive")
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("ids")
     void filesAreWhatTheSeedGives(String id) throws IOException {
@@ -85,7 +85,7 @@ class ShippedProblemsTest {
                         Check.Right.class, right -> assertThat(right.score()).isEqualTo(1));
     }
 
-    @Tag("exhaustive")
+    @Tag("slow")
     @ParameterizedTest
     @MethodSource("ids")
     void oneSolverPassesThemAll(String id) {

@@ -27,7 +27,7 @@ import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reference.LoadedReferences;
 
 /** The exported validator, built and run as a contest system does, against our own checker. */
-@Tag("exhaustive")
+@Tag("slow")
 @EnabledOnOs(OS.LINUX)
 class ValidatorTest {
     @TempDir

@@ -47,7 +47,7 @@ class JarIT {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void aNewProjectWithABfsPassesItsOwnTestsAndTheJudge() throws Exception {
         Path project = folder.resolve("my solver");
         assertThat(Outcome.of(jar("init", "my solver")).code()).isZero();
@@ -126,7 +126,7 @@ class JarIT {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     @EnabledOnOs(OS.LINUX)
     void theGradescopeZipGivesTheSameMarks() throws Exception {
         Path sample = CASES.resolveSibling("sample-class");
@@ -156,7 +156,7 @@ class JarIT {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     @Timeout(180)
     void aKilledGradeGoesOnToTheSameMarks() throws Exception {
         String source = Files.readString(CASES.resolve("ac-loose-solver/MySolver.java"));

@@ -105,7 +105,7 @@ class ProblemCommandTest {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void sixteenCellsAreSolvedAndCompared() throws IOException {
         TestCase far = Problems.named("fifteen").tests().get(8);
         String board = far.input().lines().findFirst().orElseThrow();

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The sample class is judged once. After that, each download of it finds the same submissions in the cache. */
-@Tag("exhaustive")
+@Tag("slow")
 class SampleClassTest {
     private static final Path CLASS = Path.of("../../testdata/sample-class");
     /** Each is bfs 25, iddfs 25, heuristic 15, paper 15 and report 20, then the points. */

@@ -21,7 +21,7 @@ class StudentLoopIT {
     Path folder;
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void aWrittenPartEarnsWhatJudgePromised() throws Exception {
         Path project = folder.resolve("my project");
         Path assignment = Files.copy(SAMPLE.resolve("assignment.yaml"), folder.resolve("assignment.yaml"));

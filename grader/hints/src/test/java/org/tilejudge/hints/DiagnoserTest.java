@@ -59,7 +59,6 @@ class DiagnoserTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void aBugThatMissesAllOurBoardsIsFoundOnThoseOfAFailedTest() {
         Job other = DiagnosisCase.named("overestimate/AStar").job();
         String countsTheBlank = String.join("", other.submission().sources().values())

@@ -36,7 +36,7 @@ import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.Yaml;
 
 /** Buggy solvers get their causes, and right ones get nothing even when they are probed. */
-@Tag("exhaustive")
+@Tag("slow")
 class DiagnosisCasesTest {
     private static final Path TESTDATA = Path.of("../../testdata");
 
@@ -140,9 +140,11 @@ class DiagnosisCasesTest {
                         .map(test -> test.as(Function.identity()))
                         .toList())
                 .orElse(
-                        problem.id().equals("eight")
-                                ? List.of("123456708 123456780", "123084765 123804765")
-                                : List.of("1 2 3 4 5 6 7 x 8"));
+                        switch (problem.id()) {
+                            case "eight" -> List.of("123456708 123456780", "123084765 123804765");
+                            case "leetcode773" -> List.of("[[1,2,3],[4,0,5]]");
+                            default -> List.of("1 2 3 4 5 6 7 x 8");
+                        });
         Job job = Job.of(
                 Submissions.read(
                         folder, text.apply("encoding").map(Charset::forName).orElse(UTF_8), InputLimits.DEFAULT),

@@ -23,7 +23,7 @@ class AuditorTest {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void thePapersHeuristicOverestimatesAlmostEverywhere() {
         Audit audit = audit(Labs.RING, References.heuristic("paper"));
         assertThat(audit.overestimatedCount()).isEqualTo(174_052);

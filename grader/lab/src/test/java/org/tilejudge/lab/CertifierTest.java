@@ -39,7 +39,7 @@ class CertifierTest {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void theTableIsOptimalOnEveryBoard() {
         Certificate certificate = certify(Certifier.everyBoard(Labs.CORNER), References.named("table"));
         assertThat(certificate.boards()).isEqualTo(181_440);

@@ -22,7 +22,7 @@ class ComparerTest {
     private static final BatchJudge LAB = Labs.lab();
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void rememberingFailuresSavesAboutTwoThirdsOfTheNodes() {
         List<BatchProgram> solvers = Stream.of("iddfs", "iddfs+")
                 .map(name -> LAB.solver(References.named(name), null))

@@ -50,7 +50,7 @@ class SolutionTest {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void everyReferencesTraceIsATreeOfMovesAndAddsUp() {
         for (String name : References.names()) {
             Solution solution = traced(References.named(name), "152743860", Labs.CORNER);

@@ -32,7 +32,7 @@ class JudgeTest {
         "iddfs+,acwing845",
         "iddfs+,luogu-p1379"
     })
-    @Tag("exhaustive")
+    @Tag("slow")
     void optimalReferencesAreAccepted(String reference, String problem) {
         Result result = JUDGE.judge(Job.of(References.named(reference), Problems.named(problem)));
         assertThat(result.verdict()).as(result.message()).isEqualTo(Verdict.AC);

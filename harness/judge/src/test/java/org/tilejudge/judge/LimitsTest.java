@@ -35,7 +35,7 @@ class LimitsTest {
 
     @ParameterizedTest
     @MethodSource("mebibytes")
-    @Tag("exhaustive")
+    @Tag("slow")
     void nineTenthsOfTheMemoryPassAndElevenTenthsFail(int mebibytes) {
         Limits limits = AMPLE.withMemory(Size.mib(mebibytes));
         for (String shape : List.of(

@@ -121,7 +121,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void workInTheJdkAndOnOtherThreadsCounts() {
         String numbers = "int[] a = new Random(1).ints(200_000).toArray();";
         List<Long> steps = steps(
@@ -133,7 +132,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void intrinsicsCostTheSameOnceTheJitHasReplacedThem() {
         String loop = """
                 char[] a = new char[300]; String text = "a".repeat(300);
@@ -148,7 +146,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void identityHashesSeedsAndSaltsDontDrift() {
         String chancy = """
                 long sum = new Random().nextInt() + new SplittableRandom().nextInt() + (long) (1e9 * Math.random())
@@ -175,7 +172,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void anEndlessLoopEndsAtTheSamePointEveryTime() {
         Result result = JUDGE.judge(Job.of(sample("tle-endless-loop"), eight(AMPLE.withSteps(1_000_000), 1, 2)));
         assertThat(result.tests()).extracting(TestResult::verdict).containsOnly(Verdict.TLE);
@@ -185,7 +181,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void aListOfVisitedBoardsIsShownAndCostsEfficiency() {
         Function<Submission, Result> rated =
                 solver -> JUDGE.judge(Job.of(solver, eight(AMPLE, 6, 7)).withEfficiencyAgainst("bfs"));
@@ -200,7 +195,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void aFailedTestEarnsNoEfficiencyAndASlowOneStillShowsItsLine() {
         Result result =
                 JUDGE.judge(Job.of(sample("style-bfs-with-a-list"), eight(AMPLE.withTime(Duration.ofMillis(300)), 18))
@@ -210,7 +204,6 @@ class StepsTest {
     }
 
     @Test
-    @Tag("exhaustive")
     void givingUpWhenCountedEarnsNothing() {
         // A counting worker has twice the heap.
         String sly = "if (Runtime.getRuntime().maxMemory() > 400 << 20) return;";

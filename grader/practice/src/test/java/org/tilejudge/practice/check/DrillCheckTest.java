@@ -37,7 +37,7 @@ class DrillCheckTest {
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = COSTLY)
-    @Tag("exhaustive")
+    @Tag("slow")
     void aCostlyModelPasses(Drill drill) {
         theModelPasses(drill);
     }
@@ -59,7 +59,7 @@ class DrillCheckTest {
         assertThat(result.passed()).isZero();
     }
 
-    @Tag("exhaustive")
+    @Tag("slow")
     @TestFactory
     Stream<DynamicTest> eachVariantGetsItsVerdict() throws IOException {
         String text = Files.readString(Path.of("src/test/resources/variants.yaml"));

@@ -50,7 +50,7 @@ class DrillTest {
         assertThat(List.of("\"rdlurdud\"", "\"r,d\"", "\"\"", "null", "6")).noneMatch(opposite::accepts);
     }
 
-    @Tag("exhaustive")
+    @Tag("slow")
     @Test
     void theRecordedDistancesAreThoseOfThePatternDatabases() {
         for (SearchCase search : List.of(SearchCase.DEEP, SearchCase.WIDE, SearchCase.FAR, SearchCase.HARD)) {

@@ -88,7 +88,7 @@ class LayersTest {
     }
 
     @Test
-    @Tag("exhaustive")
+    @Tag("slow")
     void theJudgesOwnClockEndsAWorkerWhoseSupervisorIsStuck() throws IOException {
         Budget brief =
                 new Budget(Duration.ofMillis(10), Duration.ofMillis(10), BUDGET.memoryBytes(), 1, 64, Budget.ANY_STEPS);
