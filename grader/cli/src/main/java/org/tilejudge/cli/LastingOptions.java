@@ -23,7 +23,7 @@ final class LastingOptions {
                 .toList();
     }
 
-    /** Returns the call to go on with. An appeal keeps the last run's options, and any other call hears of lost ones. */
+    /** An appeal keeps the last run's options, and any other call is told of those that it has dropped. */
     static Call after(LastRun last, Call typed, Path download) {
         if (typed.has(AppealFlags.STUDENT)) {
             last.requireSameClass(download);

@@ -44,11 +44,12 @@ class MessageBundlesTest {
     private static final Pattern PROSE = Pattern.compile("[A-Za-z]{2,} [a-z]+ [a-z]{2,}");
 
     /** What only a bug in tilejudge can show, and the comment at the top of a generated file. */
-    private static final Pattern NO_MESSAGE = Pattern.compile(
-            "(new (IllegalStateException|UncheckedIOException|AssertionError|IOException|StreamCorruptedException)|YamlWriter\\.write)"
+    private static final Pattern NO_MESSAGE =
+            Pattern.compile("(new (IllegalStateException|UncheckedIOException|AssertionError"
+                    + "|IOException|StreamCorruptedException)|YamlWriter\\.write)"
                     + "\\((?s:.*?)\\);");
 
-    /** These run where there are no bundles, report only our own bugs, write code or traces, or match the words of other people's files. */
+    /** These run without bundles, report only our own bugs, write code or traces, or match others' files. */
     private static final Set<String> WITH_PLAIN_ENGLISH = Set.of(
             "Board",
             "BoardParser",

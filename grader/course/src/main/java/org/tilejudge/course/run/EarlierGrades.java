@@ -1,6 +1,7 @@
 package org.tilejudge.course.run;
 
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -25,12 +26,7 @@ final class EarlierGrades {
     private @Nullable IOException unreadable;
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    private record Results(List<Student> students) {
-
-        Results {
-            students = List.copyOf(students);
-        }
-    }
+    private record Results(@JsonProperty(required = true) List<Student> students) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Student(String id, @Nullable BigDecimal points) {}

@@ -60,6 +60,22 @@ class ClassPagesTest {
     @TempDir
     Path folder;
 
+    private static Diagnosis hostileDiagnosis() {
+        return new Diagnosis(
+                new Counterexample(
+                        new Puzzle(Board.parse("1203"), Board.parse("1230")),
+                        1,
+                        "1203",
+                        Browser.HOSTILE,
+                        "1 r",
+                        Verdict.WA,
+                        Message.verbatim(Browser.HOSTILE)),
+                List.of(new Hint(
+                        Cause.PROMPTS,
+                        Message.verbatim(Browser.HOSTILE),
+                        new Hint.Place(Browser.HOSTILE, 1, Browser.HOSTILE))));
+    }
+
     private static Feedback feedback(Person student, String points) {
         Points earned = points == null ? null : Points.parse(points);
         Mark mark = new Mark(
@@ -97,21 +113,7 @@ class ClassPagesTest {
                 List.of(new Feedback.Run(
                         PART, ((Exercise.Judged) PART.exercise()).scored(), Exercise.Secrecy.HIDDEN, result)),
                 List.of(new Finding("", Browser.HOSTILE, "A.java", 1)),
-                Map.of(
-                        PART.id(),
-                        new Diagnosis(
-                                new Counterexample(
-                                        new Puzzle(Board.parse("1203"), Board.parse("1230")),
-                                        1,
-                                        "1203",
-                                        Browser.HOSTILE,
-                                        "1 r",
-                                        Verdict.WA,
-                                        Message.verbatim(Browser.HOSTILE)),
-                                List.of(new Hint(
-                                        Cause.PROMPTS,
-                                        Message.verbatim(Browser.HOSTILE),
-                                        new Hint.Place(Browser.HOSTILE, 1, Browser.HOSTILE))))),
+                Map.of(PART.id(), hostileDiagnosis()),
                 List.of());
     }
 
