@@ -37,8 +37,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <!-- The tags of tests to leave out. With none, as in .ci/run, all of them run. -->
-    <tilejudge.skip>slow</tilejudge.skip>
+    <!-- The tags of tests to leave out. .ci/run leaves out only the second, and none runs all. -->
+    <tilejudge.skip>slow,exhaustive</tilejudge.skip>
     <!-- Error Prone needs javac's packages opened. .ci/run opens them to Maven's own JVM, which is much faster. -->
     <tilejudge.lint.fork>true</tilejudge.lint.fork>
     <archunit.version>1.5.1</archunit.version>

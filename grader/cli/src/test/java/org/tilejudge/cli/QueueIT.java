@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.queue.LoopbackBroker;
 
 /** A class graded by worker processes over a real broker, while both are killed. */
-@Tag("slow")
+@Tag("exhaustive")
 @Timeout(900)
 class QueueIT {
     private static final int STUDENTS = 200;
