@@ -1,11 +1,8 @@
 package org.tilejudge.support;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
-import java.io.IOException;
+import java.io.StringReader;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +11,22 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
 
 /**
  * A value in a YAML file that knows its line, so that every complaint can name it. Scalars stay text: 012345678 is a
  * board.
  */
 public final class Yaml {
+
+    private static final int MOST_ALIASES = 1000;
 
     private final String file;
     private final int line;
@@ -48,27 +54,29 @@ public final class Yaml {
 
     /** Reads a file of somebody else's format, which may be empty. */
     public static Yaml foreign(String file, String text) {
-        try (JsonParser parser = new YAMLFactory().createParser(text)) {
-            if (parser.nextToken() == null) {
+        LoaderOptions options = new LoaderOptions();
+        options.setMergeOnCompose(true);
+        options.setMaxAliasesForCollections(MOST_ALIASES);
+        try {
+            Iterator<Node> documents = new org.yaml.snakeyaml.Yaml(options)
+                    .composeAll(new StringReader(text))
+                    .iterator();
+            if (!documents.hasNext()) {
                 return new Yaml(file, 1, "", null);
             }
-            if (parser.currentToken() != JsonToken.START_OBJECT) {
+            if (!(documents.next() instanceof MappingNode root)) {
                 throw new InputException(Message.of("support.yaml.no-mapping").at(file));
             }
-            return read(file, "", 1, parser);
-        } catch (JsonProcessingException e) {
-            if (e.getCause() instanceof MarkedYAMLException yaml && yaml.getProblemMark() != null) {
+            return new Expansion(file).read("", 1, root, 0);
+        } catch (YAMLException e) {
+            if (e instanceof MarkedYAMLException marked && marked.getProblemMark() != null) {
                 throw new InputException(
-                        Message.verbatim(yaml.getProblem())
-                                .at(file + ":" + (yaml.getProblemMark().getLine() + 1)),
+                        Message.verbatim(marked.getProblem())
+                                .at(file + ":" + (marked.getProblemMark().getLine() + 1)),
                         e);
             }
             throw new InputException(
-                    Message.of("support.yaml.unreadable", e.getOriginalMessage())
-                            .at(file),
-                    e);
-        } catch (IOException e) {
-            throw InputErrors.unusable(file, e);
+                    Message.of("support.yaml.unreadable", Message.reasonOf(e)).at(file), e);
         }
     }
 
@@ -145,23 +153,45 @@ public final class Yaml {
         return file + ":" + line;
     }
 
-    private static Yaml read(String file, String key, int line, JsonParser parser) throws IOException {
-        if (!parser.currentToken().isStructStart()) {
-            return new Yaml(file, line, key, parser.getText());
+    /** Copies a document's nodes, with each alias spelled out. A few aliases of aliases could stand for billions. */
+    private static final class Expansion {
+        private static final int MOST_VALUES = 1_000_000;
+        private static final int MOST_DEPTH = 100;
+
+        private final String file;
+        private int values;
+
+        Expansion(String file) {
+            this.file = file;
         }
-        Yaml parent = new Yaml(file, line, key, null);
-        while (!parser.nextToken().isStructEnd()) {
-            int at = parser.currentTokenLocation().getLineNr();
-            String name = Integer.toString(parent.children.size() + 1);
-            if (parser.currentToken() == JsonToken.FIELD_NAME) {
-                name = parser.getText();
-                parser.nextToken();
+
+        Yaml read(String key, int line, Node node, int depth) {
+            Yaml value = new Yaml(file, line, key, node instanceof ScalarNode single ? single.getValue() : null);
+            if (++values > MOST_VALUES || depth > MOST_DEPTH) {
+                throw value.fault(Message.of("support.yaml.endless"));
             }
-            Yaml child = read(file, name, at, parser);
-            if (parent.children.put(name, child) != null) {
+            if (node instanceof SequenceNode list) {
+                for (Node item : list.getValue()) {
+                    add(value, read(Integer.toString(value.children.size() + 1), lineOf(item), item, depth + 1));
+                }
+            } else if (node instanceof MappingNode mapping) {
+                for (NodeTuple entry : mapping.getValue()) {
+                    int at = lineOf(entry.getKeyNode());
+                    String name = read(key, at, entry.getKeyNode(), depth + 1).as(Function.identity());
+                    add(value, read(name, at, entry.getValueNode(), depth + 1));
+                }
+            }
+            return value;
+        }
+
+        private static void add(Yaml parent, Yaml child) {
+            if (parent.children.put(child.key, child) != null) {
                 throw child.fault(Message.of("support.yaml.key-twice"));
             }
         }
-        return parent;
+
+        private static int lineOf(Node node) {
+            return node.getStartMark().getLine() + 1;
+        }
     }
 }
