@@ -42,6 +42,7 @@
     <!-- Error Prone needs javac's packages opened. .ci/run opens them to Maven's own JVM, which is much faster. -->
     <tilejudge.lint.fork>true</tilejudge.lint.fork>
     <archunit.version>1.5.1</archunit.version>
+    <fastexcel.version>0.20.2</fastexcel.version>
     <junit.version>5.14.5</junit.version>
     <slf4j.version>2.0.20</slf4j.version>
     <jmh.version>1.37</jmh.version>
@@ -100,6 +101,22 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-compress</artifactId>
         <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.tukaani</groupId>
+        <artifactId>xz</artifactId>
+        <version>1.12</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel-reader</artifactId>
+        <version>${fastexcel.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dhatim</groupId>
+        <artifactId>fastexcel</artifactId>
+        <version>${fastexcel.version}</version>
+        <scope>test</scope>
       </dependency>
       <dependency>
         <groupId>org.apache.commons</groupId>

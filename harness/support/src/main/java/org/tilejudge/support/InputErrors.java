@@ -10,6 +10,8 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -19,6 +21,8 @@ public final class InputErrors {
 
     private static final int MOST_LISTED = 16;
     private static final int MOST_COMPARED_CHARS = 100;
+    private static final Pattern DISK_FULL =
+            Pattern.compile("No space left on device|quota exceeded|not enough space on the disk|设备上没有空间|磁盘空间不足");
 
     private InputErrors() {}
 
@@ -47,7 +51,17 @@ public final class InputErrors {
         return new InputException(reason(cause).at(place), cause);
     }
 
+    /** Tells whether a failure came of a full disk. Java has no type for that, only the system's words. */
+    public static boolean isDiskFull(Throwable failure) {
+        return ExceptionUtils.getThrowableList(failure).stream()
+                .anyMatch(cause -> cause instanceof IOException
+                        && DISK_FULL.matcher(String.valueOf(cause.getMessage())).find());
+    }
+
     private static Message reason(IOException cause) {
+        if (isDiskFull(cause)) {
+            return Message.of("support.file.disk-full", Message.reasonOf(cause));
+        }
         if (cause instanceof NoSuchFileException) {
             return Message.of("support.file.missing");
         }

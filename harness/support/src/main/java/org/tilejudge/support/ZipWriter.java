@@ -2,7 +2,9 @@ package org.tilejudge.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
 import java.util.zip.Deflater;
@@ -14,6 +16,7 @@ public final class ZipWriter {
 
     private static final int PLAIN_FILE = 0100644;
     private static final int EXECUTABLE = 0100755;
+    private static final int LINK = 0120777;
 
     private final ZipArchiveOutputStream zip;
 
@@ -30,12 +33,17 @@ public final class ZipWriter {
 
     /** Adds a file. A script is made executable. */
     public ZipWriter add(String path, byte[] content) throws IOException {
-        ZipArchiveEntry entry = new ZipArchiveEntry(path);
-        entry.setUnixMode(NewFiles.isScript(content) ? EXECUTABLE : PLAIN_FILE);
-        zip.putArchiveEntry(entry);
-        zip.write(content);
-        zip.closeArchiveEntry();
-        return this;
+        return add(path, NewFiles.isScript(content) ? EXECUTABLE : PLAIN_FILE, new ByteArrayInputStream(content));
+    }
+
+    /** Adds a file of any size. The stream stays open. */
+    public ZipWriter add(String path, InputStream content) throws IOException {
+        return add(path, PLAIN_FILE, content);
+    }
+
+    /** Adds a symbolic link that leads nowhere. */
+    public ZipWriter addLink(String path) throws IOException {
+        return add(path, LINK, InputStream.nullInputStream());
     }
 
     /** Adds a file of text, in UTF-8. */
@@ -55,5 +63,14 @@ public final class ZipWriter {
     public void finish() throws IOException {
         zip.finish();
         zip.flush();
+    }
+
+    private ZipWriter add(String path, int mode, InputStream content) throws IOException {
+        ZipArchiveEntry entry = new ZipArchiveEntry(path);
+        entry.setUnixMode(mode);
+        zip.putArchiveEntry(entry);
+        content.transferTo(zip);
+        zip.closeArchiveEntry();
+        return this;
     }
 }

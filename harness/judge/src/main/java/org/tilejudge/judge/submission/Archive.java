@@ -43,7 +43,12 @@ final class Archive implements Closeable {
     }
 
     static String path(ZipArchiveEntry entry) {
-        return entry.getName().replace('\\', '/').replaceFirst("^(\\./)+", "");
+        return plain(entry.getName());
+    }
+
+    /** Some tools write an entry for the archive's own root, as {@code /} or {@code ./}. */
+    static String plain(String entryName) {
+        return entryName.replace('\\', '/').replaceFirst("^(\\./)+|^/$", "");
     }
 
     /** Tells whether an entry's name is either marked as Unicode or whole in this encoding. */

@@ -2,6 +2,7 @@ package org.tilejudge.judge.submission;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a file is to a submission, going by its path. */
 enum FileRole {
@@ -9,12 +10,16 @@ enum FileRole {
     CLASS,
     ARCHIVE,
     RESOURCE,
+    /** Never read, but named where there is no code beside it. */
+    RAR,
     /** Never read, so it may be of any size. */
     CLUTTER;
 
     private static final Set<String> DOCUMENTS = Set.of(
             "pdf", "doc", "docx", "ppt", "pptx", "xls", "xlsx", "odt", "wps", "png", "jpg", "jpeg", "gif", "bmp", "mp4",
-            "mov", "avi", "exe", "dll", "rar", "7z");
+            "mov", "avi", "exe", "dll");
+    /** A browser or a course system may number a second copy before the last extension. */
+    private static final Pattern PACKED_TAR = Pattern.compile("(?is).*\\.tar[-() \\d]*\\.(gz|bz2|xz)");
 
     static FileRole of(String path) {
         if (isClutter(path)) {
@@ -24,7 +29,9 @@ enum FileRole {
         return switch (extension) {
             case "java" -> SOURCE;
             case "class" -> CLASS;
-            case "zip", "jar" -> ARCHIVE;
+            case "zip", "jar", "7z", "tar", "tgz", "tbz2", "txz" -> ARCHIVE;
+            case "gz", "bz2", "xz" -> PACKED_TAR.matcher(path).matches() ? ARCHIVE : RESOURCE;
+            case "rar" -> RAR;
             default -> DOCUMENTS.contains(extension) ? CLUTTER : RESOURCE;
         };
     }

@@ -80,7 +80,7 @@ public final class Item {
         return children != null;
     }
 
-    /** Tells whether this is a zip or a jar. */
+    /** Tells whether this is a zip, a jar, a 7z or a tar. */
     public boolean isArchive() {
         return !isFolder() && FileRole.of(name) == FileRole.ARCHIVE;
     }

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.HashSet;
 import java.util.List;
@@ -28,9 +27,7 @@ record ListedFile(String path, IOSupplier<InputStream> content) {
 
     /** Copies the content to a file that is gone once it is closed. */
     SeekableByteChannel spool(Size most) throws IOException {
-        Path file = Files.createTempFile("tilejudge", ".zip");
-        SeekableByteChannel copy = Files.newByteChannel(
-                file, StandardOpenOption.READ, StandardOpenOption.WRITE, StandardOpenOption.DELETE_ON_CLOSE);
+        SeekableByteChannel copy = temporary();
         try (InputStream in = content.get()) {
             if (IOUtils.copyLarge(in, Channels.newOutputStream(copy), 0, most.bytes() + 1) > most.bytes()) {
                 throw BadInputException.of(Message.of("submission.limit.packed", path, most));
@@ -40,6 +37,15 @@ record ListedFile(String path, IOSupplier<InputStream> content) {
             copy.close();
             throw e;
         }
+    }
+
+    /** Opens a new file that is gone once it is closed. */
+    static SeekableByteChannel temporary() throws IOException {
+        return Files.newByteChannel(
+                Files.createTempFile("tilejudge", ".zip"),
+                StandardOpenOption.READ,
+                StandardOpenOption.WRITE,
+                StandardOpenOption.DELETE_ON_CLOSE);
     }
 
     /** Drops what a build wrote beside a {@code src} folder: stale classes, and copies of resources. */

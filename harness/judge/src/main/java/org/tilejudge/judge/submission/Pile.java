@@ -21,7 +21,7 @@ import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
 /**
- * A folder or zip that holds many submissions. Each is read when it is wanted, and what is wrong with one harms no
+ * A folder or archive that holds many submissions. Each is read when it is wanted, and what is wrong with one harms no
  * other. Any number of threads may read at once.
  */
 public final class Pile implements AutoCloseable {
@@ -33,7 +33,7 @@ public final class Pile implements AutoCloseable {
     private final List<Item> items;
 
     /**
-     * Lists a folder or a zip.
+     * Lists a folder, a zip, a 7z or a tar.
      *
      * @param names the encoding of those names in archives that aren't marked as Unicode
      * @throws BadInputException if it can't be listed, or its names are not in that encoding
@@ -48,7 +48,7 @@ public final class Pile implements AutoCloseable {
         }
     }
 
-    /** Tells a zip from a folder. */
+    /** Tells an archive from a folder. */
     public boolean isZip() {
         return zip;
     }
@@ -89,10 +89,10 @@ public final class Pile implements AutoCloseable {
         opened.forEach(IOUtils::closeQuietly);
     }
 
-    private List<Item> list(String name, SeekableByteChannel bytes) {
+    private List<Item> list(String name, SeekableByteChannel bytes) throws IOException {
         opened.add(bytes);
         try {
-            Archive archive = new Archive(name, bytes, names);
+            Archive archive = new Archive(name, new Repacker(names, MOST_NESTED).asZip(name, bytes), names);
             opened.add(archive);
             for (ZipArchiveEntry entry : archive.directory()) {
                 if (!Archive.isSpelledIn(entry, names) && !FileRole.isClutter(Archive.path(entry))) {

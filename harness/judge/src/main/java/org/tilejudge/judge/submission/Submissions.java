@@ -14,7 +14,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
-/** Reads submissions. Nothing is unpacked to disk, and one that can't be read is a {@link BadInputException}. */
+/** Reads submissions. One that can't be read is a {@link BadInputException}. */
 public final class Submissions {
 
     /** {@code init} leaves this in a project. */
@@ -22,12 +22,14 @@ public final class Submissions {
 
     private Submissions() {}
 
-    /** Reads a {@code .java} file, folder, zip or jar, with sources in UTF-8, under the usual limits. */
+    /** Reads a {@code .java} file, folder, zip, jar, 7z or tar, with sources in UTF-8, under the usual limits. */
     public static Submission read(Path path) {
         return read(path, UTF_8, InputLimits.DEFAULT);
     }
 
-    /** Reads a {@code .java} file, folder, zip or jar. A source's byte-order mark overrules {@code encoding}. */
+    /**
+     * Reads a {@code .java} file, folder, zip, jar, 7z or tar. A source's byte-order mark overrules {@code encoding}.
+     */
     public static Submission read(Path path, Charset encoding, InputLimits limits) {
         Unpacker unpacker = new Unpacker(limits, UTF_8);
         try {

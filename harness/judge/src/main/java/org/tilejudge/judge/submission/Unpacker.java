@@ -11,7 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tilejudge.judge.BadInputException;
@@ -30,16 +32,24 @@ final class Unpacker {
 
     private final InputLimits limits;
     private final Charset names;
+    private final Repacker repacker;
     private final Map<String, byte[]> files = new TreeMap<>();
     private long bytesRead;
     private int filesRead;
+    private Message unreadCode = Message.NONE;
 
     Unpacker(InputLimits limits, Charset names) {
         this.limits = limits;
         this.names = names;
+        this.repacker = new Repacker(names, MOST_PACKED);
     }
 
+    /** Refuses a submission whose only code is in a form that isn't read, since its author is not at fault. */
     Map<String, byte[]> files() {
+        if (!unreadCode.isEmpty()
+                && files.keySet().stream().noneMatch(name -> FileRole.of(name).isCode())) {
+            throw BadInputException.of(unreadCode);
+        }
         return files;
     }
 
@@ -52,7 +62,7 @@ final class Unpacker {
         switch (Files.isRegularFile(path) ? FileRole.of(name) : FileRole.CLUTTER) {
             case SOURCE, CLASS -> files.put(name, read(new ListedFile(name, () -> Files.newInputStream(path))));
             case ARCHIVE -> open(name, Files.newByteChannel(path), "", 1);
-            default -> throw BadInputException.of(Message.of("submission.unknown-type", path));
+            default -> throw BadInputException.of(whyUnread(name).orElse(Message.of("submission.unknown-type", path)));
         }
     }
 
@@ -73,7 +83,7 @@ final class Unpacker {
 
     private void open(String name, SeekableByteChannel bytes, String prefix, int depth) throws IOException {
         try (bytes;
-                Archive archive = new Archive(name, bytes, names)) {
+                Archive archive = new Archive(name, repacker.asZip(name, bytes), names)) {
             if (depth > limits.nesting()) {
                 throw BadInputException.of(Message.of("submission.limit.nesting", name, limits.nesting()));
             }
@@ -86,9 +96,11 @@ final class Unpacker {
         List<ListedFile> entries = ListedFile.withoutBuildOutput(listed);
         FileRole code = entries.stream()
                 .map(ListedFile::role)
+                .filter(FileRole::isCode)
                 .min(Comparator.naturalOrder())
                 .orElse(FileRole.SOURCE);
         for (ListedFile entry : entries) {
+            unreadCode = whyUnread(prefix + entry.path()).orElse(unreadCode);
             if (entry.role() == FileRole.ARCHIVE && code == FileRole.ARCHIVE) {
                 open(
                         entry.path(),
@@ -104,6 +116,13 @@ final class Unpacker {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
         }
+    }
+
+    private static Optional<Message> whyUnread(String path) {
+        if (path.toLowerCase(Locale.ROOT).endsWith(".java.txt")) {
+            return Optional.of(Message.of("submission.java-as-text", path));
+        }
+        return FileRole.of(path) == FileRole.RAR ? Optional.of(Message.of("submission.rar", path)) : Optional.empty();
     }
 
     /** Beside code, an archive is a library or a backup, unless the code names it: then it is a packed table. */

@@ -20,6 +20,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Fixtures;
@@ -132,5 +133,21 @@ class SubmissionsTest {
         assertThatThrownBy(() -> Submissions.read(scratch.resolve("solver.jav")))
                 .hasMessageEndingWith("did you mean '" + file + "'?");
         assertThatThrownBy(() -> References.named("idfs+")).hasMessageEndingWith("did you mean 'iddfs+'?");
+    }
+
+    @Test
+    void anEntryForTheRootItselfIsPassedOver() throws IOException {
+        assertThat(read(Fixtures.zip(Map.of("/", new byte[0], "A.java", SOURCE)))
+                        .sources())
+                .containsOnlyKeys("A.java");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Main.java.txt, Main.java.txt ends in .txt", "work.rar, work.rar is a rar archive"})
+    void codeInAFormThatIsNotReadIsNamedUnlessThereIsOther(String name, String cause) throws IOException {
+        assertRefused(Fixtures.zip(Map.of(name, SOURCE)), cause);
+        assertThat(read(Fixtures.zip(Map.of(name, SOURCE, "A.java", SOURCE))).sources())
+                .containsOnlyKeys("A.java");
+        assertRefused("Rar!\u001a\u0007".getBytes(UTF_8), "ask for the same files in a zip");
     }
 }
