@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
-import java.util.function.BooleanSupplier;
 import org.apache.commons.io.function.IOConsumer;
 
 /** Replaces a file so that a reader, or a run after a crash, finds either the old one or the new one. */
@@ -24,16 +23,6 @@ public final class AtomicFiles {
 
     /** Writes a draft in a folder on the same disk, and then moves it to the file's place. */
     public static void replace(Path file, Path drafts, IOConsumer<OutputStream> content) throws IOException {
-        write(file, drafts, content, () -> true);
-    }
-
-    /** Writes a file unless another process gets there first, and may by then be using its own. */
-    public static void writeOnce(Path file, IOConsumer<OutputStream> content) throws IOException {
-        write(file, requireNonNull(file.toAbsolutePath().getParent()), content, () -> !Files.isReadable(file));
-    }
-
-    private static void write(Path file, Path drafts, IOConsumer<OutputStream> content, BooleanSupplier stillWanted)
-            throws IOException {
         Files.createDirectories(file.toAbsolutePath().getParent());
         // Not createTempFile, whose files only their owner may read.
         Path draft = drafts.resolve(".draft-" + UUID.randomUUID());
@@ -41,9 +30,7 @@ public final class AtomicFiles {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(draft))) {
                 content.accept(out);
             }
-            if (stillWanted.getAsBoolean()) {
-                Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-            }
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
         }

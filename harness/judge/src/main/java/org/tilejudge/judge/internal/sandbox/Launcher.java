@@ -1,14 +1,19 @@
 package org.tilejudge.judge.internal.sandbox;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.message.Message;
 
 /** Boots workers under the strongest isolation that is wanted and works. The first boot settles which that is. */
 final class Launcher {
+
+    private static final String WORKER_UID = "TILEJUDGE_WORKER_UID";
 
     private final WorkerCache cache;
     private final Isolation wanted;
@@ -55,7 +60,8 @@ final class Launcher {
     private WorkerProcess boot(Jvm jvm, @Nullable Bubblewrap wrapper) throws IOException {
         List<String> command = cache.command(jvm);
         try {
-            return WorkerProcess.boot(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm)), jvm.heap());
+            return WorkerProcess.boot(
+                    asWorkerUser(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm))), jvm.heap());
         } catch (IOException e) {
             throw new JudgeFaultException(
                     wrapper == null
@@ -63,5 +69,14 @@ final class Launcher {
                             : Message.of("sandbox.bubblewrap.no-start", Message.reasonOf(e)),
                     e);
         }
+    }
+
+    /** A judge that runs as root can keep its own files, such as an assignment's seed, from the workers. */
+    private static List<String> asWorkerUser(List<String> command) {
+        String uid = requireNonNullElse(System.getenv(WORKER_UID), "");
+        List<String> prefix = uid.isEmpty()
+                ? List.of()
+                : List.of("setpriv", "--reuid=" + uid, "--regid=" + uid, "--clear-groups", "--no-new-privs", "--");
+        return Stream.concat(prefix.stream(), command.stream()).toList();
     }
 }

@@ -5,12 +5,13 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Usage;
 
 /**
- * The judge's own clock on a run. Its limits are far looser than the worker's, and acts only where that one has failed.
+ * The judge's own clock on a run. It is far looser than the worker's, and acts only where that one has failed.
  */
 final class Watchdog {
 
@@ -29,6 +30,7 @@ final class Watchdog {
     private Duration lastCpu = Duration.ZERO;
     private Duration lastCharged = Duration.ZERO;
     private Duration idle = Duration.ZERO;
+    private Duration silence = Duration.ZERO;
 
     Watchdog(ChildJvm worker, Budget budget, Size heap) {
         this.worker = worker;
@@ -57,11 +59,17 @@ final class Watchdog {
             cpuBeforeBoard = cpu;
             idle = Duration.ZERO;
         }
+        silence = heartbeat == null ? silence.plus(Ticker.TICK) : Duration.ZERO;
         idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
         if (cpu.minus(cpuBeforeBoard).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
             kill(Ending.of(Ending.Kind.OUT_OF_TIME));
         } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
-            kill(Ending.of(Ending.Kind.WAITED_TOO_LONG));
+            // While a submission waits, its supervisor still reports. If neither runs, the process was stopped.
+            kill(
+                    silence.compareTo(SLACK) > 0
+                            ? Ending.of(
+                                    Ending.Kind.BROKEN, Message.of("sandbox.worker.stopped", Texts.seconds(silence)))
+                            : Ending.of(Ending.Kind.WAITED_TOO_LONG));
         } else if (worker.resident()
                 .filter(size -> size.bytes() > heap.bytes() + MOST_BESIDE_HEAP.bytes())
                 .isPresent()) {

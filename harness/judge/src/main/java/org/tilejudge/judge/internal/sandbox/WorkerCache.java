@@ -1,28 +1,30 @@
 package org.tilejudge.judge.internal.sandbox;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
-import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipWriter;
@@ -37,6 +39,7 @@ public final class WorkerCache implements AutoCloseable {
 
     private final Path jar;
     private final @Nullable Path temporary;
+    private final Map<String, Optional<Path>> archives = new ConcurrentHashMap<>();
     private @Nullable Path patch;
 
     private WorkerCache(Path jar, @Nullable Path temporary) {
@@ -51,25 +54,20 @@ public final class WorkerCache implements AutoCloseable {
         for (String folder : PACKAGES) {
             BundledFiles.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
         }
-        String name = "worker-" + checksum(classes.values()) + ".jar";
         try {
             return new WorkerCache(
-                    withJar(
-                            Files.createDirectories(UserFiles.cache())
-                                    .toRealPath()
-                                    .resolve(name),
-                            classes),
-                    null);
+                    jarIn(Files.createDirectories(UserFiles.cache()).toRealPath(), classes), null);
         } catch (IOException | InvalidPathException unwritable) {
             Path folder = Files.createTempDirectory("tilejudge-cache").toRealPath();
-            return new WorkerCache(withJar(folder.resolve(name), classes), folder);
+            return new WorkerCache(jarIn(folder, classes), folder);
         }
     }
 
     /** Returns the files that a child needs. */
     List<Path> files(Jvm jvm) {
-        List<Path> own = hasArchive(jvm) ? List.of(jar, archive(jvm)) : List.of(jar);
-        return Stream.concat(own.stream(), jvm.files().stream()).toList();
+        return Stream.of(Stream.of(jar), archive(jvm).stream(), jvm.files().stream())
+                .flatMap(files -> files)
+                .toList();
     }
 
     /** Returns the patch that makes this JDK count steps, and first writes it if there is none. */
@@ -77,24 +75,29 @@ public final class WorkerCache implements AutoCloseable {
         if (patch == null) {
             String key = checksum(BundledFiles.files("org/tilejudge/judge/internal/bytecode")
                             .values()) + "-" + key();
-            patch = written(jar.resolveSibling("counting-" + key + ".jar"), CountingJdk::write);
+            patch = besideTheJar("counting-" + key, "jar").findOrWrite(CountingJdk::write);
         }
         return patch;
     }
 
     /** Returns the command that starts a child. */
     List<String> command(Jvm jvm) {
-        return jvm.command(jar, hasArchive(jvm) ? List.of("-XX:SharedArchiveFile=" + archive(jvm)) : List.of());
+        return jvm.command(
+                jar,
+                archive(jvm).map(file -> "-XX:SharedArchiveFile=" + file).stream()
+                        .toList());
     }
 
     /** Makes a child's class data archive if there is none, which takes seconds once and saves some on every start. */
     void train(Jvm jvm) {
-        if (temporary != null || Files.exists(archive(jvm))) {
+        if (temporary != null
+                || archive(jvm).isPresent()
+                || archiveFile(jvm).find().isPresent()) {
             return;
         }
         try {
             // Should the JVM write nothing, the empty file keeps us from trying again.
-            Path draft = Files.createTempFile(jar.getParent(), "draft", ".tmp");
+            Path draft = Files.createFile(archiveFile(jvm).draft());
             List<String> command = new ArrayList<>(jvm.command(jar, List.of("-XX:ArchiveClassesAtExit=" + draft)));
             command.add(ChildMain.TRAIN);
             Process training = ChildJvm.builder(command)
@@ -102,7 +105,7 @@ public final class WorkerCache implements AutoCloseable {
                     .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                     .start();
             if (training.waitFor(TRAINING_SECONDS, TimeUnit.SECONDS) && training.exitValue() == 0) {
-                Files.move(draft, archive(jvm), StandardCopyOption.ATOMIC_MOVE);
+                archiveFile(jvm).adopt(draft);
             }
             training.destroyForcibly();
             Files.deleteIfExists(draft);
@@ -121,12 +124,18 @@ public final class WorkerCache implements AutoCloseable {
         }
     }
 
-    private boolean hasArchive(Jvm jvm) {
-        return archive(jvm).toFile().length() > 0;
+    private Optional<Path> archive(Jvm jvm) {
+        return archives.computeIfAbsent(
+                jvm.role(),
+                role -> archiveFile(jvm).find().filter(file -> file.toFile().length() > 0));
     }
 
-    private Path archive(Jvm jvm) {
-        return jar.resolveSibling(jvm.role() + "-" + key() + ".jsa");
+    private CacheFile archiveFile(Jvm jvm) {
+        return besideTheJar(jvm.role() + "-" + key(), "jsa");
+    }
+
+    private CacheFile besideTheJar(String stem, String extension) {
+        return new CacheFile(requireNonNull(jar.getParent()), stem, extension);
     }
 
     /** What is made from the jar holds for one JDK, and for the jar as it then was. */
@@ -144,16 +153,9 @@ public final class WorkerCache implements AutoCloseable {
         return Long.toHexString(checksum.getValue());
     }
 
-    /** Another judge may be looking, so a file appears whole or not at all. */
-    private static Path written(Path file, IOConsumer<OutputStream> content) throws IOException {
-        if (!Files.isReadable(file)) {
-            AtomicFiles.writeOnce(file, content);
-        }
-        return file;
-    }
-
-    private static Path withJar(Path jar, SortedMap<String, byte[]> classes) throws IOException {
-        return written(jar, out -> writeJar(classes, out));
+    private static Path jarIn(Path folder, SortedMap<String, byte[]> classes) throws IOException {
+        return new CacheFile(folder, "worker-" + checksum(classes.values()), "jar")
+                .findOrWrite(out -> writeJar(classes, out));
     }
 
     private static void writeJar(SortedMap<String, byte[]> classes, OutputStream to) throws IOException {

@@ -14,6 +14,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -106,5 +108,28 @@ class LayersTest {
                         .ending()
                         .kind())
                 .isEqualTo(Ending.Kind.BROKEN);
+    }
+
+    @Test
+    @Tag("slow")
+    @EnabledOnOs(OS.LINUX)
+    void aWorkerThatIsStoppedFromOutsideIsNotTheSubmissionsVerdict() throws IOException {
+        Budget brief = new Budget(
+                Duration.ofSeconds(20), Duration.ofMillis(500), BUDGET.memoryBytes(), 99, 64, Budget.ANY_STEPS);
+        Path once = scratch.resolve("stopped");
+        String stop = """
+                if (new File("%s").createNewFile()) {
+                    String itself = "kill -STOP " + ProcessHandle.current().pid();
+                    new ProcessBuilder("/bin/sh", "-c", itself).start().waitFor();
+                    Thread.sleep(100);
+                }
+                System.out.print("answered");
+                """.formatted(once);
+
+        RunOutcome run = unguarded(Isolation.JVM, stop, brief);
+
+        assertThat(once).exists();
+        assertThat(run.ending().kind()).isEqualTo(Ending.Kind.FINISHED);
+        assertThat(run.stdout()).isEqualTo("answered");
     }
 }
