@@ -1,4 +1,4 @@
-# No services file, no package, not public: it runs, with advice.
+# No package, not public: it runs, with advice. A lone file needs no services file.
 schema: 1
 verdict: AC
-findings: ["root-package", "solver-constructor", "solver-public", "solver-registered"]
+findings: ["root-package", "solver-constructor", "solver-public"]

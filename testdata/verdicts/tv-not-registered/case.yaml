@@ -1,4 +1,4 @@
-# A loose Solver where structure is required.
+# A project without a services file, where structure is required.
 schema: 1
 structure: required
 verdict: TV

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes CSV in which a spreadsheet finds no formula. */
 public final class Csv {
 
-    private static final Pattern FORMULA = Pattern.compile("^\\s*[=+\\-@＝＋－＠]\\s*\\S");
+    private static final Pattern FORMULA = Pattern.compile("^(?!-\\d+([.,]\\d+)?$)\\s*[=+\\-@＝＋－＠]\\s*\\S");
 
     private Csv() {}
 

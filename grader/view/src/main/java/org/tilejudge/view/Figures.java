@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
 import org.tilejudge.judge.Size;
+import org.tilejudge.support.Texts;
 
 /** Numbers as reports write them, the same in every locale. */
 public final class Figures {
@@ -47,7 +48,7 @@ public final class Figures {
 
     /** Writes a time as a number of seconds, such as {@code 3} or {@code 0.25}. */
     public static String seconds(Duration time) {
-        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
+        return Texts.inSeconds(time).toPlainString();
     }
 
     /** Writes {@code 12 ms}. */

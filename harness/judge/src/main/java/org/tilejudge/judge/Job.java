@@ -2,6 +2,9 @@ package org.tilejudge.judge;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.support.Digests;
 import org.tilejudge.worker.wire.WireWriter;
@@ -11,6 +14,7 @@ import org.tilejudge.worker.wire.WireWriter;
  *
  * @param entry the class to run, or {@code null} to have it found
  * @param efficiencyAgainst the reference whose steps each test's are held against, or {@code null} for no such score
+ * @param starter the sources that the instructor gave out, by path, which break none of the template's rules
  */
 public record Job(
         Submission submission,
@@ -18,7 +22,24 @@ public record Job(
         Structure structure,
         Tables tables,
         @Nullable String entry,
-        @Nullable String efficiencyAgainst) {
+        @Nullable String efficiencyAgainst,
+        Map<String, String> starter) {
+
+    /** Copies the starter, in the order of its paths. */
+    public Job {
+        starter = Collections.unmodifiableMap(new TreeMap<>(starter));
+    }
+
+    /** Takes no starter. */
+    public Job(
+            Submission submission,
+            Problem problem,
+            Structure structure,
+            Tables tables,
+            @Nullable String entry,
+            @Nullable String efficiencyAgainst) {
+        this(submission, problem, structure, tables, entry, efficiencyAgainst, Map.of());
+    }
 
     /** Whether breaking the template's rules fails a submission. */
     public enum Structure {
@@ -42,22 +63,22 @@ public record Job(
 
     /** Returns this job with another policy. */
     public Job withStructure(Structure policy) {
-        return new Job(submission, problem, policy, tables, entry, efficiencyAgainst);
+        return new Job(submission, problem, policy, tables, entry, efficiencyAgainst, starter);
     }
 
     /** Returns this job with another policy. */
     public Job withTables(Tables policy) {
-        return new Job(submission, problem, structure, policy, entry, efficiencyAgainst);
+        return new Job(submission, problem, structure, policy, entry, efficiencyAgainst, starter);
     }
 
     /** Returns this job with the class to run, by its full or simple name. */
     public Job withEntry(String className) {
-        return new Job(submission, problem, structure, tables, className, efficiencyAgainst);
+        return new Job(submission, problem, structure, tables, className, efficiencyAgainst, starter);
     }
 
     /** Returns this job with its steps counted, and scored against those of a reference such as {@code bfs}. */
     public Job withEfficiencyAgainst(String reference) {
-        return new Job(submission, problem, structure, tables, entry, reference);
+        return new Job(submission, problem, structure, tables, entry, reference, starter);
     }
 
     /** Tells whether steps are counted, for a score or for a limit. */
@@ -70,6 +91,7 @@ public record Job(
         WireWriter out = new WireWriter();
         out.constant(structure).constant(tables).text(requireNonNullElse(entry, ""));
         out.constant(submission.origin()).text(submission.digest()).text(requireNonNullElse(efficiencyAgainst, ""));
+        starter.forEach((path, source) -> out.text(path).text(source));
         return Digests.of(out.text(problem.digest()).toByteArray());
     }
 }

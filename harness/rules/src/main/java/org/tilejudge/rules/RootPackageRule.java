@@ -13,7 +13,7 @@ import java.util.Map;
 /** Every class is in the root package or below it. A stray package is one finding, however many classes it has. */
 final class RootPackageRule {
 
-    private static final String ID = "root-package";
+    static final String ID = "root-package";
 
     private RootPackageRule() {}
 

@@ -21,7 +21,8 @@ final class SolverRules {
 
     private static final String PUBLIC = "solver-public";
     private static final String CONSTRUCTOR = "solver-constructor";
-    private static final String REGISTERED = "solver-registered";
+    static final String REGISTERED = "solver-registered";
+    static final String MOVE_TO_OWN_FILE = "rules.hidden.move";
     private static final String SERVICES_FILE = "META-INF/services/" + Solver.class.getName();
 
     private SolverRules() {}
@@ -65,7 +66,7 @@ final class SolverRules {
         String name = solver.getSimpleName();
         boolean sharesFile = solver.isTopLevelClass()
                 && !solver.getSourceCodeLocation().getSourceFileName().equals(name + ".java");
-        RuleText fix = sharesFile ? RuleText.of("rules.hidden.move", name) : RuleText.of("rules.hidden.declare");
+        RuleText fix = sharesFile ? RuleText.of(MOVE_TO_OWN_FILE, name) : RuleText.of("rules.hidden.declare");
         return SourceLine.of(solver).violation(PUBLIC, RuleText.of("rules.hidden", name, fix));
     }
 

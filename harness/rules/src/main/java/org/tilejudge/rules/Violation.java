@@ -14,4 +14,12 @@ public record Violation(String rule, RuleText text, String file, int line) {
     public String message() {
         return text.english();
     }
+
+    /** Tells whether only a further file could mend it: the services file, or one for a class of its own. */
+    public boolean needsAnotherFile() {
+        return rule.equals(SolverRules.REGISTERED)
+                || text.arguments().stream()
+                        .anyMatch(fix ->
+                                fix instanceof RuleText words && words.key().equals(SolverRules.MOVE_TO_OWN_FILE));
+    }
 }

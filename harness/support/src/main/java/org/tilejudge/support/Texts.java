@@ -57,7 +57,12 @@ public final class Texts {
 
     /** Writes {@code 3 s} or {@code 0.25 s}. */
     public static String seconds(Duration time) {
-        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString() + " s";
+        return inSeconds(time).toPlainString() + " s";
+    }
+
+    /** Returns a time in seconds, to the millisecond and without trailing zeros. */
+    public static BigDecimal inSeconds(Duration time) {
+        return BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros();
     }
 
     /** Writes a constant as files, flags and JSON do: {@code START_AND_GOAL} is {@code start-and-goal}. */

@@ -1,6 +1,5 @@
 package org.tilejudge.judge.codec;
 
-import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.tilejudge.judge.Limits;
@@ -33,7 +32,7 @@ public final class LimitKeys {
     /** Returns the keys that {@link #read} turns into these limits. */
     public static Map<String, Object> write(Limits limits) {
         Map<String, Object> keys = new LinkedHashMap<>();
-        keys.put("seconds", BigDecimal.valueOf(limits.time().toMillis(), 3).stripTrailingZeros());
+        keys.put("seconds", Texts.inSeconds(limits.time()));
         keys.put("memory-mib", Math.round(limits.memory().inMib()));
         if (!limits.output().equals(Limits.DEFAULT.output())) {
             keys.put("output-mib", Math.round(limits.output().inMib()));

@@ -25,6 +25,7 @@ import org.tilejudge.judge.internal.program.StructureCheck;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.InputErrors;
 
 /** Compiles and runs submissions in child processes. Keep one for many jobs; any number of threads may share it. */
 public final class LocalJudge implements Judge {
@@ -87,7 +88,7 @@ public final class LocalJudge implements Judge {
                     job.tables(),
                     job.problem().limits().memory());
             IsolationStatus isolation = engine.isolation(job.problem().limits().memory());
-            StructureCheck structure = StructureCheck.start(job.submission(), program);
+            StructureCheck structure = StructureCheck.start(job, program);
             try (TestSuite suite = suite(job, program, isolation)) {
                 List<TestResult> tests = new ArrayList<>();
                 suite.run(test -> {
@@ -99,6 +100,9 @@ public final class LocalJudge implements Judge {
         } catch (CompileError e) {
             return withoutTests(job, e.verdict(), e);
         } catch (IOException e) {
+            if (InputErrors.isDiskFull(e)) {
+                throw new InputException(Message.of("support.file.disk-full", Message.reasonOf(e)), e);
+            }
             return withoutTests(job, Verdict.JE, e);
         }
     }

@@ -18,6 +18,7 @@ public final class Console {
     private final BufferInput stdin;
     private final OutputForwarder stdout;
     private final OutputForwarder stderr;
+    private volatile boolean stdoutReserved;
 
     Console(ByteBuffer input, long outputBytes, Outbox outbox, Runnable onOverflow) {
         stdin = new BufferInput(input);
@@ -37,6 +38,13 @@ public final class Console {
 
     /** Returns stdout, whatever the submission has done to {@code System.out}. */
     public OutputStream stdout() {
+        return stdoutReserved ? stderr : stdout;
+    }
+
+    /** Takes stdout for the driver alone: what the submission prints there goes to stderr. */
+    public OutputStream reserveStdout() {
+        stdoutReserved = true;
+        System.setOut(System.err);
         return stdout;
     }
 

@@ -3,6 +3,7 @@ package org.tilejudge.worker.driver;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.InputStreamReader;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
@@ -36,6 +37,7 @@ record SolverDriver(Task.Solve task) implements Driver {
         Format format = task.format();
         PuzzleReader puzzles =
                 new PuzzleReader(format, new InputStreamReader(context.console().reserveStdin(), UTF_8));
+        OutputStream answers = context.console().reserveStdout();
         Solver solver = caller.instantiate(Solver.class);
         for (Puzzle next = puzzles.next(); next != null && context.ending() == null; next = puzzles.next()) {
             Puzzle puzzle = next;
@@ -49,7 +51,7 @@ record SolverDriver(Task.Solve task) implements Driver {
                         .subList(0, Math.min(MOST_SHOWN_MOVES, moves.get().size()));
                 context.end(Ending.of(Ending.Kind.WRONG_MOVES, Message.verbatim(Letters.write(shown))));
             }
-            context.console().stdout().write((format.writeAnswer(moves) + "\n").getBytes(UTF_8));
+            answers.write((format.writeAnswer(moves) + "\n").getBytes(UTF_8));
         }
         // Unlike a program, a Solver is done when it has answered, whatever threads it leaves.
         context.end(context.finish());

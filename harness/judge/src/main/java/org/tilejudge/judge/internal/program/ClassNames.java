@@ -39,13 +39,19 @@ final class ClassNames {
         List<String> spelled = typed.contains(".")
                 ? classes
                 : classes.stream().map(ClassNames::simple).toList();
-        Message found = InputErrors.meant(typed, spelled)
-                .map(meant -> Message.of("program.class.meant", meant))
-                .orElseGet(() -> spelled.isEmpty()
-                        ? Message.NONE
-                        : Message.of("program.class.found", Texts.clip(String.join(", ", spelled), MOST_LISTED_CHARS)));
-        return new InputException(
-                Message.of(Reasons.MISSING_CLASS, Texts.clip(typed)).and(found));
+        Message meant = InputErrors.meant(typed, spelled)
+                .map(name -> Message.of("program.class.meant", name))
+                .orElse(Message.NONE);
+        boolean isOnlyOne = spelled.size() == 1 && !meant.isEmpty();
+        return new InputException(Message.of(Reasons.MISSING_CLASS, Texts.clip(typed))
+                .and(isOnlyOne ? Message.NONE : found(spelled))
+                .and(meant));
+    }
+
+    static Message found(List<String> classes) {
+        return classes.isEmpty()
+                ? Message.NONE
+                : Message.of("program.class.found", Texts.clip(String.join(", ", classes), MOST_LISTED_CHARS));
     }
 
     /** Returns those that a hint fits, or all if it fits none. */

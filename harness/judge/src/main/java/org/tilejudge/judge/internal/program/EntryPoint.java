@@ -11,6 +11,8 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
+import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
 /**
@@ -85,6 +87,13 @@ public record EntryPoint(Kind kind, String name) {
             return new Wanted(kinds, job.entry(), job.problem().driver());
         }
 
+        private Message signs() {
+            return kinds.stream()
+                    .map(Kind::sign)
+                    .reduce((one, other) -> Message.of("text.or", one, other))
+                    .orElseThrow();
+        }
+
         List<String> candidates(CompiledClasses classes) {
             return kinds.stream()
                     .flatMap(kind -> kind.candidates(classes).stream())
@@ -96,22 +105,25 @@ public record EntryPoint(Kind kind, String name) {
     static EntryPoint find(CompiledClasses classes, MetaInfFiles metadata, Wanted wanted) throws CompileError {
         List<String> candidates = wanted.candidates(classes);
         if (candidates.isEmpty()) {
-            Message signs = wanted.kinds().stream()
-                    .map(Kind::sign)
-                    .reduce((one, other) -> Message.of("text.or", one, other))
-                    .orElseThrow();
             throw new CompileError(
                     classes.files().isEmpty()
                             ? Message.of("program.no-code")
-                            : Message.of("program.nothing-to-run", signs));
+                            : Message.of("program.nothing-to-run", wanted.signs())
+                                    .and(ClassNames.found(classes.topLevel())));
         }
-        List<String> left =
-                wanted.chosen() == null ? candidates : List.of(ClassNames.choose(wanted.chosen(), candidates));
+        String chosen = wanted.chosen();
+        if (chosen != null
+                && ClassNames.fitting(chosen, candidates).isEmpty()
+                && !ClassNames.fitting(chosen, classes.topLevel()).isEmpty()) {
+            throw new InputException(Message.of(Reasons.MISSING_CLASS, chosen)
+                    .and(Message.of("program.class.not-runnable", wanted.signs()))
+                    .and(ClassNames.found(candidates)));
+        }
+        List<String> left = chosen == null ? candidates : List.of(ClassNames.choose(chosen, candidates));
         Kind kind = wanted.kinds().stream()
                 .filter(each -> !Collections.disjoint(each.candidates(classes), left))
                 .findFirst()
                 .orElseThrow();
-        return new EntryPoint(
-                kind, ClassNames.only(wanted.chosen() == null ? kind.likeliest(classes, metadata) : left));
+        return new EntryPoint(kind, ClassNames.only(chosen == null ? kind.likeliest(classes, metadata) : left));
     }
 }

@@ -8,12 +8,15 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Finding;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
 import org.tilejudge.message.Message;
 import org.tilejudge.rules.RuleText;
+import org.tilejudge.rules.StarterCode;
 import org.tilejudge.rules.TemplateRules;
 import org.tilejudge.support.UserFiles;
 
@@ -29,13 +32,13 @@ public final class StructureCheck {
     }
 
     /** Starts checking. Plain programs have no rules. */
-    public static StructureCheck start(Submission submission, Program program) {
+    public static StructureCheck start(Job job, Program program) {
         if (program.entry().kind() == EntryPoint.Kind.PROGRAM) {
             StructureCheck none = new StructureCheck(List::of);
             none.task.run();
             return none;
         }
-        StructureCheck check = new StructureCheck(() -> check(submission, program));
+        StructureCheck check = new StructureCheck(() -> check(job, program));
         new Thread(check.task, "tilejudge-structure").start();
         return check;
     }
@@ -57,7 +60,8 @@ public final class StructureCheck {
     }
 
     /** ArchUnit reads only from disk. Files are numbered, since a class's name may not be spellable in this locale. */
-    private static List<Finding> check(Submission submission, Program program) throws IOException {
+    private static List<Finding> check(Job job, Program program) throws IOException {
+        Submission submission = job.submission();
         Path folder = Files.createTempDirectory("tilejudge-classes");
         try {
             int number = 0;
@@ -68,6 +72,11 @@ public final class StructureCheck {
             String root =
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
             return TemplateRules.check(folder, registered, root).stream()
+                    .filter(found -> !(found.needsAnotherFile() && hasNoFolders(submission)))
+                    .filter(found -> !new StarterCode(job.starter())
+                            .accountsFor(
+                                    found,
+                                    submission.sources().getOrDefault(SourcePaths.find(found.file(), submission), "")))
                     .map(found -> new Finding(
                             found.rule(),
                             found.message(),
@@ -78,6 +87,13 @@ public final class StructureCheck {
         } finally {
             UserFiles.discard(folder);
         }
+    }
+
+    /** A pasted file, or the loose files that a course system takes, has no place for a services file. */
+    private static boolean hasNoFolders(Submission submission) {
+        return submission.origin() == Submission.Origin.LOOSE
+                && Stream.concat(submission.sources().keySet().stream(), submission.files().keySet().stream())
+                        .noneMatch(path -> path.contains("/"));
     }
 
     private static Message message(RuleText text) {

@@ -1,0 +1,5 @@
+# A lone file has no place for a services file.
+schema: 1
+structure: required
+verdict: AC
+findings: []
