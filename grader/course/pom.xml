@@ -38,6 +38,14 @@
       <artifactId>jspecify</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel-reader</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-view</artifactId>
       <version>${project.version}</version>

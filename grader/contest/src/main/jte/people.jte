@@ -7,7 +7,7 @@
 @if(!page.refresh())
 <h1>${lang.text("contest.nav.contestants")}</h1>
 <form method="post" action="/organiser/people" enctype="multipart/form-data" class="row">
-  <label>${lang.text("contest.people.roster")} <input id="roster" type="file" name="roster" accept=".csv,.tsv,.txt" required></label>
+  <label>${lang.text("contest.people.roster")} <input id="roster" type="file" name="roster" accept=".csv,.xlsx,.tsv,.txt" required></label>
   @template.encoding(page)
   <label class="tick"><input type="checkbox" name="renew"> ${lang.text("contest.people.renew")}</label>
   <button id="enrol" class="main">${lang.text("contest.people.make-codes")}</button>

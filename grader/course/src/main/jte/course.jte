@@ -7,6 +7,7 @@
 @param Language lang
 @param ClassPage page
 !{var book = page.book();}
+!{boolean hasGroups = page.hasGroups();}
 ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"), @`
 <header>
   <h1>${book.assignment().title()}</h1>
@@ -23,6 +24,7 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"),
         <tr>
           <th><button type="button">${lang.text("course.page.student")}</button></th>
           <th class="text"><button type="button">${lang.text("course.page.name")}</button></th>
+          @if(hasGroups)<th class="text"><button type="button">${lang.text("course.notice.group")}</button></th>@endif
           <th><button type="button">${lang.text("course.page.points")}</button></th>
           @for(var part : book.assignment().parts())
             <th title="${part.title()}"><button type="button">${part.id()} /${part.points().toString()}</button></th>
@@ -36,22 +38,25 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"),
           <tr>
             <th><a href="${Links.student(grade.student())}">${grade.student().id()}</a></th>
             <td class="text">${grade.student().name()}</td>
-            <td><b>${Objects.toString(grade.points(), "")}</b></td>
+            @if(hasGroups)<td class="text">${grade.student().group()}</td>@endif
+            <td data-key="${Objects.toString(grade.points(), "")}"><b>${Objects.toString(grade.points(), "")}</b>@template.overridden(lang, grade.override())</td>
             @for(var mark : grade.marks())
               <td data-key="${Objects.toString(mark.points(), "")}">
                 ${PageParts.verdict(lang, mark.verdict())}
-                <span class="figure">${Objects.toString(mark.points(), "")}</span>
+                <span class="figure">${Objects.toString(mark.points(), "")}@template.overridden(lang, mark.override())</span>
               </td>
             @endfor
             <td>@if(grade.receipt() != null && grade.receipt().daysLate() > 0)${grade.receipt().daysLate()}@endif</td>
-            <td class="${grade.status() == Grade.Status.GRADED ? "note" : "open"}">${grade.status().label().in(lang)}</td>
+            <td class="${grade.status() == Grade.Status.GRADED ? "note" : "open"}">${grade.overrides().isEmpty() || grade.points() == null ? grade.status().label().in(lang) : lang.text("course.page.overridden")}</td>
           </tr>
         @endfor
       </tbody>
     </table>
   </div>
 </section>
+@template.changes(lang, page)
 @template.attention(lang, page)
+@template.overrides(lang, page)
 @template.spread(lang, page)
 <p class="note">${lang.text("course.page.graded-by-tilejudge-jdk", Release.version(), Runtime.version())}</p>
 `)}

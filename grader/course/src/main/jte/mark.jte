@@ -14,6 +14,12 @@
   @else
     <p>${PageParts.verdict(lang, mark.verdict())} <span class="lines">${mark.message().in(lang)}</span></p>
   @endif
+  @if(mark.override() != null)
+    <p>${lang.text("course.mark.overridden", mark.override().override().reason())}</p>
+  @endif
+  @if(mark.entry() != null)
+    <p class="note">${lang.text("course.page.class-that-ran", mark.entry())}</p>
+  @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
     <h3>${lang.text("course.page.hidden-tests")}</h3>
     <%-- Not even their names, which an instructor's own files may take from the boards. --%>

@@ -12,6 +12,9 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
 <header>
   <h1>${grade.student().toString()}</h1>
   <p>${page.assignment().title()}</p>
+  @if(!grade.student().group().isEmpty())
+    <p>${lang.text("course.page.in-group", grade.student().group())}</p>
+  @endif
   @if(page.showsHiddenTests())
     <p class="outcome bad">${lang.text("course.page.revealed")}</p>
   @endif
@@ -52,7 +55,7 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
   </section>
 @endif
 @for(var mark : grade.marks())
-  @if(!mark.message().isEmpty())
+  @if(!mark.explanation().isEmpty())
     @template.mark(lang, page, mark)
   @endif
 @endfor

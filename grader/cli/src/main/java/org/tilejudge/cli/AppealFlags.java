@@ -12,7 +12,7 @@ import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
 
-/** The options that are about one student. */
+/** The options that are about one student or group. */
 final class AppealFlags {
 
     static final Option STUDENT = Flags.valued("student", "ID", Message.of("cli.appeal.option.student"));
@@ -49,18 +49,18 @@ final class AppealFlags {
         if (call.has(REVEAL)) {
             extras.add(GradingRequest.Extra.REVEAL);
         }
-        return new GradingRequest(call.value(STUDENT, run::student).orElse(null), extras);
+        return new GradingRequest(call.value(STUDENT, run::named).orElse(List.of()), extras);
     }
 
     /** Passes on the override that is asked for, if any. */
-    static void override(Call call, GradingRun run, Person student) {
+    static void override(Call call, GradingRun run, List<Person> students) {
         Part part = call.value(PART, run.assignment()::part).orElse(null);
         if (call.value(OVERRIDE, NONE::equals).orElse(false)) {
-            run.withdrawOverride(student, part);
+            run.withdrawOverride(students, part);
         } else {
             call.value(OVERRIDE, Points::parse)
                     .ifPresent(points -> run.override(
-                            student,
+                            students,
                             part,
                             points,
                             call.value(REASON, Function.identity()).orElseThrow()));

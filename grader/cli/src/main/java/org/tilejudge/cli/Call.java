@@ -32,7 +32,8 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
                 .setStripLeadingAndTrailingQuotes(false)
                 .get();
         try {
-            return new Call(manual, parser.parse(options, arguments.toArray(String[]::new)), terminal);
+            return new Call(manual, parser.parse(options, arguments.toArray(String[]::new)), terminal)
+                    .withoutContradictions();
         } catch (UnrecognizedOptionException e) {
             List<String> known = manual.options().stream().map(Flags::spelling).toList();
             throw InputErrors.unknown(
@@ -49,7 +50,7 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         }
     }
 
-    /** Returns this call with other options in front, which its own then overrule. */
+    /** Returns this call with further options in front. */
     Call after(List<String> earlier) {
         Stream<String> own = Arrays.stream(line.getOptions())
                 .map(option -> Flags.spelling(option) + (option.getValue() == null ? "" : "=" + option.getValue()));
@@ -113,14 +114,33 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
         return line.hasOption(option);
     }
 
-    /** Converts an option's value, the last if it is given twice. The converter's complaint gets the option's name. */
+    /** Converts an option's value. The converter's complaint gets the option's name. */
     <T> Optional<T> value(Option option, Function<String, T> converter) {
-        String[] values = line.getOptionValues(option);
+        return values(option, converter).stream().findFirst();
+    }
+
+    /** Converts each value of a {@link Flags#repeatable} option. */
+    <T> List<T> values(Option option, Function<String, T> converter) {
         try {
-            return values == null ? Optional.empty() : Optional.of(converter.apply(values[values.length - 1]));
+            return Stream.ofNullable(line.getOptionValues(option))
+                    .flatMap(Arrays::stream)
+                    .distinct()
+                    .map(converter)
+                    .toList();
         } catch (IllegalArgumentException e) {
             throw new InputException(Message.reasonOf(e).at(Flags.spelling(option)), e);
         }
+    }
+
+    /** Of two values for one option, neither may be dropped in silence. */
+    private Call withoutContradictions() {
+        for (Option option : line.getOptions()) {
+            List<String> values = values(option, Function.identity());
+            if (values.size() > 1 && !Flags.isRepeatable(option)) {
+                throw Flags.givenTwice(option, values.get(0), values.get(1));
+            }
+        }
+        return this;
     }
 
     /** Prints a result of the lab, and the isolation that it was had under. */

@@ -60,7 +60,15 @@ final class Cli {
             if (Language.find(tag).isEmpty()) {
                 return fail(arguments, Exit.BAD_INPUT, Message.of("cli.lang.unknown"));
             }
-            language = Language.find(tag).orElseThrow();
+            Language asked = Language.find(tag).orElseThrow();
+            if (language != null && language != asked) {
+                return fail(
+                        arguments,
+                        Exit.BAD_INPUT,
+                        Flags.givenTwice(Flags.LANG, language.locale().getLanguage(), tag)
+                                .reason());
+            }
+            language = asked;
         }
         return new Cli(language == null ? terminal : terminal.speaking(language)).attempt(others);
     }
@@ -76,6 +84,9 @@ final class Cli {
         } catch (InputException e) {
             return fail(arguments, Exit.BAD_INPUT, e.reason());
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            if (InputErrors.isDiskFull(e)) {
+                return fail(arguments, Exit.BAD_INPUT, Message.of("support.file.disk-full", Message.reasonOf(e)));
+            }
             if (terminal.environment().containsKey("TILEJUDGE_DEBUG")) {
                 e.printStackTrace(terminal.err());
             }

@@ -1,7 +1,6 @@
 package org.tilejudge.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -26,21 +25,23 @@ final class CourseFlags {
     private static final int MOST_SUBMISSIONS = GradingOptions.Reading.USUAL.mostSubmissions();
 
     static final Option ASSIGNMENT = Flags.valued("assignment", "FILE", Message.of("cli.course.option.assignment"));
-    private static final Option ROSTER = Flags.valued("roster", "CSV", Message.of("cli.course.option.roster"));
-    private static final Option MARKS = Flags.valued("marks", "CSV", Message.of("cli.course.option.marks"));
-    private static final Option LATE = Flags.valued("late", "CSV", Message.of("cli.course.option.late"));
-    private static final Option CANVAS = Flags.valued("canvas", "CSV", Message.of("cli.course.option.canvas"));
-    private static final Option MOODLE = Flags.valued("moodle", "CSV", Message.of("cli.course.option.moodle"));
+    private static final Option ROSTER = Flags.valued("roster", "SHEET", Message.of("cli.course.option.roster"));
+    private static final Option MARKS = Flags.repeatable("marks", "SHEET", Message.of("cli.course.option.marks"));
+    private static final Option LATE = Flags.valued("late", "SHEET", Message.of("cli.course.option.late"));
+    private static final Option CANVAS = Flags.valued("canvas", "SHEET", Message.of("cli.course.option.canvas"));
+    private static final Option MOODLE = Flags.valued("moodle", "SHEET", Message.of("cli.course.option.moodle"));
     private static final Option COLUMN =
             Flags.valued("grade-column", "NAME", Message.of("cli.course.option.grade-column"));
     private static final Option NAMES =
             Flags.valued("name-encoding", "NAME", Message.of("cli.course.option.name-encoding"));
     private static final Option SHEETS =
             Flags.valued("sheet-encoding", "NAME", Message.of("cli.course.option.sheet-encoding"));
-    private static final Option ENCODING_OF =
-            Flags.valued("encoding-of", "ID=NAME", Message.of("cli.course.option.encoding-of"));
+    static final Option ENCODING_OF =
+            Flags.repeatable("encoding-of", "ID=NAME", Message.of("cli.course.option.encoding-of"));
     private static final Option MOST =
             Flags.valued("max-submissions", "N", Message.of("cli.course.option.max-submissions", MOST_SUBMISSIONS));
+
+    static final Option START_OVER = Flags.flag("start-over", Message.of("cli.course.option.start-over"));
 
     private static final List<Option> FILES =
             List.of(ASSIGNMENT, ROSTER, MARKS, LATE, CANVAS, MOODLE, ProblemFlags.TESTS);
@@ -53,17 +54,18 @@ final class CourseFlags {
 
     private CourseFlags() {}
 
-    static GradingOptions options(Call call, Path download, Path out) {
+    static GradingOptions options(Call call, List<Path> downloads, Path out) {
         Optional<Option> chosen =
                 IN_PLACE_OF_AN_ASSIGNMENT.stream().filter(call::has).findFirst();
         GradingOptions options = new GradingOptions(
-                download,
+                downloads,
                 out,
+                call.has(START_OVER) ? GradingOptions.EarlierDownloads.FORGET : GradingOptions.EarlierDownloads.KEEP,
                 path(call, ASSIGNMENT),
                 chosen.isPresent() ? ProblemFlags.choice(call) : ExerciseChoice.USUAL,
                 new GradingOptions.Sheets(
                         path(call, ROSTER),
-                        path(call, MARKS),
+                        call.values(MARKS, UserFiles::of),
                         path(call, LATE),
                         path(call, CANVAS),
                         path(call, MOODLE),
@@ -78,22 +80,26 @@ final class CourseFlags {
                 judging(call),
                 call.terminal().language(),
                 LastingOptions.of(call));
-        if (chosen.isPresent() && options.assignmentFile().isPresent()) {
+        if (chosen.isPresent() && options.assignmentFile(downloads).isPresent()) {
             throw new InputException(Message.of(
                     "cli.grade.flag-and-assignment",
                     Flags.spelling(chosen.get()),
-                    options.assignmentFile().get()));
+                    options.assignmentFile(downloads).get()));
         }
         return options;
     }
 
     /** Returns an option as a later run in another folder would have to spell it. */
     static String lasting(Option given) {
-        boolean isPath = FILES.contains(given)
-                || (given.equals(ProblemFlags.PROBLEM)
-                        && Problems.folder(given.getValue(), Path.of("")).isPresent());
+        String value = given.getValue();
         return Flags.spelling(given) + "="
-                + (isPath ? UserFiles.of(given.getValue()).toAbsolutePath() : given.getValue());
+                + (isPath(given, value) ? UserFiles.of(value).toAbsolutePath().normalize() : value);
+    }
+
+    /** Tells whether an option's value names a file or a folder. */
+    static boolean isPath(Option option, String value) {
+        return FILES.contains(option)
+                || (option.equals(ProblemFlags.PROBLEM) && !Problems.ids().contains(value));
     }
 
     private static GradingOptions.Judging judging(Call call) {
@@ -114,12 +120,16 @@ final class CourseFlags {
 
     private static Map<String, Charset> encodings(Call call) {
         Map<String, Charset> encodings = new LinkedHashMap<>();
-        for (String pair : requireNonNullElse(call.line().getOptionValues(ENCODING_OF), new String[0])) {
+        for (String pair : call.values(ENCODING_OF, Function.identity())) {
             int sign = pair.lastIndexOf('=');
             if (sign < 1) {
                 throw new InputException(Message.of("cli.grade.encoding-of", pair));
             }
-            encodings.put(pair.substring(0, sign), SubmissionFlags.charset(pair.substring(sign + 1)));
+            Charset encoding = SubmissionFlags.charset(pair.substring(sign + 1));
+            Charset earlier = encodings.put(pair.substring(0, sign), encoding);
+            if (earlier != null && !earlier.equals(encoding)) {
+                throw Flags.givenTwice(ENCODING_OF, pair.substring(0, sign + 1) + earlier, pair);
+            }
         }
         return encodings;
     }

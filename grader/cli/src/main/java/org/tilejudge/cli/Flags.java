@@ -22,6 +22,7 @@ final class Flags {
     private static final class DescribedOption extends Option {
 
         private final transient Message explanation;
+        private boolean repeatable;
 
         DescribedOption(String name, Message explanation) {
             super(null, name, false, null);
@@ -40,6 +41,17 @@ final class Flags {
         return option;
     }
 
+    /** Returns an option that may be given several times, each with a value of its own. */
+    static Option repeatable(String name, String value, Message description) {
+        DescribedOption option = (DescribedOption) valued(name, value, description);
+        option.repeatable = true;
+        return option;
+    }
+
+    static boolean isRepeatable(Option option) {
+        return ((DescribedOption) option).repeatable;
+    }
+
     static Option withOptionalValue(String name, String value, Message description) {
         Option option = valued(name, value, description);
         option.setOptionalArg(true);
@@ -53,6 +65,11 @@ final class Flags {
 
     static String spelling(Option option) {
         return "--" + option.getLongOpt();
+    }
+
+    /** Refuses a second value for an option that takes one. */
+    static InputException givenTwice(Option option, Object first, Object second) {
+        return new InputException(Message.of("cli.option.twice", spelling(option), first, second));
     }
 
     /** Refuses an option that means nothing without another. */

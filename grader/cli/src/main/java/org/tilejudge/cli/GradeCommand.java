@@ -2,8 +2,8 @@ package org.tilejudge.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.apache.commons.cli.Option;
-import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.run.GradingRequest;
 import org.tilejudge.course.run.GradingRun;
@@ -24,33 +24,39 @@ final class GradeCommand implements Command {
     public Manual manual() {
         return new Manual(
                 "grade",
-                "CLASS --out DIR",
+                "CLASS... --out DIR",
                 Message.of("cli.grade.summary"),
                 Message.of("cli.grade.details"),
                 Flags.all(
-                        List.of(OUT, QueueFlags.JOBS, QueueFlags.QUEUE),
+                        List.of(OUT, CourseFlags.START_OVER, QueueFlags.JOBS, QueueFlags.QUEUE),
                         CourseFlags.ALL,
                         AppealFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
                         "grade testdata/sample-class --out report",
                         "grade submissions.zip --assignment assignment.yaml --canvas gradebook.csv --out report",
-                        "grade submissions.zip --out report --student 20270004 --rejudge --reveal"));
+                        "grade late-batch.zip --out report",
+                        "grade --out report --student 20270004 --rejudge --reveal"));
     }
 
     @Override
     public Exit run(Call typed) {
-        Path download = UserFiles.existing(UserFiles.of(typed.operand()));
-        Path out = typed.value(OUT, UserFiles::of).orElseThrow(() -> typed.lacks(OUT));
+        List<Path> downloads = typed.operands().stream()
+                .map(UserFiles::of)
+                .map(UserFiles::existing)
+                .toList();
+        Optional<Path> named = typed.value(OUT, UserFiles::of);
+        Optional<LastRun> last =
+                named.filter(any -> !typed.has(CourseFlags.START_OVER)).flatMap(LastRun::read);
+        if (downloads.isEmpty() && last.isEmpty()) {
+            throw typed.misuse(Message.of("cli.got.nothing"));
+        }
+        Path out = named.orElseThrow(() -> typed.lacks(OUT));
         AppealFlags.check(typed);
-        Call call = LastRun.read(out)
-                .map(last -> LastingOptions.after(last, typed, download))
-                .orElse(typed);
-        try (GradingRun run = GradingRun.open(CourseFlags.options(call, download, out))) {
+        Call call = last.map(new LastingOptions(typed, downloads, out)::after).orElse(typed);
+        try (GradingRun run = GradingRun.open(CourseFlags.options(call, downloads, out))) {
             GradingRequest request = AppealFlags.request(call, run);
-            if (request.student() != null) {
-                AppealFlags.override(call, run, request.student());
-            }
+            AppealFlags.override(call, run, request.students());
             Gradebook book;
             try (ProgressMeter meter = new ProgressMeter(
                     call.terminal(),
@@ -67,11 +73,10 @@ final class GradeCommand implements Command {
     }
 
     private static void print(ClassSummary summary, GradingRequest request, Screen screen) {
-        Person student = request.student();
-        if (student == null) {
+        if (request.students().isEmpty()) {
             summary.print(screen);
         } else {
-            summary.print(screen, student, request.revealed() == null ? Links.student(student) : Links.appeal(student));
+            summary.print(screen, request.students(), request.revealed().isEmpty() ? Links::student : Links::appeal);
         }
     }
 }

@@ -35,7 +35,9 @@ final class InitCommand implements Command {
         call.answer(
                 project,
                 (made, json) -> json.put("folder", folder.toString())
-                        .values("files", project.files().keySet()),
+                        .values("files", project.files().keySet())
+                        .values("handouts", project.handouts())
+                        .values("notes", project.warnings()),
                 (made, screen) -> nextSteps(folder, project, screen));
         return Exit.DONE;
     }
@@ -44,5 +46,9 @@ final class InitCommand implements Command {
         screen.line(Message.of("cli.init.wrote", folder)).line("");
         project.toWrite().forEach(file -> screen.line("  " + screen.language().text("cli.init.write", file)));
         screen.block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");
+        if (!project.handouts().isEmpty()) {
+            screen.line("").line(Message.of("cli.init.handouts", String.join(", ", project.handouts())));
+        }
+        project.warnings().forEach(warning -> screen.line(Screen.Tone.MIXED, Message.of("text.note", warning)));
     }
 }

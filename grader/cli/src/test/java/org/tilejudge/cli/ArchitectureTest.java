@@ -95,6 +95,7 @@ class ArchitectureTest {
         "org.jdbi.., org.tilejudge.contest..",
         "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",
+        "org.dhatim.., org.tilejudge.course.sheet",
         "org.apache.commons.compress.., org.tilejudge.judge.submission org.tilejudge.support"
     })
     void eachLibraryStaysInItsPackage(String library, String home) {

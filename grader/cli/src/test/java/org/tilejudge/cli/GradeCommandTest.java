@@ -12,6 +12,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.support.NewFiles;
@@ -84,7 +86,7 @@ class GradeCommandTest {
                         .json()))
                 .containsExactly("a 9.0", "b 4.0");
         write("roster.csv", "id,login\n007,b\n008,a\n");
-        assertThat(Downloads.points(grade().json())).containsExactly("007 4.0", "008 10.0");
+        assertThat(Downloads.points(grade().json())).containsExactly("007 4.0", "008 9.0");
         assertThat(folder.resolve("out/students/a.html")).doesNotExist();
         assertThat(folder.resolve("out/grades.csv"))
                 .content(UTF_8)
@@ -112,12 +114,27 @@ class GradeCommandTest {
     }
 
     @Test
-    void anOptionThatWasLeftOutIsPointedOut() throws IOException {
+    void sheetsHoldUntilTheFolderStartsOverAndALimitThatWasLeftOutIsPointedOut() throws IOException {
         assign("");
-        write("b.java", "no code");
-        Path roster = write("people.csv", "id\nb\n");
-        assertThat(grade("--roster", roster, "--lang", "zh").err()).doesNotContain("--roster");
-        assertThat(grade().err()).contains("The last run here had --roster, and this one has not.");
+        write("b.zip", "no zip");
+        Path roster = write("people.csv", "id,name\nb,Bo Roe\n");
+        assertThat(grade("--roster", roster, "--isolation", "jvm").err()).doesNotContain("--roster");
+
+        Outcome forgetful = grade();
+
+        assertThat(forgetful.err())
+                .contains("The last run here had --isolation, and this one has not.", "As in the last run: --roster=");
+        assertThat(forgetful.out()).contains("Bo Roe");
+        assertThat(grade("--start-over").out()).doesNotContain("Bo Roe");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--canvas, a.csv, b.csv", "--lang, en, zh", "--encoding-of, a=GBK, a=UTF-8", "--jobs, 1, 2"})
+    void anOptionWithTwoValuesIsRefused(String option, String first, String second) {
+        Outcome outcome = grade(option, first, option, second);
+
+        assertThat(outcome.err()).contains(option + " is given twice, as '" + first + "' and as '" + second + "'");
+        assertThat(outcome.code()).isEqualTo(2);
     }
 
     @Test

@@ -11,6 +11,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +24,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.support.UserFiles;
 
 /** The one jar, run in an empty folder as users run it. */
 class JarIT {
@@ -153,6 +155,22 @@ class JarIT {
                         .filter(test -> test.get("visibility").asText().equals("after_published"))
                         .map(test -> test.get("score") + "/" + test.get("max_score")))
                 .containsExactly("25.0/25.0", "20.0/25.0", "0.0/15.0", "0.0/15.0");
+    }
+
+    @Test
+    @Tag("slow")
+    void aDamagedCacheIsMadeAgain() throws Exception {
+        Files.writeString(folder.resolve("t.in"), "123456708 123456780");
+        ProcessBuilder judge = jar("judge", "reference:table", "--tests", ".");
+        judge.environment().put("TILEJUDGE_CACHE", folder.resolve("cache").toString());
+        assertThat(Outcome.of(judge).code()).isZero();
+        for (Path file : UserFiles.below(folder.resolve("cache")).values()) {
+            byte[] bytes = Files.readAllBytes(file);
+            Files.delete(file);
+            Files.write(file, Arrays.copyOf(bytes, bytes.length / 2));
+        }
+
+        assertThat(Outcome.of(judge).out()).contains("AC (accepted)");
     }
 
     @Test

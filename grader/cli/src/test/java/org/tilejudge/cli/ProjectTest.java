@@ -25,6 +25,7 @@ class ProjectTest {
             seed: sesame
             structure: costs 2.5
             hints: off
+            starter: given
             late: {due: 2027-01-15, percent-per-day: 10}
             parts:
               fast:
@@ -55,11 +56,13 @@ class ProjectTest {
                         .code())
                 .isZero();
         Files.writeString(folder.resolve("handout.md"), "Read me");
+        Files.writeString(Files.createDirectory(folder.resolve("given")).resolve("Util.java"), "class Util {}");
         Path file = Files.writeString(folder.resolve("assignment.yaml"), ASSIGNMENT);
         Path project = folder.resolve("my project");
 
         assertThat(Outcome.of("init", project, "--assignment", file).out())
-                .contains("solver/astar/Fast.java", "solver/MyHeuristic.java");
+                .contains("solver/astar/Fast.java", "solver/MyHeuristic.java", "for students to read: handout.md")
+                .doesNotContain("seed");
 
         Assignment whole = AssignmentFile.read(file);
         List<String> hidden = whole.parts().stream()
@@ -83,7 +86,9 @@ class ProjectTest {
 
     @Test
     void oneProblemsOptionsAskForAPart() {
-        Outcome.of("init", folder, "--assignment", "../../testdata/sample-class/assignment.yaml");
+        assertThat(Outcome.of("init", folder, "--assignment", "../../testdata/sample-class/assignment.yaml")
+                        .out())
+                .contains("the seed is the example's");
 
         assertThat(Outcome.of("judge", folder, "--count").err()).contains("--count needs --part");
         assertThat(Outcome.of("judge", folder, "--part", "bsf").err()).contains("did you mean 'bfs'?");

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -16,6 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.page.ReportWriter;
+import org.tilejudge.course.store.DownloadCopies;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
@@ -115,6 +117,21 @@ class ReleasedTest {
                     .hasToString("7.5");
             assertThat(LastRun.read(folder.resolve("out")).orElseThrow().options())
                     .containsExactly("--assignment=/course/assignment.yaml");
+        }
+    }
+
+    @Test
+    void overridesOfVersion2AndKeptDownloadsOpen() throws IOException {
+        NewFiles.write(folder.resolve("later"), Downloads.files(STORED.resolveSibling("grading-2"), ""));
+
+        try (ReportFolder out = ReportWriter.open(folder.resolve("later"))) {
+            assertThat(Overrides.read(out).overrides())
+                    .singleElement()
+                    .extracting(Overrides.Entry::replaced)
+                    .hasToString("5");
+            assertThat(DownloadCopies.read(out).handedIn()).containsExactly("a", "b");
+            assertThat(DownloadCopies.read(out).with(List.of(), Set.of()).get(0).resolve("a.java"))
+                    .hasContent("class A {}");
         }
     }
 

@@ -110,6 +110,7 @@ class SampleClassTest {
                 encoding,
                 "--out",
                 scratch.resolve("out"),
+                "--start-over",
                 "--json");
         return Outcome.of(Stream.concat(usual, Stream.of(options)).toArray()).json();
     }
@@ -129,7 +130,7 @@ class SampleClassTest {
                         .valueStream()
                         .map(notice -> notice.get("kind").asText() + " "
                                 + notice.get("student").asText())
-                        .filter(line -> !line.startsWith("not-run")))
+                        .filter(line -> !line.startsWith("not-run") && !line.startsWith("zero")))
                 .containsExactly(
                         "setup null",
                         "pending 20270004",
@@ -179,5 +180,21 @@ class SampleClassTest {
             assertThat(inMoodle.get(names.size() - index))
                     .startsWith("Participant " + (500 - index) + "," + names.get(index) + "," + points + ",100.00,-,");
         }
+    }
+
+    @Test
+    void everyZeroIsListedWithItsCause() {
+        assertThat(results.get("students")
+                        .valueStream()
+                        .filter(student -> student.get("parts")
+                                .valueStream()
+                                .anyMatch(part -> !part.get("verdict").isNull()
+                                        && part.get("points").asDouble() == 0)))
+                .isNotEmpty()
+                .allSatisfy(student -> assertThat(results.get("attention")
+                                .valueStream()
+                                .filter(notice -> notice.get("student").equals(student.get("id")))
+                                .map(notice -> notice.get("kind").asText()))
+                        .containsAnyOf("zero", "not-run", "no-work", "table", "structure"));
     }
 }

@@ -22,8 +22,11 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
         TABLE,
         NO_WORK,
         NOT_RUN,
+        FORBIDDEN,
+        ZERO,
         STRUCTURE,
         NEAR_LIMIT,
+        GROUP,
         ATTEMPTS,
         LATE,
         MISSING;

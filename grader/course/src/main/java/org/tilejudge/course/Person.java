@@ -8,11 +8,18 @@ import java.util.Set;
  *
  * @param name empty if unknown
  * @param aliases their other ids; a course system's own number has its name in front, as in {@code canvas:123}
+ * @param group the name of the group that they hand in with, or empty
  */
-public record Person(String id, String name, Set<String> aliases) {
+public record Person(String id, String name, Set<String> aliases, String group) {
+
     /** Copies the aliases. */
     public Person {
         aliases = Set.copyOf(aliases);
+    }
+
+    /** Takes somebody who is in no group. */
+    public Person(String id, String name, Set<String> aliases) {
+        this(id, name, aliases, "");
     }
 
     /** Returns somebody with one id. */
@@ -20,7 +27,7 @@ public record Person(String id, String name, Set<String> aliases) {
         return new Person(id, name, Set.of());
     }
 
-    /** Returns this person, also known by all the ids of another record of them. */
+    /** Returns this person, also known by all the ids of another record of them, and in its group if it has one. */
     public Person alsoKnownAs(Person other) {
         Set<String> all = new HashSet<>(aliases);
         all.addAll(other.aliases);
@@ -28,7 +35,26 @@ public record Person(String id, String name, Set<String> aliases) {
         if (other.aliases.stream().noneMatch(alias -> alias.endsWith(":" + other.id))) {
             all.add(other.id);
         }
-        return new Person(id, name.isEmpty() ? other.name : name, all);
+        return new Person(id, name.isEmpty() ? other.name : name, all, other.group.isEmpty() ? group : other.group);
+    }
+
+    /** Returns this person in a group. */
+    public Person in(String otherGroup) {
+        return new Person(id, name, aliases, otherGroup);
+    }
+
+    /** Returns this person under an id that isn't taken yet, and takes it. */
+    public Person apartFrom(Set<String> taken) {
+        String free = id;
+        for (int copy = 2; !taken.add(free); copy++) {
+            free = id + "~" + copy;
+        }
+        return new Person(free, name, aliases, group);
+    }
+
+    /** Tells whether both are in one group. */
+    public boolean isInGroupWith(Person other) {
+        return !group.isEmpty() && group.equalsIgnoreCase(other.group);
     }
 
     /** Writes the id and the name. */

@@ -44,7 +44,8 @@ public sealed interface Exercise {
                     rules.structure().fails(submission) ? Job.Structure.REQUIRED : Job.Structure.ADVISORY,
                     rules.tables(),
                     className != null ? className : submission.entry(),
-                    scoring instanceof Scoring.Efficiency efficiency ? efficiency.reference() : null);
+                    scoring instanceof Scoring.Efficiency efficiency ? efficiency.reference() : null,
+                    rules.starter());
         }
 
         /** Returns what one of the scored tests earns, from 0 to 1, or nothing if that could not be found out. */

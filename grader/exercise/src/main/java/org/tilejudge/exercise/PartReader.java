@@ -34,10 +34,6 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
 
     static final String OWN = "own";
 
-    private static final int HIDDEN_TESTS = 10;
-    private static final int PUBLIC_TESTS = 3;
-    private static final int MOST_TESTS = 200;
-
     private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     enum Score {
@@ -169,21 +165,14 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
             return new Exercise.Judged(
                     className(), posed(problem, base.tests(), scoring), Exercise.Secrecy.PUBLIC, null, scoring);
         }
-        TestMaker maker = new TestMaker(
-                problem,
-                yaml.value("distances", text -> TestMaker.Range.parse(text, goal))
-                        .orElseGet(() -> TestMaker.Range.usual(goal)),
-                yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
-                yaml.find("unreachable")
-                        .map(value -> value.choice(TestMaker.Unreachable.values()))
-                        .orElseGet(() -> TestMaker.Unreachable.in(base)));
-        List<TestCase> examples = maker.make("public", count("public-tests", 0).orElse(PUBLIC_TESTS), id);
-        boolean hasOwn = named.filter(own -> own.secrecy() == Exercise.Secrecy.HIDDEN)
-                        .isPresent()
-                && yaml.find("distances").or(() -> yaml.find("hidden-tests")).isEmpty();
-        List<TestCase> hidden = hasOwn
-                ? base.tests()
-                : maker.make("hidden", count("hidden-tests", 1).orElse(HIDDEN_TESTS), id + "\n" + seed.get());
+        DrawingKeys drawing = new DrawingKeys(yaml);
+        TestMaker maker = drawing.maker(problem, base);
+        List<TestCase> examples = maker.make("public", drawing.publicTests(), id);
+        boolean hasOwn =
+                named.filter(own -> own.secrecy() == Exercise.Secrecy.HIDDEN).isPresent()
+                        && !drawing.asksForHiddenTests();
+        List<TestCase> hidden =
+                hasOwn ? base.tests() : maker.make("hidden", drawing.hiddenTests(), id + "\n" + seed.get());
         return new Exercise.Judged(
                 className(),
                 posed(problem, hidden, scoring),
@@ -273,10 +262,6 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
 
     private static Board usualGoal(String size) {
         return TestMaker.playable(Shape.parse(size).goal());
-    }
-
-    private Optional<Integer> count(String key, int least) {
-        return yaml.value(key, text -> Texts.integer(text, least, MOST_TESTS));
     }
 
     private @Nullable String className() {

@@ -6,21 +6,27 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
-/** The rules that hold for a submission in every part of an assignment or a contest. */
-public record SubmissionRules(StructurePolicy structure, Job.Tables tables) {
+/**
+ * The rules that hold for a submission in every part of an assignment or a contest.
+ *
+ * @param starter the sources that every student was given, by path
+ */
+public record SubmissionRules(StructurePolicy structure, Job.Tables tables, Map<String, String> starter) {
 
     /** Where there is only a problem, as under {@code judge}. */
     public static final SubmissionRules USUAL =
-            new SubmissionRules(new StructurePolicy.OfTheTemplate(), Job.Tables.ALLOWED);
+            new SubmissionRules(new StructurePolicy.OfTheTemplate(), Job.Tables.ALLOWED, Map.of());
 
     /** For our own references, and for probes. */
-    public static final SubmissionRules NONE = new SubmissionRules(new StructurePolicy.Advisory(), Job.Tables.ALLOWED);
+    public static final SubmissionRules NONE =
+            new SubmissionRules(new StructurePolicy.Advisory(), Job.Tables.ALLOWED, Map.of());
 
     /** Reads the keys {@code structure} and {@code tables} of a file. */
     public static SubmissionRules read(Yaml file, StructurePolicy usual) {
         return new SubmissionRules(
                 file.value("structure", StructurePolicy::parse).orElse(usual),
-                file.choice("tables", Job.Tables.REFUSED));
+                file.choice("tables", Job.Tables.REFUSED),
+                Map.of());
     }
 
     /** Returns the keys that {@link #read} reads. */
@@ -30,6 +36,11 @@ public record SubmissionRules(StructurePolicy structure, Job.Tables tables) {
 
     /** Returns these rules with another policy on structure. */
     public SubmissionRules with(StructurePolicy other) {
-        return new SubmissionRules(other, tables);
+        return new SubmissionRules(other, tables, starter);
+    }
+
+    /** Returns these rules for students who were given these sources. */
+    public SubmissionRules withStarter(Map<String, String> given) {
+        return new SubmissionRules(structure, tables, given);
     }
 }

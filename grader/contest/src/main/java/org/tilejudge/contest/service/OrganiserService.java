@@ -78,7 +78,8 @@ public record OrganiserService(ContestContext context) {
 
     /** Adds the people of a roster, all or none. */
     public List<SignInCode> enrol(ReceivedFile roster, Issue issue) {
-        if (Texts.decode(roster.bytes(), roster.encoding()).chars().anyMatch(c -> c == '\uFFFD' || c == 0)) {
+        if (!Sheet.isWorkbook(roster.name())
+                && Texts.decode(roster.bytes(), roster.encoding()).chars().anyMatch(c -> c == '\uFFFD' || c == 0)) {
             throw new InputException(Message.of("contest.roster.encoding", roster.name(), roster.encoding()));
         }
         return enrol(

@@ -14,17 +14,10 @@ import org.tilejudge.support.InputErrors;
 /**
  * What is asked, and what it is worth.
  *
- * @param starter the sources that every student was given, by path
  * @param files the files and folders that it was read from, its own first
  * @param warnings what its author should hear
  */
-public record Assignment(
-        String title,
-        List<Part> parts,
-        Policy policy,
-        Map<String, String> starter,
-        List<Path> files,
-        List<Message> warnings) {
+public record Assignment(String title, List<Part> parts, Policy policy, List<Path> files, List<Message> warnings) {
 
     /**
      * Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does.
@@ -35,7 +28,6 @@ public record Assignment(
                 problem.title(),
                 List.of(new Part(problem.id(), problem.title(), Points.HUNDRED, exercise)),
                 Policy.of(SubmissionRules.USUAL),
-                Map.of(),
                 List.of(),
                 List.of());
     }
@@ -43,6 +35,11 @@ public record Assignment(
     /** Returns the most that can be earned. */
     public Points points() {
         return Points.sum(parts.stream().map(Part::points));
+    }
+
+    /** Returns the sources that every student was given, by path. */
+    public Map<String, String> starter() {
+        return policy.rules().starter();
     }
 
     /** Returns the part with this id. */
@@ -59,7 +56,7 @@ public record Assignment(
     /** Returns this assignment without the parts that a person marks. */
     public Assignment automatic() {
         return new Assignment(
-                title, parts.stream().filter(part -> !part.isManual()).toList(), policy, starter, files, warnings);
+                title, parts.stream().filter(part -> !part.isManual()).toList(), policy, files, warnings);
     }
 
     /** Returns this assignment with hints turned off. */
@@ -68,7 +65,6 @@ public record Assignment(
                 title,
                 parts,
                 new Policy(policy.rules(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
-                starter,
                 files,
                 warnings);
     }
@@ -77,6 +73,6 @@ public record Assignment(
      * Returns what a student may have: public tests in place of hidden ones, and parts that have none left to a person.
      */
     public Assignment publicView() {
-        return new Assignment(title, parts.stream().map(Part::publicView).toList(), policy, starter, files, List.of());
+        return new Assignment(title, parts.stream().map(Part::publicView).toList(), policy, files, List.of());
     }
 }

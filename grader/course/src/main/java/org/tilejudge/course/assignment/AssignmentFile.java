@@ -72,17 +72,15 @@ public final class AssignmentFile {
         Policy policy = policy();
         List<Part> parts = new ArrayList<>();
         listed.forEach((id, keys) -> parts.add(new PartReader(id, keys, seed, this::problem).part()));
-        Map<String, String> starter =
-                yaml.find("starter").map(value -> value.as(this::starter)).orElse(Map.of());
         boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);
         List<Message> warnings = known ? List.of(Message.of("course.assignment.known-seed")) : List.of();
-        return new Assignment(
-                yaml.get("title").as(String::strip), parts, policy, starter, List.copyOf(files), warnings);
+        return new Assignment(yaml.get("title").as(String::strip), parts, policy, List.copyOf(files), warnings);
     }
 
     private Policy policy() {
         return new Policy(
-                SubmissionRules.read(yaml, new StructurePolicy.Required()),
+                SubmissionRules.read(yaml, new StructurePolicy.Required())
+                        .withStarter(yaml.value("starter", this::starter).orElse(Map.of())),
                 yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
                 yaml.choice("attempts", Policy.Attempts.LAST),
                 yaml.choice("hints", Policy.Hints.ON));

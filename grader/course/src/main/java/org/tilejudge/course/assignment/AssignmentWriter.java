@@ -12,6 +12,9 @@ import org.tilejudge.support.YamlWriter;
 /** Writes what {@link AssignmentFile} reads. */
 public final class AssignmentWriter {
 
+    /** The folder beside the file in which a starter is expected. */
+    public static final String STARTER = "starter";
+
     private AssignmentWriter() {}
 
     /**
@@ -25,6 +28,9 @@ public final class AssignmentWriter {
         Map<String, Object> keys = new LinkedHashMap<>(Map.of("title", title));
         Optional.ofNullable(seed).ifPresent(secret -> keys.put("seed", secret));
         keys.putAll(policy.rules().keys());
+        if (!policy.rules().starter().isEmpty()) {
+            keys.put("starter", STARTER);
+        }
         keys.put("hints", Texts.word(policy.hints()));
         Deadline deadline = policy.deadline();
         if (deadline.due() != null) {

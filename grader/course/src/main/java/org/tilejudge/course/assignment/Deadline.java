@@ -33,6 +33,16 @@ public record Deadline(@Nullable LocalDateTime due, double percentPerDay) {
                 : (int) Duration.between(firstLate, handedIn).toDays() + 1;
     }
 
+    /** Returns this deadline with another due time. */
+    public Deadline movedTo(LocalDateTime other) {
+        return new Deadline(other, percentPerDay);
+    }
+
+    /** Tells whether lateness costs anything. */
+    public boolean costs() {
+        return percentPerDay > 0;
+    }
+
     /** Returns what this many days cost of these points. */
     public Points penalty(Points earned, int daysLate) {
         return earned.times(Math.min(1, daysLate * percentPerDay / 100));

@@ -22,6 +22,7 @@ import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.Json;
 
@@ -80,6 +81,9 @@ public final class Autograder {
         try {
             submission = Submissions.read(folder);
         } catch (InputException e) {
+            if (InputErrors.isDiskFull(e)) {
+                throw e;
+            }
             return marker.unreadable(input, e.reason());
         }
         return marker.mark(input, submission, 0);

@@ -1,23 +1,30 @@
 package org.tilejudge.course.grading;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.course.intake.Arrival;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
-import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.InputErrors;
 
-/** One student's attempts: how late each is, and which one counts. */
+/** One student's attempts, and which one counts. */
 record Attempts(Course course, ClassList.Entry entry, Marker marker) {
+
     /** The attempt is {@code null} if there was none, and the submission also if it can't be read. */
     record Chosen(
             Feedback feedback,
@@ -25,71 +32,131 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
             @Nullable Submission submission) {}
 
     Chosen choose() {
-        List<Attempt> all = entry.attempts();
-        if (all.isEmpty()) {
-            return new Chosen(marker.missing(course.input(entry.student())), null, null);
+        if (entry.attempts().isEmpty()) {
+            Message doubt = course.doubts().get(entry.student());
+            return new Chosen(
+                    doubt == null
+                            ? marker.missing(input())
+                            : marker.pending(input(), Message.of("course.mark.not-found", doubt)),
+                    null,
+                    null);
         }
-        Chosen best = mark(last());
-        // Where the judge itself has failed on one, nobody knows yet which is best.
-        for (int index = all.size() - 2; index >= 0 && takesBest() && !failed(best); index--) {
-            Chosen earlier = mark(all.get(index));
-            best = failed(earlier) || worth(earlier) > worth(best) ? earlier : best;
-        }
-        return best;
+        return takesBest() ? best() : last();
     }
 
     List<Notice> notices(Chosen chosen) {
         Attempt attempt = chosen.attempt;
+        if (attempt == null) {
+            return List.of();
+        }
         List<Notice> notices = new ArrayList<>();
-        if (attempt != null && entry.attempts().size() > 1) {
-            Message why = takesBest()
-                    ? Message.of("course.attempts.best")
-                    : attempt.time() == null
-                            ? Message.of("course.attempts.last-by-name")
-                            : Message.of("course.attempts.last");
+        long different = differentAttempts();
+        if (different > 1) {
             notices.add(new Notice(
                     Notice.Kind.ATTEMPTS,
                     entry.student(),
-                    Message.of("course.attempts.counts", entry.attempts().size(), attempt.label(), why)));
+                    Message.of("course.attempts.counts", different, attempt.label(), why(attempt))));
         }
-        if (attempt != null && attempt.markedLate() && said().days() == null) {
+        int days = course.timing().daysLate(entry, attempt);
+        if (course.timing().isAGuess(entry, attempt)) {
             notices.add(new Notice(Notice.Kind.LATE, entry.student(), Message.of("course.attempts.late-unknown")));
-        } else if (attempt != null && daysLate(attempt) > 0) {
-            notices.add(
-                    new Notice(Notice.Kind.LATE, entry.student(), Message.of("course.days-late", daysLate(attempt))));
+        } else if (days > 0) {
+            notices.add(new Notice(Notice.Kind.LATE, entry.student(), Message.of("course.days-late", days)));
         }
         return notices;
     }
 
-    private Chosen mark(Attempt attempt) {
-        InstructorInput input = course.input(entry.student());
+    /**
+     * Of team-mates who hand in at once neither is the last, which matters only if their work earns different marks.
+     */
+    private Chosen last() {
+        Map<Set<String>, Attempt> bySenders = new LinkedHashMap<>();
+        entry.attempts().stream()
+                .filter(attempt -> attempt.senders().equals(entry.last().senders())
+                        ? attempt.equals(entry.last())
+                        : attempt.competesWith(entry.last()))
+                .filter(Attempt::mayHoldCode)
+                .forEach(attempt -> bySenders.put(attempt.senders(), attempt));
+        List<Attempt> rivals = bySenders.isEmpty() ? List.of(entry.last()) : List.copyOf(bySenders.values());
+        Attempt last = rivals.get(rivals.size() - 1);
+        Chosen chosen = mark(last, Message.NONE);
+        return rivals.stream()
+                .filter(rival -> !rival.equals(last) && worth(mark(rival, Message.NONE)) != worth(chosen))
+                .findFirst()
+                .map(rival -> mark(last, Message.of("course.attempts.competing", rival.label(), last.label())))
+                .orElse(chosen);
+    }
+
+    private Chosen best() {
+        List<Attempt> all = entry.attempts();
+        Chosen best = mark(entry.last(), Message.NONE);
+        // Where the judge itself has failed on one, nobody knows yet which is best.
+        for (int index = all.size() - 2; index >= 0 && !failed(best); index--) {
+            Chosen earlier = mark(all.get(index), Message.NONE);
+            best = failed(earlier) || worth(earlier) > worth(best) ? earlier : best;
+        }
+        for (Attempt earlier : all) {
+            if (course.timing().mayBeOvercharged(entry, earlier)
+                    && worth(mark(earlier, 0, Message.NONE)) > worth(best)) {
+                return mark(
+                        requireNonNull(best.attempt), Message.of("course.attempts.earlier-untimed", earlier.label()));
+            }
+        }
+        return best;
+    }
+
+    private Chosen mark(Attempt attempt, Message doubt) {
+        return mark(
+                attempt,
+                course.timing().daysLate(entry, attempt),
+                doubt.and(course.timing().doubt(entry)));
+    }
+
+    private Chosen mark(Attempt attempt, int daysLate, Message doubt) {
+        if (attempt.files().isEmpty()) {
+            return new Chosen(
+                    marker.pending(input(), Message.of("course.intake.no-file", attempt.label())), attempt, null);
+        }
         Submission submission;
         try {
             submission = course.reader().read(entry.student(), attempt);
         } catch (InputException e) {
-            return new Chosen(marker.unreadable(input, e.reason()), attempt, null);
+            if (InputErrors.isDiskFull(e)) {
+                throw e;
+            }
+            return new Chosen(marker.unreadable(input(), e.reason()), attempt, null);
         }
-        return new Chosen(marker.mark(input, submission, daysLate(attempt)), attempt, submission);
+        return new Chosen(marker.mark(input(), submission, daysLate, doubt), attempt, submission);
     }
 
-    private int daysLate(Attempt attempt) {
-        int byName = attempt.time() != null
-                ? course.assignment().policy().deadline().daysLate(attempt.time())
-                : attempt.markedLate() ? 1 : 0;
-        Integer bySheet = said().days();
-        // The sheet speaks of the last attempt, and no earlier one can be later than that.
-        int days = bySheet == null
-                ? byName
-                : attempt.equals(last()) || attempt.time() == null ? bySheet : Math.min(byName, bySheet);
-        return Math.max(0, days - said().extension());
+    /** A later download may repeat an earlier one's files, and team-mates may each hand in the same. */
+    private long differentAttempts() {
+        return entry.attempts().size() == 1
+                ? 1
+                : entry.attempts().stream()
+                        .map(attempt ->
+                                course.reader().digest(entry.student(), attempt).orElse(attempt.label()))
+                        .distinct()
+                        .count();
     }
 
-    private Lateness said() {
-        return course.lateness().of(entry.student()).orElse(Lateness.UNSAID);
+    private Message why(Attempt counts) {
+        if (takesBest()) {
+            return Message.of("course.attempts.best");
+        }
+        if (counts.arrival() instanceof Arrival.At || counts.arrival() instanceof Arrival.InCanvas) {
+            return Message.of("course.attempts.last");
+        }
+        return entry.attempts().stream()
+                                .filter(other -> other.download() == counts.download())
+                                .count()
+                        == 1
+                ? Message.of("course.attempts.last-download")
+                : Message.of("course.attempts.last-by-name");
     }
 
-    private Attempt last() {
-        return entry.attempts().get(entry.attempts().size() - 1);
+    private InstructorInput input() {
+        return course.input(entry.student());
     }
 
     private boolean takesBest() {

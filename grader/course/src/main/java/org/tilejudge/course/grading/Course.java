@@ -2,46 +2,49 @@ package org.tilejudge.course.grading;
 
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.sheet.ByStudent;
-import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
-import org.tilejudge.message.InputException;
+import org.tilejudge.message.Message;
 
-/** A class, with its assignment, manual marks, lateness and overrides. */
+/**
+ * A class, with its assignment, manual marks, lateness and overrides.
+ *
+ * @param doubts for each student without an attempt who can't be given 0, why not
+ * @param setup what is to be said of how it was read
+ */
 public record Course(
         Assignment assignment,
         ClassList classList,
         SubmissionReader reader,
+        Timing timing,
+        Map<Person, Message> doubts,
+        List<Notice> setup,
         ByStudent<Map<Part, ManualMark>> marks,
-        ByStudent<Lateness> lateness,
         ByStudent<List<GradeOverride>> overrides) {
+
     /** Returns this course with other manual marks and overrides. */
     public Course with(ByStudent<Map<Part, ManualMark>> otherMarks, ByStudent<List<GradeOverride>> otherOverrides) {
-        return new Course(assignment, classList, reader, otherMarks, lateness, otherOverrides);
+        return new Course(assignment, classList, reader, timing, doubts, setup, otherMarks, otherOverrides);
     }
 
-    /** Returns this course with one student. */
-    public Course only(Person student) {
-        List<ClassList.Entry> own = classList.entries().stream()
-                .filter(entry -> entry.student().equals(student))
-                .toList();
-        return new Course(assignment, new ClassList(own, List.of()), reader, marks, lateness, overrides);
+    /** Returns this course with some of its students. */
+    public Course only(List<Person> students) {
+        ClassList some = new ClassList(students.stream().map(classList::entryOf).toList(), List.of());
+        return new Course(assignment, some, reader, timing, doubts, setup, marks, overrides);
     }
 
     /** Returns the hashes of those of a student's attempts that can be read. */
     public List<String> digests(Person student) {
-        return only(student).classList.entries().get(0).attempts().stream()
-                .flatMap(attempt -> digest(student, attempt).stream())
+        return classList.entryOf(student).attempts().stream()
+                .flatMap(attempt -> reader.digest(student, attempt).stream())
                 .toList();
     }
 
@@ -57,15 +60,7 @@ public record Course(
                 assignment.warnings().stream().map(warning -> new Notice(Notice.Kind.SETUP, null, warning));
         return Stream.concat(
                 warnings,
-                Stream.of(classList.notices(), marks.notices(), lateness.notices(), overrides.notices())
+                Stream.of(setup, classList.notices(), marks.notices(), overrides.notices())
                         .flatMap(List::stream));
-    }
-
-    private Optional<String> digest(Person student, Attempt attempt) {
-        try {
-            return Optional.of(reader.read(student, attempt).digest());
-        } catch (InputException unreadable) {
-            return Optional.empty();
-        }
     }
 }

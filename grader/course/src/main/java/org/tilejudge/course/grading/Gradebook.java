@@ -7,21 +7,30 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Grade;
 
-/** A graded class. */
+/** A graded class, and what that changes. */
 public record Gradebook(
-        Assignment assignment, List<Grade> grades, List<SimilarPair> similarPairs, List<Notice> notices) {
-    /** Puts the most pressing notices first. */
+        Assignment assignment,
+        List<Grade> grades,
+        List<SimilarPair> similarPairs,
+        List<Notice> notices,
+        List<GradeChange> changes) {
+
+    /** Puts the most pressing notices first, and the lowered grades. */
     public Gradebook {
         notices = notices.stream().sorted(Comparator.comparing(Notice::kind)).toList();
+        changes = changes.stream()
+                .sorted(Comparator.comparing(GradeChange::direction))
+                .toList();
     }
 
-    /** Returns this with further notices. */
-    public Gradebook with(List<Notice> more) {
+    /** Returns this with further notices and changes. */
+    public Gradebook with(List<Notice> moreNotices, List<GradeChange> moreChanges) {
         return new Gradebook(
                 assignment,
                 grades,
                 similarPairs,
-                Stream.concat(notices.stream(), more.stream()).toList());
+                Stream.concat(notices.stream(), moreNotices.stream()).toList(),
+                Stream.concat(changes.stream(), moreChanges.stream()).toList());
     }
 
     /** Returns how many grades have this status. */

@@ -3,13 +3,16 @@ package org.tilejudge.course.grading;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.similarity.Fingerprint;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.similarity.Similarity;
@@ -40,16 +43,23 @@ final class SimilarityCheck {
     }
 
     List<SimilarPair> similarPairs() {
-        List<Person> authors = course.classList().students().stream()
-                .filter(works::containsKey)
+        // A group's work is compared once, under its first member.
+        Set<Attempt> seen = new HashSet<>();
+        List<ClassList.Entry> authors = course.classList().entries().stream()
+                .filter(entry -> works.containsKey(entry.student()) && seen.add(work(entry.student()).attempt))
                 .toList();
-        List<Fingerprint> all = new ArrayList<>(
-                authors.stream().map(author -> work(author).fingerprint).toList());
+        List<Fingerprint> all = new ArrayList<>(authors.stream()
+                .map(author -> work(author.student()).fingerprint)
+                .toList());
         all.add(Fingerprint.of(References.sources()).without(given));
         return Similarity.pairs(all).stream()
+                .filter(pair -> pair.second() == authors.size()
+                        || !authors.get(pair.first()).worksWith(authors.get(pair.second())))
                 .map(pair -> new SimilarPair(
-                        authors.get(pair.first()),
-                        pair.second() < authors.size() ? authors.get(pair.second()) : null,
+                        authors.get(pair.first()).student(),
+                        pair.second() < authors.size()
+                                ? authors.get(pair.second()).student()
+                                : null,
                         pair.share()))
                 .toList();
     }

@@ -1,7 +1,9 @@
 package org.tilejudge.course.grading;
 
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.judge.Submission;
@@ -13,17 +15,29 @@ import org.tilejudge.message.Message;
 /**
  * How submissions are read.
  *
+ * @param piles one for each download
  * @param exceptions the students whose sources are in another encoding than the class's
  */
-public record SubmissionReader(Pile pile, Charset encoding, Map<Person, Charset> exceptions, InputLimits limits) {
+public record SubmissionReader(
+        List<Pile> piles, Charset encoding, Map<Person, Charset> exceptions, InputLimits limits) {
+
     /** Reads an attempt, which must hold some code. */
     Submission read(Person student, Attempt attempt) {
-        Submission submission =
-                pile.read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
+        Submission submission = piles.get(attempt.download())
+                .read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
         if (submission.sources().isEmpty()
                 && submission.files().keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
             throw new InputException(Message.of("course.intake.no-code", attempt.label()));
         }
         return submission;
+    }
+
+    /** Returns an attempt's hash, if it can be read. */
+    Optional<String> digest(Person student, Attempt attempt) {
+        try {
+            return Optional.of(read(student, attempt).digest());
+        } catch (InputException unreadable) {
+            return Optional.empty();
+        }
     }
 }

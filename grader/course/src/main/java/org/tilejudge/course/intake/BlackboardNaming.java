@@ -51,8 +51,7 @@ final class BlackboardNaming implements Naming {
                         .filter(file -> !file.part(3).isEmpty())
                         .map(file -> file.original(3))
                         .toList(),
-                Times.parse(first.part(2)),
-                false);
+                new Arrival.At(Times.parse(first.part(2))));
     }
 
     private static Optional<Person> receipt(NamedItem file) {

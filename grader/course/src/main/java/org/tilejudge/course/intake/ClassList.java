@@ -1,74 +1,41 @@
 package org.tilejudge.course.intake;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.sheet.GroupIndex;
 import org.tilejudge.course.sheet.PersonIndex;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
 /** Everybody in the class, in the roster's order and then by name, with what they handed in. */
 public record ClassList(List<Entry> entries, List<Notice> notices) {
+
     /**
      * One student.
      *
-     * @param attempts the last one last; none if they handed in nothing
+     * @param attempts their own and their group's, the last one last; none if nothing of theirs was found
+     * @param doubt if there is no attempt, why a file of the download may be theirs all the same; else empty
      */
-    public record Entry(Person student, List<Attempt> attempts) {}
+    public record Entry(Person student, List<Attempt> attempts, Message doubt) {
 
-    static ClassList of(List<NamedAttempt> handedIn, List<Person> roster, List<Notice> earlier) {
-        List<Notice> notices = new ArrayList<>(earlier);
-        PersonIndex<Person> index = new PersonIndex<>(roster, Function.identity());
-        Map<String, Entry> byId = new LinkedHashMap<>();
-        roster.forEach(student -> byId.put(student.id(), new Entry(student, List.of())));
-        // Ids become the names of files, in which letter case may not count.
-        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-        taken.addAll(byId.keySet());
-        Map<Person, List<Attempt>> bySender = handedIn.stream()
-                .sorted(Comparator.comparing(named -> named.attempt().label()))
-                .collect(groupingBy(
-                        NamedAttempt::sender,
-                        LinkedHashMap::new,
-                        Collectors.mapping(NamedAttempt::attempt, Collectors.toList())));
-        bySender.forEach((sender, attempts) -> {
-            String label = attempts.get(0).label();
-            PersonIndex.Match<Person> match = index.find(sender);
-            if (match instanceof PersonIndex.Match.One<Person> one) {
-                Entry known = requireNonNull(byId.get(one.found().id()));
-                Entry entry = entry(
-                        known.student.alsoKnownAs(sender), Stream.concat(known.attempts.stream(), attempts.stream()));
-                byId.put(one.found().id(), entry);
-                if (!one.doubt().isEmpty()) {
-                    notices.add(new Notice(
-                            Notice.Kind.UNMATCHED,
-                            entry.student,
-                            Message.of("course.intake.doubtful", label, one.doubt())));
-                }
-            } else if (match instanceof PersonIndex.Match.None<Person> none) {
-                Person stranger = apart(sender, taken);
-                byId.put(stranger.id(), entry(stranger, attempts.stream()));
-                if (!roster.isEmpty() || !stranger.equals(sender)) {
-                    Message reason = roster.isEmpty()
-                            ? Message.of("course.intake.same-id")
-                            : Message.of("course.intake.in-roster", none.reason());
-                    notices.add(new Notice(
-                            Notice.Kind.UNMATCHED, stranger, Message.of("course.intake.not-in-roster", label, reason)));
-                }
-            }
-        });
-        return new ClassList(List.copyOf(byId.values()), notices);
+        /** Returns the last attempt, of which there must be one. */
+        public Attempt last() {
+            return attempts.get(attempts.size() - 1);
+        }
+
+        /** Tells whether both are in one group, or have handed anything in together. */
+        public boolean worksWith(Entry other) {
+            return student.isInGroupWith(other.student) || !Collections.disjoint(attempts, other.attempts);
+        }
     }
 
     /** Returns the students. */
@@ -76,28 +43,39 @@ public record ClassList(List<Entry> entries, List<Notice> notices) {
         return entries.stream().map(Entry::student).toList();
     }
 
-    /** Returns the student that an id or a name stands for. */
-    public Person student(String typed) {
+    /** Returns a student's entry, and refuses somebody who isn't in this class. */
+    public Entry entryOf(Person student) {
+        return entries.stream()
+                .filter(entry -> entry.student.equals(student))
+                .findFirst()
+                .orElseThrow(() -> new InputException(Message.of("course.run.stranger", student)));
+    }
+
+    /** Returns the student that an id or a name stands for, or the members of the group with that name. */
+    public List<Person> named(String typed) {
+        GroupIndex groups = new GroupIndex(students());
+        List<Person> members = groups.named(typed);
         if (new PersonIndex<>(students(), Function.identity()).find(Person.of(typed, ""))
-                instanceof PersonIndex.Match.One<Person> one) {
-            return one.found();
+                        instanceof PersonIndex.Match.One<Person> one
+                && (members.isEmpty() || one.found().id().equalsIgnoreCase(typed))) {
+            return List.of(one.found());
         }
-        throw InputErrors.unknown(
-                Message.of("course.kind.student"),
-                typed,
-                students().stream().map(Person::id).toList());
+        if (members.isEmpty()) {
+            throw InputErrors.unknown(
+                    Message.of("course.kind.student"),
+                    typed,
+                    Stream.concat(students().stream().map(Person::id), groups.names().stream())
+                            .toList());
+        }
+        return members;
     }
 
-    private static Entry entry(Person student, Stream<Attempt> attempts) {
-        return new Entry(student, attempts.sorted(Attempt.ORDER).toList());
-    }
-
-    /** Whoever was not matched must not take the id of somebody else. */
-    private static Person apart(Person sender, Set<String> taken) {
-        String id = sender.id();
-        for (int copy = 2; !taken.add(id); copy++) {
-            id = sender.id() + "~" + copy;
-        }
-        return new Person(id, sender.name(), sender.aliases());
+    /** Returns these students with all who work with any of them. */
+    public Set<Person> withTeamMates(Collection<Person> students) {
+        List<Entry> own = students.stream().map(this::entryOf).toList();
+        return entries.stream()
+                .filter(entry -> own.contains(entry) || own.stream().anyMatch(entry::worksWith))
+                .map(Entry::student)
+                .collect(toSet());
     }
 }

@@ -18,12 +18,13 @@ import org.tilejudge.judge.submission.Item;
 /** A folder, archive or source for each student, whose name is their id: GitHub Classroom's clones, or one's own. */
 final class PlainNaming implements Naming {
     /** We can't open these, but they are somebody's work. */
-    private static final Pattern OTHER_ARCHIVE = Pattern.compile("(?i).+\\.(rar|7z|tar|gz|tgz)");
+    private static final Pattern UNREAD_WORK = Pattern.compile("(?i).+\\.(rar|gz|java\\.txt)");
     /** The extension, and what a browser adds to a second download. */
-    private static final Pattern ENDING = Pattern.compile("(?<=.)( ?\\(\\d+\\))?(\\.tar)?\\.\\w+$");
+    private static final Pattern ENDING =
+            Pattern.compile("(?<=.)( ?\\(\\d+\\))?(\\.tar( ?\\(\\d+\\))?|\\.java)?\\.\\w+$");
 
     static boolean isWork(Item item) {
-        return item.mayHoldCode() || OTHER_ARCHIVE.matcher(item.name()).matches();
+        return item.mayHoldCode() || UNREAD_WORK.matcher(item.name()).matches();
     }
 
     /** Each folder or archive is an attempt, and loose files are one together unless they only go with one of those. */
@@ -32,7 +33,7 @@ final class PlainNaming implements Naming {
                 items.stream().collect(Collectors.partitioningBy(item -> item.isFolder() || item.isArchive()));
         List<Attempt> attempts = new ArrayList<>();
         whole.getOrDefault(true, List.of())
-                .forEach(item -> attempts.add(new Attempt(item.name(), List.of(item), null, false)));
+                .forEach(item -> attempts.add(new Attempt(item.name(), List.of(item), new Arrival.Unknown())));
         List<Item> loose = whole.getOrDefault(false, List.of());
         if (attempts.isEmpty() || loose.stream().anyMatch(Item::mayHoldCode)) {
             attempts.add(new Attempt(
@@ -42,8 +43,7 @@ final class PlainNaming implements Naming {
                             .orElse(loose.get(0))
                             .name(),
                     loose,
-                    null,
-                    false));
+                    new Arrival.Unknown()));
         }
         return attempts;
     }
@@ -65,7 +65,7 @@ final class PlainNaming implements Naming {
         return attempts;
     }
 
-    private static String id(Item item) {
+    static String id(Item item) {
         return item.isFolder() ? item.name() : ENDING.matcher(item.name()).replaceFirst("");
     }
 }

@@ -9,5 +9,11 @@ import org.tilejudge.exercise.Points;
  *
  * @param part its id, or {@code null} for the total after all penalties
  * @param submissions the hashes of the student's attempts when it was made
+ * @param replaced the points that it took the place of then, or {@code null} if they were pending or aren't known
  */
-public record GradeOverride(@Nullable String part, Points points, String reason, List<String> submissions) {}
+public record GradeOverride(
+        @Nullable String part,
+        Points points,
+        String reason,
+        List<String> submissions,
+        @Nullable Points replaced) {}

@@ -12,22 +12,44 @@ import org.tilejudge.message.Message;
  *
  * @param points {@code null} while they are pending
  * @param verdict {@code null} if nothing was judged
+ * @param message what the judge or the marker said, whether or not it is overridden
+ * @param entry the class that ran, or {@code null}
  */
 public record Mark(
-        Part part, @Nullable Points points, @Nullable Verdict verdict, Message message, List<Test> tests) {
+        Part part,
+        @Nullable Points points,
+        @Nullable Verdict verdict,
+        Message message,
+        List<Test> tests,
+        @Nullable String entry,
+        @Nullable AppliedOverride override) {
+
     /** One of the tests that count, and its share from 0 to 1. */
     public record Test(String name, Verdict verdict, double share) {}
+
+    /** Takes a mark for which no class ran, and that isn't overridden. */
+    public Mark(Part part, @Nullable Points points, @Nullable Verdict verdict, Message message, List<Test> tests) {
+        this(part, points, verdict, message, tests, null, null);
+    }
 
     static Mark unjudged(Part part, @Nullable Points points, Message message) {
         return new Mark(part, points, null, message, List.of());
     }
 
-    Mark zero(Verdict other, Message reason) {
-        return new Mark(part, Points.ZERO, other, reason, tests);
+    /** Returns the message, and below it the reason for any override. */
+    public Message explanation() {
+        return override == null ? message : Message.join(Message.Separator.LINES, List.of(message, override.reason()));
     }
 
-    Mark overridden(GradeOverride override) {
-        return new Mark(
-                part, override.points(), verdict, Message.of("course.mark.overridden", override.reason()), tests);
+    Mark zero(Verdict other, Message reason) {
+        return new Mark(part, Points.ZERO, other, reason, tests, entry, override);
+    }
+
+    Mark of(String className) {
+        return new Mark(part, points, verdict, message, tests, className, override);
+    }
+
+    Mark overridden(GradeOverride set) {
+        return new Mark(part, set.points(), verdict, message, tests, entry, new AppliedOverride(set, points));
     }
 }

@@ -34,6 +34,13 @@ public final class Marker {
 
     /** Marks one attempt. */
     public Feedback mark(InstructorInput input, Submission submission, int daysLate) {
+        return mark(input, submission, daysLate, Message.NONE);
+    }
+
+    /**
+     * Marks an attempt, and leaves its grade pending if there is a doubt, such as whether it is the one that counts.
+     */
+    public Feedback mark(InstructorInput input, Submission submission, int daysLate, Message doubt) {
         PartMarker parts = new PartMarker(input.student(), submission, assignment.policy(), judge);
         List<Mark> judged = assignment.parts().stream()
                 .map(part -> part.judged()
@@ -57,45 +64,70 @@ public final class Marker {
                 .anyMatch(override -> !override.submissions().contains(receipt.submission()))) {
             parts.notice(Notice.Kind.OVERRIDE, Message.of("course.mark.stale-override"));
         }
-        Grade grade =
-                total(input, Grade.Status.GRADED, Message.NONE, marks, penalties(marks, findings, daysLate), receipt);
-        marks.stream()
-                .filter(mark -> mark.points() == null && grade.points() == null)
-                .forEach(mark -> parts.notice(
-                        Notice.Kind.PENDING, mark.message().at(mark.part().id())));
+        Grade grade = new Tally(input, marks, penalties(marks, findings, daysLate), receipt).judged(doubt);
+        if (grade.points() == null) {
+            Stream.concat(
+                            Stream.of(doubt).filter(message -> !message.isEmpty()),
+                            marks.stream()
+                                    .filter(mark -> mark.points() == null)
+                                    .map(mark -> mark.message().at(mark.part().id())))
+                    .forEach(why -> parts.notice(Notice.Kind.PENDING, why));
+        }
+        overrideWarnings(grade).forEach(warning -> parts.notice(Notice.Kind.OVERRIDE, warning));
         return new Feedback(grade, parts.runs(), findings, parts.diagnoses(), parts.notices());
     }
 
-    /** Grades a student who handed in nothing. */
+    /** Gives 0 to a student who certainly handed in nothing. */
     public Feedback missing(InstructorInput input) {
-        return unjudged(input, Grade.Status.MISSING, Points.ZERO, Message.of("course.mark.missing"));
+        return unjudged(input, Grade.Status.MISSING, Notice.Kind.MISSING, Message.of("course.mark.missing"));
+    }
+
+    /** Leaves open the grade of a student whose work isn't at hand. */
+    public Feedback pending(InstructorInput input, Message reason) {
+        return unjudged(input, Grade.Status.PENDING, Notice.Kind.PENDING, reason);
     }
 
     /** Leaves open the grade of a submission that can't be read. */
     public Feedback unreadable(InstructorInput input, Message reason) {
-        return unjudged(input, Grade.Status.UNREADABLE, null, reason);
+        return unjudged(input, Grade.Status.UNREADABLE, Notice.Kind.UNREADABLE, reason);
     }
 
-    private Feedback unjudged(InstructorInput input, Grade.Status status, @Nullable Points each, Message reason) {
+    private Feedback unjudged(InstructorInput input, Grade.Status status, Notice.Kind kind, Message reason) {
+        Points each = status == Grade.Status.MISSING ? Points.ZERO : null;
         List<Mark> marks = assignment.parts().stream()
                 .map(part -> part.isManual() ? manual(part, input, each) : Mark.unjudged(part, each, Message.NONE))
                 .toList();
-        Grade grade = total(input, status, reason, overridden(marks, input), List.of(), null);
-        Notice notice = new Notice(
-                status == Grade.Status.MISSING ? Notice.Kind.MISSING : Notice.Kind.UNREADABLE, input.student(), reason);
-        return new Feedback(
-                grade,
-                List.of(),
-                List.of(),
-                Map.of(),
-                grade.status() == Grade.Status.GRADED ? List.of() : List.of(notice));
+        Grade grade = new Tally(input, overridden(marks, input), List.of(), null).unjudged(status, reason);
+        List<Notice> notices = new ArrayList<>();
+        // Where only some parts are overridden, the zeros of the others still need their cause.
+        if (grade.override() == null && grade.marks().stream().anyMatch(mark -> mark.override() == null)) {
+            notices.add(new Notice(kind, input.student(), reason));
+        }
+        overrideWarnings(grade)
+                .forEach(warning -> notices.add(new Notice(Notice.Kind.OVERRIDE, input.student(), warning)));
+        return new Feedback(grade, List.of(), List.of(), Map.of(), notices);
+    }
+
+    private Stream<Message> overrideWarnings(Grade grade) {
+        return grade.overrides().stream().flatMap(applied -> {
+            String part = applied.override().part();
+            return applied
+                    .warning(
+                            part == null
+                                    ? assignment.points()
+                                    : assignment.part(part).points())
+                    .stream();
+        });
     }
 
     private static Mark manual(Part part, InstructorInput input, @Nullable Points otherwise) {
-        ManualMark given = input.marks().get(part);
-        return given == null
-                ? Mark.unjudged(part, otherwise, otherwise == null ? Message.of("course.mark.unmarked") : Message.NONE)
-                : Mark.unjudged(part, given.points(), Message.verbatim(given.comment()));
+        ManualMark given = input.marks().getOrDefault(part, new ManualMark(null, ""));
+        Points points = given.points() != null ? given.points() : otherwise;
+        Message comment = Message.verbatim(given.comment());
+        return Mark.unjudged(
+                part,
+                points,
+                points == null ? Message.of("course.mark.unmarked").and(comment) : comment);
     }
 
     private static Mark violated(Mark mark, List<Finding> findings) {
@@ -130,46 +162,5 @@ public final class Marker {
                     Points.ZERO.minus(assignment.policy().deadline().penalty(left, daysLate))));
         }
         return penalties;
-    }
-
-    private static Grade total(
-            InstructorInput input,
-            Grade.Status usual,
-            Message message,
-            List<Mark> marks,
-            List<Grade.Adjustment> penalties,
-            Grade.@Nullable Receipt receipt) {
-        List<Verdict> verdicts =
-                marks.stream().map(Mark::verdict).filter(Objects::nonNull).toList();
-        Verdict verdict = verdicts.isEmpty() ? null : Verdict.overall(verdicts);
-        boolean open = marks.stream().anyMatch(mark -> mark.points() == null);
-        Grade unsettled = new Grade(
-                input.student(),
-                usual == Grade.Status.GRADED ? Grade.Status.PENDING : usual,
-                null,
-                verdict,
-                message,
-                marks,
-                penalties,
-                receipt);
-        Optional<GradeOverride> override = input.overrideOf(null);
-        if (override.isPresent()) {
-            Grade.Adjustment set = new Grade.Adjustment(
-                    Message.of("course.mark.overridden", override.get().reason()),
-                    override.get().points().minus(unsettled.soFar()));
-            return new Grade(
-                    input.student(),
-                    Grade.Status.GRADED,
-                    override.get().points(),
-                    verdict,
-                    message,
-                    marks,
-                    Stream.concat(penalties.stream(), Stream.of(set)).toList(),
-                    receipt);
-        }
-        Grade.Status settled = usual == Grade.Status.MISSING ? usual : Grade.Status.GRADED;
-        return open
-                ? unsettled
-                : new Grade(input.student(), settled, unsettled.soFar(), verdict, message, marks, penalties, receipt);
     }
 }

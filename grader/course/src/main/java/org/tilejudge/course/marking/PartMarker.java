@@ -27,15 +27,18 @@ import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.InputErrors;
 
 /** Judges the parts of one submission, and gathers their runs, findings, hints and notices. */
 final class PartMarker {
 
-    private static final int MOST_NOTICE_CHARS = 300;
+    private static final int MOST_NOTICE_CHARS = 400;
 
     private final Person student;
     private final Submission submission;
@@ -66,6 +69,9 @@ final class PartMarker {
         try {
             return judged(part, exercise);
         } catch (InputException refused) {
+            if (InputErrors.isDiskFull(refused)) {
+                throw refused;
+            }
             return Reasons.isMissingClass(refused)
                     ? notRun(part, Verdict.CE, refused.reason())
                     : Mark.unjudged(part, null, refused.reason());
@@ -113,7 +119,8 @@ final class PartMarker {
         if (score.isEmpty()) {
             return notRun(part, Verdict.JE, Message.of("course.mark.no-reference-steps"));
         }
-        Mark mark = scored(part, exercise, part.points().times(score.getAsDouble()), result);
+        Mark mark = scored(part, exercise, part.points().times(score.getAsDouble()), result)
+                .of(classThatRan(exercise, result));
         result.tests().stream()
                 .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
                 .findFirst()
@@ -127,9 +134,41 @@ final class PartMarker {
                 && PartHints.isCalledFor(exercise, mark, open)) {
             diagnoses.put(part.id(), PartHints.diagnose(exercise, submission, rules, open, judge));
         }
-        noWork.ifPresent(reason -> notice(Notice.Kind.NO_WORK, reason.at(part.id())));
+        noWork.ifPresentOrElse(
+                reason -> notice(Notice.Kind.NO_WORK, ran(mark, reason)), () -> explainLoss(mark, result));
         return noWork.map(reason -> mark.zero(requireNonNull(mark.verdict()), reason))
                 .orElse(mark);
+    }
+
+    /** A student is never told why a hidden test failed, so the instructor is told of each zero and each SV. */
+    private void explainLoss(Mark mark, Result result) {
+        Optional<TestResult> forbidden = result.tests().stream()
+                .filter(test -> test.verdict() == Verdict.SV)
+                .findFirst();
+        if (forbidden.isPresent()) {
+            notice(Notice.Kind.FORBIDDEN, ran(mark, failure(forbidden.get())));
+        } else if (Points.ZERO.equals(mark.points())
+                && !Points.ZERO.equals(mark.part().points())) {
+            notice(
+                    Notice.Kind.ZERO,
+                    ran(
+                            mark,
+                            result.firstFailure().map(PartMarker::failure).orElse(Message.of("course.mark.no-share"))));
+        }
+    }
+
+    private static Message failure(TestResult test) {
+        return Message.of("course.mark.failure", test.verdict(), test.name(), test.explanation());
+    }
+
+    private static Message ran(Mark mark, Message outcome) {
+        return Message.of("course.mark.ran", mark.part().id(), requireNonNull(mark.entry()), outcome);
+    }
+
+    private static String classThatRan(Exercise.Judged exercise, Result result) {
+        return SolutionDriver.isDriver(result.entry())
+                ? SolutionDriver.calledClass(exercise.className())
+                : String.valueOf(result.entry());
     }
 
     private Feedback.@Nullable Run publicRun(Part part) {

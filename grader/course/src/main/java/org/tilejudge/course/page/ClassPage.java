@@ -42,6 +42,16 @@ public record ClassPage(Gradebook book) {
         return CoursePages.TEMPLATES.render("course", this, language);
     }
 
+    boolean hasGroups() {
+        return book.grades().stream().anyMatch(grade -> !grade.student().group().isEmpty());
+    }
+
+    List<Grade> overridden() {
+        return book.grades().stream()
+                .filter(grade -> !grade.overrides().isEmpty())
+                .toList();
+    }
+
     Map<Notice.Kind, List<Notice>> attention() {
         return book.notices().stream().collect(groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
     }

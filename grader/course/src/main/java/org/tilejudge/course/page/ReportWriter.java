@@ -3,7 +3,6 @@ package org.tilejudge.course.page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.Gradebook;
@@ -12,17 +11,17 @@ import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.course.view.GradesCsv;
 import org.tilejudge.course.view.Links;
 import org.tilejudge.course.view.ResultsJson;
-import org.tilejudge.course.view.Upload;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.Progress;
 import org.tilejudge.view.Json;
 
 /** Writes a class's pages as students are graded, and its sheets at the end. */
 public final class ReportWriter implements Grader.Listener {
-    private static final String INDEX = "index.html";
+
     private static final String GRADES = "grades.csv";
 
     /** The file with every mark, for programs. */
@@ -32,11 +31,11 @@ public final class ReportWriter implements Grader.Listener {
     private final Assignment assignment;
     private final Language language;
     private final Progress progress;
-    private final @Nullable Person revealed;
+    private final List<Person> revealed;
 
-    /** Also writes a page with the hidden tests for the student who is to have them revealed, if any. */
+    /** Also writes a page with the hidden tests for each student who is to have them revealed. */
     public ReportWriter(
-            ReportFolder out, Assignment assignment, Language language, Progress progress, @Nullable Person revealed) {
+            ReportFolder out, Assignment assignment, Language language, Progress progress, List<Person> revealed) {
         this.language = language;
         this.out = out;
         this.assignment = assignment;
@@ -49,7 +48,7 @@ public final class ReportWriter implements Grader.Listener {
         return new ReportFolder(
                 folder,
                 List.of(
-                        INDEX,
+                        Links.INDEX,
                         GRADES,
                         RESULTS,
                         Links.STUDENTS,
@@ -63,7 +62,7 @@ public final class ReportWriter implements Grader.Listener {
     public void graded(Feedback feedback) {
         Person student = feedback.grade().student();
         out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
-        if (student.equals(revealed) || Files.exists(out.file(Links.appeal(student)))) {
+        if (revealed.contains(student) || Files.exists(out.file(Links.appeal(student)))) {
             out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, language));
         }
         progress.advance(1);
@@ -74,20 +73,15 @@ public final class ReportWriter implements Grader.Listener {
         out.publish(Links.pair(pair), new PairPage(pair, first, second).html(language));
     }
 
-    /** Writes what is about the whole class, and returns that with whatever was wrong with the sheets. */
-    public Gradebook finish(Gradebook graded, List<Upload> uploads) {
-        Gradebook book = graded;
-        for (Upload upload : uploads) {
-            Upload.Filled filled = upload.fill(graded);
-            out.publish(upload.fileName(), filled.csv());
-            book = book.with(filled.notices());
-        }
-        out.publish(RESULTS, Json.text(new ResultsJson(book), ResultsJson::write));
+    /** Writes what is about the whole class. The results go last, since the next run lists its changes against them. */
+    public void finish(Gradebook book, List<UploadFiller.Filled> uploads) {
+        uploads.forEach(upload -> out.publish(upload.fileName(), upload.csv()));
+
         out.publish(GRADES, GradesCsv.of(book));
-        out.publish(INDEX, new ClassPage(book).html(language));
+        out.publish(Links.INDEX, new ClassPage(book).html(language));
         out.sweep(Links.STUDENTS, "*.html");
         out.sweep(Links.PAIRS, "*.html");
         out.sweep("", "{canvas,moodle}-upload.csv");
-        return book;
+        out.publish(RESULTS, Json.text(new ResultsJson(book), ResultsJson::write));
     }
 }

@@ -1,134 +1,174 @@
 package org.tilejudge.course.run;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.Deadline;
+import org.tilejudge.course.grading.Absences;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.SubmissionReader;
+import org.tilejudge.course.grading.Timing;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.intake.Download;
+import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.sheet.ByStudent;
+import org.tilejudge.course.sheet.Enrolment;
 import org.tilejudge.course.sheet.Lateness;
-import org.tilejudge.course.sheet.ManualMark;
+import org.tilejudge.course.sheet.MarkSheets;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
-import org.tilejudge.course.view.CanvasUpload;
-import org.tilejudge.course.view.MoodleUpload;
-import org.tilejudge.course.view.Upload;
+import org.tilejudge.course.sheet.SystemRecord;
+import org.tilejudge.course.store.DownloadCopies;
+import org.tilejudge.course.store.EarlierGrades;
+import org.tilejudge.course.store.InputCopies;
+import org.tilejudge.course.store.LastRun;
+import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.upload.CanvasUpload;
+import org.tilejudge.course.upload.MoodleUpload;
+import org.tilejudge.course.upload.Upload;
+import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
-import org.tilejudge.support.UserFiles;
 
-/** Reads all that the options name: the assignment, the sheets and the list of submissions. */
-final class CourseReader {
-
-    private static final String ROSTER = "roster.csv";
-
+/** Reads all that the options name and the report folder holds: the assignment, the sheets and the downloads. */
+final class CourseReader implements AutoCloseable {
     private final GradingOptions options;
-    private final GradingOptions.Sheets named;
-    private final Optional<Path> assignmentFile;
+    private final ReportFolder folder;
+    private final DownloadCopies downloads;
+    private final InstructorFiles files;
     private final Assignment assignment;
+    private final List<Upload> uploads = new ArrayList<>();
+    private final List<Pile> piles = new ArrayList<>();
 
-    CourseReader(GradingOptions options) {
+    CourseReader(GradingOptions options, ReportFolder folder) {
         this.options = options;
-        this.named = options.sheets();
-        this.assignmentFile = options.assignmentFile();
-        if (assignmentFile.isPresent() && !options.problem().equals(ExerciseChoice.USUAL)) {
-            throw new InputException(Message.of("course.run.problem-and-assignment", assignmentFile.get()));
+        this.folder = folder;
+        this.downloads = keepsEarlier() ? DownloadCopies.read(folder) : DownloadCopies.none(folder);
+        List<Path> homes = Stream.concat(options.downloads().stream(), downloads.homes().stream())
+                .toList();
+        if (homes.isEmpty()) {
+            throw new InputException(Message.of("course.folder.no-download", options.out()));
         }
-        this.assignment = assignmentFile
+        this.files = new InstructorFiles(options, homes);
+        if (files.assignment().isPresent() && !options.problem().equals(ExerciseChoice.USUAL)) {
+            throw new InputException(Message.of(
+                    "course.run.problem-and-assignment", files.assignment().get()));
+        }
+        this.assignment = files.assignment()
                 .map(AssignmentFile::read)
                 .orElseGet(() -> Assignment.of(options.problem().exercise()));
+        GradingOptions.Sheets named = options.sheets();
+        if (named.canvas() != null) {
+            uploads.add(CanvasUpload.of(sheet(named.canvas()), named.gradeColumn(), assignment.title()));
+        }
+        if (named.moodle() != null) {
+            uploads.add(new MoodleUpload(sheet(named.moodle()), named.canvas() == null ? named.gradeColumn() : null));
+        }
     }
 
-    List<Upload> uploads() {
-        String moodleColumn = named.canvas() == null ? named.gradeColumn() : null;
-        return Stream.<Upload>concat(
-                        Stream.ofNullable(named.canvas())
-                                .map(file -> CanvasUpload.of(sheet(file), named.gradeColumn(), assignment.title())),
-                        Stream.ofNullable(named.moodle()).map(file -> MoodleUpload.of(sheet(file), moodleColumn)))
+    List<UploadFiller> fillers() {
+        return uploads.stream()
+                .map(upload -> new UploadFiller(upload, assignment))
                 .toList();
     }
 
-    /** Without a roster, a course system's sheet serves as one. */
-    Course course(Pile pile, List<Upload> uploads) {
-        List<Person> roster = roster().map(this::sheet)
-                .or(() -> uploads.stream().map(Upload::sheet).findFirst())
-                .map(sheet ->
-                        Roster.of(sheet).stream().map(Roster.Entry::person).toList())
-                .orElse(List.of());
+    /** Opens the downloads, which stay open until this is closed. */
+    Course course() {
         GradingOptions.Reading reading = options.reading();
-        ClassList classList = Download.read(pile, instructorsFiles(), roster, reading.mostSubmissions());
+        ClassList classList = Download.read(openDownloads(), enrolment(), reading.mostSubmissions());
+        List<Person> students = classList.students();
         Map<Person, Charset> encodings = new HashMap<>();
-        reading.sourcesOf().forEach((student, encoding) -> encodings.put(classList.student(student), encoding));
+        reading.sourcesOf()
+                .forEach((typed, encoding) -> classList
+                        .withTeamMates(classList.named(typed))
+                        .forEach(student -> encodings.put(student, encoding)));
+        Deadline deadline = assignment.policy().deadline();
+        Optional<ByStudent<Lateness>> late = files.late().map(file -> Lateness.read(sheet(file), deadline, students));
+        Timing timing = new Timing(deadline, late.orElse(null), records(students, deadline));
         return new Course(
                 assignment,
                 classList,
-                new SubmissionReader(pile, reading.sources(), encodings, reading.limits()),
-                marks().map(file -> ManualMark.read(sheet(file), assignment, classList.students()))
-                        .orElseGet(ByStudent::empty),
-                late().map(file ->
-                                Lateness.read(sheet(file), assignment.policy().deadline(), classList.students()))
-                        .orElseGet(ByStudent::empty),
+                new SubmissionReader(List.copyOf(piles), reading.sources(), encodings, reading.limits()),
+                timing,
+                Absences.doubts(classList, timing, handedInBefore()),
+                Stream.concat(files.notices().stream(), late.stream().flatMap(sheet -> sheet.notices().stream()))
+                        .toList(),
+                MarkSheets.read(files.marks().stream().map(this::sheet).toList(), assignment, students),
                 ByStudent.empty());
     }
 
+    /** Puts all that was read into the report folder, for later runs. */
+    void keepCopies(ClassList classList) {
+        Stream<String> withAttempts = classList.entries().stream()
+                .filter(entry -> !entry.attempts().isEmpty())
+                .map(entry -> entry.student().id());
+        downloads.write(Stream.concat(handedInBefore().stream(), withAttempts).toList());
+        InputCopies.keep(folder, files.all(assignment));
+        LastRun.of(downloads.last(), options.flags()).write(folder);
+    }
+
+    @Override
+    public void close() {
+        piles.forEach(Pile::close);
+    }
+
+    private List<Download> openDownloads() {
+        Set<Path> instructors = new HashSet<>(files.all(assignment));
+        instructors.add(options.out());
+        List<Download> opened = new ArrayList<>();
+        for (Path path : downloads.with(options.downloads(), instructors)) {
+            Pile pile = new Pile(path, options.reading().names());
+            piles.add(pile);
+            opened.add(new Download(pile, files.namesIn(path, assignment)));
+        }
+        return opened;
+    }
+
+    /** Without a roster, a course system's sheet serves as one. */
+    private Enrolment enrolment() {
+        Enrolment enrolment = files.roster()
+                .map(file -> Enrolment.NONE.with(Roster.of(sheet(file))))
+                .orElse(Enrolment.NONE);
+        for (Upload upload : uploads) {
+            enrolment = enrolment.with(upload.people());
+        }
+        return enrolment;
+    }
+
+    private Map<Person, List<SystemRecord>> records(List<Person> students, Deadline deadline) {
+        Map<Person, List<SystemRecord>> records = new HashMap<>();
+        uploads.forEach(upload -> upload.rowsOf(students)
+                .forEach((student, row) -> records.computeIfAbsent(student, first -> new ArrayList<>())
+                        .add(upload.recordOf(row, deadline))));
+        return records;
+    }
+
+    private Set<String> handedInBefore() {
+        Set<String> ids = new HashSet<>(downloads.handedIn());
+        if (keepsEarlier() && ids.isEmpty()) {
+            // The folder is from before its downloads were listed.
+            ids.addAll(new EarlierGrades(folder.file(ReportWriter.RESULTS)).handedIn());
+        }
+        return ids;
+    }
+
+    private boolean keepsEarlier() {
+        return options.earlier() == GradingOptions.EarlierDownloads.KEEP;
+    }
+
     private Sheet sheet(Path file) {
-        return Sheet.read(file, named.encoding());
-    }
-
-    private Optional<Path> roster() {
-        return Optional.ofNullable(named.roster())
-                .or(() -> Optional.of(assignmentFile
-                                .map(file -> file.resolveSibling(ROSTER))
-                                .orElse(options.download().resolve(ROSTER)))
-                        .filter(Files::exists));
-    }
-
-    private Optional<Path> marks() {
-        return namedOrBesideAssignment(named.marks(), "marks.csv");
-    }
-
-    private Optional<Path> late() {
-        return namedOrBesideAssignment(named.late(), "late.csv");
-    }
-
-    private Optional<Path> namedOrBesideAssignment(@Nullable Path given, String usual) {
-        return Optional.ofNullable(given)
-                .or(() -> assignmentFile.map(file -> file.resolveSibling(usual)).filter(Files::exists));
-    }
-
-    /** Returns the names of what the instructor keeps in the class's folder, which are no students'. */
-    private Set<String> instructorsFiles() {
-        Path home = options.download().toAbsolutePath().normalize();
-        ExerciseChoice problem = options.problem();
-        // Where nothing says what to grade by, an assignment within the download must not be passed over.
-        Stream<Path> overruled = Stream.of(home.resolve(AssignmentFile.USUAL_NAME))
-                .filter(any -> assignmentFile.isPresent() || problem.namesTests());
-        return Stream.of(
-                        overruled,
-                        assignment.files().stream(),
-                        Stream.of(problem.folder(), roster(), marks(), late()).flatMap(Optional::stream),
-                        Stream.of(options.out(), named.canvas(), named.moodle(), problem.tests())
-                                .filter(Objects::nonNull))
-                .flatMap(paths -> paths)
-                .filter(path -> path.toAbsolutePath().normalize().startsWith(home))
-                .map(UserFiles::name)
-                .collect(toSet());
+        return Sheet.read(file, options.sheets().encoding());
     }
 }

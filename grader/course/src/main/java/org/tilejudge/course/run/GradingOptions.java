@@ -21,16 +21,18 @@ import org.tilejudge.message.Language;
 /**
  * All that says how a class is graded.
  *
- * @param download a folder or zip, as a course system gives it
+ * @param downloads folders or archives as a course system gives them, the earliest first; none to go by the folder's
  * @param out the report folder, which also keeps what later runs need
- * @param assignment {@code null} for the download's own {@code assignment.yaml}, or else for one problem
+ * @param earlier whether the downloads of earlier runs count too
+ * @param assignment {@code null} for a download's own {@code assignment.yaml}, or else for one problem
  * @param problem what is asked where there is no assignment
  * @param language that of the pages
- * @param flags these options as a command line spells them, which the folder keeps for an appeal
+ * @param flags these options as a command line spells them, which the folder keeps for later runs
  */
 public record GradingOptions(
-        Path download,
+        List<Path> downloads,
         Path out,
+        EarlierDownloads earlier,
         @Nullable Path assignment,
         ExerciseChoice problem,
         Sheets sheets,
@@ -39,14 +41,20 @@ public record GradingOptions(
         Language language,
         List<String> flags) {
 
+    /** What becomes of the downloads that the report folder has. */
+    public enum EarlierDownloads {
+        KEEP,
+        FORGET
+    }
+
     /**
-     * The instructor's CSV files. The first three are looked for beside the assignment where they are {@code null}.
+     * The instructor's sheets. The first three are looked for beside the assignment where none is named.
      *
      * @param gradeColumn the column to fill in a course system's sheet, where several could be
      */
     public record Sheets(
             @Nullable Path roster,
-            @Nullable Path marks,
+            List<Path> marks,
             @Nullable Path late,
             @Nullable Path canvas,
             @Nullable Path moodle,
@@ -54,11 +62,11 @@ public record GradingOptions(
             Charset encoding) {
 
         /** Names none. */
-        public static final Sheets USUAL = new Sheets(null, null, null, null, null, null, UTF_8);
+        public static final Sheets USUAL = new Sheets(null, List.of(), null, null, null, null, UTF_8);
     }
 
     /**
-     * How the download is read.
+     * How the downloads are read.
      *
      * @param sources the encoding of source files
      * @param sourcesOf other encodings, by a student's id or name
@@ -89,8 +97,9 @@ public record GradingOptions(
     /** Returns the usual options: the download's own assignment and sheets, all cores, and pages in English. */
     public static GradingOptions of(Path download, Path out) {
         return new GradingOptions(
-                download,
+                List.of(download),
                 out,
+                EarlierDownloads.KEEP,
                 null,
                 ExerciseChoice.USUAL,
                 Sheets.USUAL,
@@ -102,13 +111,18 @@ public record GradingOptions(
 
     /** Returns these options with another judge. */
     public GradingOptions with(Judging other) {
-        return new GradingOptions(download, out, assignment, problem, sheets, reading, other, language, flags);
+        return new GradingOptions(
+                downloads, out, earlier, assignment, problem, sheets, reading, other, language, flags);
     }
 
-    /** Returns the assignment's file: the one that is named, or else the download's own unless a problem is. */
-    public Optional<Path> assignmentFile() {
+    /**
+     * Returns the assignment's file: the one that is named, or else that of one of these downloads unless a problem is.
+     */
+    public Optional<Path> assignmentFile(List<Path> homes) {
         return Optional.ofNullable(assignment)
-                .or(() -> Optional.of(download.resolve(AssignmentFile.USUAL_NAME))
-                        .filter(file -> !problem.namesTests() && Files.exists(file)));
+                .or(() -> homes.stream()
+                        .map(home -> home.resolve(AssignmentFile.USUAL_NAME))
+                        .filter(file -> !problem.namesTests() && Files.exists(file))
+                        .findFirst());
     }
 }

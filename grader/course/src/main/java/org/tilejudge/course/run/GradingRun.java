@@ -1,27 +1,29 @@
 package org.tilejudge.course.run;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.Grader;
+import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.course.store.CachingJudge;
+import org.tilejudge.course.store.EarlierGrades;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.course.store.TakenMarks;
-import org.tilejudge.course.view.Upload;
+import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Progress;
@@ -33,9 +35,9 @@ import org.tilejudge.support.UserFiles;
  *
  * <pre>{@code
  * try (GradingRun run = GradingRun.open(GradingOptions.of(download, out))) {
- *     run.takeMark(run.student("20270004"), run.assignment().part("report"), new ManualMark(points, "Clear."));
+ *     run.takeMark(run.named("20270004"), run.assignment().part("report"), new ManualMark(points, "Clear."));
  *     Gradebook book = run.grade(GradingRequest.WHOLE_CLASS, Progress.NONE);
- *     List<GradeChange> changes = run.changes();
+ *     List<GradeChange> changes = book.changes();
  * }
  * }</pre>
  */
@@ -43,22 +45,20 @@ public final class GradingRun implements AutoCloseable {
 
     private final GradingOptions options;
     private final ReportFolder folder;
-    private final Pile pile;
-    private final List<Upload> uploads;
+    private final CourseReader reader;
+    private final List<UploadFiller> uploads;
     private final Course course;
     private @Nullable Judge judge;
-    private Supplier<List<GradeChange>> changes = List::of;
 
     private GradingRun(GradingOptions options, ReportFolder folder) {
-        CourseReader reader = new CourseReader(options);
         this.options = options;
         this.folder = folder;
-        this.uploads = reader.uploads();
-        this.pile = new Pile(options.download(), options.reading().names());
+        this.reader = new CourseReader(options, folder);
         try {
-            this.course = reader.course(pile, uploads);
+            this.uploads = reader.fillers();
+            this.course = reader.course();
         } catch (RuntimeException refused) {
-            pile.close();
+            reader.close();
             throw refused;
         }
     }
@@ -69,7 +69,7 @@ public final class GradingRun implements AutoCloseable {
      * @throws InputException if any of them can't be used, or another run holds the folder
      */
     public static GradingRun open(GradingOptions options) {
-        UserFiles.existing(options.download());
+        options.downloads().forEach(UserFiles::existing);
         ReportFolder folder = ReportWriter.open(options.out());
         try {
             return new GradingRun(options, folder);
@@ -84,9 +84,9 @@ public final class GradingRun implements AutoCloseable {
         return course.assignment();
     }
 
-    /** Returns the student with this id or name. */
-    public Person student(String typed) {
-        return course.classList().student(typed);
+    /** Returns the student with this id or name, or the members of the group with this name. */
+    public List<Person> named(String typed) {
+        return course.classList().named(typed);
     }
 
     /** Returns the students whom a request grades: all, unless it is an appeal in a folder without grades. */
@@ -101,109 +101,129 @@ public final class GradingRun implements AutoCloseable {
      * @throws InputException if a file is open elsewhere and could not be replaced; all others have been
      */
     public synchronized Gradebook grade(GradingRequest request, Progress progress) {
-        List<Person> all = course.classList().students();
-        Course scope = scope(request);
-        Course decided = scope.with(
-                TakenMarks.read(folder).over(course.marks(), all, assignment()),
-                Overrides.read(folder).of(all, assignment()));
-        if (soleStudent(request).isEmpty()) {
-            LastRun.of(options.download(), options.flags()).write(folder);
+        Course decided = decided(scope(request));
+        if (!isOnlyAnAppeal(request)) {
+            reader.keepCopies(course.classList());
         }
         EarlierGrades earlier = new EarlierGrades(folder.file(ReportWriter.RESULTS));
-        CachingJudge cached = new CachingJudge(startedJudge(), options.judging().sandbox(), folder);
+        CachingJudge cached = cachingJudge();
+        Set<Person> rejudged = request.rejudged(course.classList());
         folder.startPass();
         ReportWriter writer = new ReportWriter(folder, assignment(), options.language(), progress, request.revealed());
-        Gradebook book = writer.finish(
-                new Grader(decided, student -> request.rejudges(student) ? cached.anew() : cached)
-                        .grade(options.judging().jobs(), writer),
-                uploads);
-        changes = () -> earlier.changes(book);
+        Gradebook graded = new Grader(decided, student -> rejudged.contains(student) ? cached.anew() : cached)
+                .grade(options.judging().jobs(), writer);
+        List<UploadFiller.Filled> filled =
+                uploads.stream().map(upload -> upload.fill(graded.grades())).toList();
+        Gradebook book = earlier.comparedWith(
+                graded.with(
+                        filled.stream()
+                                .flatMap(sheet -> sheet.notices().stream())
+                                .toList(),
+                        List.of()),
+                filled.stream().flatMap(sheet -> sheet.changes().stream()).toList());
+        writer.finish(book, filled);
         if (!folder.obstacles().isEmpty()) {
             throw new InputException(Message.join(Message.Separator.LINES, folder.obstacles()));
         }
         return book;
     }
 
-    /** Lists what the last {@link #grade} changed of the points that the folder had, with lowered grades first. */
-    public synchronized List<GradeChange> changes() {
-        return changes.get();
-    }
-
-    /** Sets a student's points for a part, or for the total after all penalties if the part is {@code null}. */
-    public synchronized void override(Person student, @Nullable Part part, Points points, String reason) {
+    /** Sets each student's points for a part, or for the total after all penalties if the part is {@code null}. */
+    public synchronized void override(List<Person> students, @Nullable Part part, Points points, String reason) {
         if (reason.isBlank()) {
             throw new InputException(Message.of("course.override.no-reason"));
         }
-        GradeOverride override = new GradeOverride(
-                part == null ? null : part.id(),
-                points.within(part == null ? assignment().points() : part.points()),
-                reason.strip(),
-                course.digests(member(student)));
-        overridesWithout(student, part).with(student, override).write(folder);
+        Points checked = points.within(part == null ? assignment().points() : part.points());
+        Overrides overrides = overridesWithout(students, part);
+        Course without = course.with(decided(course).marks(), overrides.of(everybody(), assignment()));
+        for (Person student : students) {
+            Grade grade = Grader.gradeOf(student, without, cachingJudge());
+            Points replaced = part == null
+                    ? grade.points()
+                    : grade.marks().get(assignment().parts().indexOf(part)).points();
+            overrides = overrides.with(
+                    student, new GradeOverride(idOf(part), checked, reason.strip(), course.digests(student), replaced));
+        }
+        overrides.write(folder);
     }
 
-    /** Takes an {@link #override} back, and refuses if there is none. */
-    public synchronized void withdrawOverride(Person student, @Nullable Part part) {
-        Overrides others = overridesWithout(student, part);
+    /** Takes an {@link #override} back, and refuses if none of these students has one. */
+    public synchronized void withdrawOverride(List<Person> students, @Nullable Part part) {
+        Overrides others = overridesWithout(students, part);
         if (others.equals(Overrides.read(folder))) {
             throw new InputException(Message.of(
-                    "course.override.none", student, part == null ? Message.of("course.override.total") : part.id()));
+                    "course.override.none",
+                    students.get(0),
+                    part == null ? Message.of("course.override.total") : part.id()));
         }
         others.write(folder);
     }
 
-    /** Records a person's mark for a manual part, in place of any that a sheet or an earlier call gave. */
-    public synchronized void takeMark(Person student, Part part, ManualMark mark) {
+    /** Records a person's points for a manual part, in place of any that a sheet or an earlier call gave. */
+    public synchronized void takeMark(List<Person> students, Part part, ManualMark mark) {
         if (!part.isManual()) {
             throw new InputException(Message.of("course.taken.not-manual", part.id()));
         }
-        ManualMark checked = new ManualMark(mark.points().within(part.points()), mark.comment());
-        TakenMarks.read(folder)
-                .with(member(student), part, checked, course.classList().students())
-                .write(folder);
+        ManualMark checked = new ManualMark(requireNonNull(mark.points()).within(part.points()), mark.comment());
+        TakenMarks marks = TakenMarks.read(folder);
+        for (Person student : members(students)) {
+            marks = marks.with(student, part, checked, everybody());
+        }
+        marks.write(folder);
     }
 
     @Override
     public synchronized void close() {
         try (folder;
-                pile) {
+                reader) {
             if (judge != null) {
                 judge.close();
             }
         }
     }
 
+    private Course decided(Course scope) {
+        return scope.with(
+                TakenMarks.read(folder).over(course.marks(), everybody(), assignment()),
+                Overrides.read(folder).of(everybody(), assignment()));
+    }
+
     private Course scope(GradingRequest request) {
-        return soleStudent(request).map(course::only).orElse(course);
+        return isOnlyAnAppeal(request) ? course.only(request.students()) : course;
     }
 
-    /** An appeal grades the rest of the class too, from the cache, so that the folder's sheets stay whole. */
-    private Optional<Person> soleStudent(GradingRequest request) {
-        Optional<Person> appealing = Optional.ofNullable(request.student()).map(this::member);
-        Optional<LastRun> last = appealing.flatMap(any -> LastRun.read(options.out()));
-        last.ifPresent(run -> run.requireSameClass(options.download()));
-        return appealing.filter(any -> last.isEmpty());
+    /** Where the folder has grades, an appeal grades the others too, from the cache, so that its sheets stay whole. */
+    private boolean isOnlyAnAppeal(GradingRequest request) {
+        return !members(request.students()).isEmpty()
+                && LastRun.read(options.out()).isEmpty();
     }
 
-    private Overrides overridesWithout(Person student, @Nullable Part part) {
-        return Overrides.read(folder)
-                .without(
-                        student,
-                        part == null ? null : part.id(),
-                        course.classList().students());
-    }
-
-    private Person member(Person student) {
-        if (!course.classList().students().contains(student)) {
-            throw new InputException(Message.of("course.run.stranger", student));
+    private Overrides overridesWithout(List<Person> students, @Nullable Part part) {
+        Overrides overrides = Overrides.read(folder);
+        for (Person student : members(students)) {
+            overrides = overrides.without(student, idOf(part), everybody());
         }
-        return student;
+        return overrides;
     }
 
-    private Judge startedJudge() {
+    private List<Person> everybody() {
+        return course.classList().students();
+    }
+
+    private List<Person> members(List<Person> students) {
+        return students.stream()
+                .map(student -> course.classList().entryOf(student).student())
+                .toList();
+    }
+
+    private CachingJudge cachingJudge() {
         if (judge == null) {
             judge = options.judging().judge().get();
         }
-        return judge;
+        return new CachingJudge(judge, options.judging().sandbox(), folder);
+    }
+
+    private static @Nullable String idOf(@Nullable Part part) {
+        return part == null ? null : part.id();
     }
 }

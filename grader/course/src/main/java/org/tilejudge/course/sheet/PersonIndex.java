@@ -1,6 +1,5 @@
 package org.tilejudge.course.sheet;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -8,7 +7,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -26,13 +24,12 @@ public final class PersonIndex<T> {
     private static final Pattern WORD = Pattern.compile("\\p{IsHan}+|[\\p{L}\\p{M}\\d&&[^\\p{IsHan}]]+");
 
     private static final Pattern SYSTEMS_OWN = Pattern.compile("(canvas|moodle):\\d+");
-    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\d]+");
-    private static final Pattern ACCENT = Pattern.compile("\\p{M}");
+
     private static final Pattern ZEROS = Pattern.compile("^0+(?=\\d+$)");
     private static final int MOST_LISTED = 50;
     private static final int MOST_WORDS = 16;
-    /** A shorter piece of a file's name is more likely the number of the assignment. */
-    private static final int SHORTEST_ID_WITHIN = 3;
+    /** A shorter number in a file's name is more likely that of the assignment. A login may have two letters. */
+    private static final Pattern ID_WITHIN = Pattern.compile(".{3,}|\\p{L}.");
 
     private final Function<T, Person> person;
     private final Map<String, Set<T>> byId = new HashMap<>();
@@ -52,6 +49,13 @@ public final class PersonIndex<T> {
         record None<T>(Message reason) implements Match<T> {}
     }
 
+    /** A run of words in a file's name. */
+    private record Piece(String text, int first, int last) {
+        boolean overlaps(Piece other) {
+            return first <= other.last && other.first <= last;
+        }
+    }
+
     /** Indexes entries by the people that they are about. */
     public PersonIndex(Collection<T> entries, Function<T, Person> person) {
         this.person = person;
@@ -62,8 +66,7 @@ public final class PersonIndex<T> {
                 add(byNumber, number(id), entry);
             }
             // Systems disagree on whether the family name comes first.
-            List<String> words = new ArrayList<>(
-                    NO_LETTER.splitAsStream(plain(own.name())).limit(MOST_WORDS).toList());
+            List<String> words = new ArrayList<>(Names.words(own.name()));
             for (int turn = 0; turn < words.size(); turn++) {
                 add(byName, String.join("", words), entry);
                 Collections.rotate(words, 1);
@@ -81,16 +84,40 @@ public final class PersonIndex<T> {
         if (!certain.isEmpty()) {
             return only(certain, Message.NONE);
         }
-        List<String> pieces = pieces(sought.id());
+        List<String> pieces = pieces(sought.id()).stream().map(Piece::text).toList();
         Set<T> named = rivalsOut(
                 first(
                         byName,
-                        Stream.concat(Stream.of(sought.name()), pieces.stream()).map(PersonIndex::nameKey)),
+                        Stream.concat(Stream.of(sought.name()), pieces.stream()).map(Names::key)),
                 inSystems);
         Set<T> numbered = rivalsOut(numbered(ids, pieces), inSystems);
         boolean onlySystemsNumber = inSystems.size() == sought.aliases().size()
                 && inSystems.stream().anyMatch(id -> id.endsWith(":" + sought.id()));
         return onlySystemsNumber ? byNameFirst(named, numbered) : byIdFirst(named, numbered);
+    }
+
+    /**
+     * Returns all whose ids or names stand in a file's name. It returns none if there is both an id without its name
+     * and a name without its id, since one of the two is then mistyped.
+     */
+    public Set<T> allIn(String label) {
+        Set<T> numbered = new LinkedHashSet<>();
+        Set<T> named = new LinkedHashSet<>();
+        List<Piece> used = new ArrayList<>();
+        for (Piece piece : pieces(label)) {
+            Set<T> withId = ID_WITHIN.matcher(piece.text).matches()
+                    ? byNumber.getOrDefault(number(piece.text), Set.of())
+                    : Set.of();
+            Set<T> fitting = withId.isEmpty() ? byName.getOrDefault(Names.key(piece.text), Set.of()) : withId;
+            if (fitting.size() == 1 && used.stream().noneMatch(piece::overlaps)) {
+                (withId.isEmpty() ? named : numbered).addAll(fitting);
+                used.add(piece);
+            }
+        }
+        if (numbered.containsAll(named)) {
+            return numbered;
+        }
+        return named.containsAll(numbered) ? named : Set.of();
     }
 
     private Match<T> byIdFirst(Set<T> named, Set<T> numbered) {
@@ -119,9 +146,7 @@ public final class PersonIndex<T> {
                 ? exact
                 : first(
                         byNumber,
-                        Stream.concat(
-                                        ids.stream(),
-                                        pieces.stream().filter(piece -> piece.length() >= SHORTEST_ID_WITHIN))
+                        Stream.concat(ids.stream(), pieces.stream().filter(ID_WITHIN.asMatchPredicate()))
                                 .map(PersonIndex::number));
     }
 
@@ -168,38 +193,28 @@ public final class PersonIndex<T> {
 
     private static List<String> ids(Person person) {
         return Stream.concat(Stream.of(person.id()), person.aliases().stream().sorted())
-                .map(PersonIndex::plain)
+                .map(Names::plain)
                 .toList();
     }
 
     /**
      * Returns every run of words, the longest first, so that {@code lab-li-wei} is {@code li-wei} before {@code wei}.
      */
-    private static List<String> pieces(String label) {
-        String text = plain(label);
+    private static List<Piece> pieces(String label) {
+        String text = Names.plain(label);
         List<MatchResult> words = WORD.matcher(text).results().limit(MOST_WORDS).toList();
-        List<String> pieces = new ArrayList<>();
+        List<Piece> pieces = new ArrayList<>();
         for (int from = 0; from < words.size(); from++) {
             for (int to = from; to < words.size(); to++) {
-                pieces.add(text.substring(words.get(from).start(), words.get(to).end()));
+                pieces.add(new Piece(
+                        text.substring(words.get(from).start(), words.get(to).end()), from, to));
             }
         }
-        pieces.sort(Comparator.comparing(String::length).reversed());
+        pieces.sort(Comparator.comparingInt(piece -> -piece.text.length()));
         return pieces;
     }
 
     private static String number(String id) {
         return ZEROS.matcher(id).replaceFirst("");
-    }
-
-    private static String nameKey(String name) {
-        return NO_LETTER.matcher(plain(name)).replaceAll("");
-    }
-
-    private static String plain(String text) {
-        return ACCENT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKD))
-                .replaceAll("")
-                .toLowerCase(Locale.ROOT)
-                .strip();
     }
 }

@@ -1,10 +1,5 @@
 package org.tilejudge.course.sheet;
 
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.text.Normalizer;
@@ -17,14 +12,15 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
-/** A CSV file with a heading, as a spreadsheet or a course system saves it. */
+/** A CSV or .xlsx file with a heading, as a spreadsheet or a course system saves it. */
 public record Sheet(String file, List<String> heading, List<Row> rows) {
-    private static final int MOST_MIB = 32;
+    static final int MOST_MIB = 32;
     private static final int MOST_TITLE_ROWS = 10;
 
     /** A row, with at least as many cells as the heading. */
@@ -57,13 +53,13 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         }
     }
 
-    /** Reads a file whose cells are split by commas, semicolons or tabs. Empty rows and titles are left out. */
+    /** Reads a workbook's first sheet, or text in this encoding. Empty rows and titles are left out. */
     public static Sheet read(Path path, Charset encoding) {
-        String text = UserFiles.text(UserFiles.existing(path), MOST_MIB, encoding);
-        if (text.indexOf('\uFFFD') >= 0 || text.indexOf(0) >= 0) {
-            throw new InputException(Message.of("course.sheet.encoding", path, encoding));
+        String name = UserFiles.name(UserFiles.existing(path));
+        if (name.matches("(?i).*\\.(xls|ods|et|numbers)")) {
+            throw new InputException(Message.of("course.sheet.other-format", path));
         }
-        List<Row> rows = parse(path.toString(), text);
+        List<Row> rows = isWorkbook(name) ? XlsxRows.read(path) : CsvRows.read(path, encoding);
         if (rows.isEmpty()) {
             throw new InputException(Message.of("course.sheet.empty", path));
         }
@@ -79,6 +75,38 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
                         .skip(titles + 1L)
                         .map(row -> fitted(row, heading.size()))
                         .toList());
+    }
+
+    /** Returns the file's name without its folder. */
+    public String fileName() {
+        return FilenameUtils.getName(file);
+    }
+
+    /** Returns this sheet with another name for a column. */
+    public Sheet renamed(int column, String name) {
+        List<String> names = new ArrayList<>(heading);
+        names.set(column, name);
+        return new Sheet(file, names, rows);
+    }
+
+    /** Tells by a file's name whether it is read as a workbook. */
+    public static boolean isWorkbook(String fileName) {
+        return fileName.matches("(?i).*\\.xls[xm]");
+    }
+
+    /** Returns a {@link #column} that no other is named like, where passing the other over would lose marks. */
+    OptionalInt onlyColumn(String... names) {
+        OptionalInt column = column(names);
+        column.ifPresent(index -> {
+            if (heading.stream()
+                            .map(Sheet::key)
+                            .filter(key(heading.get(index))::equals)
+                            .count()
+                    > 1) {
+                throw new InputException(Message.of("course.sheet.column-twice", file, heading.get(index)));
+            }
+        });
+        return column;
     }
 
     /**
@@ -102,30 +130,6 @@ public record Sheet(String file, List<String> heading, List<Row> rows) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("[^\\p{L}\\d+]", "");
-    }
-
-    private static List<Row> parse(String file, String text) {
-        char separator = (char)
-                text.chars().filter(c -> ",;\t".indexOf(c) >= 0).findFirst().orElse(',');
-        List<Row> rows = new ArrayList<>();
-        try (CsvParser parser = new CsvFactory().createParser(text)) {
-            parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-            while (parser.nextToken() == JsonToken.START_ARRAY) {
-                int line = parser.currentLocation().getLineNr();
-                List<String> cells = new ArrayList<>();
-                while (parser.nextToken() == JsonToken.VALUE_STRING) {
-                    cells.add(parser.getText());
-                }
-                // Text that is pasted from a chat comes in a Markdown fence.
-                if (!cells.stream().allMatch(cell -> cell.isBlank() || cell.startsWith("```"))) {
-                    rows.add(new Row(file, line, cells));
-                }
-            }
-            return rows;
-        } catch (IOException e) {
-            int last = rows.isEmpty() ? 0 : rows.get(rows.size() - 1).line;
-            throw new InputException(Message.of("course.sheet.quotation-mark", file, last + 1), e);
-        }
     }
 
     private static Row fitted(Row row, int width) {

@@ -1,4 +1,4 @@
-/** The CSV files that an instructor brings, and finding the student that a row or a file's name stands for. */
+/** The sheets that an instructor brings, and finding the student that a row or a file's name stands for. */
 @NullMarked
 package org.tilejudge.course.sheet;
 

@@ -4,7 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
@@ -28,6 +31,8 @@ public final class CachingJudge implements Judge {
     private final ReportFolder folder;
     private final String setUp;
     private final Reuse reuse;
+    /** The jobs that this judge and its views have met. Each is judged once, so that team-mates get the same result. */
+    private final Map<String, AtomicBoolean> judged;
 
     private enum Reuse {
         YES,
@@ -39,25 +44,39 @@ public final class CachingJudge implements Judge {
 
     /** Keeps results in the folder. They are reused by this build on this JDK, where the same sandbox is asked for. */
     public CachingJudge(Judge inner, Sandbox sandbox, ReportFolder folder) {
-        this(inner, folder, Digests.ofLines(JudgeBuild.id(), Runtime.version(), sandbox), Reuse.YES);
+        this(
+                inner,
+                folder,
+                Digests.ofLines(JudgeBuild.id(), Runtime.version(), sandbox),
+                Reuse.YES,
+                new ConcurrentHashMap<>());
     }
 
-    private CachingJudge(Judge inner, ReportFolder folder, String setUp, Reuse reuse) {
+    private CachingJudge(
+            Judge inner, ReportFolder folder, String setUp, Reuse reuse, Map<String, AtomicBoolean> judged) {
+        this.judged = judged;
         this.inner = inner;
         this.folder = folder;
         this.setUp = setUp;
         this.reuse = reuse;
     }
 
-    /** Returns a view that judges everything anew, and keeps that in place of the old. */
+    /** Returns a view that judges anew what was kept before this judge was made, and keeps that in place of the old. */
     public CachingJudge anew() {
-        return new CachingJudge(inner, folder, setUp, Reuse.NO);
+        return new CachingJudge(inner, folder, setUp, Reuse.NO, judged);
     }
 
     @Override
     public Result judge(Job job, Consumer<TestResult> onTest) {
-        Path file = folder.state("cache").resolve(Digests.ofLines(setUp, job.digest()) + ".json");
-        Kept kept = read(file).orElseGet(() -> judgeAndKeep(job, file));
+        String key = Digests.ofLines(setUp, job.digest());
+        Path file = folder.state("cache").resolve(key + ".json");
+        AtomicBoolean isNew = judged.computeIfAbsent(key, first -> new AtomicBoolean());
+        Kept kept;
+        synchronized (isNew) {
+            Optional<Kept> earlier = reuse == Reuse.YES || isNew.get() ? read(file) : Optional.empty();
+            kept = earlier.orElseGet(() -> judgeAndKeep(job, file));
+            isNew.compareAndSet(false, earlier.isEmpty());
+        }
         if (kept.result == null) {
             throw BadInputException.of(kept.refusal);
         }
@@ -70,22 +89,26 @@ public final class CachingJudge implements Judge {
     public void close() {}
 
     private Kept judgeAndKeep(Job job, Path file) {
+        Result result;
         try {
-            Result result = inner.judge(job);
-            Kept kept = new Kept(result, Message.NONE);
-            return result.verdict() == Verdict.JE ? kept : write(file, kept);
+            result = inner.judge(job);
         } catch (InputException refused) {
-            Kept kept = new Kept(null, refused.reason());
-            return Reasons.isAboutTheClassToRun(refused) ? write(file, kept) : kept;
+            if (!Reasons.isAboutTheClassToRun(refused)) {
+                throw refused;
+            }
+            return write(file, new Kept(null, refused.reason()));
         }
+        Kept kept = new Kept(result, Message.NONE);
+        return result.verdict() == Verdict.JE ? kept : write(file, kept);
     }
 
     private Optional<Kept> read(Path file) {
-        if (reuse == Reuse.NO || !Files.exists(file)) {
+        if (!Files.exists(file)) {
             return Optional.empty();
         }
         try {
-            return Optional.ofNullable(JudgeJson.MAPPER.readValue(Files.readAllBytes(file), Kept.class));
+            return Optional.ofNullable(JudgeJson.MAPPER.readValue(Files.readAllBytes(file), Kept.class))
+                    .filter(kept -> kept.result != null || kept.refusal != null);
         } catch (IOException damaged) {
             return Optional.empty();
         }
@@ -96,7 +119,7 @@ public final class CachingJudge implements Judge {
             folder.replace(file, JudgeJson.MAPPER.writeValueAsBytes(kept));
             return kept;
         } catch (IOException e) {
-            throw new UncheckedIOException("can't write " + file, e);
+            throw new UncheckedIOException(file + ": " + e.getMessage(), e);
         }
     }
 }

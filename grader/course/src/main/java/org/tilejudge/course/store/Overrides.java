@@ -2,6 +2,8 @@ package org.tilejudge.course.store;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -23,6 +25,7 @@ import org.tilejudge.message.Message;
 /** The instructor's overrides, as {@code overrides.json} keeps them. */
 public record Overrides(int schema, List<Entry> overrides) {
     private static final String FILE = "overrides.json";
+    private static final int SCHEMA = 2;
 
     /** One override, and whom it is for. */
     public record Entry(
@@ -32,7 +35,8 @@ public record Overrides(int schema, List<Entry> overrides) {
             @Nullable String part,
             Points points,
             String reason,
-            List<String> submissions)
+            List<String> submissions,
+            @Nullable Points replaced)
             implements StoredDecision {
         /** Refuses a file in which something has been made {@code null}. */
         public Entry {
@@ -42,7 +46,19 @@ public record Overrides(int schema, List<Entry> overrides) {
 
     /** Reads the folder's, which may be none. */
     public static Overrides read(ReportFolder out) {
-        return StoredJson.read(out.file(FILE), Overrides.class).orElse(new Overrides(1, List.of()));
+        return new Overrides(
+                SCHEMA,
+                StoredJson.read(out.file(FILE), Overrides.class, List.of(Overrides::addReplaced))
+                        .map(Overrides::overrides)
+                        .orElse(List.of()));
+    }
+
+    /** Version 1 didn't keep what an override replaced. */
+    private static void addReplaced(JsonNode file) {
+        file.path("overrides")
+                .valueStream()
+                .filter(JsonNode::isObject)
+                .forEach(entry -> ((ObjectNode) entry).putNull("replaced"));
     }
 
     /** Replaces the folder's with these. */
@@ -59,7 +75,8 @@ public record Overrides(int schema, List<Entry> overrides) {
                 override.part(),
                 override.points(),
                 override.reason(),
-                override.submissions());
+                override.submissions(),
+                override.replaced());
         return new Overrides(
                 schema, Stream.concat(overrides.stream(), Stream.of(entry)).toList());
     }
@@ -89,7 +106,8 @@ public record Overrides(int schema, List<Entry> overrides) {
             if (owner.isPresent() && hasPart) {
                 byStudent
                         .computeIfAbsent(owner.get(), first -> new ArrayList<>())
-                        .add(new GradeOverride(entry.part, entry.points, entry.reason, entry.submissions));
+                        .add(new GradeOverride(
+                                entry.part, entry.points, entry.reason, entry.submissions, entry.replaced));
             } else {
                 notices.add(new Notice(
                         Notice.Kind.OVERRIDE,

@@ -14,6 +14,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +44,7 @@ public final class ReportFolder implements AutoCloseable {
     public ReportFolder(Path root, List<String> outputs) {
         this.root = root;
         for (String name : outputs) {
-            if (Files.exists(root.resolve(name)) && !Files.isDirectory(root.resolve(STATE))) {
+            if (Files.exists(root.resolve(name)) && !isOne(root)) {
                 throw new InputException(Message.of("course.folder.foreign", root.resolve(name)));
             }
         }
@@ -58,6 +59,11 @@ public final class ReportFolder implements AutoCloseable {
     /** Returns the place of a file that is only for later runs, without taking the folder. */
     static Path state(Path root, String name) {
         return root.resolve(STATE).resolve(name);
+    }
+
+    /** Tells whether a folder is one that grades were written to. */
+    public static boolean isOne(Path folder) {
+        return Files.isDirectory(folder.resolve(STATE));
     }
 
     /** Returns the place of a file for people. */
@@ -123,6 +129,13 @@ public final class ReportFolder implements AutoCloseable {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /**
+     * Returns a free name for something that is moved to its place once it is whole. The next run deletes what is left.
+     */
+    Path draft() {
+        return state("unfinished").resolve(UUID.randomUUID().toString());
     }
 
     void replace(Path file, byte[] bytes) throws IOException {

@@ -7,7 +7,9 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.InputException;
@@ -30,14 +32,21 @@ public final class StoredJson {
      * Reads a file that has {@code "schema": 1}. Unlike a cached result, it can't be made again, so a fault is told.
      */
     static <T> Optional<T> read(Path file, Class<T> type) {
+        return read(file, type, List.of());
+    }
+
+    /** Reads a file of any version so far. The first migration takes version 1 to 2, and so on. */
+    static <T> Optional<T> read(Path file, Class<T> type, List<Consumer<JsonNode>> migrations) {
         if (!Files.exists(file)) {
             return Optional.empty();
         }
         try {
             JsonNode tree = MAPPER.readTree(UserFiles.text(file, 32));
-            if (tree.path("schema").asInt() != 1) {
-                throw new InputException(Message.of("course.folder.newer", file));
+            int version = tree.path("schema").asInt();
+            if (version < 1 || version > migrations.size() + 1) {
+                throw new InputException(Message.of("course.folder.newer", file, migrations.size() + 1));
             }
+            migrations.stream().skip(version - 1L).forEach(migration -> migration.accept(tree));
             return Optional.of(MAPPER.reader()
                     .with(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
                     .treeToValue(tree, type));

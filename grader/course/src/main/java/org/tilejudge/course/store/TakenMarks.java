@@ -1,5 +1,7 @@
 package org.tilejudge.course.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -54,7 +56,7 @@ public record TakenMarks(int schema, List<Entry> marks) {
                 student.name(),
                 student.aliases().stream().sorted().toList(),
                 part.id(),
-                mark.points(),
+                requireNonNull(mark.points()),
                 mark.comment());
         return new TakenMarks(schema, Stream.concat(others, Stream.of(entry)).toList());
     }
@@ -80,9 +82,12 @@ public record TakenMarks(int schema, List<Entry> marks) {
                         Message.of("course.taken.unused", entry.student(), entry.part, FILE)));
                 continue;
             }
-            ManualMark inSheet = all.computeIfAbsent(owner.get(), first -> new HashMap<>())
-                    .put(part.get(), new ManualMark(entry.points, entry.comment));
-            if (inSheet != null && !inSheet.points().equals(entry.points)) {
+            Map<Part, ManualMark> own = all.computeIfAbsent(owner.get(), first -> new HashMap<>());
+            ManualMark inSheet = own.getOrDefault(part.get(), new ManualMark(null, ""));
+            own.put(
+                    part.get(),
+                    new ManualMark(entry.points, entry.comment.isEmpty() ? inSheet.comment() : entry.comment));
+            if (inSheet.points() != null && !inSheet.points().equals(entry.points)) {
                 notices.add(new Notice(
                         Notice.Kind.OVERRIDE,
                         owner.get(),

@@ -44,6 +44,7 @@ public final class PublicAssignment {
                     .ifPresent(problem -> ProblemText.files(problem)
                             .forEach((name, text) -> files.put(FOLDER + folder + "/" + name, text)));
         }
+        open.starter().forEach((path, text) -> files.put(FOLDER + AssignmentWriter.STARTER + "/" + path, text));
         files.put(
                 FOLDER + AssignmentFile.USUAL_NAME,
                 YamlWriter.write(

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.SourcePackage;
@@ -24,15 +25,18 @@ import org.tilejudge.support.UserFiles;
  * What {@code init} writes.
  *
  * @param toWrite the sources that are the student's to fill in
+ * @param handouts the files that were copied from beside the assignment
+ * @param warnings what the assignment's author should hear
  */
-public record StudentProject(SortedMap<String, byte[]> files, List<String> toWrite) {
+public record StudentProject(
+        SortedMap<String, byte[]> files, List<String> toWrite, List<String> handouts, List<Message> warnings) {
     private static final String TEMPLATE = "org/tilejudge/template/project";
     private static final String SOLVER = "src/main/java/solver/MySolver.java";
     private static final String SOLVERS = "src/main/resources/META-INF/services/" + Solver.class.getName();
 
     /** Returns the plain template. */
     public static StudentProject plain() {
-        return new StudentProject(BundledFiles.files(TEMPLATE), List.of(SOLVER));
+        return new StudentProject(BundledFiles.files(TEMPLATE), List.of(SOLVER), List.of(), List.of());
     }
 
     /** Returns the sources that the plain template gives a student to work on. */
@@ -66,9 +70,13 @@ public record StudentProject(SortedMap<String, byte[]> files, List<String> toWri
                                 .distinct()
                                 .collect(joining()));
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
-        files.putAll(handouts(assignmentFile));
+        Map<String, byte[]> handouts = handouts(assignmentFile);
+        files.putAll(handouts);
         return new StudentProject(
-                files, stubs.stream().map(Stub::path).distinct().toList());
+                files,
+                stubs.stream().map(Stub::path).distinct().toList(),
+                List.copyOf(handouts.keySet()),
+                whole.warnings());
     }
 
     private static String placeOf(String path, String source) {

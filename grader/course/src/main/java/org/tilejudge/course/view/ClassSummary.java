@@ -6,15 +6,18 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
-import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Figures;
@@ -25,7 +28,8 @@ import org.tilejudge.view.Table;
 public record ClassSummary(Gradebook book, Path folder) {
     private static final String INDENT = "  ";
     private static final int MOST_ROWS = 40;
-    private static final int MOST_NOTICES = 20;
+    private static final int MOST_LINES = 20;
+    private static final int MOST_CHARS = 200;
 
     /** Prints a small class in full, and of a large one what needs attention first. */
     public void print(Screen screen) {
@@ -34,20 +38,18 @@ public record ClassSummary(Gradebook book, Path folder) {
             table(book.grades()).print(screen);
             screen.line("");
         }
-        List<String> lines = attention(screen.language());
-        if (!lines.isEmpty()) {
-            screen.line(Screen.Tone.MIXED, Message.of("course.attention"));
-            lines.stream().limit(MOST_NOTICES).forEach(line -> screen.line(INDENT + line));
-            screen.line(
-                    lines.size() > MOST_NOTICES
-                            ? INDENT + screen.language().text("course.summary.more", lines.size() - MOST_NOTICES)
-                            : "");
-        }
-        screen.line(Message.of("course.summary.counts-and-open", counts(book), folder.resolve("index.html")));
+        list(Message.of("course.changes"), changes(), screen);
+        list(Message.of("course.attention"), attention(), screen);
+        screen.line(Message.of("course.summary.counts-and-open", counts(book), folder.resolve(Links.INDEX)));
     }
 
-    /** Prints one student's marks, and where their page is. */
-    public void print(Screen screen, Person student, String page) {
+    /** Prints the marks of an appeal's students, each with their page, and then what the run changes. */
+    public void print(Screen screen, List<Person> students, Function<Person, String> page) {
+        students.forEach(student -> print(screen, student, page.apply(student)));
+        list(Message.of("course.changes"), changes(), screen.line(""));
+    }
+
+    private void print(Screen screen, Person student, String page) {
         Grade grade = book.grades().stream()
                 .filter(own -> own.student().equals(student))
                 .findFirst()
@@ -55,9 +57,9 @@ public record ClassSummary(Gradebook book, Path folder) {
         table(List.of(grade)).print(screen);
         screen.line("");
         grade.marks().stream()
-                .filter(mark -> !mark.message().isEmpty())
+                .filter(mark -> !mark.explanation().isEmpty())
                 .forEach(mark ->
-                        screen.block(INDENT, mark.message().at(mark.part().id())));
+                        screen.block(INDENT, mark.explanation().at(mark.part().id())));
         grade.adjustments()
                 .forEach(adjustment -> screen.block(
                         INDENT, adjustment.reason().at(adjustment.change().signed())));
@@ -74,8 +76,43 @@ public record ClassSummary(Gradebook book, Path folder) {
                         .toList());
     }
 
+    private static void list(Message heading, List<Message> lines, Screen screen) {
+        if (!lines.isEmpty()) {
+            screen.line(Screen.Tone.MIXED, heading);
+            lines.stream().limit(MOST_LINES).forEach(line -> screen.line(INDENT + line.in(screen.language())));
+            screen.line(
+                    lines.size() > MOST_LINES
+                            ? INDENT + screen.language().text("course.summary.more", lines.size() - MOST_LINES)
+                            : "");
+        }
+    }
+
+    /** First grades above 0 are only counted. */
+    private List<Message> changes() {
+        List<Message> lines = new ArrayList<>();
+        Set<Person> firsts = new HashSet<>();
+        for (GradeChange change : book.changes()) {
+            if (change.direction() == GradeChange.Direction.FIRST) {
+                firsts.add(change.student());
+            } else {
+                lines.add(Message.of(
+                                "course.change.line",
+                                change.student(),
+                                change.before(),
+                                change.after(),
+                                change.against().label())
+                        .and(change.cause())
+                        .firstLine(MOST_CHARS));
+            }
+        }
+        if (!firsts.isEmpty()) {
+            lines.add(Message.of("course.change.first", firsts.size()));
+        }
+        return lines;
+    }
+
     /** Similar code goes after the notices that need a decision, and before those that only inform. */
-    private List<String> attention(Language language) {
+    private List<Message> attention() {
         Map<Boolean, List<Message>> byUrgency = book.notices().stream()
                 .collect(Collectors.partitioningBy(
                         notice -> notice.kind().compareTo(Notice.Kind.NOT_RUN) < 0,
@@ -89,7 +126,6 @@ public record ClassSummary(Gradebook book, Path folder) {
                 .toList();
         return Stream.of(requireNonNull(byUrgency.get(true)), similar, requireNonNull(byUrgency.get(false)))
                 .flatMap(List::stream)
-                .map(line -> line.in(language))
                 .toList();
     }
 
@@ -103,19 +139,25 @@ public record ClassSummary(Gradebook book, Path folder) {
                     new ArrayList<>(List.of(Texts.clip(grade.student().toString(), 40)));
             grade.marks().forEach(mark -> cells.add(requireNonNullElse(mark.points(), "-")));
             cells.add(requireNonNullElse(grade.points(), "-"));
-            cells.add(
-                    grade.status() == Grade.Status.GRADED
-                            ? requireNonNullElse(grade.verdict(), "")
-                            : grade.status().label());
+            cells.add(outcome(grade));
             table.row(cells.toArray());
         }
         return table;
     }
 
+    private static Object outcome(Grade grade) {
+        if (grade.status() != Grade.Status.GRADED) {
+            return grade.status().label();
+        }
+        return grade.overrides().isEmpty()
+                ? requireNonNullElse(grade.verdict(), "")
+                : Message.of("course.page.overridden");
+    }
+
     private static Message line(Notice notice) {
         Message kind = notice.kind().label();
         return notice.message()
-                .firstLine(120)
+                .firstLine(MOST_CHARS)
                 .at(notice.student() == null ? kind : Message.of("text.items", kind, notice.student()));
     }
 }

@@ -6,6 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
@@ -25,7 +26,7 @@ public final class GradesCsv {
         List<List<@Nullable Object>> rows = new ArrayList<>();
         List<@Nullable Object> heading = new ArrayList<>(List.of("id", "name", "status", "points", "verdict"));
         book.assignment().parts().forEach(part -> heading.add(part.id()));
-        heading.addAll(List.of("days late", "adjustment", "note"));
+        heading.addAll(List.of("days late", "adjustment", "note", "group", "override"));
         rows.add(heading);
         book.grades().forEach(grade -> rows.add(row(grade)));
         return Csv.forExcel(rows);
@@ -45,6 +46,11 @@ public final class GradesCsv {
                 .value());
         row.add(Stream.concat(
                         Stream.of(grade.message()), grade.adjustments().stream().map(Grade.Adjustment::reason))
+                .reduce(Message.NONE, Message::and)
+                .english());
+        row.add(grade.student().group());
+        row.add(grade.overrides().stream()
+                .map(AppliedOverride::summary)
                 .reduce(Message.NONE, Message::and)
                 .english());
         return row;

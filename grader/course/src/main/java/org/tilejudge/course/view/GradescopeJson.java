@@ -28,9 +28,7 @@ public record GradescopeJson(Feedback feedback) {
         List<Message> remarks = new ArrayList<>(List.of(grade.message()));
         feedback.findings().forEach(finding -> remarks.add(finding.located()));
         grade.marks().stream()
-                .filter(mark -> (mark.tests().isEmpty() || mark.verdict() == Verdict.TV)
-                        && mark.verdict() != null
-                        && !mark.verdict().passed())
+                .filter(GradescopeJson::owesNothingToHiddenTests)
                 .map(Mark::message)
                 .distinct()
                 .forEach(remarks::add);
@@ -63,6 +61,12 @@ public record GradescopeJson(Feedback feedback) {
                 .put("test_output_format", "text")
                 .put("test_name_format", "text")
                 .objects("tests", rows, Row::write);
+    }
+
+    /** What kept a part from running is told at once, so that the student can hand in again. */
+    private static boolean owesNothingToHiddenTests(Mark mark) {
+        return mark.verdict() == Verdict.TV
+                || (mark.entry() == null && !mark.message().isEmpty());
     }
 
     /** Beside public tests that passed, hints would tell before their time that a hidden one has failed. */

@@ -9,6 +9,8 @@ import org.tilejudge.support.Texts;
 
 /** Where a class's pages lie in its output folder. */
 public final class Links {
+    /** The instructor's page. */
+    public static final String INDEX = "index.html";
     /** The folder to hand back, a page each. */
     public static final String STUDENTS = "students";
     /** Similar submissions, side by side. */

@@ -5,7 +5,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.exercise.Part;
@@ -39,6 +41,7 @@ public final class ResultsJson {
                 .put("tilejudge", Release.version())
                 .put("jdk", Runtime.version().toString())
                 .objects("students", book.grades(), this::student)
+                .objects("changes", book.changes(), ResultsJson::change)
                 .objects(
                         "attention",
                         book.notices(),
@@ -69,6 +72,11 @@ public final class ResultsJson {
                         grade.student().name().isEmpty()
                                 ? grade.student().id()
                                 : grade.student().name())
+                .put(
+                        "group",
+                        grade.student().group().isEmpty()
+                                ? null
+                                : grade.student().group())
                 .put("status", Texts.word(grade.status()))
                 .put("points", value(grade.points()))
                 .put("verdict", name(grade.verdict()))
@@ -85,7 +93,23 @@ public final class ResultsJson {
                         grade.adjustments(),
                         (adjustment, into) -> into.put("reason", adjustment.reason())
                                 .put("points", adjustment.change().value()))
+                .objects("overrides", grade.overrides(), ResultsJson::override)
                 .objects("parts", grade.marks(), this::part);
+    }
+
+    private static void change(GradeChange change, Json json) throws IOException {
+        json.put("id", change.student().id())
+                .put("from", value(change.from()))
+                .put("to", value(change.to()))
+                .put("against", Texts.word(change.against()))
+                .put("cause", change.cause());
+    }
+
+    private static void override(AppliedOverride applied, Json json) throws IOException {
+        json.put("part", applied.override().part())
+                .put("points", applied.override().points().value())
+                .put("hides", value(applied.hidden()))
+                .put("reason", applied.override().reason());
     }
 
     private void part(Mark mark, Json json) throws IOException {
@@ -94,7 +118,8 @@ public final class ResultsJson {
                 .put("points", value(mark.points()))
                 .put("maxPoints", mark.part().points().value())
                 .put("verdict", name(mark.verdict()))
-                .put("message", mark.message())
+                .put("message", mark.explanation())
+                .put("entry", mark.entry())
                 .put("testsVersion", testVersions.get(mark.part().id()))
                 .put("timeLimitMillis", limits == null ? null : limits.time().toMillis())
                 .put("memoryLimitBytes", limits == null ? null : limits.memory().bytes())

@@ -123,4 +123,23 @@ class AssignmentFileTest {
         assertThat(new Deadline(Times.parse("2027-01-15"), 10).daysLate(Times.parse(time)))
                 .isEqualTo(days);
     }
+
+    @Test
+    void anAliasStandsForItsAnchorAndMergedKeysGiveWay() throws IOException {
+        Assignment assignment = read("""
+                seed: s
+                parts:
+                  a: &usual {points: 1, class: &prog Search, size: 2x3}
+                  b: {points: 2, class: *prog, size: 2x3}
+                  c: {<<: *usual, points: 3}
+                  d: *usual
+                """);
+
+        assertThat(assignment.parts())
+                .map(part -> part.judged().orElseThrow().className() + " " + part.points())
+                .containsExactly("Search 1", "Search 2", "Search 3", "Search 1");
+        assertThatThrownBy(() -> read("parts:\n  a: {class: *prog}"))
+                .hasMessageContaining("a.yaml:4: found undefined alias prog");
+        assertThatThrownBy(() -> read("parts: &all\n  a: *all")).hasMessageContaining("aliases repeat without end");
+    }
 }

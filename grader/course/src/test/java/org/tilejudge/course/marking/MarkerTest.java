@@ -3,6 +3,7 @@ package org.tilejudge.course.marking;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.store.StoredJson;
+import org.tilejudge.course.view.GradescopeJson;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Isolation;
@@ -35,6 +38,7 @@ import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.view.Json;
 
 class MarkerTest {
     private static final Person STUDENT = Person.of("s", "");
@@ -181,11 +185,76 @@ class MarkerTest {
                 .containsExactly(Grade.Status.PENDING, null, Verdict.JE);
         assertThat(feedback.grade().marks().get(0).message().english()).doesNotContain("123450");
 
-        GradeOverride override = new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"));
+        GradeOverride override =
+                new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"), null);
         Feedback overridden = marker.mark(new InstructorInput(STUDENT, Map.of(), List.of(override)), submission, 0);
         assertThat(overridden.grade())
                 .extracting(Grade::status, Grade::points)
                 .containsExactly(Grade.Status.GRADED, Points.parse("7"));
         assertThat(overridden.notices()).extracting(Notice::kind).contains(Notice.Kind.OVERRIDE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"'', 10", "System.out.println(start);, 5"})
+    void aRuleCostsWhatItSaysAndTheStarterBreaksNone(String added, String points) throws IOException {
+        String given = """
+                package solver;
+                import java.util.*;
+                import org.tilejudge.api.*;
+                public class Bfs implements Solver {
+                    public Optional<List<Move>> solve(Board start, Board goal) {
+                        System.out.println("given");
+                        %s
+                        return new MySolver().solve(start, goal);
+                    }
+                }""";
+        Files.writeString(Files.createDirectory(folder.resolve("starter")).resolve("Bfs.java"), given.formatted(""));
+        Assignment assignment = assignment("structure: costs 5\nstarter: starter", SMALL + ", class: Bfs");
+        String search = sample("ac-hash-map-bfs").sources().values().iterator().next();
+
+        Grade grade = mark(
+                        assignment,
+                        new Submission(
+                                "s",
+                                Submission.Origin.LOOSE,
+                                Map.of("Bfs.java", given.formatted(added), "MySolver.java", search),
+                                Map.of(),
+                                null))
+                .grade();
+
+        assertThat(grade.verdict()).isEqualTo(Verdict.AC);
+        assertThat(grade.points()).isEqualTo(Points.parse(points));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            A     | new java.io.FileReader("x");  | FORBIDDEN | p, class A: SV on test hidden-01: new FileReader
+            A     | throw new Error("no");        | ZERO      | p, class A: RE on test hidden-01:
+            Other | return;                       | NOT_RUN   | there is no class Other to run; it has A
+            """)
+    void everyZeroHasItsCauseAndNamesTheClass(String wanted, String body, Notice.Kind kind, String cause)
+            throws IOException {
+        Submission program = Submission.ofSource(
+                "A.java", "class A { public static void main(String[] a) throws Exception { " + body + " } }");
+
+        assertThat(mark(assignment("hints: off", SMALL + ", class: " + wanted), program)
+                        .notices())
+                .singleElement()
+                .satisfies(
+                        notice -> assertThat(notice.kind()).isEqualTo(kind),
+                        notice -> assertThat(notice.message().english()).contains(cause));
+    }
+
+    @Test
+    void gradescopeShowsAHeuristicsResultOnlyOncePublished() throws IOException {
+        Feedback feedback = mark(
+                assignment("structure: advisory", "score: heuristic, size: 2x3"),
+                source("Heuristic", "public int estimate(Board b, Board g) { return 9 * (5 - b.blank()); }"));
+
+        JsonNode results = StoredJson.MAPPER.readTree(Json.text(new GradescopeJson(feedback), GradescopeJson::write));
+
+        assertThat(results.get("output").asText()).doesNotContain("too high");
+        assertThat(results.at("/tests/0/output").asText()).contains("too high");
+        assertThat(results.at("/tests/0/visibility").asText()).isEqualTo("after_published");
     }
 }

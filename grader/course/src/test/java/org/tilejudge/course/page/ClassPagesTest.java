@@ -16,10 +16,13 @@ import org.tilejudge.api.Board;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.SimilarPair;
+import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
+import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.similarity.Fingerprint;
 import org.tilejudge.course.similarity.Listing;
@@ -52,7 +55,8 @@ class ClassPagesTest {
             Problems.named("eight").withTests(List.of(TestCase.of("secret-name", "283164705 123804765\n"))),
             Exercise.Secrecy.HIDDEN));
     private static final Part PART = ASSIGNMENT.parts().get(0);
-    private static final Person HOSTILE = Person.of("../" + Browser.HOSTILE, Browser.HOSTILE + "W".repeat(100));
+    private static final Person HOSTILE = Person.of("../" + Browser.HOSTILE, Browser.HOSTILE + "W".repeat(100))
+            .in(Browser.HOSTILE);
 
     @RegisterExtension
     final Browser browser = new Browser();
@@ -107,7 +111,10 @@ class ClassPagesTest {
                 Message.NONE,
                 List.of(mark),
                 List.of(),
-                new Grade.Receipt(Browser.HOSTILE, "0".repeat(64), 0, Isolation.OS));
+                new Grade.Receipt(Browser.HOSTILE, "0".repeat(64), 0, Isolation.OS),
+                student.id().equals("c")
+                        ? new AppliedOverride(new GradeOverride(null, earned, Browser.HOSTILE, List.of(), null), null)
+                        : null);
         return new Feedback(
                 grade,
                 List.of(new Feedback.Run(
@@ -130,7 +137,7 @@ class ClassPagesTest {
         Map<String, String> other = Map.of("B.java", "\n".repeat(200) + shared + "\n".repeat(200));
         Fingerprint none = Fingerprint.of(Map.of());
         try (ReportFolder out = ReportWriter.open(folder)) {
-            ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, HOSTILE);
+            ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, List.of(HOSTILE));
             all.forEach(files::graded);
             files.similar(pair, Listing.of(one, other, none), Listing.of(other, one, none));
             files.finish(
@@ -138,7 +145,14 @@ class ClassPagesTest {
                             ASSIGNMENT,
                             all.stream().map(Feedback::grade).toList(),
                             List.of(pair),
-                            List.of(new Notice(Notice.Kind.PENDING, HOSTILE, Message.verbatim(Browser.HOSTILE)))),
+                            List.of(new Notice(Notice.Kind.PENDING, HOSTILE, Message.verbatim(Browser.HOSTILE))),
+                            List.of(new GradeChange(
+                                    HOSTILE,
+                                    GradeChange.Against.CANVAS,
+                                    Browser.HOSTILE,
+                                    null,
+                                    Points.ZERO,
+                                    Message.verbatim(Browser.HOSTILE)))),
                     List.of());
         }
         browser.resize(Browser.PHONE);
@@ -154,13 +168,16 @@ class ClassPagesTest {
     @Test
     void theClassSortsByNumberWithOpenGradesLast() {
         String column = "return [...document.querySelectorAll('#class b')].map(cell => cell.textContent).join()";
-        browser.find("#class th:nth-child(3) button").sendKeys(Keys.ENTER);
+        browser.find("#class th:nth-child(4) button").sendKeys(Keys.ENTER);
         assertThat(browser.run(column)).isEqualTo("9.25,9.5,100,");
         browser.press(Keys.ENTER);
         assertThat(browser.run(column)).isEqualTo("100,9.5,9.25,");
         assertThat(browser.text("#summary")).contains("3 graded, 1 pending", "mean is 39.58 and the median 9.5");
         assertThat(browser.text("#distribution")).containsIgnoringWhitespaces("90 to 100 1", "0 to under 10 2");
         assertThat(browser.text("#hardest")).contains("secret-name 0 of 4");
+        assertThat(browser.text("#overrides"))
+                .contains("c: the total set to 9.25 in place of pending: " + Browser.HOSTILE);
+        assertThat(browser.text("#changes .lowered")).contains("Canvas", Browser.HOSTILE);
     }
 
     @Test

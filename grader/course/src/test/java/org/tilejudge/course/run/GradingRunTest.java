@@ -77,29 +77,26 @@ class GradingRunTest {
         write("b/Main.java", printing("2 * n"));
         write("marks.csv", "id,report\nb,3\n");
         try (GradingRun run = open(Sandbox.AUTO)) {
-            grade(run);
-            assertThat(run.changes()).containsExactly(new GradeChange("b", null, points(13)));
+            assertThat(changes(grade(run))).isEmpty();
 
-            run.takeMark(run.student("a"), run.assignment().part("report"), new ManualMark(points(1), "first"));
-            run.takeMark(run.student("a"), run.assignment().part("report"), new ManualMark(points(4), "Clear."));
-            run.override(run.student("b"), run.assignment().part("code"), points(6), "copied in part");
+            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(1), "first"));
+            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(4), "Clear."));
+            run.override(run.named("b"), run.assignment().part("code"), points(6), "copied in part");
         }
         judged.clear();
         try (GradingRun run = open(Sandbox.AUTO)) {
-            assertThat(grade(run).grades().get(0).marks().get(1).message()).isEqualTo(Message.verbatim("Clear."));
-            assertThat(run.changes())
-                    .containsExactly(
-                            new GradeChange("b", points(13), points(9)), new GradeChange("a", null, points(14)));
+            Gradebook book = grade(run);
+            assertThat(book.grades().get(0).marks().get(1).message()).isEqualTo(Message.verbatim("Clear."));
+            assertThat(changes(book)).containsExactly("b 13 9", "a null 14");
 
-            run.withdrawOverride(run.student("b"), run.assignment().part("code"));
-            run.takeMark(run.student("b"), run.assignment().part("report"), new ManualMark(points(5), ""));
-            assertThat(grade(run).notices())
+            run.withdrawOverride(run.named("b"), run.assignment().part("code"));
+            run.takeMark(run.named("b"), run.assignment().part("report"), new ManualMark(points(5), ""));
+            book = grade(run);
+            assertThat(book.notices())
                     .extracting(notice -> notice.message().english())
                     .contains("report has 3 in the sheet of marks and 5 in manual-marks.json, which counts");
-            assertThat(run.changes()).containsExactly(new GradeChange("b", points(9), points(15)));
-
-            grade(run);
-            assertThat(run.changes()).isEmpty();
+            assertThat(changes(book)).containsExactly("b 9 15");
+            assertThat(changes(grade(run))).isEmpty();
         }
         assertThat(judged).isEmpty();
     }
@@ -108,7 +105,7 @@ class GradingRunTest {
     void aDecisionThatCannotHoldIsRefusedAndNothingIsStored() throws IOException {
         write("a/Main.java", printing("2 * n"));
         try (GradingRun run = open(Sandbox.AUTO)) {
-            Person student = run.student("a");
+            List<Person> student = run.named("a");
             Part report = run.assignment().part("report");
 
             assertThatThrownBy(() -> run.takeMark(student, report, new ManualMark(points(6), "")))
@@ -120,7 +117,7 @@ class GradingRunTest {
                     .hasMessageContaining("needs a reason");
             assertThatThrownBy(() -> run.override(student, null, new Points(-1), "why"))
                     .hasMessageContaining("expected points");
-            assertThatThrownBy(() -> run.override(Person.of("z", ""), null, points(1), "why"))
+            assertThatThrownBy(() -> run.override(List.of(Person.of("z", "")), null, points(1), "why"))
                     .hasMessage("z is not in this class");
             assertThatThrownBy(() -> run.withdrawOverride(student, null)).hasMessage("a has no override of the total");
             assertThatThrownBy(() -> open(Sandbox.AUTO)).hasMessageContaining("another grade is writing");
@@ -132,7 +129,7 @@ class GradingRunTest {
     void aMarkThatFitsNoMoreLeavesTheGradePending() throws IOException {
         write("a/Main.java", printing("2 * n"));
         try (GradingRun run = open(Sandbox.AUTO)) {
-            run.takeMark(run.student("a"), run.assignment().part("report"), new ManualMark(points(5), ""));
+            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(5), ""));
         }
         write("assignment.yaml", PARTS.replace("points: 5", "points: 4"));
 
@@ -217,6 +214,10 @@ class GradingRunTest {
         return "public class Main { public static void main(String[] args) { "
                 + " int n = new java.util.Scanner(System.in).nextInt();"
                 + " System.out.println((" + number + ") + \" moves\"); } }";
+    }
+
+    private static Stream<String> changes(Gradebook book) {
+        return book.changes().stream().map(change -> change.student() + " " + change.from() + " " + change.to());
     }
 
     private static Points points(int whole) {

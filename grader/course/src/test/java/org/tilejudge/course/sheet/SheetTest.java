@@ -5,13 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -107,5 +112,32 @@ class SheetTest {
                 .extracting(Notice::message)
                 .asString()
                 .contains("s.csv:3: the row of 99 was not used");
+    }
+
+    @Test
+    void aWorkbookIsReadAsItsCsvWouldBe() throws IOException {
+        Path file = folder.resolve("s.xlsx");
+        try (OutputStream out = Files.newOutputStream(file);
+                Workbook book = new Workbook(out, "synthetic", "1.0")) {
+            book.newWorksheet("empty");
+            Worksheet page = book.newWorksheet("marks");
+            page.value(0, 0, "A title");
+            page.value(2, 0, "学号");
+            page.value(2, 1, "report");
+            page.value(2, 2, "submitted");
+            page.value(3, 0, 202700010001L);
+            page.value(3, 1, 0.1 + 0.2);
+            page.value(3, 2, LocalDateTime.of(2027, 1, 16, 0, 0));
+            page.style(3, 2).format("yyyy/m/d h:mm").set();
+            page.value(5, 0, "0013");
+            page.value(5, 2, LocalDate.of(2027, 1, 16));
+            page.style(5, 2).format("[$-804]yyyy\"年\"m\"月\"d\"日\"").set();
+        }
+
+        assertThat(Sheet.read(file, UTF_8).rows())
+                .map(row -> row.line() + " " + row.cells())
+                .containsExactly("4 [202700010001, 0.3, 2027-01-16T00:00]", "6 [0013, , 2027-01-16]");
+        Files.writeString(file, "id,name");
+        assertThatThrownBy(() -> Sheet.read(file, UTF_8)).hasMessageContaining("s.xlsx is no whole .xlsx workbook");
     }
 }

@@ -105,12 +105,13 @@ class StoreTest {
         Job job = Job.of(Submission.ofSource("A.java", ""), Problems.named("eight"));
         try (ReportFolder out = open()) {
             CachingJudge cached = new CachingJudge(scripted, Sandbox.AUTO, out);
+            CachingJudge later = new CachingJudge(scripted, Sandbox.AUTO, out);
             assertThat(List.of(
                             cached.judge(job),
                             cached.judge(job),
-                            cached.judge(job),
-                            cached.anew().judge(job),
-                            cached.judge(job)))
+                            later.judge(job),
+                            later.anew().judge(job),
+                            later.anew().judge(job)))
                     .isEqualTo(Stream.of(Verdict.JE, Verdict.WA, Verdict.WA, Verdict.RE, Verdict.RE)
                             .map(StoreTest::result)
                             .toList());
@@ -124,8 +125,8 @@ class StoreTest {
     @Test
     void overridesOfANewerSchemaAreRefusedAndLeftAlone() throws IOException {
         try (ReportFolder out = open()) {
-            Files.writeString(out.file("overrides.json"), "{\"schema\": 2}");
-            assertThatThrownBy(() -> Overrides.read(out)).hasMessageContaining("reads schema 1");
+            Files.writeString(out.file("overrides.json"), "{\"schema\": 3}");
+            assertThatThrownBy(() -> Overrides.read(out)).hasMessageContaining("reads schema 2");
         }
     }
 }
