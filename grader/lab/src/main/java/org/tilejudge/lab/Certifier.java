@@ -8,10 +8,7 @@ import java.util.Queue;
 import java.util.Random;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
@@ -25,6 +22,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Layers;
+import org.tilejudge.support.ParallelMap;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
 
@@ -89,16 +87,7 @@ public final class Certifier {
         }
         Accumulator totals = new Accumulator();
         int cores = Math.min(count, Runtime.getRuntime().availableProcessors());
-        ExecutorService threads = Executors.newFixedThreadPool(cores);
-        try {
-            CompletableFuture.allOf(Stream.generate(() ->
-                                    CompletableFuture.runAsync(() -> work(program, shares, totals, progress), threads))
-                            .limit(cores)
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } finally {
-            threads.shutdown();
-        }
+        ParallelMap.map(Collections.nCopies(cores, shares), cores, same -> work(program, same, totals, progress));
         int all = Distances.to(goal).layerSizes().stream()
                 .mapToInt(Integer::intValue)
                 .sum();
@@ -115,7 +104,7 @@ public final class Certifier {
                 totals.worst);
     }
 
-    private void work(BatchProgram program, Queue<List<Board>> shares, Accumulator totals, Progress progress) {
+    private Accumulator work(BatchProgram program, Queue<List<Board>> shares, Accumulator totals, Progress progress) {
         try (BatchRunner runner = program.open(goal)) {
             for (List<Board> share = shares.poll(); share != null; share = shares.poll()) {
                 runner.solve(
@@ -127,6 +116,7 @@ public final class Certifier {
                         },
                         failure -> true);
             }
+            return totals;
         } finally {
             // If this thread has failed, the others needn't go on.
             shares.clear();
