@@ -66,10 +66,7 @@ final class LastingOptions {
             String name = Flags.spelling(setting.option);
             boolean isGiven = given.stream().anyMatch(own -> own.subject().equals(setting.subject()));
             if (!isGiven && holds(setting.option)) {
-                kept.add(name + "="
-                        + (CourseFlags.isPath(setting.option, setting.value)
-                                ? InputCopies.locate(out, setting.value)
-                                : setting.value));
+                kept.add(name + "=" + valueHere(setting));
             } else if (!isGiven || (Flags.isRepeatable(setting.option) && !given.contains(setting))) {
                 terminal.errors()
                         .line(Message.of("cli.grade.dropped-option", isGiven ? name + " " + setting.value : name));
@@ -79,6 +76,12 @@ final class LastingOptions {
             terminal.errors().line(Message.of("cli.grade.kept-options", String.join(" ", kept)));
         }
         return new Call(typed.manual(), typed.line(), terminal).after(kept);
+    }
+
+    private String valueHere(Setting setting) {
+        return CourseFlags.isPath(setting.option, setting.value)
+                ? InputCopies.locate(out, setting.value).toString()
+                : setting.value;
     }
 
     private Terminal inLanguageOf(LastRun last) {

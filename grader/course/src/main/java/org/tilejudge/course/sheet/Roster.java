@@ -46,8 +46,8 @@ public final class Roster {
 
     private static final Pattern PARTICIPANT = Pattern.compile("(?:Participant|参与者)\\s*(\\d+)");
     private static final Pattern PARTICIPANT_IN_ANY_LANGUAGE = Pattern.compile("\\D*(\\d+)");
-    /** Canvas gives its test student a hash for a login. */
-    private static final Pattern HASH = Pattern.compile("[0-9a-f]{32,}");
+    /** Canvas lists its test student last, with a name in the site's language and a hash for a login. */
+    private static final Pattern HASH = Pattern.compile("[0-9a-f]{40}");
 
     private final Sheet sheet;
     private final Pattern participant;
@@ -159,11 +159,12 @@ public final class Roster {
     }
 
     private boolean isTestStudent(Sheet.Row row) {
+        boolean hasHash = row.cell(sheet.column("sis login id"))
+                .filter(HASH.asMatchPredicate())
+                .isPresent();
         return row.cell(sheet.column("sis user id")).isEmpty()
                 && (Names.isTestStudent(fullName(row))
-                        || row.cell(sheet.column("sis login id"))
-                                .filter(HASH.asMatchPredicate())
-                                .isPresent());
+                        || (hasHash && row.equals(sheet.rows().get(sheet.rows().size() - 1))));
     }
 
     private String fullName(Sheet.Row row) {
