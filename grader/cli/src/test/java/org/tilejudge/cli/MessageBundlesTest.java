@@ -58,6 +58,7 @@ class MessageBundlesTest {
             "BreadthFirstTree",
             "ChildMain",
             "BanRule",
+            "InputErrors",
             "HarnessRule",
             "SolverRules",
             "SubmittedClasses",

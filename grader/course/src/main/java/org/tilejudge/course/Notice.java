@@ -29,6 +29,7 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
         GROUP,
         ATTEMPTS,
         LATE,
+        EXCUSED,
         MISSING;
 
         /** Returns a heading for it. */

@@ -110,7 +110,7 @@ class GuardsTest {
                     bed.send(bed.upload(bed.one, "a.zip", zip("a".repeat(300) + ".java", 1))),
                     400,
                     "over 255 characters");
-            refused(bed.send(bed.upload(bed.one, "../a.zip", new byte[9])), 400, "\"a.zip is not a whole zip file");
+            refused(bed.send(bed.upload(bed.one, "../a.zip", new byte[9])), 400, "\"a.zip is not a whole zip");
             refused(bed.send(bed.upload(bed.one, "a.py", new byte[9])), 400, "send a .java file");
             refused(bed.submit(bed.one, " \n"), 400, "no Java code");
             refused(

@@ -70,21 +70,36 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
      * Of team-mates who hand in at once neither is the last, which matters only if their work earns different marks.
      */
     private Chosen last() {
+        List<Attempt> candidates = withCode();
+        Attempt latest = candidates.get(candidates.size() - 1);
         Map<Set<String>, Attempt> bySenders = new LinkedHashMap<>();
-        entry.attempts().stream()
-                .filter(attempt -> attempt.senders().equals(entry.last().senders())
-                        ? attempt.equals(entry.last())
-                        : attempt.competesWith(entry.last()))
+        candidates.stream()
+                .filter(attempt -> attempt.senders().equals(latest.senders())
+                        ? attempt.equals(latest)
+                        : attempt.competesWith(latest))
                 .filter(Attempt::mayHoldCode)
                 .forEach(attempt -> bySenders.put(attempt.senders(), attempt));
-        List<Attempt> rivals = bySenders.isEmpty() ? List.of(entry.last()) : List.copyOf(bySenders.values());
+        List<Attempt> rivals = bySenders.isEmpty() ? List.of(latest) : List.copyOf(bySenders.values());
         Attempt last = rivals.get(rivals.size() - 1);
-        Chosen chosen = mark(last, Message.NONE);
+        Chosen chosen = mark(
+                last,
+                course.timing().mayBeOvercharged(entry, last)
+                        ? Message.of("course.attempts.earlier-untimed", last.label())
+                        : Message.NONE);
         return rivals.stream()
                 .filter(rival -> !rival.equals(last) && worth(mark(rival, Message.NONE)) != worth(chosen))
                 .findFirst()
                 .map(rival -> mark(last, Message.of("course.attempts.competing", rival.label(), last.label())))
                 .orElse(chosen);
+    }
+
+    /** A report that is handed in by itself doesn't take the place of the code. */
+    private List<Attempt> withCode() {
+        List<Attempt> all = entry.attempts();
+        List<Attempt> withCode = all.stream()
+                .filter(attempt -> all.size() == 1 || !course.reader().isOnlyDocuments(entry.student(), attempt))
+                .toList();
+        return withCode.isEmpty() ? all : withCode;
     }
 
     private Chosen best() {
@@ -126,14 +141,22 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
             }
             return new Chosen(marker.unreadable(input(), e.reason()), attempt, null);
         }
-        return new Chosen(marker.mark(input(), submission, daysLate, doubt), attempt, submission);
+        Feedback feedback = marker.mark(input(), submission, daysLate, doubt);
+        // What the compiler misses may be in a file that we can't open.
+        Message unread = feedback.grade().marks().stream().anyMatch(mark -> mark.verdict() == Verdict.CE)
+                ? course.reader().unreadCode(attempt)
+                : Message.NONE;
+        return new Chosen(
+                unread.isEmpty() ? feedback : marker.mark(input(), submission, daysLate, doubt.and(unread)),
+                attempt,
+                submission);
     }
 
     /** A later download may repeat an earlier one's files, and team-mates may each hand in the same. */
     private long differentAttempts() {
         return entry.attempts().size() == 1
                 ? 1
-                : entry.attempts().stream()
+                : withCode().stream()
                         .map(attempt ->
                                 course.reader().digest(entry.student(), attempt).orElse(attempt.label()))
                         .distinct()

@@ -23,13 +23,25 @@ public record SubmissionReader(
 
     /** Reads an attempt, which must hold some code. */
     Submission read(Person student, Attempt attempt) {
-        Submission submission = piles.get(attempt.download())
-                .read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
-        if (submission.sources().isEmpty()
-                && submission.files().keySet().stream().noneMatch(name -> name.endsWith(".class"))) {
+        Submission submission = readAnything(student, attempt);
+        if (!hasCode(submission)) {
             throw new InputException(Message.of("course.intake.no-code", attempt.label()));
         }
         return submission;
+    }
+
+    /** Tells whether an attempt certainly has no code, as when a report is handed in by itself. */
+    boolean isOnlyDocuments(Person student, Attempt attempt) {
+        try {
+            return !attempt.files().isEmpty() && !hasCode(readAnything(student, attempt));
+        } catch (InputException unreadable) {
+            return false;
+        }
+    }
+
+    /** Returns what may be code in an attempt and was not read, or nothing. */
+    Message unreadCode(Attempt attempt) {
+        return piles.get(attempt.download()).unreadCode(attempt.label(), attempt.files(), limits);
     }
 
     /** Returns an attempt's hash, if it can be read. */
@@ -39,5 +51,15 @@ public record SubmissionReader(
         } catch (InputException unreadable) {
             return Optional.empty();
         }
+    }
+
+    private Submission readAnything(Person student, Attempt attempt) {
+        return piles.get(attempt.download())
+                .read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
+    }
+
+    private static boolean hasCode(Submission submission) {
+        return !submission.sources().isEmpty()
+                || submission.files().keySet().stream().anyMatch(name -> name.endsWith(".class"));
     }
 }

@@ -48,7 +48,9 @@ public record Timing(Deadline deadline, @Nullable ByStudent<Lateness> sheet, Map
 
     /** Tells whether an attempt from an earlier download is charged the last one's days, for want of its own. */
     boolean mayBeOvercharged(ClassList.Entry entry, Attempt attempt) {
-        return byName(attempt) == null && attempt.download() < entry.last().download() && daysLate(entry, attempt) > 0;
+        return byName(attempt) == null
+                && attempt.download() < entry.last().download()
+                && daysLate(entry, attempt) > (isFlaggedLate(attempt) ? 1 : 0);
     }
 
     /**

@@ -22,8 +22,8 @@ import org.tilejudge.message.Message;
  * @param aliases all ids of the class
  */
 record CanvasNaming(Set<String> aliases) implements Naming {
-    /** Canvas numbers a file whose name the student has used before. */
-    private static final Pattern COPY = Pattern.compile("-\\d+(?=\\.\\w+$)");
+    /** Canvas numbers a file whose name the student has used before, and so may their browser have. */
+    private static final Pattern COPY = Pattern.compile("(?:-\\d+| ?\\(\\d+\\))+(?=\\.\\w+$)");
 
     /** Students' own names, such as {@code lab_2027_01_li.zip}, can look the same, but no file's number comes twice. */
     @Override

@@ -1,5 +1,8 @@
 package org.tilejudge.course.intake;
 
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -15,6 +18,24 @@ import org.tilejudge.message.Message;
  * @param ours names in it that are the instructor's own, such as the assignment's
  */
 public record Download(Pile pile, Set<String> ours) {
+    /**
+     * Opens a download, whose pile the caller closes. One that bears a student's id or name is that student's work.
+     *
+     * @param name what it was called when it was given
+     */
+    public static Download open(Path path, String name, Charset names, Set<String> ours, Enrolment enrolment) {
+        Download whole = new Download(Pile.ofOne(path, name, names), ours);
+        if (name.endsWith(".java") && !Files.isDirectory(path)) {
+            return whole;
+        }
+        Download opened = new Download(new Pile(path, names), ours);
+        if (new DownloadSorter(opened, enrolment.all())
+                .isWorkOfOne(whole.pile.items().get(0))) {
+            opened.pile.close();
+            return whole;
+        }
+        return opened;
+    }
 
     /**
      * Finds the students of several downloads, the earliest first.

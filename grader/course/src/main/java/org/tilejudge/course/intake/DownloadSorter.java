@@ -22,18 +22,21 @@ final class DownloadSorter {
     private static final Set<String> IN_A_PROJECT =
             Set.of("src", "pom.xml", "build.gradle", "tilejudge.yaml", "META-INF", "solver");
     /** A handout, a word to whoever opens the folder, or what Windows leaves in one. */
-    private static final Pattern NOBODYS = Pattern.compile("(?i).*\\.md|handout\\..*|thumbs\\.db|desktop\\.ini|~\\$.*");
+    private static final Pattern NOBODYS =
+            Pattern.compile("(?i)readme.*|handout\\..*|thumbs\\.db|desktop\\.ini|~\\$.*");
 
     private static final Pattern OF_A_CLASS = Pattern.compile("(?i)(.*[-_ ])?submissions([-_ .].*)?");
 
     private final Download download;
     private final List<Naming> systems;
     private final PersonIndex<Person> roster;
+    private final boolean hasRoster;
     private final List<Notice> notices = new ArrayList<>();
     private final List<String> strays = new ArrayList<>();
 
     DownloadSorter(Download download, List<Person> roster) {
         this.download = download;
+        this.hasRoster = !roster.isEmpty();
         this.systems = Naming.systems(
                 roster.stream().flatMap(person -> person.aliases().stream()).collect(toSet()));
         this.roster = new PersonIndex<>(roster, Function.identity());
@@ -54,6 +57,14 @@ final class DownloadSorter {
         }
         left.forEach(this::stray);
         return attempts;
+    }
+
+    /** Tells whether the download's own name, which this item bears, is a student's, and no name within it is. */
+    boolean isWorkOfOne(Item whole) {
+        List<Item> top = download.pile().items();
+        return (hasRoster ? isStudent(whole) : isNumbered(whole))
+                && !hasSystemsNames(top)
+                && top.stream().filter(PlainNaming::isWork).noneMatch(item -> isStudent(item) || isNumbered(item));
     }
 
     List<Notice> notices() {
@@ -126,6 +137,10 @@ final class DownloadSorter {
 
     private boolean isStudent(Item item) {
         return roster.find(Person.of(PlainNaming.id(item), "")) instanceof PersonIndex.Match.One;
+    }
+
+    private static boolean isNumbered(Item item) {
+        return NamedAttempt.numbersIn(item.name()).anyMatch(item.name()::startsWith);
     }
 
     private static boolean isProject(List<Item> items) {

@@ -31,14 +31,17 @@ record NamedAttempt(Person sender, Attempt attempt) {
 
     /** Returns what look like the student numbers in its name: all of one length, and none a date. */
     List<String> studentNumbers() {
-        List<String> numbers = ownNames().stream()
-                .flatMap(name -> NUMBER.matcher(name).results())
-                .map(MatchResult::group)
-                .filter(DATE.asMatchPredicate().negate())
-                .distinct()
-                .toList();
+        List<String> numbers =
+                ownNames().stream().flatMap(NamedAttempt::numbersIn).distinct().toList();
         return numbers.stream()
                 .filter(number -> number.length() == numbers.get(0).length())
                 .toList();
+    }
+
+    static Stream<String> numbersIn(String name) {
+        return NUMBER.matcher(name)
+                .results()
+                .map(MatchResult::group)
+                .filter(DATE.asMatchPredicate().negate());
     }
 }

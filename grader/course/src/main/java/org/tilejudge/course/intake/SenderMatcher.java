@@ -18,6 +18,7 @@ final class SenderMatcher {
     private final PersonIndex<Person> students;
     private final GroupIndex groups;
     private final Set<Person> inEveryName;
+    private final MistypedNumbers mistyped;
 
     /** Whom an attempt is from. */
     sealed interface Senders {
@@ -40,6 +41,7 @@ final class SenderMatcher {
         // The assignment's own name, as in hw-li, may be somebody's login.
         List<String> labels =
                 all.stream().map(named -> named.attempt().label()).distinct().toList();
+        this.mistyped = new MistypedNumbers(roster, labels);
         this.inEveryName =
                 new HashSet<>(labels.size() < NAMES_THAT_SHOW_A_PREFIX ? Set.of() : students.allIn(labels.get(0)));
         labels.stream()
@@ -98,7 +100,9 @@ final class SenderMatcher {
                 return new Senders.One(mentioned.get(0), Message.NONE);
             }
         }
-        return new Senders.One(found, match.doubt());
+        return mistyped.objection(named, found)
+                .<Senders>map(Senders.Unknown::new)
+                .orElse(new Senders.One(found, match.doubt()));
     }
 
     private boolean mayBeParticipant(String name, Person participant) {

@@ -16,6 +16,7 @@ import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Deadline;
 import org.tilejudge.course.grading.Absences;
 import org.tilejudge.course.grading.Course;
+import org.tilejudge.course.grading.Repeats;
 import org.tilejudge.course.grading.SubmissionReader;
 import org.tilejudge.course.grading.Timing;
 import org.tilejudge.course.intake.ClassList;
@@ -87,7 +88,8 @@ final class CourseReader implements AutoCloseable {
     /** Opens the downloads, which stay open until this is closed. */
     Course course() {
         GradingOptions.Reading reading = options.reading();
-        ClassList classList = Download.read(openDownloads(), enrolment(), reading.mostSubmissions());
+        Enrolment enrolment = enrolment();
+        ClassList classList = Download.read(openDownloads(enrolment), enrolment, reading.mostSubmissions());
         List<Person> students = classList.students();
         Map<Person, Charset> encodings = new HashMap<>();
         reading.sourcesOf()
@@ -97,16 +99,22 @@ final class CourseReader implements AutoCloseable {
         Deadline deadline = assignment.policy().deadline();
         Optional<ByStudent<Lateness>> late = files.late().map(file -> Lateness.read(sheet(file), deadline, students));
         Timing timing = new Timing(deadline, late.orElse(null), records(students, deadline));
+        SubmissionReader reader =
+                new SubmissionReader(List.copyOf(piles), reading.sources(), encodings, reading.limits());
         return new Course(
                 assignment,
-                classList,
-                new SubmissionReader(List.copyOf(piles), reading.sources(), encodings, reading.limits()),
+                Repeats.leftOut(classList, reader),
+                reader,
                 timing,
                 Absences.doubts(classList, timing, handedInBefore()),
                 Stream.concat(files.notices().stream(), late.stream().flatMap(sheet -> sheet.notices().stream()))
                         .toList(),
                 MarkSheets.read(files.marks().stream().map(this::sheet).toList(), assignment, students),
                 ByStudent.empty());
+    }
+
+    EarlierGrades earlierGrades() {
+        return new EarlierGrades(folder.file(ReportWriter.RESULTS));
     }
 
     /** Puts all that was read into the report folder, for later runs. */
@@ -124,16 +132,35 @@ final class CourseReader implements AutoCloseable {
         piles.forEach(Pile::close);
     }
 
-    private List<Download> openDownloads() {
+    private List<Download> openDownloads(Enrolment enrolment) {
         Set<Path> instructors = new HashSet<>(files.all(assignment));
         instructors.add(options.out());
+        List<DownloadCopies.Readable> all = downloads.with(options.downloads(), instructors);
+        if (!keepsEarlier()) {
+            downloads.checkNoneIsLost();
+        } else if (!options.downloads().isEmpty() && !all.stream().allMatch(DownloadCopies.Readable::isNamed)) {
+            checkSameAssignment();
+        }
         List<Download> opened = new ArrayList<>();
-        for (Path path : downloads.with(options.downloads(), instructors)) {
-            Pile pile = new Pile(path, options.reading().names());
-            piles.add(pile);
-            opened.add(new Download(pile, files.namesIn(path, assignment)));
+        for (DownloadCopies.Readable each : all) {
+            Download download = Download.open(
+                    each.path(),
+                    each.name(),
+                    options.reading().names(),
+                    files.namesIn(each.path(), assignment),
+                    enrolment);
+            piles.add(download.pile());
+            opened.add(download);
         }
         return opened;
+    }
+
+    private void checkSameAssignment() {
+        String earlier = earlierGrades().title().orElse(assignment.title());
+        if (!earlier.equals(assignment.title())) {
+            throw new InputException(
+                    Message.of("course.folder.other-assignment", options.out(), earlier, assignment.title()));
+        }
     }
 
     /** Without a roster, a course system's sheet serves as one. */
@@ -159,7 +186,7 @@ final class CourseReader implements AutoCloseable {
         Set<String> ids = new HashSet<>(downloads.handedIn());
         if (keepsEarlier() && ids.isEmpty()) {
             // The folder is from before its downloads were listed.
-            ids.addAll(new EarlierGrades(folder.file(ReportWriter.RESULTS)).handedIn());
+            ids.addAll(earlierGrades().handedIn());
         }
         return ids;
     }

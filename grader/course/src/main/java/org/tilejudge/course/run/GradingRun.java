@@ -105,7 +105,7 @@ public final class GradingRun implements AutoCloseable {
         if (!isOnlyAnAppeal(request)) {
             reader.keepCopies(course.classList());
         }
-        EarlierGrades earlier = new EarlierGrades(folder.file(ReportWriter.RESULTS));
+        EarlierGrades earlier = reader.earlierGrades();
         CachingJudge cached = cachingJudge();
         Set<Person> rejudged = request.rejudged(course.classList());
         folder.startPass();

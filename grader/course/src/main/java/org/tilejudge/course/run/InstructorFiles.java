@@ -45,6 +45,12 @@ final class InstructorFiles {
         this.marks = named.marks().isEmpty()
                 ? usual("marks", besideAssignment).stream().toList()
                 : named.marks();
+        for (Path file : present("marks", besideAssignment)) {
+            if (!passedOver.contains(file)
+                    && marks.stream().noneMatch(used -> UserFiles.name(used).equals(UserFiles.name(file)))) {
+                passedOver.add(file);
+            }
+        }
         this.late = Optional.ofNullable(named.late()).or(() -> usual("late", besideAssignment));
     }
 
@@ -110,15 +116,19 @@ final class InstructorFiles {
 
     private Optional<Path> usual(String stem, List<Path> folders) {
         for (Path folder : folders) {
-            List<Path> found = SHEET_ENDINGS.stream()
-                    .map(ending -> folder.resolve(stem + ending))
-                    .filter(Files::exists)
-                    .toList();
+            List<Path> found = present(stem, List.of(folder));
             if (!found.isEmpty()) {
                 passedOver.addAll(found.subList(1, found.size()));
                 return Optional.of(found.get(0));
             }
         }
         return Optional.empty();
+    }
+
+    private static List<Path> present(String stem, List<Path> folders) {
+        return folders.stream()
+                .flatMap(folder -> SHEET_ENDINGS.stream().map(ending -> folder.resolve(stem + ending)))
+                .filter(Files::exists)
+                .toList();
     }
 }

@@ -14,6 +14,7 @@ public final class Names {
     private static final Pattern OF_A_GROUP =
             Pattern.compile("(?<![a-z])(team|group|grupp|grupo|equip)|[小第\\d一二三四五六七八九十]组|团队");
     private static final Set<String> TEST_STUDENT = Set.of("teststudent", "studenttest", "测试学生", "学生测试");
+    private static final Pattern IN_HAN = Pattern.compile("\\p{IsHan}{2,}");
     private static final int MOST_WORDS = 16;
 
     private Names() {}
@@ -64,5 +65,11 @@ public final class Names {
                 .replaceAll("")
                 .toLowerCase(Locale.ROOT)
                 .strip();
+    }
+
+    /** Tells whether a file's name has a word of a person's name. In Chinese, other words may follow without a gap. */
+    public static boolean mentions(String text, String name) {
+        return shareAWord(text, name)
+                || (IN_HAN.matcher(key(name)).matches() && key(text).contains(key(name)));
     }
 }

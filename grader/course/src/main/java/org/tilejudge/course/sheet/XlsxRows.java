@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.ZipFile;
 import org.dhatim.fastexcel.reader.Cell;
 import org.dhatim.fastexcel.reader.ReadableWorkbook;
 import org.dhatim.fastexcel.reader.ReadingOptions;
@@ -51,7 +52,7 @@ final class XlsxRows {
     }
 
     private List<Sheet.Row> firstSheet(InputStream in) throws IOException {
-        try (ReadableWorkbook book = new ReadableWorkbook(in, new ReadingOptions(true, false))) {
+        try (ReadableWorkbook book = new ReadableWorkbook(in, new ReadingOptions(hasStyles(), false))) {
             for (var sheet : book.getSheets()
                     .filter(each -> each.getVisibility() == SheetVisibility.VISIBLE)
                     .toList()) {
@@ -65,6 +66,13 @@ final class XlsxRows {
                 }
             }
             return List.of();
+        }
+    }
+
+    /** A workbook that a script wrote may have none, and the library fails if it is asked for them then. */
+    private boolean hasStyles() throws IOException {
+        try (ZipFile parts = new ZipFile(path.toFile())) {
+            return parts.stream().anyMatch(part -> part.getName().endsWith("styles.xml"));
         }
     }
 

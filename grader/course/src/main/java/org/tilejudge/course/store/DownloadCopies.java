@@ -20,6 +20,7 @@ import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
@@ -44,6 +45,13 @@ public final class DownloadCopies {
 
     /** With the ids of all who have had an attempt, so that none gets 0 when a folder is replaced. */
     private record Stored(int schema, List<Entry> downloads, List<String> handedIn) {}
+
+    /**
+     * Where a download can be read, and its own name.
+     *
+     * @param isNamed whether this run was given it, and not only an earlier one
+     */
+    public record Readable(Path path, String name, boolean isNamed) {}
 
     private DownloadCopies(ReportFolder folder) {
         this.folder = folder;
@@ -87,14 +95,13 @@ public final class DownloadCopies {
      *
      * @param instructors the files and folders that are no part of a download, wherever they lie
      */
-    public List<Path> with(List<Path> downloads, Set<Path> instructors) {
+    public List<Readable> with(List<Path> downloads, Set<Path> instructors) {
         entries.replaceAll(entry -> hasCopy(entry) ? entry : fromOriginal(entry, instructors));
         List<Entry> named = new ArrayList<>();
         for (Path download : downloads) {
             Entry entry = listed(download, instructors);
             if (named.stream().noneMatch(other -> other.copy.equals(entry.copy))) {
-                Predicate<Entry> isReplaced = old ->
-                        old.copy.equals(entry.copy) || (old.path.equals(entry.path) && Files.isDirectory(download));
+                Predicate<Entry> isReplaced = old -> old.copy.equals(entry.copy) || isEditOf(old, entry);
                 int place = IntStream.range(0, entries.size())
                         .filter(at -> isReplaced.test(entries.get(at)))
                         .findFirst()
@@ -107,8 +114,22 @@ public final class DownloadCopies {
         Iterator<Entry> inOrder = named.iterator();
         entries.replaceAll(entry -> named.contains(entry) ? inOrder.next() : entry);
         return entries.stream()
-                .map(entry -> given.containsKey(entry) ? UserFiles.of(entry.path) : copyOf(entry))
+                .map(entry -> new Readable(
+                        given.containsKey(entry) ? UserFiles.of(entry.path) : copyOf(entry),
+                        FilenameUtils.getName(entry.path),
+                        named.contains(entry)))
                 .toList();
+    }
+
+    /** Refuses to go on if these downloads lack one of which the folder has the only copy. */
+    public void checkNoneIsLost() {
+        for (Entry old : read(folder).entries) {
+            if (hasCopy(old)
+                    && !new File(old.path).exists()
+                    && entries.stream().noneMatch(entry -> entry.copy.equals(old.copy))) {
+                throw new InputException(Message.of("course.folder.only-copy", old.path, copyOf(old)));
+            }
+        }
     }
 
     /** Returns where the last was given from. */
@@ -133,6 +154,18 @@ public final class DownloadCopies {
             }
         } catch (IOException e) {
             throw InputErrors.unusable(folder.state(FOLDER), e);
+        }
+    }
+
+    /** A folder that has no file or name left of its old ones was emptied and filled with a further batch. */
+    private boolean isEditOf(Entry old, Entry entry) {
+        if (!old.path.equals(entry.path) || !new File(entry.path).isDirectory()) {
+            return false;
+        }
+        try {
+            return !hasCopy(old) || DownloadFiles.of(copyOf(old), Set.of()).overlaps(requireNonNull(given.get(entry)));
+        } catch (IOException e) {
+            throw InputErrors.unusable(copyOf(old), e);
         }
     }
 

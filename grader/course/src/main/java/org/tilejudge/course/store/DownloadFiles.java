@@ -9,12 +9,14 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.tilejudge.support.UserFiles;
 
 /**
  * The files of one download, which is an archive or a folder. Links stay links, so that a copy refuses them too.
@@ -41,13 +43,15 @@ record DownloadFiles(Path root, List<Path> paths) {
         long bytes = 0;
         for (Path path : paths) {
             checksum.update((root.relativize(path).toString().replace('\\', '/') + "\n").getBytes(UTF_8));
-            if (Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
-                try (InputStream in = new CheckedInputStream(Files.newInputStream(path), checksum)) {
-                    bytes += in.transferTo(OutputStream.nullOutputStream());
-                }
-            }
+            bytes += update(checksum, path);
         }
         return Long.toHexString(checksum.getValue()) + "-" + bytes;
+    }
+
+    /** Tells whether two folders have a name at their top, or the content of a file, in common. */
+    boolean overlaps(DownloadFiles other) throws IOException {
+        return !Collections.disjoint(topNames(), other.topNames())
+                || !Collections.disjoint(contents(), other.contents());
     }
 
     void copyTo(Path target) throws IOException {
@@ -58,6 +62,34 @@ record DownloadFiles(Path root, List<Path> paths) {
             } else {
                 Files.copy(path, copy, LinkOption.NOFOLLOW_LINKS);
             }
+        }
+    }
+
+    private List<String> topNames() {
+        return paths.stream()
+                .filter(path -> root.equals(path.getParent()))
+                .map(UserFiles::name)
+                .toList();
+    }
+
+    private Set<Long> contents() throws IOException {
+        Set<Long> checksums = new HashSet<>();
+        for (Path path : paths) {
+            CRC32 checksum = new CRC32();
+            if (update(checksum, path) > 0) {
+                checksums.add(checksum.getValue());
+            }
+        }
+        return checksums;
+    }
+
+    /** Adds a file's content, and returns its length. */
+    private static long update(CRC32 checksum, Path path) throws IOException {
+        if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
+            return 0;
+        }
+        try (InputStream in = new CheckedInputStream(Files.newInputStream(path), checksum)) {
+            return in.transferTo(OutputStream.nullOutputStream());
         }
     }
 

@@ -31,16 +31,20 @@ import org.tilejudge.support.UserFiles;
 public final class EarlierGrades {
     private final Map<String, Student> students = new LinkedHashMap<>();
     private final List<Notice> notices = new ArrayList<>();
+    private @Nullable String title;
 
     @JsonIgnoreProperties(ignoreUnknown = true)
-    private record Results(@JsonProperty(required = true) List<Student> students) {}
+    private record Results(
+            @Nullable String title,
+            @JsonProperty(required = true) List<Student> students) {}
 
     @JsonIgnoreProperties(ignoreUnknown = true)
     private record Student(
             String id,
             String name,
             @Nullable BigDecimal points,
-            @Nullable String file) {
+            @Nullable String file,
+            @Nullable String submissionHash) {
         @Nullable
         Points settled() {
             return points == null ? null : new Points(points.movePointRight(2).longValue());
@@ -50,16 +54,20 @@ public final class EarlierGrades {
     /** A damaged file is no reason not to grade, since grading writes it anew. */
     public EarlierGrades(Path file) {
         try {
-            JudgeJson.MAPPER
-                    .readValue(file.toFile(), Results.class)
-                    .students
-                    .forEach(student -> students.put(student.id, student));
+            Results results = JudgeJson.MAPPER.readValue(file.toFile(), Results.class);
+            title = results.title;
+            results.students.forEach(student -> students.put(student.id, student));
         } catch (IOException e) {
             if (Files.exists(file)) {
                 notices.add(
                         new Notice(Notice.Kind.SETUP, null, Message.of("course.change.unknown", UserFiles.name(file))));
             }
         }
+    }
+
+    /** Returns the title of the assignment that they were for. */
+    public Optional<String> title() {
+        return Optional.ofNullable(title);
     }
 
     /** Returns the ids of those whose work was judged. */
@@ -93,7 +101,11 @@ public final class EarlierGrades {
                             .findFirst()
                             .map(left::remove))
                     .orElse(null);
-            all.add(change(grade.student(), earlier == null ? null : earlier.settled(), grade.points(), grade.cause()));
+            all.add(change(
+                    grade.student(),
+                    earlier == null ? null : earlier.settled(),
+                    grade.points(),
+                    otherFile(earlier, grade).and(grade.cause())));
         }
         left.values()
                 .forEach(gone -> all.add(
@@ -101,6 +113,16 @@ public final class EarlierGrades {
         return all.stream()
                 .filter(change -> !Objects.equals(change.from(), change.to()))
                 .toList();
+    }
+
+    private static Message otherFile(@Nullable Student earlier, Grade grade) {
+        Grade.Receipt receipt = grade.receipt();
+        return earlier == null
+                        || earlier.submissionHash == null
+                        || receipt == null
+                        || earlier.submissionHash.equals(receipt.submission())
+                ? Message.NONE
+                : Message.of("course.change.other-file", receipt.file());
     }
 
     /** Before there was a roster, a student went by their file's name or by the course system's number. */

@@ -1,6 +1,5 @@
 package org.tilejudge.course.upload;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -164,10 +163,11 @@ public final class MoodleUpload implements Upload {
     private static String breakdown(Grade grade) {
         Points adjusted = Points.sum(grade.adjustments().stream().map(Grade.Adjustment::change));
         String marks = grade.marks().stream()
-                .map(mark -> mark.part().id() + " " + requireNonNullElse(mark.points(), Points.ZERO) + "/"
+                .filter(mark -> mark.points() != null)
+                .map(mark -> mark.part().id() + " " + mark.points() + "/"
                         + mark.part().points())
                 .collect(joining(", "));
-        return adjusted.equals(Points.ZERO)
+        return adjusted.equals(Points.ZERO) || marks.isEmpty()
                 ? marks
                 : Message.of("course.upload.adjusted", marks, adjusted).english();
     }

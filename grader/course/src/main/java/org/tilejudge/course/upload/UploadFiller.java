@@ -56,7 +56,7 @@ public final class UploadFiller {
                         ? Message.of("course.upload.no-row", upload.sheet().fileName())
                         : Message.of("course.absent.excused", old.file());
                 notices.add(new Notice(
-                        Notice.Kind.UNMATCHED,
+                        old == null ? Notice.Kind.UNMATCHED : Notice.Kind.EXCUSED,
                         grade.student(),
                         Message.of("course.upload.left-out", upload.fileName(), why)));
                 continue;

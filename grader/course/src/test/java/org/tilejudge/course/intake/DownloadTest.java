@@ -60,6 +60,7 @@ class DownloadTest {
             value = {
                 "a_1_10_A.java; a_1_12_A-1.java; a_1_11_B.java; b_LATE_2_20_my_work.zip | 1 a [[A.java, B.java]] "
                         + "2 b [[my_work.zip]]",
+                "a_1_10_A.java; a_1_12_A (1).java; a_1_13_A-1-1.java | 1 a [[A.java]]",
                 "S A_7_assignsubmission_file_A.java; S A_7_assignsubmission_file_B.java | 7 S A [[A.java, B.java]]",
                 "Lab_1_s_b_attempt_2027-01-02-03-04-05_A.java; Lab_1_s_b_attempt_2027-01-01-00-00-00.txt; "
                         + "Lab_1_s_b_attempt_2027-01-01-00-00-00_B.java; "

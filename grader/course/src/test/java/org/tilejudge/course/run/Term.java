@@ -44,7 +44,10 @@ final class Term {
               code: {points: 100, problem: ./sum}
             """;
 
+    static final String NO_COMPILE = "// no compile";
+
     final AtomicInteger judged = new AtomicInteger();
+    GradingOptions.EarlierDownloads earlier = GradingOptions.EarlierDownloads.KEEP;
     private final Path folder;
     private final Map<String, List<Path>> sheets = new HashMap<>();
 
@@ -88,7 +91,7 @@ final class Term {
         return GradingRun.open(new GradingOptions(
                 Stream.of(downloads).map(folder::resolve).toList(),
                 usual.out(),
-                usual.earlier(),
+                earlier,
                 folder.resolve("assignment.yaml"),
                 usual.problem(),
                 new GradingOptions.Sheets(
@@ -144,6 +147,20 @@ final class Term {
             String source = job.submission().sources().values().iterator().next();
             if (source.contains("disk")) {
                 throw BadInputException.unusable("tmp", new IOException("No space left on device"));
+            }
+            if (source.equals(NO_COMPILE)) {
+                return new Result(
+                        Verdict.CE,
+                        0,
+                        Isolation.JVM,
+                        "cannot find symbol",
+                        null,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        "",
+                        null,
+                        List.of());
             }
             int percent =
                     Integer.parseInt(source.lines().findFirst().orElseThrow().substring("// ".length()));

@@ -26,6 +26,8 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Deadline;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.ZipFiles;
 
 class SheetTest {
     private static final List<Person> CLASS =
@@ -139,5 +141,27 @@ class SheetTest {
                 .containsExactly("4 [202700010001, 0.3, 2027-01-16T00:00]", "6 [0013, , 2027-01-16]");
         Files.writeString(file, "id,name");
         assertThatThrownBy(() -> Sheet.read(file, UTF_8)).hasMessageContaining("s.xlsx is no whole .xlsx workbook");
+    }
+
+    @Test
+    void readsAWorkbookWithoutStyles() {
+        Path file = folder.resolve("s.xlsx");
+        ZipFiles.write(
+                file,
+                "",
+                NewFiles.encoded(Map.of(
+                        "[Content_Types].xml", """
+                <Types><Override PartName="/xl/workbook.xml"
+                ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.sheet.main+xml"/></Types>""",
+                        "xl/workbook.xml", """
+                <workbook xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">
+                <sheets><sheet name="s" sheetId="1" r:id="a"/></sheets></workbook>""",
+                        "xl/_rels/workbook.xml.rels", """
+                <Relationships><Relationship Id="a" Target="worksheets/sheet1.xml"/></Relationships>""",
+                        "xl/worksheets/sheet1.xml", """
+                <worksheet><sheetData><row r="1"><c r="A1" t="inlineStr"><is><t>id</t></is></c></row>
+                <row r="2"><c r="A2"><v>7</v></c></row></sheetData></worksheet>""")));
+
+        assertThat(Sheet.read(file, UTF_8).rows()).map(Sheet.Row::cells).containsExactly(List.of("7"));
     }
 }

@@ -126,7 +126,7 @@ public final class Item {
                         .toList();
     }
 
-    private static Item of(Path path) {
+    static Item of(Path path) {
         String name = UserFiles.name(path);
         if (name.indexOf('\uFFFD') >= 0) {
             throw BadInputException.of(Message.of("submission.name-not-utf-8", path));

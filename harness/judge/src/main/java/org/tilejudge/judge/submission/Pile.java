@@ -48,6 +48,21 @@ public final class Pile implements AutoCloseable {
         }
     }
 
+    private Pile(Item only, Charset names) {
+        this.names = names;
+        this.zip = false;
+        this.items = List.of(only);
+    }
+
+    /** Returns a pile whose only item is this file or folder, under this name. */
+    public static Pile ofOne(Path path, String name, Charset names) {
+        try {
+            return new Pile(Item.of(path.toRealPath()).renamed(name), names);
+        } catch (IOException e) {
+            throw BadInputException.unusable(path, e);
+        }
+    }
+
     /** Tells an archive from a folder. */
     public boolean isZip() {
         return zip;
@@ -75,18 +90,27 @@ public final class Pile implements AutoCloseable {
      * @throws BadInputException if it is damaged or past a limit
      */
     public Submission read(String name, List<Item> files, Charset encoding, InputLimits limits) {
-        Unpacker unpacker = new Unpacker(limits, names);
-        try {
-            unpacker.unpack(files);
-        } catch (IOException e) {
-            throw BadInputException.unusable(name, e);
-        }
-        return Submissions.of(name, unpacker, encoding);
+        return Submissions.of(name, unpacked(name, files, limits), encoding);
+    }
+
+    /** Returns what {@link #read} leaves out although it may be code, such as a rar archive, or an empty message. */
+    public Message unreadCode(String name, List<Item> files, InputLimits limits) {
+        return unpacked(name, files, limits).unreadCode();
     }
 
     @Override
     public void close() {
         opened.forEach(IOUtils::closeQuietly);
+    }
+
+    private Unpacker unpacked(String name, List<Item> files, InputLimits limits) {
+        Unpacker unpacker = new Unpacker(limits, names);
+        try {
+            unpacker.unpack(files);
+            return unpacker;
+        } catch (IOException e) {
+            throw BadInputException.unusable(name, e);
+        }
     }
 
     private List<Item> list(String name, SeekableByteChannel bytes) throws IOException {

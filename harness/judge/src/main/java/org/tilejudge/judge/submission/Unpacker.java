@@ -53,6 +53,10 @@ final class Unpacker {
         return files;
     }
 
+    Message unreadCode() {
+        return unreadCode;
+    }
+
     void unpack(Path path) throws IOException {
         String name = UserFiles.name(path);
         if (Files.isDirectory(path)) {

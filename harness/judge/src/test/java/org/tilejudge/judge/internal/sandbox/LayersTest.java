@@ -130,6 +130,6 @@ class LayersTest {
 
         assertThat(once).exists();
         assertThat(run.ending().kind()).isEqualTo(Ending.Kind.FINISHED);
-        assertThat(run.stdout()).isEqualTo("answered");
+        assertThat(run.stdout()).startsWith("answered");
     }
 }

@@ -1,0 +1,67 @@
+package org.tilejudge.course.grading;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.intake.Arrival;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.intake.ClassList;
+import org.tilejudge.judge.submission.Item;
+
+/** A course system's second download has all of the first again. That must not displace a fix that came in between. */
+public final class Repeats {
+    private final SubmissionReader reader;
+    private final Person student;
+
+    private Repeats(SubmissionReader reader, Person student) {
+        this.reader = reader;
+        this.student = student;
+    }
+
+    /** Returns the class without the attempts that only repeat one of an earlier download. */
+    public static ClassList leftOut(ClassList classList, SubmissionReader reader) {
+        return new ClassList(
+                classList.entries().stream()
+                        .map(entry -> new ClassList.Entry(
+                                entry.student(),
+                                new Repeats(reader, entry.student()).leftOut(entry.attempts()),
+                                entry.doubt()))
+                        .toList(),
+                classList.notices());
+    }
+
+    private List<Attempt> leftOut(List<Attempt> attempts) {
+        List<Attempt> kept = new ArrayList<>();
+        for (Attempt attempt : attempts) {
+            List<Attempt> namesakes = kept.stream()
+                    .filter(earlier -> earlier.download() < attempt.download()
+                            && earlier.label().equals(attempt.label())
+                            && hasRival(earlier, attempts) == hasRival(attempt, attempts))
+                    .toList();
+            // Moodle shows what a student has there now, and they may have gone back to an older version.
+            int passedOver = attempt.arrival() instanceof Arrival.InMoodle ? Math.max(0, namesakes.size() - 1) : 0;
+            if (namesakes.stream()
+                    .skip(passedOver)
+                    .noneMatch(earlier -> content(earlier).equals(content(attempt)))) {
+                kept.add(attempt);
+            }
+        }
+        return List.copyOf(kept);
+    }
+
+    /** An attempt that is given again without its team-mate's has been chosen. */
+    private static boolean hasRival(Attempt attempt, List<Attempt> all) {
+        return all.stream().anyMatch(attempt::competesWith);
+    }
+
+    /** What can't be read is told by its files' names. */
+    private List<String> content(Attempt attempt) {
+        return reader.digest(student, attempt)
+                .map(List::of)
+                .orElseGet(() -> attempt.files().stream()
+                        .flatMap(file -> Stream.concat(Stream.of(file), file.children().stream()))
+                        .map(Item::name)
+                        .toList());
+    }
+}
