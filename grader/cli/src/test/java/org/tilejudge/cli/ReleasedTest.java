@@ -130,7 +130,11 @@ class ReleasedTest {
                     .extracting(Overrides.Entry::replaced)
                     .hasToString("5");
             assertThat(DownloadCopies.read(out).handedIn()).containsExactly("a", "b");
-            assertThat(DownloadCopies.read(out).with(List.of(), Set.of()).get(0).resolve("a.java"))
+            assertThat(DownloadCopies.read(out)
+                            .with(List.of(), Set.of())
+                            .get(0)
+                            .path()
+                            .resolve("a.java"))
                     .hasContent("class A {}");
         }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -27,6 +28,9 @@ import org.yaml.snakeyaml.nodes.SequenceNode;
 public final class Yaml {
 
     private static final int MOST_ALIASES = 1000;
+
+    /** Text that is copied from a web page has no-break spaces in its indents and after its keys. */
+    private static final Pattern PASTED_SPACE = Pattern.compile("(?m)(?<=^[ \u00a0]{0,40}(?:[\\w-]{1,40}:)?)\u00a0");
 
     private final String file;
     private final int line;
@@ -59,7 +63,7 @@ public final class Yaml {
         options.setMaxAliasesForCollections(MOST_ALIASES);
         try {
             Iterator<Node> documents = new org.yaml.snakeyaml.Yaml(options)
-                    .composeAll(new StringReader(text))
+                    .composeAll(new StringReader(PASTED_SPACE.matcher(text).replaceAll(" ")))
                     .iterator();
             if (!documents.hasNext()) {
                 return new Yaml(file, 1, "", null);

@@ -2,6 +2,7 @@ package org.tilejudge.course.grading;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -69,7 +70,7 @@ public record Timing(Deadline deadline, @Nullable ByStudent<Lateness> sheet, Map
     Message doubt(ClassList.Entry entry) {
         return recordsOf(entry.student()).stream()
                 .filter(record ->
-                        !record.unreadTime().isEmpty() && own(entry.student()).days() == null)
+                        !record.unreadTime().isEmpty() && ofTheWork(entry).days() == null)
                 .findFirst()
                 .map(record -> Message.of("course.attempts.unread-time", record.unreadTime(), record.file()))
                 .orElse(Message.NONE);
@@ -79,13 +80,25 @@ public record Timing(Deadline deadline, @Nullable ByStudent<Lateness> sheet, Map
         return records.getOrDefault(student, List.of());
     }
 
+    /** A group's work came when it came, so whoever has no row goes by that of the team-mate who handed it in. */
+    private Lateness ofTheWork(ClassList.Entry entry) {
+        if (sheet == null || sheet.of(entry.student()).isPresent()) {
+            return own(entry.student());
+        }
+        return sheet.byStudent().keySet().stream()
+                .filter(other -> entry.last().senders().contains(other.id()))
+                .min(Comparator.comparing(Person::id))
+                .map(this::own)
+                .orElse(Lateness.UNSAID);
+    }
+
     private Lateness said(ClassList.Entry entry) {
         Lateness inSystems =
                 recordsOf(entry.student()).stream().map(SystemRecord::lateness).reduce(Lateness.UNSAID, Lateness::over);
         // Moodle's time is that of what came through Moodle, and not of a later file that came by mail.
         boolean bypassed = !(entry.last().arrival() instanceof Arrival.InMoodle)
                 && entry.attempts().stream().anyMatch(attempt -> attempt.arrival() instanceof Arrival.InMoodle);
-        return own(entry.student()).over(bypassed ? new Lateness(null, inSystems.extension()) : inSystems);
+        return ofTheWork(entry).over(bypassed ? new Lateness(null, inSystems.extension()) : inSystems);
     }
 
     private @Nullable Integer byName(Attempt attempt) {

@@ -89,7 +89,8 @@ public record CanvasUpload(Sheet sheet, int column, List<Roster.Entry> people) i
                 .flatMapToInt(OptionalInt::stream)
                 .toArray();
         List<List<String>> lines = new ArrayList<>();
-        lines.add(line(sheet.heading(), kept, sheet.heading().get(column)));
+        List<String> heading = sheet.heading().stream().map(String::strip).toList();
+        lines.add(line(heading, kept, heading.get(column)));
         for (Sheet.Row row : sheet.rows()) {
             Filling filling = fillings.get(row);
             List<String> line =

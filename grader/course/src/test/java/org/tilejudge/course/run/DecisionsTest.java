@@ -76,7 +76,7 @@ class DecisionsTest {
         assertThat(notices(term.grade(), Notice.Kind.OVERRIDE))
                 .satisfiesExactly(
                         first -> assertThat(first).endsWith("gives 95 points, but the maximum is now 90"),
-                        second -> assertThat(second).contains("hides a later mark of 83"));
+                        second -> assertThat(second).contains("hides a mark of 83"));
     }
 
     private void override(String student, String part, String points) {

@@ -124,4 +124,13 @@ class GroupsTest {
                 .containsExactly("S1S3");
         assertThat(notices(book, Notice.Kind.PENDING)).isEmpty();
     }
+
+    @Test
+    void theTimeOfWhoeverHandsInIsTheGroups() {
+        term.sheet("roster", "id,group\nann,Reds\nbob,Reds\ncyd,Reds")
+                .sheet("late", "id,days late\nann,2\ncyd,0")
+                .write("class/ann.java", earning(100));
+
+        assertThat(points(term.grade("class"))).isEqualTo("ann=80 bob=80 cyd=100");
+    }
 }
