@@ -135,14 +135,14 @@ final class CourseReader implements AutoCloseable {
     private List<Download> openDownloads(Enrolment enrolment) {
         Set<Path> instructors = new HashSet<>(files.all(assignment));
         instructors.add(options.out());
-        List<DownloadCopies.Readable> all = downloads.with(options.downloads(), instructors);
+        List<DownloadCopies.Located> all = downloads.with(options.downloads(), instructors);
         if (!keepsEarlier()) {
             downloads.checkNoneIsLost();
-        } else if (!options.downloads().isEmpty() && !all.stream().allMatch(DownloadCopies.Readable::isNamed)) {
+        } else if (!options.downloads().isEmpty() && !all.stream().allMatch(DownloadCopies.Located::isNamed)) {
             checkSameAssignment();
         }
         List<Download> opened = new ArrayList<>();
-        for (DownloadCopies.Readable each : all) {
+        for (DownloadCopies.Located each : all) {
             Download download = Download.open(
                     each.path(),
                     each.name(),

@@ -51,7 +51,7 @@ public final class DownloadCopies {
      *
      * @param isNamed whether this run was given it, and not only an earlier one
      */
-    public record Readable(Path path, String name, boolean isNamed) {}
+    public record Located(Path path, String name, boolean isNamed) {}
 
     private DownloadCopies(ReportFolder folder) {
         this.folder = folder;
@@ -95,7 +95,7 @@ public final class DownloadCopies {
      *
      * @param instructors the files and folders that are no part of a download, wherever they lie
      */
-    public List<Readable> with(List<Path> downloads, Set<Path> instructors) {
+    public List<Located> with(List<Path> downloads, Set<Path> instructors) {
         entries.replaceAll(entry -> hasCopy(entry) ? entry : fromOriginal(entry, instructors));
         List<Entry> named = new ArrayList<>();
         for (Path download : downloads) {
@@ -114,7 +114,7 @@ public final class DownloadCopies {
         Iterator<Entry> inOrder = named.iterator();
         entries.replaceAll(entry -> named.contains(entry) ? inOrder.next() : entry);
         return entries.stream()
-                .map(entry -> new Readable(
+                .map(entry -> new Located(
                         given.containsKey(entry) ? UserFiles.of(entry.path) : copyOf(entry),
                         FilenameUtils.getName(entry.path),
                         named.contains(entry)))
