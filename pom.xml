@@ -14,6 +14,7 @@
     <module>harness/message</module>
     <module>harness/support</module>
     <module>harness/formats</module>
+    <module>harness/kit</module>
     <module>harness/worker</module>
     <module>harness/puzzle</module>
     <module>harness/rules</module>

@@ -82,6 +82,10 @@
           <include>**/rules.properties</include>
         </includes>
       </resource>
+      <resource>
+        <directory>../harness/kit/src/main/java</directory>
+        <targetPath>org/tilejudge/template/kit</targetPath>
+      </resource>
     </resources>
 
     <plugins>

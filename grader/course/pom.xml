@@ -64,6 +64,39 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../testdata/assignments/coursera-8puzzle</directory>
+        <targetPath>org/tilejudge/assignments/coursera-8puzzle</targetPath>
+      </resource>
+      <resource>
+        <directory>../../testdata/assignments/cos226-8puzzle</directory>
+        <targetPath>org/tilejudge/assignments/cos226-8puzzle</targetPath>
+      </resource>
+      <resource>
+        <directory>../../testdata/assignments/common</directory>
+        <targetPath>org/tilejudge/assignments/coursera-8puzzle</targetPath>
+      </resource>
+      <resource>
+        <directory>../../testdata/assignments/common</directory>
+        <targetPath>org/tilejudge/assignments/cos226-8puzzle</targetPath>
+      </resource>
+      <resource>
+        <directory>../../testdata/sample-class</directory>
+        <targetPath>org/tilejudge/assignments/course-design</targetPath>
+        <includes>
+          <include>assignment.yaml</include>
+          <include>handout.md</include>
+        </includes>
+      </resource>
+      <resource>
+        <directory>../../testdata/sample-class/submissions/20270001</directory>
+        <targetPath>org/tilejudge/assignments/course-design/solution</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>gg.jte</groupId>

@@ -12,7 +12,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
-  <!-- For tests only. The judge never reads this file, and gives a solver just the JDK and org.tilejudge.api. -->
+  <!-- The judge never reads this file. It gives your code the JDK, org.tilejudge.api and the assignment's libraries. -->
   <dependencies>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

@@ -22,10 +22,10 @@
   @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
     <h3>${lang.text("course.page.hidden-tests")}</h3>
-    <%-- Not even their names, which an instructor's own files may take from the boards. --%>
-    <ol class="chips">
+    <%-- Not even their names, unless the instructor says so. A file's name may spell its board. --%>
+    <ol class="${mark.tests().get(0).disclosed().isEmpty() ? "chips" : "disclosed"}">
       @for(var test : mark.tests())
-        <li>${PageParts.verdict(lang, test.verdict())} ${Figures.score(test.share())}</li>
+        <li>${PageParts.verdict(lang, test.verdict())} ${test.disclosed().isEmpty() ? Figures.score(test.share()) : test.disclosed().in(lang)}</li>
       @endfor
     </ol>
   @endif

@@ -26,7 +26,9 @@
         @if(mistake.answer() != null)${lang.text("course.page.its-answer")} <code>${mistake.answer()}</code>@endif
       </p>
     @endif
-    ${PageParts.excerpt(lang.text("course.page.input"), Texts.clip(problem.tests().get(index).input(), 2000))}
+    @if(problem.question().hasListedTests())
+      ${PageParts.excerpt(lang.text("course.page.input"), Texts.clip(problem.tests().get(index).input(), 2000))}
+    @endif
     ${PageParts.excerpt(lang.text("course.page.output"), test.stdout())}
     ${PageParts.excerpt("stderr", test.stderr())}
     ${PageParts.excerpt(lang.text("course.page.trace"), test.trace())}

@@ -80,9 +80,10 @@ final class BoardArguments {
 
     /** Returns the goal that was given or that has the size given, of up to sixteen cells. */
     static Board anyGoal(Call call) {
-        return ShortestPaths.known(call.value(Flags.GOAL, BoardArguments::parse)
-                .or(() -> call.value(Flags.SIZE, size -> Shape.parse(size).goal()))
-                .orElseGet(() -> new Shape(3, 3).goal()));
+        Shape shape = call.value(Flags.SIZE, Shape::parse).orElse(new Shape(3, 3));
+        return ShortestPaths.known(
+                call.value(Flags.GOAL, typed -> typed.equals(Shape.SPIRAL) ? shape.spiralGoal() : parse(typed))
+                        .orElseGet(shape::goal));
     }
 
     /** Takes the side off the start of one of Princeton's files, which have n and then n rows of n tiles. */

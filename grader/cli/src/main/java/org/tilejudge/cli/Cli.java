@@ -22,6 +22,7 @@ final class Cli {
             new InitCommand(),
             new PackCommand(),
             new PracticeCommand(Clock.system(ZoneId.systemDefault())),
+            new AssignmentCommand(),
             new GradeCommand(),
             new GradescopeCommand(),
             new ServeCommand(),

@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.assignment.ShippedAssignments;
 import org.tilejudge.course.run.GradingOptions;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.Sandbox;
@@ -24,7 +25,8 @@ import org.tilejudge.support.UserFiles;
 final class CourseFlags {
     private static final int MOST_SUBMISSIONS = GradingOptions.Reading.USUAL.mostSubmissions();
 
-    static final Option ASSIGNMENT = Flags.valued("assignment", "FILE", Message.of("cli.course.option.assignment"));
+    static final Option ASSIGNMENT =
+            Flags.valued("assignment", "FILE|NAME", Message.of("cli.course.option.assignment"));
     private static final Option ROSTER = Flags.valued("roster", "SHEET", Message.of("cli.course.option.roster"));
     private static final Option MARKS = Flags.repeatable("marks", "SHEET", Message.of("cli.course.option.marks"));
     private static final Option LATE = Flags.valued("late", "SHEET", Message.of("cli.course.option.late"));
@@ -44,11 +46,23 @@ final class CourseFlags {
     static final Option START_OVER = Flags.flag("start-over", Message.of("cli.course.option.start-over"));
 
     private static final List<Option> FILES =
-            List.of(ASSIGNMENT, ROSTER, MARKS, LATE, CANVAS, MOODLE, ProblemFlags.TESTS);
+            List.of(ASSIGNMENT, ROSTER, MARKS, LATE, CANVAS, MOODLE, ProblemFlags.TESTS, SubmissionFlags.LIBRARY);
     private static final List<Option> IN_PLACE_OF_AN_ASSIGNMENT = Flags.all(
             List.of(ProblemFlags.PROBLEM, ProblemFlags.TESTS, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
     static final List<Option> ALL = Flags.all(
-            List.of(ASSIGNMENT, ROSTER, MARKS, LATE, CANVAS, MOODLE, COLUMN, NAMES, SHEETS, ENCODING_OF, MOST),
+            List.of(
+                    ASSIGNMENT,
+                    SubmissionFlags.LIBRARY,
+                    ROSTER,
+                    MARKS,
+                    LATE,
+                    CANVAS,
+                    MOODLE,
+                    COLUMN,
+                    NAMES,
+                    SHEETS,
+                    ENCODING_OF,
+                    MOST),
             IN_PLACE_OF_AN_ASSIGNMENT,
             SubmissionFlags.READING);
 
@@ -63,6 +77,7 @@ final class CourseFlags {
                 call.has(START_OVER) ? GradingOptions.EarlierDownloads.FORGET : GradingOptions.EarlierDownloads.KEEP,
                 path(call, ASSIGNMENT),
                 chosen.isPresent() ? ProblemFlags.choice(call) : ExerciseChoice.USUAL,
+                call.values(SubmissionFlags.LIBRARY, UserFiles::of),
                 new GradingOptions.Sheets(
                         path(call, ROSTER),
                         call.values(MARKS, UserFiles::of),
@@ -98,6 +113,9 @@ final class CourseFlags {
 
     /** Tells whether an option's value names a file or a folder. */
     static boolean isPath(Option option, String value) {
+        if (option.equals(ASSIGNMENT)) {
+            return !ShippedAssignments.isName(UserFiles.of(value));
+        }
         return FILES.contains(option)
                 || (option.equals(ProblemFlags.PROBLEM) && !Problems.ids().contains(value));
     }

@@ -8,9 +8,11 @@ import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.ShippedAssignments;
 import org.tilejudge.course.gradescope.Autograder;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Library;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -25,6 +27,8 @@ final class GradescopeCommand implements Command {
     private static final Option OUT = Flags.valued("out", "ZIP", Message.of("cli.gradescope.option.out"));
     private static final Option RUN = Flags.valued("run", "ROOT", Message.of("cli.gradescope.option.run"));
 
+    private static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.gradescope.option.assignment"));
+
     @Override
     public Manual manual() {
         return new Manual(
@@ -32,22 +36,31 @@ final class GradescopeCommand implements Command {
                 "ASSIGNMENT --out ZIP",
                 Message.of("cli.gradescope.summary"),
                 LEFT_OUT,
-                List.of(OUT, RUN, Flags.JSON),
+                List.of(OUT, RUN, ASSIGNMENT, SubmissionFlags.LIBRARY, Flags.JSON),
                 List.of("gradescope assignment.yaml --out autograder.zip"));
     }
 
     @Override
     public Exit run(Call call) {
-        Path file = UserFiles.of(call.operand());
+        if (call.has(ASSIGNMENT)) {
+            call.noOperands();
+        }
+        Path typed = call.value(ASSIGNMENT, UserFiles::of).orElseGet(() -> UserFiles.of(call.operand()));
         if (call.has(OUT) == call.has(RUN)) {
             throw call.has(OUT)
                     ? call.misuse(Message.of("cli.got.both", Flags.spelling(OUT), Flags.spelling(RUN)))
                     : call.lacks(OUT);
         }
-        Assignment assignment = AssignmentFile.read(file);
+        return AssignmentFlags.with(
+                call, typed, ShippedAssignments.freshSeed(), AssignmentFile::read, assignment -> run(call, assignment));
+    }
+
+    private static Exit run(Call call, Assignment assignment) {
         Path written = call.value(call.has(OUT) ? OUT : RUN, UserFiles::of).orElseThrow();
         try {
-            Path result = call.has(OUT) ? pack(assignment, written) : grade(assignment, written);
+            Path result = call.has(OUT)
+                    ? pack(assignment, SubmissionFlags.libraries(call).libraries(), written)
+                    : grade(assignment, written);
             Points most = assignment.automatic().points();
             call.answer(
                     result,
@@ -67,8 +80,8 @@ final class GradescopeCommand implements Command {
         return Exit.DONE;
     }
 
-    private static Path pack(Assignment assignment, Path zip) throws IOException {
-        ZipFiles.write(zip, "run_autograder", Autograder.files(assignment, ownJar()));
+    private static Path pack(Assignment assignment, List<Library> further, Path zip) throws IOException {
+        ZipFiles.write(zip, "run_autograder", Autograder.files(assignment, further, ownJar()));
         return zip;
     }
 

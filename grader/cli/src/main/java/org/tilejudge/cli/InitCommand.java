@@ -3,6 +3,7 @@ package org.tilejudge.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.student.StudentProject;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.NewFiles;
@@ -12,8 +13,7 @@ import org.tilejudge.view.Screen;
 /** Writes a student's project. */
 final class InitCommand implements Command {
 
-    private static final Option ASSIGNMENT =
-            Flags.valued("assignment", "FILE", Message.of("cli.init.option.assignment"));
+    private static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.init.option.assignment"));
 
     @Override
     public Manual manual() {
@@ -22,15 +22,20 @@ final class InitCommand implements Command {
                 "DIR",
                 Message.of("cli.init.summary"),
                 Message.of("cli.init.details"),
-                List.of(ASSIGNMENT, Flags.JSON),
+                List.of(ASSIGNMENT, SubmissionFlags.LIBRARY, Flags.JSON),
                 List.of("init my-solver", "init course-design --assignment testdata/sample-class/assignment.yaml"));
     }
 
     @Override
     public Exit run(Call call) {
         Path folder = UserFiles.of(call.operand());
-        StudentProject project =
-                call.value(ASSIGNMENT, UserFiles::of).map(StudentProject::of).orElseGet(StudentProject::plain);
+        if (call.has(SubmissionFlags.LIBRARY) && !call.has(ASSIGNMENT)) {
+            throw Flags.needs(SubmissionFlags.LIBRARY, ASSIGNMENT);
+        }
+        StudentProject project = call.value(ASSIGNMENT, UserFiles::of)
+                .map(typed -> AssignmentFlags.with(
+                        call, typed, AssignmentFlags.OPEN_SEED, AssignmentFile::readSeedless, StudentProject::of))
+                .orElseGet(StudentProject::plain);
         NewFiles.write(folder, project.files());
         call.answer(
                 project,

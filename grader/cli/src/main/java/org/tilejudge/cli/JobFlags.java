@@ -40,6 +40,7 @@ final class JobFlags {
         Exercise.Judged exercise = own.map(whole -> part(call, whole)).orElseGet(ProblemFlags.choice(call)::exercise);
         SubmissionRules rules = own.map(whole -> whole.policy().rules()).orElse(SubmissionRules.USUAL);
         return counted(call, exercise)
+                .providing(SubmissionFlags.libraries(call))
                 .job(
                         submission,
                         call.value(STRUCTURE, JobFlags::structure)

@@ -7,12 +7,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.course.view.Preview;
+import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.view.DiagnosisView;
@@ -24,6 +26,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.result.JsonReport;
@@ -37,6 +40,7 @@ final class JudgeCommand implements Command {
             Flags.withOptionalValue("against", "NAME,...", Message.of("cli.judge.option.against", USUAL_REFERENCES));
     private static final Option NO_HINTS = Flags.flag("no-hints", Message.of("cli.judge.option.no-hints"));
     private static final Option WATCH = Flags.flag("watch", Message.of("cli.judge.option.watch"));
+    private static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.judge.option.assignment"));
     private static final List<Option> FOR_ONE_PROBLEM =
             Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
 
@@ -47,10 +51,15 @@ final class JudgeCommand implements Command {
                 "SUBMISSION",
                 Message.of("cli.judge.summary"),
                 Message.of("cli.judge.details", SubmissionFlags.DETAILS),
-                Flags.all(JobFlags.ALL, List.of(AGAINST, NO_HINTS, WATCH), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                Flags.all(
+                        JobFlags.ALL,
+                        List.of(ASSIGNMENT, AGAINST, NO_HINTS, WATCH),
+                        SubmissionFlags.ALL,
+                        List.of(Flags.JSON)),
                 List.of(
                         "judge MySolver.java",
                         "judge my-project --watch",
+                        "judge my-folder --assignment coursera-8puzzle --library algs4.jar",
                         "judge my-project --count --against",
                         "judge Main.java --problem poj1077 --json"));
     }
@@ -69,14 +78,10 @@ final class JudgeCommand implements Command {
                         .toList()
                 : List.of();
         boolean ours = typed.startsWith(References.PREFIX);
-        Optional<Assignment> assignment = (ours
-                        ? Optional.<Assignment>empty()
-                        : PublicAssignment.in(UserFiles.of(typed)))
-                .map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
-        if (assignment.isPresent()
-                && Stream.of(JobFlags.PART, ProblemFlags.PROBLEM, ProblemFlags.TESTS)
-                        .noneMatch(call::has)) {
-            return preview(call, typed, assignment.get());
+        Optional<Assignment> assignment = assignment(call, typed);
+        Optional<Assignment> previewed = assignment.flatMap(whole -> previewed(call, whole));
+        if (previewed.isPresent()) {
+            return preview(call, typed, previewed.get());
         }
         boolean hints =
                 assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
@@ -93,10 +98,39 @@ final class JudgeCommand implements Command {
         }
     }
 
+    /** Returns the one that is named, or else the project's own. */
+    private static Optional<Assignment> assignment(Call call, String typed) {
+        return call.value(ASSIGNMENT, UserFiles::of)
+                .map(named -> AssignmentFlags.with(
+                        call, named, AssignmentFlags.OPEN_SEED, AssignmentFile::readWithAnySeed, Assignment::revealed))
+                .or(() -> typed.startsWith(References.PREFIX)
+                        ? Optional.empty()
+                        : PublicAssignment.in(UserFiles.of(typed))
+                                .map(own -> own.providing(SubmissionFlags.libraries(call))))
+                .map(own -> call.has(NO_HINTS) ? own.withoutHints() : own);
+    }
+
+    /** Returns the parts whose points are wanted, unless it is one problem's tests that are. */
+    private static Optional<Assignment> previewed(Call call, Assignment whole) {
+        Optional<Part> part = call.value(JobFlags.PART, whole::part);
+        if (part.isPresent()) {
+            return part.filter(own ->
+                            own.judged().filter(Exercise.Judged::hasOwnApi).isPresent())
+                    .map(own -> whole.with(List.of(own)));
+        }
+        boolean namesAProblem = call.has(ProblemFlags.PROBLEM) || call.has(ProblemFlags.TESTS);
+        return Optional.of(whole).filter(any -> call.has(ASSIGNMENT) || !namesAProblem);
+    }
+
     private static Exit preview(Call call, String typed, Assignment assignment) {
-        FOR_ONE_PROBLEM.stream().filter(call::has).findFirst().ifPresent(option -> {
-            throw Flags.needs(option, JobFlags.PART);
-        });
+        FOR_ONE_PROBLEM.stream()
+                .filter(option -> call.has(option) && !option.equals(JobFlags.PART))
+                .findFirst()
+                .ifPresent(option -> {
+                    throw call.has(JobFlags.PART)
+                            ? new InputException(Message.of("cli.judge.not-for-this-part", Flags.spelling(option)))
+                            : Flags.needs(option, JobFlags.PART);
+                });
         try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             return onceOrOnEachSave(call, typed, submission -> {
                 Preview preview = Preview.of(assignment, submission, judge, 0);

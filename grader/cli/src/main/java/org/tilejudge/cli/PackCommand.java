@@ -33,7 +33,7 @@ final class PackCommand implements Command {
                 "[DIR]",
                 Message.of("cli.pack.summary"),
                 Message.of("cli.pack.details"),
-                Flags.all(List.of(OUT), SubmissionFlags.READING, List.of(Flags.JSON)),
+                Flags.all(List.of(OUT, SubmissionFlags.LIBRARY), SubmissionFlags.READING, List.of(Flags.JSON)),
                 List.of("pack", "pack my-solver --out 20270001.zip"));
     }
 
@@ -47,8 +47,9 @@ final class PackCommand implements Command {
         if (!UserFiles.name(zip).toLowerCase(Locale.ROOT).endsWith(".zip")) {
             throw new InputException(Message.of("cli.pack.no-zip"));
         }
-        Assignment assignment =
-                PublicAssignment.in(project).orElseGet(() -> Assignment.of(ExerciseChoice.USUAL.exercise()));
+        Assignment assignment = PublicAssignment.in(project)
+                .orElseGet(() -> Assignment.of(ExerciseChoice.USUAL.exercise()))
+                .providing(SubmissionFlags.libraries(call));
         SortedMap<String, byte[]> files = ProjectFiles.of(project, zip);
         ZipFiles.write(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));

@@ -1,14 +1,13 @@
 package org.tilejudge.cli;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
@@ -183,17 +182,8 @@ final class ProblemCommand implements Command {
         if (own.isPresent()) {
             return work.apply(UserFiles.existing(own.get()));
         }
-        SortedMap<String, byte[]> files = Problems.files(typed);
-        try {
-            Path scratch = Files.createTempDirectory("tilejudge-problem");
-            try {
-                NewFiles.write(scratch.resolve(typed), files);
-                return work.apply(scratch.resolve(typed));
-            } finally {
-                UserFiles.discard(scratch);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Map<String, byte[]> files = new TreeMap<>();
+        Problems.files(typed).forEach((path, bytes) -> files.put(typed + "/" + path, bytes));
+        return NewFiles.temporarily(files, scratch -> work.apply(scratch.resolve(typed)));
     }
 }

@@ -10,10 +10,12 @@ import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
@@ -45,9 +47,11 @@ final class SubmissionFlags {
     private static final Option NESTING =
             Flags.valued("max-nesting", "N", Message.of("cli.submission.option.max-nesting"));
 
+    static final Option LIBRARY = Flags.repeatable("library", "JAR", Message.of("cli.submission.option.library"));
+
     static final List<Option> LIMITS = List.of(TIME, MEMORY, OUTPUT, THREADS);
     static final List<Option> READING = List.of(ENCODING, ISOLATION, SIZE, FILES, NESTING);
-    static final List<Option> ALL = Flags.all(List.of(SOLVER), LIMITS, READING);
+    static final List<Option> ALL = Flags.all(List.of(SOLVER, LIBRARY), LIMITS, READING);
 
     private SubmissionFlags() {}
 
@@ -88,7 +92,11 @@ final class SubmissionFlags {
 
     static BatchJudge lab(Call call) {
         Limits limits = limits(call, Limits.DEFAULT);
-        return new BatchJudge(sandbox(call), limits);
+        return new BatchJudge(sandbox(call), limits, libraries(call));
+    }
+
+    static ProvidedCode libraries(Call call) {
+        return ProvidedCode.of(call.values(LIBRARY, typed -> Libraries.read(UserFiles.of(typed))));
     }
 
     static Limits limits(Call call, Limits usual) {

@@ -46,9 +46,10 @@ class ArchitectureTest {
         "support, message",
         "reference, api",
         "formats, api message",
-        "puzzle, api message support formats",
+        "kit, ''",
+        "puzzle, api message support formats kit",
         "rules, api",
-        "worker, api message formats",
+        "worker, api message formats kit",
         "judge, api message support formats puzzle reference rules worker",
         "view, harness",
         "exercise, harness",
@@ -80,6 +81,8 @@ class ArchitectureTest {
         classes()
                 .that()
                 .resideInAPackage("org.tilejudge." + module + "..")
+                .and()
+                .resideOutsideOfPackage("..worker.junit")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage("org.tilejudge..", "java..", "javax.tools..", "com.sun..", "org.jspecify..")
@@ -89,7 +92,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
-        "com.tngtech.archunit.., org.tilejudge.rules",
+        "com.tngtech.archunit.., org.tilejudge.rules org.tilejudge.judge.internal.api",
+        "org.junit.., org.tilejudge.worker.junit org.tilejudge.kit",
         "gg.jte.., org.tilejudge.*.page org.tilejudge.hints.view org.tilejudge.contest.web",
         "io.javalin.., org.tilejudge.contest..",
         "org.jdbi.., org.tilejudge.contest..",

@@ -5,6 +5,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
 
@@ -17,8 +19,16 @@ public sealed interface Exercise {
         HIDDEN
     }
 
+    /** What a student is told of each hidden unit test, beside its verdict. */
+    enum Disclosure {
+        VERDICTS,
+        NAMES,
+        /** Its name, and why it failed. */
+        MESSAGES
+    }
+
     /**
-     * Something that the judge runs: a {@code Solver}, a program or a {@code Heuristic}.
+     * Something that the judge runs: a {@code Solver}, a program, a {@code Heuristic}, unit tests or a check of an API.
      *
      * @param className the class to run, or {@code null} to have it found
      * @param scored the tests that count
@@ -29,7 +39,18 @@ public sealed interface Exercise {
             Problem scored,
             Secrecy secrecy,
             @Nullable Problem examples,
-            Scoring scoring) implements Exercise {
+            Scoring scoring,
+            Disclosure disclosure)
+            implements Exercise {
+        /** Tells only the verdicts of hidden tests. */
+        public Judged(
+                @Nullable String className,
+                Problem scored,
+                Secrecy secrecy,
+                @Nullable Problem examples,
+                Scoring scoring) {
+            this(className, scored, secrecy, examples, scoring, Disclosure.VERDICTS);
+        }
 
         /** Returns a problem as it stands, scored as the judge scores it. */
         public static Judged of(Problem problem, Secrecy secrecy) {
@@ -63,17 +84,38 @@ public sealed interface Exercise {
 
         /** Returns this exercise with other tests, or other limits, as those that count. */
         public Judged on(Problem other) {
-            return new Judged(className, other, secrecy, examples, scoring);
+            return new Judged(className, other, secrecy, examples, scoring, disclosure);
         }
 
         /** Returns this exercise with another scoring. */
         public Judged with(Scoring other) {
-            return new Judged(className, scored, secrecy, examples, other);
+            return new Judged(className, scored, secrecy, examples, other, disclosure);
         }
 
         /** Returns this exercise as it is asked of one class. */
         public Judged forClass(String otherClass) {
-            return new Judged(otherClass, scored, secrecy, examples, scoring);
+            return new Judged(otherClass, scored, secrecy, examples, scoring, disclosure);
+        }
+
+        /** Returns this exercise with further libraries or sources. */
+        public Judged providing(ProvidedCode more) {
+            return new Judged(
+                    className,
+                    scored.providing(more),
+                    secrecy,
+                    examples == null ? null : examples.providing(more),
+                    scoring,
+                    disclosure);
+        }
+
+        /** Returns this exercise for somebody who may see the tests that count. */
+        public Judged revealed() {
+            return new Judged(className, scored, Secrecy.PUBLIC, null, scoring);
+        }
+
+        /** Tells whether it asks for classes of the instructor's design, and not for ours or for a program. */
+        public boolean hasOwnApi() {
+            return scored.question() instanceof Question.UnitTests || scored.question() instanceof Question.Api;
         }
 
         @Override

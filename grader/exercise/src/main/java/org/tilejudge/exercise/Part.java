@@ -1,6 +1,7 @@
 package org.tilejudge.exercise;
 
 import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.tilejudge.judge.Limits;
 
 /** One thing that earns points. */
@@ -19,6 +20,12 @@ public record Part(String id, String title, Points points, Exercise exercise) {
     /** Returns what one run may use, unless nothing is run. */
     public Optional<Limits> limits() {
         return judged().map(judged -> judged.scored().limits());
+    }
+
+    /** Returns this part with a change to what the judge runs for it. */
+    public Part with(UnaryOperator<Exercise.Judged> change) {
+        return judged().map(judged -> new Part(id, title, points, change.apply(judged)))
+                .orElse(this);
     }
 
     /** Returns the part as a student may have it. */

@@ -46,9 +46,6 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
 
     /** Returns the part, with its tests. */
     public Part part() {
-        if (!id.matches("\\p{L}[\\p{L}\\d+_-]{0,39}")) {
-            throw yaml.fault(Message.of("exercise.part.id"));
-        }
         yaml.only(
                 "title",
                 "points",
@@ -63,13 +60,23 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
                 "public-tests",
                 "limits",
                 "against",
-                "match");
+                "match",
+                JavaPartReader.JUNIT,
+                JavaPartReader.PUBLIC_JUNIT,
+                JavaPartReader.API);
         Score score = yaml.choice("score", Score.OPTIMALITY);
         Exercise exercise = switch (score) {
             case MANUAL -> manual();
             case HEURISTIC -> estimating();
             default -> solving(score);
         };
+        return part(id, yaml, exercise);
+    }
+
+    static Part part(String id, Yaml yaml, Exercise exercise) {
+        if (!id.matches("\\p{L}[\\p{L}\\d+_-]{0,39}")) {
+            throw yaml.fault(Message.of("exercise.part.id"));
+        }
         return new Part(
                 id,
                 yaml.value("title", String::strip).orElse(id),
@@ -250,7 +257,9 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
 
     private Optional<Board> goal(Optional<Board> sized) {
         return yaml.value("goal", text -> {
-                    Board goal = TestMaker.playable(UserBoards.parse(text));
+                    Board goal = text.strip().equalsIgnoreCase(Shape.SPIRAL)
+                            ? sized.map(Shape::of).orElse(new Shape(3, 3)).spiralGoal()
+                            : TestMaker.playable(UserBoards.parse(text));
                     if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
                         throw new InputException(
                                 Message.of("exercise.goal-and-size", Shape.of(goal), Shape.of(sized.get())));

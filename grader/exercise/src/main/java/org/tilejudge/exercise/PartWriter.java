@@ -1,5 +1,7 @@
 package org.tilejudge.exercise;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -15,7 +17,7 @@ public final class PartWriter {
 
     private PartWriter() {}
 
-    /** Returns the keys of a part whose tests are all in a problem's folder, and public. */
+    /** Returns the keys of a part whose tests or stubs are all in one folder, and public. It replaces no class. */
     public static Map<String, Object> withOwnTests(Part part, String folder) {
         return keys(part, Map.of("problem", folder, "public-tests", PartReader.OWN));
     }
@@ -35,11 +37,20 @@ public final class PartWriter {
             keys.put("score", Texts.word(PartReader.Score.MANUAL));
             return keys;
         }
+        if (judged.scored().question() instanceof Question.Api asked) {
+            keys.put(JavaPartReader.API, requireNonNull(tests.get("problem")));
+            keys.put("extras", Texts.word(asked.extras()));
+            keys.put("forbidden", asked.forbidden());
+            return keys;
+        }
         Optional.ofNullable(judged.className()).ifPresent(name -> keys.put("class", name));
         if (judged.scored().question() instanceof Question.Estimates asked) {
             keys.put("score", Texts.word(PartReader.Score.HEURISTIC));
             keys.put("goal", Layout.compact(asked.goal()));
             keys.put(asked.aim() == Question.Estimates.Aim.SAME_VALUES ? "match" : "against", asked.reference());
+        } else if (judged.scored().question() instanceof Question.UnitTests asked) {
+            keys.put(JavaPartReader.PUBLIC_JUNIT, requireNonNull(tests.get("problem")));
+            keys.put("weights", asked.weights());
         } else {
             keys.putAll(new TreeMap<>(tests));
             scoring(judged.scoring(), keys);

@@ -124,7 +124,7 @@ public final class TestMaker {
         if (Math.min(goal.rows(), goal.columns()) < 2) {
             throw new InputException(Message.of("exercise.board-too-thin"));
         }
-        return ShortestPaths.known(goal);
+        return ShortestPaths.knownNearby(goal);
     }
 
     /** Returns tests that rise in distance. They repeat no board of an earlier call, where there are others. */

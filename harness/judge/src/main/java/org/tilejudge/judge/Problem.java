@@ -12,6 +12,7 @@ import org.tilejudge.worker.wire.WireWriter;
  * @param driver the source of a class {@code JudgeDriver} that calls a submission's class {@code Solution}, or empty
  * @param notes what a reader of its results should be told
  * @param remarks the notes, for a reader of either language
+ * @param provided the libraries and sources that a submission may use
  */
 public record Problem(
         String id,
@@ -21,8 +22,8 @@ public record Problem(
         List<TestCase> tests,
         String driver,
         List<String> notes,
-        List<Message> remarks) {
-
+        List<Message> remarks,
+        ProvidedCode provided) {
     /** How many boards an input holds. */
     public enum Boards {
         ONE,
@@ -66,7 +67,8 @@ public record Problem(
                 tests,
                 driver,
                 notes,
-                notes.stream().map(Message::verbatim).toList());
+                notes.stream().map(Message::verbatim).toList(),
+                ProvidedCode.NONE);
     }
 
     /** Returns a problem without a driver. */
@@ -91,7 +93,7 @@ public record Problem(
         return question.boardFormat().orElseGet(() -> puzzles().format());
     }
 
-    /** Returns a SHA-256, in hexadecimal, of its question, its limits and its tests. */
+    /** Returns a SHA-256, in hexadecimal, of its question, its limits, its tests and what it provides. */
     public String digest() {
         WireWriter out = new WireWriter()
                 .text(question.fingerprint())
@@ -103,22 +105,23 @@ public record Problem(
                         .text(test.input())
                         .text(test.answer())
                         .number(Double.doubleToLongBits(test.weight())));
+        provided.write(out);
         return Digests.of(out.toByteArray());
     }
 
     /** Returns this problem with another question. */
     public Problem withQuestion(Question other) {
-        return new Problem(id, title, other, limits, tests, driver, notes, remarks);
+        return new Problem(id, title, other, limits, tests, driver, notes, remarks, provided);
     }
 
     /** Returns this problem with other limits. */
     public Problem withLimits(Limits others) {
-        return new Problem(id, title, question, others, tests, driver, notes, remarks);
+        return new Problem(id, title, question, others, tests, driver, notes, remarks, provided);
     }
 
     /** Returns this problem with other tests. */
     public Problem withTests(List<TestCase> others) {
-        return new Problem(id, title, question, limits, others, driver, notes, remarks);
+        return new Problem(id, title, question, limits, others, driver, notes, remarks, provided);
     }
 
     /** Returns this problem with other notes. */
@@ -131,11 +134,17 @@ public record Problem(
                 tests,
                 driver,
                 others.stream().map(Message::english).toList(),
-                others);
+                others,
+                provided);
     }
 
     /** Returns this problem with another driver. */
     public Problem withDriver(String other) {
-        return new Problem(id, title, question, limits, tests, other, notes, remarks);
+        return new Problem(id, title, question, limits, tests, other, notes, remarks, provided);
+    }
+
+    /** Returns this problem with further libraries or sources. */
+    public Problem providing(ProvidedCode more) {
+        return new Problem(id, title, question, limits, tests, driver, notes, remarks, provided.and(more));
     }
 }

@@ -1,10 +1,14 @@
 package org.tilejudge.judge;
 
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
+import org.tilejudge.support.Digests;
 
 /** What a problem's inputs are, and what makes an output right. */
 public sealed interface Question {
@@ -75,6 +79,75 @@ public sealed interface Question {
             FEW_NODES,
             /** Its value is wanted on every board. */
             SAME_VALUES
+        }
+
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean hasListedTests() {
+            return false;
+        }
+    }
+
+    /**
+     * The instructor's JUnit 5 tests, each run by itself.
+     *
+     * @param tests their sources and resources
+     * @param reference the sources that they are compiled against, by path; with none, that is the submission
+     * @param replaced the reference's classes that take the place of the submission's
+     * @param weights by a test's method, its class, or both with a dot between; any other test has 1
+     * @param seed what the kit's random boards follow from
+     */
+    record UnitTests(
+            Submission tests,
+            Map<String, String> reference,
+            List<String> replaced,
+            Map<String, Double> weights,
+            String seed)
+            implements Question {
+        /** Copies what it is given. */
+        public UnitTests {
+            reference = Collections.unmodifiableMap(new TreeMap<>(reference));
+            replaced = List.copyOf(replaced);
+            weights = Collections.unmodifiableMap(new TreeMap<>(weights));
+        }
+
+        @Override
+        public Optional<Format> boardFormat() {
+            return Optional.empty();
+        }
+
+        @Override
+        public boolean hasListedTests() {
+            return false;
+        }
+
+        @Override
+        public String fingerprint() {
+            return Digests.ofLines(tests.digest(), reference, replaced, weights, seed);
+        }
+    }
+
+    /**
+     * Public classes and members that a submission must have, in one test.
+     *
+     * @param stubs sources that declare them, by path
+     * @param forbidden classes that it must not use, or packages as in {@code java.util.concurrent.*}
+     */
+    record Api(Map<String, String> stubs, Extras extras, List<String> forbidden) implements Question {
+        /** Whether those classes may have further public members. */
+        public enum Extras {
+            REFUSED,
+            ALLOWED
+        }
+
+        /** Copies what it is given. */
+        public Api {
+            stubs = Collections.unmodifiableMap(new TreeMap<>(stubs));
+            forbidden = List.copyOf(forbidden);
         }
 
         @Override

@@ -10,6 +10,9 @@ import org.tilejudge.message.Message;
 /** A board's height and width, written {@code 2x4} for two rows of four. */
 public record Shape(int rows, int columns) {
 
+    /** What users call the {@link #spiralGoal}. */
+    public static final String SPIRAL = "spiral";
+
     /** Refuses a shape that no board can have. */
     public Shape {
         if (rows < 1 || columns < 1) {
@@ -47,6 +50,27 @@ public record Shape(int rows, int columns) {
     /** Returns the usual goal: the tiles in order, then the blank. */
     public Board goal() {
         return goalWithBlankAt(cells() - 1);
+    }
+
+    /** Returns the goal whose tiles wind clockwise from the top left corner to the blank, such as 123804765. */
+    public Board spiralGoal() {
+        int[] tiles = new int[cells()];
+        int row = 0;
+        int column = 0;
+        int down = 0;
+        int right = 1;
+        for (int tile = 1; tile < tiles.length; tile++) {
+            tiles[row * columns + column] = tile;
+            boolean isInside = row + down >= 0 && row + down < rows && column + right >= 0 && column + right < columns;
+            if (!isInside || tiles[(row + down) * columns + column + right] != 0) {
+                int turned = right;
+                right = -down;
+                down = turned;
+            }
+            row += down;
+            column += right;
+        }
+        return Board.of(rows, columns, tiles);
     }
 
     @Override

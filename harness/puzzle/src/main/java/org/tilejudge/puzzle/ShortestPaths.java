@@ -1,16 +1,20 @@
 package org.tilejudge.puzzle;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
+import org.tilejudge.kit.NearPaths;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
@@ -22,6 +26,12 @@ public final class ShortestPaths {
     private static final double MOST_DRAWN_PER_CELL = 3.75;
 
     private static final int DRAWS_PER_BOARD = 4;
+
+    /** Larger boards than the pattern databases take may have this many cells, if they are this near to their goal. */
+    private static final int MOST_NEAR_CELLS = 25;
+
+    private static final int MOST_NEAR_MOVES = 36;
+    private static final int MOST_WALKS = 1000;
 
     private static final PatternSearch SEARCH = new PatternSearch(UserFiles.cache());
     private static final Map<Puzzle, Optional<PatternSearch.Found>> RECENT =
@@ -48,6 +58,14 @@ public final class ShortestPaths {
         return goal;
     }
 
+    /** Refuses a goal that is too large even for boards that are near it. */
+    public static Board knownNearby(Board goal) {
+        if (Shape.of(goal).cells() > MOST_NEAR_CELLS) {
+            throw new InputException(Message.of("puzzle.too-large", MOST_NEAR_CELLS, Shape.of(goal)));
+        }
+        return Shape.of(goal).isLine() ? known(goal) : goal;
+    }
+
     /** Returns the fewest moves, or nothing if no moves will do. */
     public static OptionalInt distance(Puzzle puzzle) {
         return hasTable(puzzle.goal())
@@ -60,7 +78,7 @@ public final class ShortestPaths {
         if (!hasTable(puzzle.goal())) {
             Optional<PatternSearch.Found> found = RECENT.get(puzzle);
             if (found == null) {
-                found = search(puzzle);
+                found = hasPatterns(puzzle.goal()) ? search(puzzle) : searchNearby(puzzle);
                 RECENT.put(puzzle, found);
             }
             return found.map(PatternSearch.Found::moves);
@@ -81,8 +99,11 @@ public final class ShortestPaths {
         if (hasTable(goal)) {
             return Distances.to(goal).farthest();
         }
+        if (!hasPatterns(knownNearby(goal))) {
+            return MOST_NEAR_MOVES;
+        }
         int blank = goal.blank();
-        int cells = Shape.of(known(goal)).cells();
+        int cells = Shape.of(goal).cells();
         return Math.min(goal.rows(), goal.columns()) == 1
                 ? Math.max(blank, cells - 1 - blank)
                 : (int) (MOST_DRAWN_PER_CELL * cells);
@@ -96,6 +117,15 @@ public final class ShortestPaths {
         if (hasTable(goal)) {
             return boards.sample(distance, count);
         }
+        if (!hasPatterns(goal)) {
+            Random random = new Random(seed);
+            return Stream.generate(() -> board(NearPaths.at(rows(knownNearby(goal)), distance, random, MOST_WALKS)
+                            .orElseThrow()))
+                    .limit((long) DRAWS_PER_BOARD * count)
+                    .distinct()
+                    .limit(count)
+                    .toList();
+        }
         return Stream.generate(boards::reachable)
                 .flatMap(start -> {
                     List<Move> moves = path(new Puzzle(start, goal)).orElseThrow();
@@ -108,6 +138,42 @@ public final class ShortestPaths {
                 .distinct()
                 .limit(count)
                 .toList();
+    }
+
+    private static boolean hasPatterns(Board goal) {
+        return Shape.of(goal).cells() <= PatternSearch.MOST_CELLS;
+    }
+
+    private static Optional<PatternSearch.Found> searchNearby(Puzzle puzzle) {
+        if (!Parity.reachable(puzzle.start(), knownNearby(puzzle.goal()))) {
+            return Optional.empty();
+        }
+        List<int[][]> path = NearPaths.shortest(rows(puzzle.start()), rows(puzzle.goal()), MOST_NEAR_MOVES)
+                .orElseThrow(() ->
+                        new InputException(Message.of("puzzle.too-far", Shape.of(puzzle.goal()), MOST_NEAR_MOVES)));
+        List<Move> moves = new ArrayList<>();
+        for (int step = 1; step < path.size(); step++) {
+            Board from = board(path.get(step - 1));
+            Board to = board(path.get(step));
+            moves.add(from.moves().stream()
+                    .filter(move -> from.move(move).equals(to))
+                    .findFirst()
+                    .orElseThrow());
+        }
+        return Optional.of(new PatternSearch.Found(moves, 0, 0));
+    }
+
+    private static int[][] rows(Board board) {
+        return IntStream.range(0, board.rows())
+                .mapToObj(row -> Arrays.copyOfRange(board.tiles(), row * board.columns(), (row + 1) * board.columns()))
+                .toArray(int[][]::new);
+    }
+
+    private static Board board(int[][] rows) {
+        return Board.of(
+                rows.length,
+                rows[0].length,
+                Arrays.stream(rows).flatMapToInt(Arrays::stream).toArray());
     }
 
     private static List<Move> descend(Board start, Distances distances) {

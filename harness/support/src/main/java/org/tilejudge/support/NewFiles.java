@@ -3,6 +3,7 @@ package org.tilejudge.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -12,6 +13,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -30,6 +32,21 @@ public final class NewFiles {
     public static void write(Path folder, Map<String, byte[]> files) {
         files.keySet().forEach(name -> refuseIfInTheWay(folder, folder.resolve(name)));
         files.forEach((name, content) -> write(folder.resolve(name), content));
+    }
+
+    /** Writes files to a folder that is there only while some work is done on it. */
+    public static <T> T temporarily(Map<String, byte[]> files, Function<Path, T> work) {
+        try {
+            Path folder = Files.createTempDirectory("tilejudge");
+            try {
+                write(folder, files);
+                return work.apply(folder);
+            } finally {
+                UserFiles.discard(folder);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     static boolean isScript(byte[] content) {

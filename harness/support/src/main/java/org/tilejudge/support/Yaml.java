@@ -114,6 +114,11 @@ public final class Yaml {
         return Collections.unmodifiableMap(children);
     }
 
+    /** Returns a list's values, or else a single value as a list of one. */
+    public List<Yaml> items() {
+        return isSingle() ? List.of(this) : List.copyOf(children.values());
+    }
+
     /** Tells a single value from a list or a mapping. */
     public boolean isSingle() {
         return scalar != null;

@@ -47,4 +47,9 @@ public final class YamlWriter {
             throw new UncheckedIOException(e);
         }
     }
+
+    /** Returns keys to append to a file that was written before, or nothing if there are none. */
+    public static String further(Map<String, Object> keys) {
+        return keys.isEmpty() ? "" : write(keys).replaceFirst("(?m)^schema: .*\\R", "");
+    }
 }

@@ -12,10 +12,13 @@ public final class ChildMain {
     /** The argument that starts a worker that counts steps, on a JDK that has been patched for it. */
     public static final String COUNTER = "counter";
 
+    /** The argument that starts a worker that has JUnit ready. */
+    public static final String TESTER = "tester";
+
     /** The argument that starts a compiler. */
     public static final String COMPILER = "compiler";
 
-    /** After the worker's or the compiler's: warm up and exit, which is how a class data archive is made. */
+    /** After any but the counter's: warm up and exit, which is how a class data archive is made. */
     public static final String TRAIN = "train";
 
     /** The system property with a worker's memory limit, in bytes. */
@@ -23,11 +26,13 @@ public final class ChildMain {
 
     private ChildMain() {}
 
-    /** Runs as the worker, the counter or the compiler, as the arguments say. */
+    /** Runs as the child that the arguments name. */
     public static void main(String[] args) throws IOException, InterruptedException {
         switch (String.join(" ", args)) {
             case WORKER -> WorkerLoop.serve();
             case WORKER + " " + TRAIN -> WorkerLoop.train();
+            case TESTER -> WorkerLoop.test();
+            case TESTER + " " + TRAIN -> WorkerLoop.trainTester();
             case COUNTER -> WorkerLoop.count();
             case COMPILER -> CompileLoop.serve();
             case COMPILER + " " + TRAIN -> CompileLoop.train();

@@ -2,6 +2,7 @@ package org.tilejudge.worker;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.tilejudge.worker.junit.Jupiter;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Inbox;
@@ -38,6 +39,15 @@ final class WorkerLoop {
     static void count() throws InterruptedException {
         WarmUp.loadCommonClasses();
         serve(StepProfile::switchOn);
+    }
+
+    static void test() throws InterruptedException {
+        serve(Jupiter::warmUp);
+    }
+
+    static void trainTester() {
+        Jupiter.warmUp();
+        train();
     }
 
     static void train() {

@@ -23,7 +23,9 @@ import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -64,6 +66,7 @@ public final class ContestFile {
                 "tables",
                 "pace-setters",
                 "limits",
+                Libraries.KEY,
                 "problems");
     }
 
@@ -94,7 +97,12 @@ public final class ContestFile {
                 yaml.choice("board", Contest.Audience.PUBLIC),
                 yaml.find("limits").map(ContestFile::quota).orElse(Quota.DEFAULT),
                 seed,
-                problems(new ContestProblemKeys(folder, seed, ranking, rules(ranking))),
+                problems(new ContestProblemKeys(
+                        folder,
+                        seed,
+                        ranking,
+                        rules(ranking),
+                        ProvidedCode.of(Libraries.listed(yaml, folder, jar -> {})))),
                 paceSetters(ranking));
     }
 

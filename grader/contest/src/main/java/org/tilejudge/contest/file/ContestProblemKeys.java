@@ -13,6 +13,7 @@ import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.exercise.PartReader;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Language;
@@ -22,7 +23,7 @@ import org.tilejudge.support.Yaml;
 /**
  * Reads a contest's problems. Their keys are those of an assignment's parts, so {@code grade} can make the same tests.
  */
-record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionRules rules) {
+record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionRules rules, ProvidedCode provided) {
 
     private static final Pattern HEADING = Pattern.compile("\\A\\s*# +(\\S.*)\\R?");
 
@@ -47,7 +48,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
         return new ContestProblem(
                 label,
                 statements,
-                ranking == Ranking.ICPC ? part.asTheProblemScores() : part.forOptimality(),
+                (ranking == Ranking.ICPC ? part.asTheProblemScores() : part.forOptimality()).providing(provided),
                 ranking,
                 rules,
                 new ContestProblem.Source(chosen.folder(), part.drawing()));

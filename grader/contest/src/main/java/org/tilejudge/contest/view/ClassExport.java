@@ -29,6 +29,7 @@ import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.driver.SolutionDriver;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.YamlWriter;
 import org.tilejudge.support.ZipWriter;
@@ -59,6 +60,7 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
             }
         }
         zip.add(prefix + "roster.csv", Csv.forExcel(roster)).add(prefix + AssignmentFile.USUAL_NAME, assignment());
+        zip.addAll(prefix + ".", libraries());
         if (problem.source().folder() != null) {
             copy(problem.source().folder(), prefix + OWN_PROBLEM + "/", zip);
         }
@@ -95,6 +97,11 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
         files.put(name, (line + "\n").getBytes(UTF_8));
     }
 
+    /** Their folder is hidden too. */
+    private Map<String, byte[]> libraries() {
+        return Libraries.inFolder(problem.exercise().scored().provided().libraries());
+    }
+
     private String assignment() {
         ContestProblem.Source source = problem.source();
         Map<String, Object> part = PartWriter.withDrawnTests(
@@ -105,6 +112,7 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
                 context.contest().title() + ", " + problem.label(),
                 context.contest().seed(),
                 Policy.of(problem.rules()),
+                libraries().keySet().stream().map(path -> "." + path).toList(),
                 Map.of(problem.label(), part)));
     }
 

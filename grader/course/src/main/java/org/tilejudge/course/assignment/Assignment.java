@@ -3,11 +3,16 @@ package org.tilejudge.course.assignment;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
@@ -15,9 +20,10 @@ import org.tilejudge.support.InputErrors;
  * What is asked, and what it is worth.
  *
  * @param files the files and folders that it was read from, its own first
- * @param warnings what its author should hear
+ * @param remarks what its author should hear of the file
  */
-public record Assignment(String title, List<Part> parts, Policy policy, List<Path> files, List<Message> warnings) {
+public record Assignment(
+        String title, List<Part> parts, Policy policy, List<Path> files, List<Message> remarks, Materials materials) {
 
     /**
      * Returns the assignment of a class that has only a problem: one part of 100 points, scored as {@code judge} does.
@@ -29,7 +35,8 @@ public record Assignment(String title, List<Part> parts, Policy policy, List<Pat
                 List.of(new Part(problem.id(), problem.title(), Points.HUNDRED, exercise)),
                 Policy.of(SubmissionRules.USUAL),
                 List.of(),
-                List.of());
+                List.of(),
+                Materials.NONE);
     }
 
     /** Returns the most that can be earned. */
@@ -53,10 +60,69 @@ public record Assignment(String title, List<Part> parts, Policy policy, List<Pat
                         parts.stream().map(Part::id).toList()));
     }
 
+    /** Returns the libraries and sources that any of its parts provides. */
+    public ProvidedCode provided() {
+        return parts.stream()
+                .flatMap(part -> part.judged().stream())
+                .map(judged -> judged.scored().provided())
+                .reduce(ProvidedCode.NONE, ProvidedCode::and);
+    }
+
+    /** Returns all sources that students were given, the stubs and the provided ones too. */
+    public Map<String, String> givenSources() {
+        Map<String, String> given = new TreeMap<>(starter());
+        materials.stubs().forEach((path, text) -> given.put("stubs/" + path, text));
+        provided().sources().forEach((path, text) -> given.put("provided/" + path, text));
+        return given;
+    }
+
+    /** Returns the package that submissions may import and no library has, if there is one. */
+    public Optional<String> missingPackage() {
+        return Optional.ofNullable(materials.libraryPackage());
+    }
+
+    /** Returns what its author should hear. */
+    public List<Message> warnings() {
+        return Stream.concat(remarks.stream(), missingPackage().map(name -> libraryAdvice()).stream())
+                .toList();
+    }
+
+    /** Says what to do about the {@link #missingPackage}. */
+    public Message libraryAdvice() {
+        return Message.of("course.assignment.no-library", missingPackage().orElseThrow());
+    }
+
+    /** Returns this assignment with further libraries or sources for every part. */
+    public Assignment providing(ProvidedCode more) {
+        boolean isMissing = missingPackage()
+                .filter(name -> Libraries.classes(more.libraries()).keySet().stream()
+                        .noneMatch(type -> type.startsWith(name + ".")))
+                .isPresent();
+        return new Assignment(
+                title,
+                parts.stream()
+                        .map(part -> part.with(judged -> judged.providing(more)))
+                        .toList(),
+                policy,
+                files,
+                remarks,
+                isMissing ? materials : new Materials(materials.solution(), materials.stubs(), null));
+    }
+
     /** Returns this assignment without the parts that a person marks. */
     public Assignment automatic() {
-        return new Assignment(
-                title, parts.stream().filter(part -> !part.isManual()).toList(), policy, files, warnings);
+        return with(parts.stream().filter(part -> !part.isManual()).toList());
+    }
+
+    /** Returns this assignment for somebody who may see all its tests. */
+    public Assignment revealed() {
+        return with(
+                parts.stream().map(part -> part.with(Exercise.Judged::revealed)).toList());
+    }
+
+    /** Returns this assignment with other parts. */
+    public Assignment with(List<Part> others) {
+        return new Assignment(title, others, policy, files, remarks, materials);
     }
 
     /** Returns this assignment with hints turned off. */
@@ -66,13 +132,20 @@ public record Assignment(String title, List<Part> parts, Policy policy, List<Pat
                 parts,
                 new Policy(policy.rules(), policy.deadline(), policy.attempts(), Policy.Hints.OFF),
                 files,
-                warnings);
+                remarks,
+                materials);
     }
 
     /**
      * Returns what a student may have: public tests in place of hidden ones, and parts that have none left to a person.
      */
     public Assignment publicView() {
-        return new Assignment(title, parts.stream().map(Part::publicView).toList(), policy, files, List.of());
+        return new Assignment(
+                title,
+                parts.stream().map(Part::publicView).toList(),
+                policy,
+                files,
+                List.of(),
+                new Materials(null, materials.stubs(), materials.libraryPackage()));
     }
 }

@@ -5,17 +5,24 @@ import static java.util.Objects.requireNonNullElse;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.tilejudge.course.OwnSources;
+import org.tilejudge.exercise.JavaPartReader;
 import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.PartReader;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
+import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -49,6 +56,10 @@ public final class AssignmentFile {
                 "late",
                 "attempts",
                 "hints",
+                Libraries.KEY,
+                "library-package",
+                "provided",
+                "solution",
                 "parts");
         files.add(file);
     }
@@ -64,23 +75,60 @@ public final class AssignmentFile {
         return new AssignmentFile(file).assignment(() -> EXAMPLE_SEED);
     }
 
+    /** Reads a file with its own seed, or if it has none as {@link #readSeedless} does. */
+    public static Assignment readWithAnySeed(Path file) {
+        AssignmentFile reader = new AssignmentFile(file);
+        return reader.assignment(() -> reader.yaml.find("seed").isPresent() ? reader.seed() : EXAMPLE_SEED);
+    }
+
     private Assignment assignment(Supplier<String> seed) {
         Map<String, Yaml> listed = yaml.get("parts").entries();
         if (listed.isEmpty() || listed.size() > MOST_PARTS) {
             throw yaml.get("parts").fault(Message.of("course.assignment.part-count", MOST_PARTS));
         }
-        Policy policy = policy();
+        Materials materials = materials(listed.values());
+        Map<String, String> solution =
+                Optional.ofNullable(materials.solution()).map(OwnSources::of).orElse(Map.of());
         List<Part> parts = new ArrayList<>();
-        listed.forEach((id, keys) -> parts.add(new PartReader(id, keys, seed, this::problem).part()));
+        listed.forEach((id, keys) -> parts.add(
+                JavaPartReader.fits(keys)
+                        ? new JavaPartReader(id, keys, seed, this::code, solution, materials.stubs()).part()
+                        : new PartReader(id, keys, seed, this::problem).part()));
+        Policy policy = policy(
+                listed.values().stream().anyMatch(JavaPartReader::fits)
+                        ? new StructurePolicy.Advisory()
+                        : new StructurePolicy.Required());
+        ProvidedCode provided = new ProvidedCode(
+                Libraries.listed(yaml, folder, files::add),
+                yaml.find("provided")
+                        .map(paths -> JavaPartReader.read(paths, this::code).sources())
+                        .orElse(Map.of()));
         boolean known = yaml.find("seed").isPresent() && seed().equals(EXAMPLE_SEED);
         List<Message> warnings = known ? List.of(Message.of("course.assignment.known-seed")) : List.of();
-        return new Assignment(yaml.get("title").as(String::strip), parts, policy, List.copyOf(files), warnings);
+        return new Assignment(
+                        yaml.get("title").as(String::strip), parts, policy, List.copyOf(files), warnings, materials)
+                .providing(provided);
     }
 
-    private Policy policy() {
+    private Materials materials(Collection<Yaml> parts) {
+        Map<String, String> stubs = new TreeMap<>();
+        parts.forEach(keys -> keys.find(JavaPartReader.API)
+                .ifPresent(paths ->
+                        stubs.putAll(JavaPartReader.read(paths, this::code).sources())));
+        return new Materials(
+                yaml.find("solution")
+                        .map(paths -> JavaPartReader.read(paths, this::code))
+                        .orElse(null),
+                stubs,
+                yaml.value("library-package", String::strip).orElse(null));
+    }
+
+    private Policy policy(StructurePolicy usual) {
         return new Policy(
-                SubmissionRules.read(yaml, new StructurePolicy.Required())
-                        .withStarter(yaml.value("starter", this::starter).orElse(Map.of())),
+                SubmissionRules.read(yaml, usual)
+                        .withStarter(yaml.value("starter", this::code)
+                                .map(Submission::sources)
+                                .orElse(Map.of())),
                 yaml.find("late").map(AssignmentFile::deadline).orElse(Deadline.NONE),
                 yaml.choice("attempts", Policy.Attempts.LAST),
                 yaml.choice("hints", Policy.Hints.ON));
@@ -108,9 +156,9 @@ public final class AssignmentFile {
         return named;
     }
 
-    private Map<String, String> starter(String typed) {
+    private Submission code(String typed) {
         Path path = folder.resolve(UserFiles.of(typed));
         files.add(path);
-        return Submissions.read(path).sources();
+        return Submissions.read(path);
     }
 }

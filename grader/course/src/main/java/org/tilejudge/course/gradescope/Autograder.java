@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.course.Notice;
@@ -16,8 +17,10 @@ import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.view.GradescopeJson;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Library;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -34,11 +37,13 @@ public final class Autograder {
 
     private Autograder() {}
 
-    /** Returns what the zip holds: the scripts, our jar, and the assignment with the folders that it names. */
-    public static SortedMap<String, byte[]> files(Assignment assignment, Path jar) throws IOException {
+    /** Returns what the zip holds: the scripts, our jar, the assignment with the files that it names, and further libraries. */
+    public static SortedMap<String, byte[]> files(Assignment assignment, List<Library> further, Path jar)
+            throws IOException {
         Path file = assignment.files().get(0).toAbsolutePath().normalize();
         Path home = requireNonNull(file.getParent());
         SortedMap<String, byte[]> files = BundledFiles.files(SCRIPTS);
+        files.putAll(Libraries.inFolder(further));
         files.put("tilejudge.jar", Files.readAllBytes(jar));
         files.put(ASSIGNMENT + AssignmentFile.USUAL_NAME, Files.readAllBytes(file));
         for (Path named : assignment.files().subList(1, assignment.files().size())) {

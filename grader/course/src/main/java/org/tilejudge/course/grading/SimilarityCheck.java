@@ -31,7 +31,7 @@ final class SimilarityCheck {
 
     SimilarityCheck(Course course) {
         this.course = course;
-        Map<String, String> sources = new TreeMap<>(course.assignment().starter());
+        Map<String, String> sources = new TreeMap<>(course.assignment().givenSources());
         StudentProject.plainSources().forEach((path, text) -> sources.put("template/" + path, text));
         this.given = Fingerprint.of(sources);
     }

@@ -8,7 +8,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
 
 /**
- * What one part earned. Of hidden tests it holds only names, verdicts and shares.
+ * What one part earned. Of hidden tests it holds only names, verdicts, shares and what the instructor discloses.
  *
  * @param points {@code null} while they are pending
  * @param verdict {@code null} if nothing was judged
@@ -24,8 +24,12 @@ public record Mark(
         @Nullable String entry,
         @Nullable AppliedOverride override) {
 
-    /** One of the tests that count, and its share from 0 to 1. */
-    public record Test(String name, Verdict verdict, double share) {}
+    /**
+     * One of the tests that count, and its share from 0 to 1.
+     *
+     * @param disclosed what the student is told of it besides, which is mostly nothing
+     */
+    public record Test(String name, Verdict verdict, double share, Message disclosed) {}
 
     /** Takes a mark for which no class ran, and that isn't overridden. */
     public Mark(Part part, @Nullable Points points, @Nullable Verdict verdict, Message message, List<Test> tests) {

@@ -1,8 +1,12 @@
 package org.tilejudge.course.marking;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.judge.Question;
@@ -12,6 +16,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.JavaSource;
 
 /** Knows submissions that do no search, and so must earn nothing even where they happen to be right. */
 public final class NoWork {
@@ -41,6 +46,17 @@ public final class NoWork {
                                         .matches());
     }
 
+    /** Tells whether every source is one that was given out, but for its comments and its layout. */
+    static boolean isOnly(Map<String, String> given, Submission submission) {
+        Set<String> known = given.values().stream().map(NoWork::bare).collect(toSet());
+        Collection<String> own = OwnSources.of(submission).values();
+        return !own.isEmpty() && own.stream().map(NoWork::bare).allMatch(known::contains);
+    }
+
+    private static String bare(String source) {
+        return new JavaSource(source).code().replaceAll("\\s+", "");
+    }
+
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */
     static Optional<Message> in(Question question, List<Result> results) {
         List<TestResult> scored = results.get(0).tests();
@@ -56,7 +72,7 @@ public final class NoWork {
         List<TestResult> all =
                 results.stream().flatMap(result -> result.tests().stream()).toList();
         boolean everWrong = scored.stream().anyMatch(test -> test.verdict() == Verdict.WA);
-        if (scored.size() < 2 || !everWrong || !SameAnswer.isGivenTo(all, question)) {
+        if (!question.hasListedTests() || scored.size() < 2 || !everWrong || !SameAnswer.isGivenTo(all, question)) {
             return Optional.empty();
         }
         return Optional.of(

@@ -14,6 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
@@ -42,7 +43,7 @@ final class PartMarker {
 
     private final Person student;
     private final Submission submission;
-    private final Policy policy;
+    private final Assignment assignment;
     private final SubmissionRules rules;
     private final Judge judge;
     private final List<Feedback.Run> runs = new ArrayList<>();
@@ -51,18 +52,21 @@ final class PartMarker {
     private final Map<String, Diagnosis> diagnoses = new HashMap<>();
     private @Nullable Isolation isolation;
 
-    PartMarker(Person student, Submission submission, Policy policy, Judge judge) {
+    PartMarker(Person student, Submission submission, Assignment assignment, Judge judge) {
+        this.assignment = assignment;
         this.student = student;
         this.submission = submission;
-        this.policy = policy;
+
         // The policy on structure is applied afterwards, so that changing it judges nothing again.
-        this.rules = policy.rules().with(new StructurePolicy.Advisory());
+        this.rules = assignment.policy().rules().with(new StructurePolicy.Advisory());
         this.judge = judge;
     }
 
     /** Of all refusals, only a class that was asked for by name and isn't there is the student's doing. */
     Mark mark(Part part, Exercise.Judged exercise) {
-        if (NoWork.isUntouched(submission)) {
+        if (NoWork.isUntouched(submission)
+                || (exercise.scored().question() instanceof Question.Api
+                        && NoWork.isOnly(assignment.givenSources(), submission))) {
             notice(Notice.Kind.NO_WORK, NoWork.UNTOUCHED);
             return new Mark(part, Points.ZERO, Verdict.RE, NoWork.UNTOUCHED, List.of());
         }
@@ -79,7 +83,8 @@ final class PartMarker {
     }
 
     void notice(Notice.Kind kind, Message message) {
-        notices.computeIfAbsent(kind, first -> new LinkedHashSet<>()).add(message.firstLine(MOST_NOTICE_CHARS));
+        notices.computeIfAbsent(kind, first -> new LinkedHashSet<>())
+                .add(kind == Notice.Kind.SETUP ? message : message.firstLine(MOST_NOTICE_CHARS));
     }
 
     List<Feedback.Run> runs() {
@@ -129,7 +134,7 @@ final class PartMarker {
                         Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
         Optional<Message> noWork = NoWork.in(exercise.scored().question(), all);
         Feedback.Run open = publicRun(part);
-        if (policy.hints() == Policy.Hints.ON
+        if (assignment.policy().hints() == Policy.Hints.ON
                 && !noWork.equals(Optional.of(NoWork.UNWRITTEN))
                 && PartHints.isCalledFor(exercise, mark, open)) {
             diagnoses.put(part.id(), PartHints.diagnose(exercise, submission, rules, open, judge));
@@ -183,7 +188,7 @@ final class PartMarker {
         findings.addAll(result.structure());
         if (!result.tests().isEmpty()) {
             isolation = result.isolation();
-            if (!isHeuristic(exercise)) {
+            if (!hasOneVerdict(exercise)) {
                 runs.add(new Feedback.Run(part, exercise.scored(), exercise.secrecy(), result));
             }
         }
@@ -191,7 +196,7 @@ final class PartMarker {
     }
 
     private static Mark scored(Part part, Exercise.Judged exercise, Points points, Result result) {
-        if (isHeuristic(exercise)) {
+        if (hasOneVerdict(exercise)) {
             return new Mark(
                     part, points, result.verdict(), result.tests().get(0).explanation(), List.of());
         }
@@ -199,7 +204,8 @@ final class PartMarker {
                 .map(test -> {
                     double share = exercise.share(test).orElseThrow();
                     // A path as long as that of the reference to be matched is as short as was asked.
-                    return new Mark.Test(test.name(), share == 1 ? Verdict.AC : test.verdict(), share);
+                    return new Mark.Test(
+                            test.name(), share == 1 ? Verdict.AC : test.verdict(), share, disclosed(exercise, test));
                 })
                 .toList();
         long passed = tests.stream().filter(test -> test.verdict().passed()).count();
@@ -207,13 +213,24 @@ final class PartMarker {
                 part,
                 points,
                 Verdict.overall(tests.stream().map(Mark.Test::verdict).toList()),
-                Message.of("course.mark.passed", passed, tests.size()),
+                Message.of("course.mark.passed", passed, tests.size()).and(Reasons.lacking(result)),
                 tests);
     }
 
     /** Its one test has no input to show, and says all that there is to say. */
-    private static boolean isHeuristic(Exercise.Judged exercise) {
-        return exercise.scored().question() instanceof Question.Estimates;
+    private static boolean hasOneVerdict(Exercise.Judged exercise) {
+        return exercise.scored().question() instanceof Question.Estimates
+                || exercise.scored().question() instanceof Question.Api;
+    }
+
+    private static Message disclosed(Exercise.Judged exercise, TestResult test) {
+        if (exercise.disclosure() == Exercise.Disclosure.VERDICTS) {
+            return Message.NONE;
+        }
+        return exercise.disclosure() == Exercise.Disclosure.NAMES
+                        || test.verdict().passed()
+                ? Message.verbatim(test.name())
+                : Reasons.inTheTestsWords(test).at(test.name());
     }
 
     private Mark notRun(Part part, Verdict verdict, Message reason) {
@@ -222,7 +239,15 @@ final class PartMarker {
             notice(Notice.Kind.SETUP, reason.at(part.id()));
             return new Mark(part, null, verdict, Message.of("course.mark.our-fault"), List.of());
         }
+        if (verdict == Verdict.CE
+                && assignment.missingPackage().filter(this::isImported).isPresent()) {
+            return Mark.unjudged(part, null, assignment.libraryAdvice());
+        }
         notice(verdict == Verdict.TV ? Notice.Kind.TABLE : Notice.Kind.NOT_RUN, reason);
         return new Mark(part, Points.ZERO, verdict, reason, List.of());
+    }
+
+    private boolean isImported(String packageName) {
+        return submission.sources().values().stream().anyMatch(text -> text.contains(packageName));
     }
 }

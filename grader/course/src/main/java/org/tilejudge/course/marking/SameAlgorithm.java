@@ -85,7 +85,8 @@ final class SameAlgorithm {
 
     private static Job probe(Submission submission, Suspect suspect, Format format) {
         Problem problem = PROBES.computeIfAbsent(format, SameAlgorithm::problem)
-                .withDriver(suspect.exercise.scored().driver());
+                .withDriver(suspect.exercise.scored().driver())
+                .providing(suspect.exercise.scored().provided());
         return Exercise.Judged.of(problem, Exercise.Secrecy.PUBLIC)
                 .forClass(suspect.className)
                 .job(submission, SubmissionRules.NONE);

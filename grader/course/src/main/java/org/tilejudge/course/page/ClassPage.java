@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -15,7 +17,6 @@ import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.view.ClassSummary;
-import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.TestCase;
@@ -97,16 +98,16 @@ public record ClassPage(Gradebook book) {
                     .map(grade -> grade.marks().get(place).tests())
                     .filter(tests -> !tests.isEmpty())
                     .toList();
-            List<TestCase> tests = part.exercise() instanceof Exercise.Judged exercise && !tries.isEmpty()
-                    ? exercise.scored().tests()
-                    : List.of();
-            for (int number = 0; number < tests.size(); number++) {
-                int own = number;
-                List<Mark.Test> results =
-                        tries.stream().map(each -> each.get(own)).toList();
+            Map<String, TestCase> listed = new HashMap<>();
+            part.judged().ifPresent(judged -> judged.scored().tests().forEach(test -> listed.put(test.name(), test)));
+            for (List<Mark.Test> results : tries.stream()
+                    .flatMap(List::stream)
+                    .collect(groupingBy(Mark.Test::name, LinkedHashMap::new, Collectors.toList()))
+                    .values()) {
+                String name = results.get(0).name();
                 all.add(new Hard(
                         part,
-                        tests.get(own),
+                        listed.getOrDefault(name, TestCase.of(name, "")),
                         results.stream().filter(test -> test.verdict().passed()).count(),
                         results.size(),
                         results.stream().mapToDouble(Mark.Test::share).average().orElseThrow()));

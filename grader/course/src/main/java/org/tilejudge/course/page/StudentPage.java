@@ -61,6 +61,11 @@ public final class StudentPage {
     }
 
     static Message terms(Part part) {
+        if (part.judged()
+                .filter(exercise -> exercise.scored().question() instanceof Question.Api)
+                .isPresent()) {
+            return Message.of("course.terms.api");
+        }
         return part.judged()
                 .map(exercise -> Message.of(
                         "text.sentences",

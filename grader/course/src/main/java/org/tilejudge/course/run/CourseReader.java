@@ -39,6 +39,8 @@ import org.tilejudge.course.upload.MoodleUpload;
 import org.tilejudge.course.upload.Upload;
 import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.exercise.ExerciseChoice;
+import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -62,14 +64,16 @@ final class CourseReader implements AutoCloseable {
         if (homes.isEmpty()) {
             throw new InputException(Message.of("course.folder.no-download", options.out()));
         }
-        this.files = new InstructorFiles(options, homes);
+        this.files = new InstructorFiles(options, homes, folder);
         if (files.assignment().isPresent() && !options.problem().equals(ExerciseChoice.USUAL)) {
             throw new InputException(Message.of(
                     "course.run.problem-and-assignment", files.assignment().get()));
         }
         this.assignment = files.assignment()
                 .map(AssignmentFile::read)
-                .orElseGet(() -> Assignment.of(options.problem().exercise()));
+                .orElseGet(() -> Assignment.of(options.problem().exercise()))
+                .providing(ProvidedCode.of(
+                        options.libraries().stream().map(Libraries::read).toList()));
         GradingOptions.Sheets named = options.sheets();
         if (named.canvas() != null) {
             uploads.add(CanvasUpload.of(sheet(named.canvas()), named.gradeColumn(), assignment.title()));

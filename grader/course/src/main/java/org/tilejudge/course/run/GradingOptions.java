@@ -24,8 +24,9 @@ import org.tilejudge.message.Language;
  * @param downloads folders or archives as a course system gives them, the earliest first; none to go by the folder's
  * @param out the report folder, which also keeps what later runs need
  * @param earlier whether the downloads of earlier runs count too
- * @param assignment {@code null} for a download's own {@code assignment.yaml}, or else for one problem
+ * @param assignment a file or the name of one that ships; {@code null} for a download's own {@code assignment.yaml}, or else for one problem
  * @param problem what is asked where there is no assignment
+ * @param libraries jars that submissions may use, beside those that the assignment names
  * @param language that of the pages
  * @param flags these options as a command line spells them, which the folder keeps for later runs
  */
@@ -35,6 +36,7 @@ public record GradingOptions(
         EarlierDownloads earlier,
         @Nullable Path assignment,
         ExerciseChoice problem,
+        List<Path> libraries,
         Sheets sheets,
         Reading reading,
         Judging judging,
@@ -102,6 +104,7 @@ public record GradingOptions(
                 EarlierDownloads.KEEP,
                 null,
                 ExerciseChoice.USUAL,
+                List.of(),
                 Sheets.USUAL,
                 Reading.USUAL,
                 Judging.here(Sandbox.AUTO, Runtime.getRuntime().availableProcessors()),
@@ -112,7 +115,7 @@ public record GradingOptions(
     /** Returns these options with another judge. */
     public GradingOptions with(Judging other) {
         return new GradingOptions(
-                downloads, out, earlier, assignment, problem, sheets, reading, other, language, flags);
+                downloads, out, earlier, assignment, problem, libraries, sheets, reading, other, language, flags);
     }
 
     /**

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.assignment.ShippedAssignments;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.message.Message;
@@ -34,12 +35,17 @@ final class InstructorFiles {
     private final Optional<Path> late;
 
     /** Takes the downloads in which they may lie, the likeliest first. */
-    InstructorFiles(GradingOptions options, List<Path> homes) {
+    InstructorFiles(GradingOptions options, List<Path> homes, ReportFolder folder) {
         GradingOptions.Sheets named = options.sheets();
         this.options = options;
-        this.assignment = options.assignmentFile(homes);
-        List<Path> besideAssignment =
-                assignment.map(file -> file.resolveSibling("")).stream().toList();
+        Optional<Path> typed = options.assignmentFile(homes);
+        boolean ships = typed.filter(ShippedAssignments::isName).isPresent();
+        this.assignment = typed.map(file -> ships
+                ? ShippedAssignments.keptIn(folder.state("assignments"), file.toString())
+                : ShippedAssignments.existing(file));
+        List<Path> besideAssignment = ships
+                ? homes
+                : assignment.map(file -> file.resolveSibling("")).stream().toList();
         this.roster = Optional.ofNullable(named.roster())
                 .or(() -> usual("roster", assignment.isPresent() ? besideAssignment : homes));
         this.marks = named.marks().isEmpty()
@@ -81,6 +87,7 @@ final class InstructorFiles {
         ExerciseChoice problem = options.problem();
         return Stream.of(
                         read.files().stream(),
+                        options.libraries().stream(),
                         marks.stream(),
                         passedOver.stream(),
                         Stream.of(problem.folder(), roster, late).flatMap(Optional::stream),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -22,6 +23,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.Texts;
 
 /** The class that a part asks for, as yet unwritten, and a JUnit test of it. */
@@ -44,6 +46,7 @@ record Stub(Part part, String packageName, String name, Kind kind) {
 
     static Optional<Stub> of(Part part) {
         return part.judged()
+                .filter(judged -> !judged.hasOwnApi())
                 .map(judged -> of(part, judged.className(), kind(judged.scored().question())));
     }
 
@@ -58,6 +61,13 @@ record Stub(Part part, String packageName, String name, Kind kind) {
         String name = requireNonNullElse(asked, kind.usualName);
         int dot = name.lastIndexOf('.');
         return new Stub(part, dot < 0 ? ROOT_PACKAGE : name.substring(0, dot), name.substring(dot + 1), kind);
+    }
+
+    /** Tells whether a class of its name is among these sources, as a provided driver is. */
+    boolean isAmong(Map<String, String> sources) {
+        return sources.values().stream()
+                .flatMap(text -> new JavaSource(text).types().stream())
+                .anyMatch(type -> ("." + type).endsWith("." + name));
     }
 
     String className() {

@@ -12,13 +12,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
-import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
-import org.tilejudge.support.SourcePackage;
 import org.tilejudge.support.UserFiles;
 
 /**
@@ -47,16 +46,20 @@ public record StudentProject(
         return sources;
     }
 
-    /** Returns the template with an assignment's classes, public tests, starter code and handout. */
-    public static StudentProject of(Path assignmentFile) {
-        Assignment whole = AssignmentFile.readSeedless(assignmentFile);
+    /** Returns the template with an assignment's classes, public tests, given code and handout. */
+    public static StudentProject of(Assignment whole) {
         Assignment open = whole.publicView();
         SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
         files.keySet().removeIf(name -> name.contains("/MySolver"));
-        Map<String, String> texts = new TreeMap<>(PublicAssignment.files(open));
-        whole.starter().forEach((path, text) -> texts.put(placeOf(path, text), text));
-        List<Stub> stubs =
-                whole.parts().stream().flatMap(part -> Stub.of(part).stream()).toList();
+        files.putAll(PublicAssignment.files(open));
+        Map<String, String> texts = new TreeMap<>();
+        Stream.of(whole.materials().stubs(), whole.starter(), whole.provided().sources())
+                .forEach(given -> given.forEach(
+                        (path, text) -> texts.put(ProjectWiring.placeOf("src/main/java/", path, text), text)));
+        List<Stub> stubs = whole.parts().stream()
+                .flatMap(part -> Stub.of(part).stream())
+                .filter(stub -> !stub.isAmong(whole.provided().sources()))
+                .toList();
         for (Stub stub : stubs) {
             texts.putIfAbsent(stub.path(), stub.source());
             stub.test(open.part(stub.part().id())).ifPresent(test -> texts.putIfAbsent(stub.testPath(), test));
@@ -70,20 +73,16 @@ public record StudentProject(
                                 .distinct()
                                 .collect(joining()));
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
-        Map<String, byte[]> handouts = handouts(assignmentFile);
+        ProjectWiring.complete(files, whole, !stubs.isEmpty());
+        Map<String, byte[]> handouts = handouts(whole.files().get(0));
         files.putAll(handouts);
+        Stream<String> ofApis = whole.materials().stubs().entrySet().stream()
+                .map(stub -> ProjectWiring.placeOf("src/main/java/", stub.getKey(), stub.getValue()));
         return new StudentProject(
                 files,
-                stubs.stream().map(Stub::path).distinct().toList(),
+                Stream.concat(ofApis, stubs.stream().map(Stub::path)).distinct().toList(),
                 List.copyOf(handouts.keySet()),
                 whole.warnings());
-    }
-
-    private static String placeOf(String path, String source) {
-        String folder = SourcePackage.of(source)
-                .map(name -> name.replace('.', '/') + "/")
-                .orElse("");
-        return "src/main/java/" + folder + path.substring(path.lastIndexOf('/') + 1);
     }
 
     private static Map<String, byte[]> handouts(Path assignmentFile) {

@@ -13,6 +13,7 @@ import org.tilejudge.exercise.Points;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Mistake;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
@@ -41,7 +42,7 @@ public record GradescopeJson(Feedback feedback) {
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    (mark.message().english() + "\n" + hints).strip(),
+                    (mark.message().english() + "\n" + disclosed(mark) + hints).strip(),
                     "after_published"));
             feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }
@@ -63,9 +64,21 @@ public record GradescopeJson(Feedback feedback) {
                 .objects("tests", rows, Row::write);
     }
 
+    private static String disclosed(Mark mark) {
+        return mark.tests().stream()
+                .filter(test -> !test.disclosed().isEmpty())
+                .map(test -> test.verdict() + " " + test.disclosed().english() + "\n")
+                .collect(joining());
+    }
+
     /** What kept a part from running is told at once, so that the student can hand in again. */
     private static boolean owesNothingToHiddenTests(Mark mark) {
         return mark.verdict() == Verdict.TV
+                || (mark.verdict() == Verdict.WA
+                        && mark.part()
+                                .judged()
+                                .filter(judged -> judged.scored().question() instanceof Question.Api)
+                                .isPresent())
                 || (mark.entry() == null && !mark.message().isEmpty());
     }
 

@@ -7,6 +7,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
+import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Feedback;
@@ -29,9 +31,10 @@ import org.tilejudge.view.Screen;
 import org.tilejudge.view.Table;
 import org.tilejudge.view.result.JsonReport;
 
-/** The points that a project's public tests would earn. */
+/** The points that one submission earns on tests that its author may see. */
 public record Preview(Assignment assignment, Feedback feedback) {
     private static final String INDENT = "  ";
+    private static final int MOST_FAILED_UNIT_TESTS = 5;
 
     /** Marks a submission as {@code grade} would, if it came this late. */
     public static Preview of(Assignment assignment, Submission submission, Judge judge, int daysLate) {
@@ -42,7 +45,10 @@ public record Preview(Assignment assignment, Feedback feedback) {
 
     /** Returns the verdict over all parts that were judged. */
     public Verdict verdict() {
-        return requireNonNullElse(feedback.grade().verdict(), Verdict.AC);
+        boolean isUnjudged = losing().stream().anyMatch(mark -> mark.verdict() == null);
+        return requireNonNullElse(feedback.grade().verdict(), Verdict.AC).passed() && isUnjudged
+                ? Verdict.CE
+                : requireNonNullElse(feedback.grade().verdict(), Verdict.AC);
     }
 
     /** Prints each part's points, and why any are lost. */
@@ -75,6 +81,7 @@ public record Preview(Assignment assignment, Feedback feedback) {
             feedback.findings()
                     .forEach(finding -> screen.line(INDENT + finding.located().in(screen.language())));
         }
+        notes().forEach(note -> screen.line("").block("", Message.of("text.note", note)));
         screen.line("");
         feedback.grade()
                 .adjustments()
@@ -102,6 +109,7 @@ public record Preview(Assignment assignment, Feedback feedback) {
                                 .findFirst()
                                 .map(mark -> mark.message().at(mark.part().id()))
                                 .orElse(Message.NONE))
+                .values("notes", notes())
                 .put("points", grade.soFar().value())
                 .put("maxPoints", most().value())
                 .objects("structure", feedback.findings(), JsonReport::finding)
@@ -128,13 +136,23 @@ public record Preview(Assignment assignment, Feedback feedback) {
         screen.line("").add(Screen.Tone.STRONG, mark.part().id() + ": ");
         screen.block("", mark.message());
         if (!mark.message().equals(NoWork.UNWRITTEN)) {
-            feedback.runsOf(mark.part())
-                    .forEach(run -> run.result()
-                            .firstFailure()
-                            .ifPresent(test ->
-                                    screen.block(INDENT, Message.of("judge.test", test.name(), test.explanation()))));
+            feedback.runsOf(mark.part()).stream()
+                    .flatMap(run -> run.result().tests().stream()
+                            .filter(test -> !test.verdict().passed())
+                            .limit(run.problem().question().hasListedTests() ? 1 : MOST_FAILED_UNIT_TESTS))
+                    .forEach(test -> screen.block(INDENT, Message.of("judge.test", test.name(), test.explanation())));
             new DiagnosisView(feedback.diagnosisOf(mark.part())).print(screen);
         }
+    }
+
+    /** Whoever runs this has the assignment at hand, and so may hear what is wrong with that. */
+    private List<Message> notes() {
+        return Stream.concat(
+                        assignment.missingPackage().map(name -> assignment.libraryAdvice()).stream(),
+                        feedback.notices().stream()
+                                .filter(notice -> notice.kind() == Notice.Kind.SETUP)
+                                .map(Notice::message))
+                .toList();
     }
 
     private List<Mark> losing() {

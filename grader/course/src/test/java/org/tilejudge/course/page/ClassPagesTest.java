@@ -87,7 +87,7 @@ class ClassPagesTest {
                 earned,
                 Verdict.WA,
                 Message.verbatim(Browser.HOSTILE),
-                List.of(new Mark.Test("secret-name", Verdict.WA, 0)));
+                List.of(new Mark.Test("secret-name", Verdict.WA, 0, Message.NONE)));
         TestResult test = new TestResult(
                 "secret-name",
                 Verdict.WA,

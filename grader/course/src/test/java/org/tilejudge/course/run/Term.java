@@ -94,6 +94,7 @@ final class Term {
                 earlier,
                 folder.resolve("assignment.yaml"),
                 usual.problem(),
+                List.of(),
                 new GradingOptions.Sheets(
                         only.apply("roster"),
                         sheets.getOrDefault("marks", List.of()),

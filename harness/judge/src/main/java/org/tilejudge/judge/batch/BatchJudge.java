@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.program.CompileError;
@@ -24,9 +25,16 @@ public final class BatchJudge implements AutoCloseable {
 
     private final Engine engine;
     private final Limits limits;
+    private final ProvidedCode provided;
 
     /** The limits hold for each board. */
     public BatchJudge(Sandbox sandbox, Limits limits) {
+        this(sandbox, limits, ProvidedCode.NONE);
+    }
+
+    /** Every submission may use this code. */
+    public BatchJudge(Sandbox sandbox, Limits limits, ProvidedCode provided) {
+        this.provided = provided;
         this.engine = new Engine(sandbox);
         this.limits = limits;
     }
@@ -54,7 +62,7 @@ public final class BatchJudge implements AutoCloseable {
             return new BatchProgram(
                     name,
                     engine,
-                    engine.build(submission, wanted, Job.Tables.ALLOWED, limits.memory()),
+                    engine.build(submission, wanted, provided, Job.Tables.ALLOWED, limits.memory()),
                     limits,
                     engine.isolation(limits.memory()));
         } catch (CompileError e) {

@@ -10,13 +10,16 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Sandbox;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.internal.StableCalls;
+import org.tilejudge.judge.internal.program.ApiProgramBuilder;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
@@ -32,8 +35,12 @@ public final class LocalJudge implements Judge {
 
     private final Engine engine;
     private final ReferenceSteps references;
+    private final UnitTestLists unitTests;
+
+    private record Prepared(Program program, TestSuite suite) {}
 
     private LocalJudge(Engine engine) {
+        this.unitTests = new UnitTestLists(engine);
         this.engine = engine;
         this.references = new ReferenceSteps(engine);
     }
@@ -82,20 +89,18 @@ public final class LocalJudge implements Judge {
 
     private Result result(Job job, Consumer<TestResult> onTest) {
         try {
-            Program program = engine.build(
-                    job.submission(),
-                    EntryPoint.Wanted.by(job),
-                    job.tables(),
-                    job.problem().limits().memory());
-            IsolationStatus isolation = engine.isolation(job.problem().limits().memory());
-            StructureCheck structure = StructureCheck.start(job, program);
-            try (TestSuite suite = suite(job, program, isolation)) {
+            Prepared prepared = prepare(job);
+            try (TestSuite suite = prepared.suite) {
+                IsolationStatus isolation =
+                        engine.isolation(job.problem().limits().memory());
+                StructureCheck structure = StructureCheck.start(job, prepared.program);
                 List<TestResult> tests = new ArrayList<>();
                 suite.run(test -> {
                     tests.add(test);
                     onTest.accept(test);
                 });
-                return new ResultBuilder(job, isolation).of(program, tests, structure.findings(), suite.hotspots());
+                return new ResultBuilder(job, isolation)
+                        .of(prepared.program, tests, structure.findings(), suite.hotspots());
             }
         } catch (CompileError e) {
             return withoutTests(job, e.verdict(), e);
@@ -107,18 +112,27 @@ public final class LocalJudge implements Judge {
         }
     }
 
-    private TestSuite suite(Job job, Program program, IsolationStatus isolation) throws CompileError, IOException {
-        if (job.problem().question() instanceof Question.Estimates asked) {
-            return new HeuristicSuite(
-                    asked,
-                    new BatchProgram(
-                            job.submission().name(),
-                            engine,
-                            program,
-                            job.problem().limits(),
-                            isolation));
+    private Prepared prepare(Job job) throws CompileError, IOException {
+        Problem problem = job.problem();
+        if (problem.question() instanceof Question.UnitTests asked) {
+            Program program = engine.build(job.submission(), asked, problem, job.tables());
+            return new Prepared(program, new UnitSuite(engine, problem, asked, program, unitTests));
         }
-        return new ListedTests(engine, job, program, references);
+        if (problem.question() instanceof Question.Api asked) {
+            ApiProgramBuilder.Built built = engine.build(job.submission(), asked, problem.provided());
+            return new Prepared(built.program(), new ApiSuite(asked, built));
+        }
+        Size memory = problem.limits().memory();
+        Program program =
+                engine.build(job.submission(), EntryPoint.Wanted.by(job), problem.provided(), job.tables(), memory);
+        IsolationStatus isolation = engine.isolation(memory);
+        return new Prepared(
+                program,
+                problem.question() instanceof Question.Estimates asked
+                        ? new HeuristicSuite(
+                                asked,
+                                new BatchProgram(job.submission().name(), engine, program, problem.limits(), isolation))
+                        : new ListedTests(engine, job, program, references));
     }
 
     private Result withoutTests(Job job, Verdict verdict, Exception cause) {

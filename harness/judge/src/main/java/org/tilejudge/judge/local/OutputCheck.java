@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.check.Check;
@@ -55,6 +56,7 @@ final class OutputCheck implements AutoCloseable {
             Program program = engine.build(
                     checked.checker(),
                     EntryPoint.Wanted.of(EntryPoint.Kind.CHECKER, null),
+                    ProvidedCode.NONE,
                     Job.Tables.ALLOWED,
                     FOR_A_CHECKER.memory());
             return new OutputCheck(checked, engine.open(program, FOR_A_CHECKER.memory()));

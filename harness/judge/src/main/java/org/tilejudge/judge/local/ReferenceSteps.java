@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
@@ -49,6 +50,7 @@ final class ReferenceSteps {
         Program program = engine.build(
                 ours,
                 EntryPoint.Wanted.of(EntryPoint.Kind.SOLVER, ours.entry()),
+                ProvidedCode.NONE,
                 Job.Tables.ALLOWED,
                 problem.limits().memory());
         return new Meter(

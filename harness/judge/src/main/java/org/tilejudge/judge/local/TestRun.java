@@ -31,7 +31,7 @@ import org.tilejudge.worker.wire.Task;
 /** One test: the request that runs it, and the verdict on that run. */
 final class TestRun {
 
-    private static final int MOST_KEPT_CHARS = 2000;
+    static final int MOST_KEPT_CHARS = 2000;
 
     private final Problem problem;
     private final Limits limits;
@@ -131,7 +131,7 @@ final class TestRun {
         if (verdict == Verdict.PC && lengths != null) {
             cause = Message.of(Reasons.LONGER, Message.of("text.moves", lengths.moves()), lengths.optimal());
         }
-        Message explanation = cause.and(nearLimits(run, verdict));
+        Message explanation = cause.and(nearLimits(limits, run, verdict));
         return new TestResult(
                 test.name(),
                 verdict,
@@ -149,7 +149,7 @@ final class TestRun {
                 explanation);
     }
 
-    private Message nearLimits(RunOutcome run, Verdict verdict) {
+    static Message nearLimits(Limits limits, RunOutcome run, Verdict verdict) {
         List<Message> remarks = new ArrayList<>();
         if (run.ending().kind() != Ending.Kind.OUT_OF_TIME
                 && isNear(run.usage().cpu().toNanos(), limits.time().toNanos())) {

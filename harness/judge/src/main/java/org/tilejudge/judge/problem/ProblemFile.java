@@ -14,10 +14,12 @@ import org.tilejudge.formats.board.UserBoards;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.driver.SolutionDriver;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
@@ -46,7 +48,8 @@ final class ProblemFile {
         Question question = question(yaml, folder);
         List<TestCase> tests = TestFiles.read(folder.below("tests"), question);
         return problem(id, yaml, question, annotated(tests, yaml, folder))
-                .withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "");
+                .withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "")
+                .providing(ProvidedCode.of(Libraries.listed(yaml, Path.of(folder.place("")), jar -> {})));
     }
 
     static Yaml parse(ProblemFolder folder, String name) {
@@ -62,7 +65,8 @@ final class ProblemFile {
                 "wants",
                 "most-moves",
                 "limits",
-                "weights");
+                "weights",
+                Libraries.KEY);
     }
 
     static Problem problem(String id, Yaml yaml, Question question, List<TestCase> tests) {
@@ -75,11 +79,11 @@ final class ProblemFile {
     static Question question(Yaml yaml, ProblemFolder folder) {
         WantsValue wants = yaml.get("wants").choice(WantsValue.values());
         if (wants == WantsValue.TOKENS) {
-            yaml.only("title", "wants", "limits", "weights");
+            yaml.only("title", "wants", "limits", "weights", Libraries.KEY);
             return new Question.Tokens(List.of());
         }
         if (wants == WantsValue.CHECKER) {
-            yaml.only("title", "wants", "limits", "weights", "goal", "input", "output", "unreachable");
+            yaml.only("title", "wants", "limits", "weights", Libraries.KEY, "goal", "input", "output", "unreachable");
             return new Question.Checked(
                     Submissions.read(Path.of(folder.place("checker"))),
                     yaml.find("goal").isPresent() ? format(yaml) : null);
@@ -100,7 +104,7 @@ final class ProblemFile {
                 yaml.get("input").choice(Layout.values()),
                 yaml.get("output").choice(Notation.values()),
                 yaml.get("unreachable").as(ProblemFile::unreachable),
-                yaml.get("goal").as(text -> ShortestPaths.known(UserBoards.parse(text))));
+                yaml.get("goal").as(text -> ShortestPaths.knownNearby(UserBoards.parse(text))));
     }
 
     private static String unreachable(String line) {

@@ -81,7 +81,7 @@ public final class ProblemText {
         if (question instanceof Question.Puzzles puzzles) {
             return Texts.word(puzzles.wants());
         }
-        if (question instanceof Question.Estimates) {
+        if (!question.hasListedTests()) {
             throw BadInputException.of(Message.of("judge.problem.heuristic-has-no-folder"));
         }
         return question instanceof Question.Tokens ? "tokens" : "checker";

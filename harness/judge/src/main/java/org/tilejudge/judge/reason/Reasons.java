@@ -2,6 +2,7 @@ package org.tilejudge.judge.reason;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -28,6 +29,28 @@ public final class Reasons {
 
     /** The key for a submission that a problem's driver can't call. */
     public static final String DRIVER_MISFIT = "program.driver.misfit";
+
+    /** The key for what unit tests call and a submission lacks. It is found without running anything. */
+    public static final String LACKING = "program.tests.lacking";
+
+    /** The key for the board on which a unit test failed. */
+    public static final String ON_BOARD = "program.tests.on-board";
+
+    /** An exception of the submission's own could spell a hidden test by its name, but hardly one of these. */
+    private static final Set<String> USUAL_EXCEPTIONS = Set.of(
+            "ArithmeticException",
+            "ArrayIndexOutOfBoundsException",
+            "ClassCastException",
+            "IllegalArgumentException",
+            "IllegalStateException",
+            "IndexOutOfBoundsException",
+            "NegativeArraySizeException",
+            "NoSuchElementException",
+            "NullPointerException",
+            "NumberFormatException",
+            "StackOverflowError",
+            "StringIndexOutOfBoundsException",
+            "UnsupportedOperationException");
 
     /** The worker's keys for an exception. The arguments are the name of its class, and its message if it has one. */
     private static final List<String> THROWN = List.of("worker.thrown", "worker.thrown.saying");
@@ -60,6 +83,29 @@ public final class Reasons {
                 .map(arguments -> new Thrown(
                         simpleName(arguments.get(0).toString()),
                         arguments.size() > 1 ? arguments.get(1).toString() : ""));
+    }
+
+    /** Returns which members a job's unit tests call and its submission lacks, or nothing. */
+    public static Message lacking(Result result) {
+        return result.remarks().stream()
+                .flatMap(remark -> remark.find(LACKING).stream())
+                .findFirst()
+                .orElse(Message.NONE);
+    }
+
+    /** Returns why a unit test failed in the instructor's words and ours, with none that the submission threw or printed. */
+    public static Message inTheTestsWords(TestResult test) {
+        if (test.verdict().passed()) {
+            return Message.NONE;
+        }
+        Message cause = test.explanation()
+                .find("worker.junit.assertion")
+                .or(() -> thrown(test)
+                        .map(Thrown::type)
+                        .filter(USUAL_EXCEPTIONS::contains)
+                        .map(Message::verbatim))
+                .orElse(test.verdict().explanation());
+        return cause.and(test.explanation().find(ON_BOARD).orElse(Message.NONE));
     }
 
     /** Tells whether a program crashed after it had read past the end of its input. */

@@ -118,6 +118,20 @@ final class Unpacker {
         for (ListedFile entry : entries) {
             if (entry.role() == FileRole.ARCHIVE && code != FileRole.ARCHIVE && isNamedInCode(entry)) {
                 files.put(freeName(prefix + entry.path()), read(entry));
+            } else if (code == FileRole.SOURCE && entry.path().endsWith(".jar")) {
+                keepIfNeeded(entry, prefix);
+            }
+        }
+    }
+
+    /** A jar that is damaged or finds no room is left out, since the sources may do without it. */
+    private void keepIfNeeded(ListedFile jar, String prefix) throws IOException {
+        long room = limits.unpacked().bytes() - bytesRead;
+        try (InputStream in = jar.content().get()) {
+            byte[] bytes = in.readNBytes((int) room + 1);
+            if (bytes.length <= room && BundledJar.isNeeded(bytes, files)) {
+                bytesRead += bytes.length;
+                files.put(freeName(prefix + jar.path()), bytes);
             }
         }
     }

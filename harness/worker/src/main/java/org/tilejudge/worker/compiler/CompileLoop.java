@@ -32,8 +32,11 @@ public final class CompileLoop {
     /** Compiles a sample that uses most of the language. */
     public static void train() throws IOException {
         try (InputStream sample = requireNonNull(CompileLoop.class.getResourceAsStream("Sample.java.txt"))) {
-            Sources sources =
-                    new Sources(Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())), Set.of(), Map.of());
+            Sources sources = new Sources(
+                    Map.of("Sample.java", ByteBuffer.wrap(sample.readAllBytes())),
+                    Set.of(),
+                    Map.of(),
+                    Sources.Kind.SUBMISSION);
             new MemoryCompiler().compile(sources).sendTo(OutputStream.nullOutputStream());
         }
     }

@@ -8,7 +8,6 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -45,7 +44,7 @@ final class MemoryCompiler {
                         files.add(new SourceFile(path, UTF_8.decode(text).toString())));
         return compile(
                 sources.withJavaUtil().isEmpty() ? files : withImports(files, sources.withJavaUtil()),
-                sources.classPath(),
+                sources,
                 new ArrayList<>());
     }
 
@@ -72,18 +71,19 @@ final class MemoryCompiler {
         return imported;
     }
 
-    private Compilation compile(List<JavaFileObject> files, Map<String, ByteBuffer> classPath, List<String> tests)
-            throws IOException {
+    private Compilation compile(List<JavaFileObject> files, Sources request, List<String> tests) throws IOException {
         if (files.isEmpty()) {
             return new Compilation(Map.of(), List.of(), tests);
         }
-        MemoryFiles output = new MemoryFiles(jdkAndApi, classPath);
+        MemoryFiles output = new MemoryFiles(jdkAndApi, request);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         JavacTask task = (JavacTask) javac.getTask(Writer.nullWriter(), output, diagnostics, OPTIONS, null, files);
         try {
-            List<JavaFileObject> kept = submissionsOwn(task.parse(), files, tests);
+            Iterable<? extends CompilationUnitTree> units = task.parse();
+            List<JavaFileObject> kept =
+                    request.kind() == Sources.Kind.TESTS ? files : submissionsOwn(units, files, tests);
             if (kept.size() < files.size()) {
-                return compile(kept, classPath, tests);
+                return compile(kept, request, tests);
             }
             // After a syntax error, the later phases only add errors that mislead.
             if (errors(diagnostics).isEmpty()) {

@@ -18,8 +18,10 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardLocation;
 import org.tilejudge.api.Solver;
+import org.tilejudge.worker.wire.Sources;
+import org.tilejudge.worker.wire.TestCode;
 
-/** Shows javac the JDK, the API and some classes in memory, and keeps what it writes. */
+/** Shows javac the JDK, the API, some classes in memory and, for tests, JUnit, and keeps what it writes. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
 
     private static final String API = Solver.class.getPackageName();
@@ -27,10 +29,12 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     private final Map<String, ByteArrayOutputStream> written = new TreeMap<>();
 
     private final Map<String, ByteBuffer> classPath;
+    private final boolean areTests;
 
-    MemoryFiles(JavaFileManager jdkAndOurJar, Map<String, ByteBuffer> classPath) {
+    MemoryFiles(JavaFileManager jdkAndOurJar, Sources request) {
         super(jdkAndOurJar);
-        this.classPath = classPath;
+        this.classPath = request.classPath();
+        this.areTests = request.kind() == Sources.Kind.TESTS;
     }
 
     Map<String, ByteBuffer> classes() {
@@ -42,7 +46,9 @@ final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
     @Override
     public Iterable<JavaFileObject> list(
             Location location, String packageName, Set<JavaFileObject.Kind> kinds, boolean recurse) throws IOException {
-        if (location != StandardLocation.CLASS_PATH || packageName.equals(API)) {
+        if (location != StandardLocation.CLASS_PATH
+                || packageName.equals(API)
+                || (areTests && TestCode.isFramework(packageName + "."))) {
             return super.list(location, packageName, kinds, recurse);
         }
         List<JavaFileObject> found = new ArrayList<>();

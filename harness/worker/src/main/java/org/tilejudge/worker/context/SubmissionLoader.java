@@ -8,11 +8,13 @@ import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.steps.IdentityHashes;
 import org.tilejudge.worker.wire.SubmissionCode;
+import org.tilejudge.worker.wire.TestCode;
 
 /**
  * Shows a submission its own classes and resources, the API, the gate and the JDK, and nothing else of ours.
@@ -35,6 +37,25 @@ public final class SubmissionLoader extends ClassLoader {
     SubmissionLoader(SubmissionCode code) {
         super(NAME, getPlatformClassLoader());
         this.code = code;
+        // A test that checks with the assert statement must not pass for nothing.
+        tests().classes().keySet().forEach(name -> setClassAssertionStatus(name, true));
+    }
+
+    /** Returns the unit tests that it also loads. */
+    public TestCode tests() {
+        return code.tests();
+    }
+
+    /** Returns the loader that the submission is given. Under unit tests, this one has their resources in place of its own. */
+    public ClassLoader forSubmission() {
+        return !hasTests()
+                ? this
+                : new ClassLoader(null) {
+                    @Override
+                    public @Nullable URL getResource(String name) {
+                        return url(name, code.resources());
+                    }
+                };
     }
 
     /** Returns the binary name of the class to run. */
@@ -50,20 +71,26 @@ public final class SubmissionLoader extends ClassLoader {
     /** The submission's classes come before the JDK's, which is the order in which the guard resolved them. */
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        if (owns(name)) {
+        if (owns(name) || tests().classes().containsKey(name)) {
             synchronized (getClassLoadingLock(name)) {
                 Class<?> loaded = findLoadedClass(name);
                 return loaded != null ? loaded : define(name);
             }
         }
-        boolean shared = SHARED_PACKAGES.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))));
+        boolean shared = SHARED_PACKAGES.contains(name.substring(0, Math.max(0, name.lastIndexOf('.'))))
+                || (hasTests() && TestCode.isFramework(name));
         return (shared ? SubmissionLoader.class.getClassLoader() : getParent()).loadClass(name);
     }
 
     @Override
     public @Nullable URL getResource(String name) {
-        ByteBuffer content = resource(name);
-        return content == null ? null : MemoryUrl.of(name, content);
+        if (hasTests()) {
+            return url(name, tests().resources());
+        }
+        // The judge has chosen among the registered classes, or found one that wasn't registered.
+        return name.startsWith(SERVICES)
+                ? MemoryUrl.of(name, ByteBuffer.wrap(code.entry().getBytes(UTF_8)))
+                : url(name, code.resources());
     }
 
     @Override
@@ -73,29 +100,29 @@ public final class SubmissionLoader extends ClassLoader {
     }
 
     private Class<?> define(String name) {
-        Class<?> defined =
-                defineClass(name, requireNonNull(code.classes().get(name)).duplicate(), null);
+        ByteBuffer bytes = (owns(name) ? code.classes() : tests().classes()).get(name);
+        Class<?> defined = defineClass(name, requireNonNull(bytes).duplicate(), null);
         // Otherwise uncounted code could give the class a random identity hash first.
         IdentityHashes.assignHash(defined);
         return defined;
     }
 
-    private @Nullable ByteBuffer resource(String name) {
-        if (name.startsWith(SERVICES)) {
-            // The judge has chosen among the registered classes, or found one that wasn't registered.
-            return ByteBuffer.wrap(code.entry().getBytes(UTF_8));
-        }
+    private boolean hasTests() {
+        return !tests().classes().isEmpty();
+    }
+
+    private static @Nullable URL url(String name, Map<String, ByteBuffer> resources) {
         // We can't know which folder the student's IDE used as the class path's root, so any may be.
         String plain = ("/" + name).replace("/./", "/");
         while (UP.matcher(plain).find()) {
             plain = UP.matcher(plain).replaceFirst("/");
         }
         String nearest = null;
-        for (String path : code.resources().keySet()) {
+        for (String path : resources.keySet()) {
             if (("/" + path).endsWith(plain) && (nearest == null || path.length() < nearest.length())) {
                 nearest = path;
             }
         }
-        return nearest == null ? null : code.resources().get(nearest);
+        return nearest == null ? null : MemoryUrl.of(name, requireNonNull(resources.get(nearest)));
     }
 }

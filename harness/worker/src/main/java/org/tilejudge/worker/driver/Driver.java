@@ -20,6 +20,9 @@ public interface Driver {
         if (task instanceof Task.Check check) {
             return new CheckDriver(check);
         }
+        if (task instanceof Task.Unit unit) {
+            return new UnitDriver(unit);
+        }
         return new MainDriver((Task.Main) task);
     }
 

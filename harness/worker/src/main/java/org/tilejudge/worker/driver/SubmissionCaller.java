@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import org.tilejudge.api.Move;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.context.RunContext;
@@ -59,6 +60,19 @@ public final class SubmissionCaller {
         } finally {
             StepCounter.pause();
             cpu.leave();
+        }
+    }
+
+    /** Stops the clock within a charged call. Only the driver's own thread has a clock that can be stopped. */
+    <T> T uncharged(Supplier<T> work) {
+        if (!cpu.isCharging(Thread.currentThread())) {
+            return work.get();
+        }
+        cpu.leave();
+        try {
+            return work.get();
+        } finally {
+            cpu.enter();
         }
     }
 

@@ -139,6 +139,7 @@ public final class Reflection {
     }
 
     private static boolean isOwn(Class<?> type) {
-        return type.getClassLoader() instanceof SubmissionLoader;
+        return type.getClassLoader() instanceof SubmissionLoader loader
+                && !loader.tests().classes().containsKey(type.getNestHost().getName());
     }
 }

@@ -12,7 +12,7 @@ public final class Resources {
 
     /** For {@code ClassLoader.getSystemClassLoader}. */
     public static ClassLoader getSystemClassLoader() {
-        return RunContext.current().loader();
+        return RunContext.current().loader().forSubmission();
     }
 
     /** For {@code Class.getClassLoader}. */

@@ -41,6 +41,11 @@ public final class CpuMeter {
         enteredAt = -1;
     }
 
+    /** Tells whether this is the driver's thread, within a call of the submission. */
+    public synchronized boolean isCharging(Thread thread) {
+        return enteredAt >= 0 && thread.getId() == driver;
+    }
+
     /** The driver is done with one board of a batch. */
     public synchronized void nextBoard() {
         boardsDone++;

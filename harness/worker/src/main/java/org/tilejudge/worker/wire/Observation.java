@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Letters;
+import org.tilejudge.message.Message;
 import org.tilejudge.worker.steps.StepProfile;
 
 /** What a worker reports beside a run's output: of the boards of a {@link Batch}, or of its steps. */
@@ -26,6 +27,10 @@ public sealed interface Observation extends WireMessage {
             case Event.TAG -> new Event(in.constant(Event.Kind.values()), in.board(), in.integer(), in.integer());
             case Totals.TAG -> new Totals(in.list(Round::read), in.list(WireReader::number));
             case Checked.TAG -> new Checked(in.integer() == 0 ? null : in.text());
+            case FoundTest.TAG ->
+                new FoundTest(in.text(), in.text(), in.text(), in.integer() != 0, Duration.ofNanos(in.number()));
+            case Tested.TAG -> new Tested(in.constant(Tested.Outcome.values()), in.message());
+            case OnBoard.TAG -> new OnBoard(in.text());
             default -> throw new StreamCorruptedException("no observation has the tag " + tag);
         };
     }
@@ -114,6 +119,54 @@ public sealed interface Observation extends WireMessage {
             if (fault != null) {
                 out.text(fault);
             }
+        }
+    }
+
+    /**
+     * A unit test, or a factory of them.
+     *
+     * @param method its class's simple name, a dot and its method's name
+     * @param time the limit that it has of its own, or zero
+     */
+    record FoundTest(String id, String name, String method, boolean isFactory, Duration time) implements Observation {
+        private static final int TAG = 7;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG)
+                    .text(id)
+                    .text(name)
+                    .text(method)
+                    .integer(isFactory ? 1 : 0)
+                    .number(time.toNanos());
+        }
+    }
+
+    /** JUnit has come to the end of a test, or of a factory. */
+    record Tested(Outcome outcome, Message failure) implements Observation {
+        private static final int TAG = 8;
+
+        /** What became of it. */
+        public enum Outcome {
+            PASSED,
+            FAILED,
+            /** It asks for steps, which this worker can't count. */
+            NEEDS_STEPS
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).constant(outcome).message(failure);
+        }
+    }
+
+    /** A unit test turns to a board, or is done with it if that is empty. */
+    record OnBoard(String board) implements Observation {
+        private static final int TAG = 9;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).text(board);
         }
     }
 

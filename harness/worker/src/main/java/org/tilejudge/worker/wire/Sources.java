@@ -15,14 +15,23 @@ import java.util.TreeMap;
  * @param withJavaUtil the paths of those that also get {@code java.util} imported, with its functions and streams
  * @param classPath class files that they may use, by binary name
  */
-public record Sources(Map<String, ByteBuffer> files, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath)
+public record Sources(
+        Map<String, ByteBuffer> files, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath, Kind kind)
         implements WireMessage {
+    /** Whose sources they are. */
+    public enum Kind {
+        /** Any unit tests among them are left out. */
+        SUBMISSION,
+        /** They may use JUnit and the kit. */
+        TESTS
+    }
 
     /** Takes the sources as text. */
-    public static Sources of(Map<String, String> texts, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath) {
+    public static Sources of(
+            Map<String, String> texts, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath, Kind kind) {
         Map<String, ByteBuffer> files = new TreeMap<>();
         texts.forEach((path, text) -> files.put(path, ByteBuffer.wrap(text.getBytes(UTF_8))));
-        return new Sources(files, withJavaUtil, classPath);
+        return new Sources(files, withJavaUtil, classPath, kind);
     }
 
     /** Reads the request. */
@@ -30,11 +39,15 @@ public record Sources(Map<String, ByteBuffer> files, Set<String> withJavaUtil, M
         return new Sources(
                 in.files(content -> ByteBuffer.wrap(content.bytes())),
                 Set.copyOf(in.list(WireReader::text)),
-                in.files(content -> ByteBuffer.wrap(content.bytes())));
+                in.files(content -> ByteBuffer.wrap(content.bytes())),
+                in.constant(Kind.values()));
     }
 
     @Override
     public void write(WireWriter out) {
-        out.files(files).list(withJavaUtil, (path, to) -> to.text(path)).files(classPath);
+        out.files(files)
+                .list(withJavaUtil, (path, to) -> to.text(path))
+                .files(classPath)
+                .constant(kind);
     }
 }

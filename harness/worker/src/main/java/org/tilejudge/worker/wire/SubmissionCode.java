@@ -11,16 +11,22 @@ import java.util.Map;
  * @param classes guarded class files, by binary name
  * @param resources other files, by their path in the submission
  */
-public record SubmissionCode(String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources)
+public record SubmissionCode(
+        String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources, TestCode tests)
         implements WireMessage {
+    /** Takes no unit tests. */
+    public SubmissionCode(String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources) {
+        this(entry, classes, resources, TestCode.NONE);
+    }
 
     /** Reads the request. */
     public static SubmissionCode read(WireReader in) throws IOException {
-        return new SubmissionCode(in.text(), in.files(WireReader::offHeap), in.files(WireReader::offHeap));
+        return new SubmissionCode(
+                in.text(), in.files(WireReader::offHeap), in.files(WireReader::offHeap), TestCode.read(in));
     }
 
     @Override
     public void write(WireWriter out) {
-        out.text(entry).files(classes).files(resources);
+        tests.write(out.text(entry).files(classes).files(resources));
     }
 }

@@ -22,6 +22,7 @@ public sealed interface Task extends WireMessage {
             case Search.TAG -> new Search(Batch.read(in), in.constant(Search.Listening.values()));
             case Estimate.TAG -> new Estimate(Batch.read(in), in.constant(Estimate.Clock.values()));
             case Check.TAG -> new Check(in.text(), in.text(), in.text());
+            case Unit.TAG -> new Unit(in.constant(Unit.Action.values()), in.text(), in.number());
             default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
@@ -91,6 +92,29 @@ public sealed interface Task extends WireMessage {
         @Override
         public void write(WireWriter out) {
             out.integer(TAG).text(input).text(answer).text(output);
+        }
+    }
+
+    /**
+     * Find or run the instructor's unit tests.
+     *
+     * @param id JUnit's own for the test or the factory; empty to discover
+     */
+    record Unit(Action action, String id, long seed) implements Task {
+        private static final int TAG = 6;
+
+        /** What to do. */
+        public enum Action {
+            /** Report the tests and factories that the classes declare. This runs none of their code. */
+            DISCOVER,
+            /** Report the tests that one factory or parameterised method makes, and run none of them. */
+            EXPAND,
+            RUN
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).constant(action).text(id).number(seed);
         }
     }
 }

@@ -17,6 +17,7 @@ enum Advice {
     SCREEN,
     MEASURING,
     HARNESS,
+    TESTS,
     UNLISTED,
     SUBCLASS;
 

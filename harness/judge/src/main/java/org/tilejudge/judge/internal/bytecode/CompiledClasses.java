@@ -1,8 +1,11 @@
 package org.tilejudge.judge.internal.bytecode;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -29,25 +32,81 @@ public final class CompiledClasses {
 
     private final Map<String, ClassOutline> outlines = new TreeMap<>();
     private final Map<String, byte[]> files = new TreeMap<>();
-    private final TypeResolver hierarchy = new TypeResolver(outlines);
+
+    /** These classes and those around them, such as a library's. */
+    private final Map<String, ClassOutline> visible;
+
+    private final TypeResolver hierarchy;
 
     /**
      * Guarded class files by binary name.
      *
      * @param needsOwnJvm whether a test may change JDK state that can't be reset
      */
-    public record Guarded(Map<String, ByteBuffer> classes, boolean needsOwnJvm) {}
+    public record Guarded(Map<String, ByteBuffer> classes, boolean needsOwnJvm) {
+        static final Guarded NONE = new Guarded(Map.of(), false);
+
+        /** Returns these classes and those. */
+        public Guarded and(Guarded more) {
+            Map<String, ByteBuffer> all = new TreeMap<>(classes);
+            all.putAll(more.classes);
+            return new Guarded(all, needsOwnJvm || more.needsOwnJvm);
+        }
+    }
 
     /** Reads class files, given by any names. Of two for one class, the first counts. */
     public CompiledClasses(Map<String, ByteBuffer> classFiles) throws UnusableClassException {
+        this(classFiles, new CompiledClasses(new HashMap<>(), List.of()));
+    }
+
+    /** Reads class files that may use those of a library. Any with the name of one of the library's is left out. */
+    CompiledClasses(Map<String, ByteBuffer> classFiles, CompiledClasses library) throws UnusableClassException {
+        this(new HashMap<>(library.visible), List.of());
         for (Map.Entry<String, ByteBuffer> file : classFiles.entrySet()) {
             byte[] bytes = Bytes.of(file.getValue());
             ClassOutline outline = outline(file.getKey(), bytes);
             String folder = outline.name.substring(0, outline.name.lastIndexOf('/') + 1);
-            if (!OUR_PACKAGES.contains(folder) && outlines.putIfAbsent(outline.name, outline) == null) {
+            if (!OUR_PACKAGES.contains(folder) && visible.putIfAbsent(outline.name, outline) == null) {
+                outlines.put(outline.name, outline);
                 files.put(outline.name, bytes);
             }
         }
+    }
+
+    private CompiledClasses(Map<String, ClassOutline> visible, List<ClassOutline> own) {
+        this.visible = visible;
+        this.hierarchy = new TypeResolver(visible);
+        own.forEach(type -> outlines.put(type.name, type));
+    }
+
+    /** Returns those with some binary names. They still know the others, as their superclasses may be among them. */
+    public CompiledClasses only(Predicate<String> binaryNames) {
+        CompiledClasses some = new CompiledClasses(
+                visible,
+                outlines.values().stream()
+                        .filter(type -> binaryNames.test(type.binaryName()))
+                        .toList());
+        some.outlines.keySet().forEach(name -> some.files.put(name, requireNonNull(files.get(name))));
+        return some;
+    }
+
+    /** Returns all that these know but the classes with some binary names, as a library for those. */
+    CompiledClasses surroundingsOf(Set<String> binaryNames) {
+        Map<String, ClassOutline> others = new HashMap<>(visible);
+        others.values().removeIf(type -> binaryNames.contains(type.binaryName()));
+        return new CompiledClasses(others, List.of());
+    }
+
+    /** Returns the members of some classes that these callers use and that aren't here, as a student would write them. */
+    public List<String> membersLacking(Map<String, ByteBuffer> callers, Set<String> owners) {
+        return callers.values().stream()
+                .flatMap(caller -> ConstantPool.members(Bytes.of(caller)).stream())
+                .filter(member -> owners.contains(member.owner().replace('/', '.')))
+                .filter(member -> !hierarchy.declares(hierarchy.declarer(member), member))
+                .map(Member::declaration)
+                .distinct()
+                .sorted()
+                .toList();
     }
 
     /** Returns the class files as they were compiled. */
@@ -78,7 +137,7 @@ public final class CompiledClasses {
     /** Returns the classes that the {@code java} launcher could start. */
     public List<String> programs() {
         return names(type -> hierarchy.lineage(type.name).stream()
-                .map(outlines::get)
+                .map(visible::get)
                 .takeWhile(Objects::nonNull)
                 .anyMatch(parent -> parent.hasMainFor(type)));
     }
@@ -108,7 +167,12 @@ public final class CompiledClasses {
 
     /** Rewrites every class for the worker. */
     public Guarded guard(String entry) throws UnusableClassException {
-        GuardPolicy policy = new GuardPolicy(hierarchy);
+        return guard(entry, name -> false);
+    }
+
+    /** Rewrites every class for a worker that also loads tests, which these binary names are of. */
+    public Guarded guard(String entry, Predicate<String> ofTheTests) throws UnusableClassException {
+        GuardPolicy policy = new GuardPolicy(hierarchy, ofTheTests);
         Map<String, ByteBuffer> guarded = new TreeMap<>();
         for (ClassOutline type : outlines.values()) {
             try {

@@ -2,6 +2,7 @@ package org.tilejudge.judge.internal.bytecode;
 
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Applies the allow-list to one submission. A member is judged by the class that declares it, whatever it is reached
@@ -14,10 +15,12 @@ final class GuardPolicy {
             Set.of("finalize ()V", "getState ()Ljava/lang/Thread$State;");
 
     private final TypeResolver hierarchy;
+    private final Predicate<String> ofTheTests;
     private boolean retires;
 
-    GuardPolicy(TypeResolver hierarchy) {
+    GuardPolicy(TypeResolver hierarchy, Predicate<String> ofTheTests) {
         this.hierarchy = hierarchy;
+        this.ofTheTests = ofTheTests;
     }
 
     /** A rule, and the member as its declaring class has it. */
@@ -28,6 +31,9 @@ final class GuardPolicy {
     }
 
     Ruling on(Member member) {
+        if (isOfTheTests(member.owner())) {
+            return new Ruling(new Rule.Forbid(Advice.TESTS), member);
+        }
         // Most classes are allowed from top to bottom, and then there is no need to look members up.
         if (member.owner().startsWith("[")
                 || hierarchy.lineage(member.owner()).stream().allMatch(this::isOpen)) {
@@ -62,6 +68,12 @@ final class GuardPolicy {
         boolean hidden =
                 CALLED_FROM_OUTSIDE.contains(method.signature()) && hierarchy.own(hierarchy.declarer(method)) != null;
         return hidden ? method.name() + "$own" : method.name();
+    }
+
+    /** Tells whether a type is of JUnit or of the instructor's tests, or extends one. */
+    boolean isOfTheTests(String type) {
+        return !type.startsWith("[")
+                && hierarchy.lineage(type).stream().anyMatch(each -> ofTheTests.test(each.replace('/', '.')));
     }
 
     /** Tells whether any member that was asked about needs a new JVM for each test. */

@@ -1,5 +1,10 @@
 package org.tilejudge.judge.internal.bytecode;
 
+import static java.util.stream.Collectors.joining;
+
+import java.util.Arrays;
+import org.objectweb.asm.Type;
+
 /**
  * A field or method as an instruction names it.
  *
@@ -26,5 +31,25 @@ record Member(String owner, String name, String descriptor) {
     String label() {
         String type = owner.substring(owner.lastIndexOf('/') + 1).replace('$', '.');
         return isConstructor() ? "new " + type : type + "." + name;
+    }
+
+    /** Writes it with its types: {@code int Board.tileAt(int, int)} or {@code Solver(Board)}. */
+    String declaration() {
+        if (!descriptor.startsWith("(")) {
+            return simple(Type.getType(descriptor)) + " " + label();
+        }
+        String parameters = Arrays.stream(Type.getArgumentTypes(descriptor))
+                .map(Member::simple)
+                .collect(joining(", ", "(", ")"));
+        return (isConstructor()
+                        ? simple(Type.getObjectType(owner))
+                        : simple(Type.getReturnType(descriptor)) + " " + label())
+                + parameters;
+    }
+
+    private static String simple(Type type) {
+        return type.getClassName()
+                .substring(type.getClassName().lastIndexOf('.') + 1)
+                .replace('$', '.');
     }
 }

@@ -159,6 +159,10 @@ final class MethodGuard extends MethodVisitor {
     private void checkConstant(Object value) {
         if (value instanceof Handle handle && !isPlain(handle)) {
             trap("methodHandle", member(handle));
+        } else if (value instanceof Type type
+                && type.getSort() == Type.OBJECT
+                && policy.isOfTheTests(type.getInternalName())) {
+            trapUnlessAllowed(policy.on(new Member(type.getInternalName(), "class", "")));
         } else if (value instanceof ConstantDynamic computed) {
             checkBootstrap(computed.getBootstrapMethod());
             for (int i = 0; i < computed.getBootstrapMethodArgumentCount(); i++) {

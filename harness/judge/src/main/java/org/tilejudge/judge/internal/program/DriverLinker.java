@@ -22,17 +22,22 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.SourcePackage;
 import org.tilejudge.worker.wire.Compilation;
+import org.tilejudge.worker.wire.Sources;
 
 /** Puts a submission behind its problem's {@link SolutionDriver}, unless it is to run by itself. */
 final class DriverLinker {
 
+    private final Compilation asWritten;
     private final Map<String, String> sources;
+    private final Map<String, ByteBuffer> classPath;
     private final EntryPoint.Wanted wanted;
     private final Javac javac;
     private final String calledName;
 
-    DriverLinker(Map<String, String> sources, MetaInfFiles metaInf, EntryPoint.Wanted wanted, Javac javac) {
-        this.sources = sources;
+    DriverLinker(SubmissionCompiler.Compiled compiled, MetaInfFiles metaInf, EntryPoint.Wanted wanted, Javac javac) {
+        this.asWritten = compiled.compilation();
+        this.sources = compiled.sources();
+        this.classPath = compiled.classPath();
         this.wanted = wanted;
         this.javac = javac;
         this.calledName = SolutionDriver.calledClass(
@@ -42,11 +47,10 @@ final class DriverLinker {
     }
 
     /**
-     * Takes the submission's own compilation. As on interview sites, a class for a driver may rely on {@code java.util}
+     * As on interview sites, a class for a driver may rely on {@code java.util}
      * and on the driver's types, so errors there aren't final.
      */
-    Optional<Startable> link(Compilation asWritten, Consumer<Message> remarks)
-            throws CompileError, IOException, UnusableClassException {
+    Optional<Startable> link(Consumer<Message> remarks) throws CompileError, IOException, UnusableClassException {
         if (asWritten.errors().isEmpty()) {
             return compileDriverAgainst(new CompiledClasses(asWritten.classes()), remarks);
         }
@@ -57,7 +61,7 @@ final class DriverLinker {
         if (failing.isEmpty()) {
             return Optional.empty();
         }
-        Compilation imported = javac.compile(sources, failing);
+        Compilation imported = javac.compile(sources, failing, classPath);
         if (!imported.errors().isEmpty()) {
             return Optional.of(compileTogether(failing));
         }
@@ -80,7 +84,9 @@ final class DriverLinker {
             return Optional.empty();
         }
         String called = ClassNames.only(callable);
-        Compilation driver = javac.compileAgainst(driverSource(called), own.byName());
+        Map<String, ByteBuffer> callees = new TreeMap<>(classPath);
+        callees.putAll(own.byName());
+        Compilation driver = javac.compileAgainst(driverSource(called), callees, Sources.Kind.SUBMISSION);
         if (driver.errors().isEmpty()) {
             return Optional.of(started(joined(driver, own, called), called));
         }
@@ -102,7 +108,7 @@ final class DriverLinker {
                 + ClassNames.simple(calledName);
         Map<String, String> all = new TreeMap<>(sources);
         all.putAll(driverSource(called));
-        Compilation together = javac.compile(all, failing);
+        Compilation together = javac.compile(all, failing, classPath);
         if (together.errors().isEmpty()) {
             return started(together.classes(), called);
         }

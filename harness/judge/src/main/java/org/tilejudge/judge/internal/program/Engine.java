@@ -5,6 +5,9 @@ import java.io.UncheckedIOException;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
@@ -26,6 +29,8 @@ public final class Engine implements AutoCloseable {
     private final Javac javac;
     private final WorkerProcesses workers;
     private final WorkerProcesses counters;
+    private final WorkerProcesses testers;
+    private final Toolchain tools;
 
     /** Starts no process yet. */
     public Engine(Sandbox sandbox) {
@@ -38,6 +43,8 @@ public final class Engine implements AutoCloseable {
         this.javac = new Javac(cache);
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
         this.counters = workers.counting();
+        this.testers = workers.testing();
+        this.tools = new Toolchain(javac);
     }
 
     /** Starts the compiler now. */
@@ -55,10 +62,28 @@ public final class Engine implements AutoCloseable {
      *
      * @throws IOException if the compiler fails through no fault of the submission
      */
-    public Program build(Submission submission, EntryPoint.Wanted wanted, Job.Tables tables, Size memory)
+    public Program build(
+            Submission submission, EntryPoint.Wanted wanted, ProvidedCode provided, Job.Tables tables, Size memory)
             throws CompileError, IOException {
         workers.prepare(memory);
-        return new ProgramBuilder(submission, wanted, javac).build(tables);
+        return new ProgramBuilder(submission, wanted, provided, tools).build(tables);
+    }
+
+    /** Compiles and guards a submission for a problem's unit tests, while a worker with JUnit boots. */
+    public Program build(Submission submission, Question.UnitTests asked, Problem problem, Job.Tables tables)
+            throws CompileError, IOException {
+        testers.prepare(problem.limits().memory());
+        try {
+            return new UnitProgramBuilder(asked, problem.provided(), tools).build(submission, tables);
+        } finally {
+            testers.status(problem.limits().memory());
+        }
+    }
+
+    /** Compiles a submission and the stubs of the API that it is to have. */
+    public ApiProgramBuilder.Built build(Submission submission, Question.Api asked, ProvidedCode provided)
+            throws CompileError, IOException {
+        return new ApiProgramBuilder(asked, provided).build(submission, tools);
     }
 
     /**
@@ -77,7 +102,7 @@ public final class Engine implements AutoCloseable {
 
     /** Opens a series of runs, for one thread. */
     public WorkerSession open(Program program, Size memory) {
-        return workers.open(program.code(), memory);
+        return (program.code().tests().classes().isEmpty() ? workers : testers).open(program.code(), memory);
     }
 
     /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
@@ -88,7 +113,8 @@ public final class Engine implements AutoCloseable {
             SubmissionCode code = new SubmissionCode(
                     program.code().entry(),
                     jdk.count(program.code().classes()),
-                    program.code().resources());
+                    program.code().resources(),
+                    program.code().tests());
             return new CountingSession(counters.open(code, memory), program.needsOwnJvm());
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));
@@ -99,7 +125,8 @@ public final class Engine implements AutoCloseable {
     public void close() {
         try (cache;
                 workers;
-                counters) {
+                counters;
+                testers) {
             javac.close();
         }
     }

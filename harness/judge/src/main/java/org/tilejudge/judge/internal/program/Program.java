@@ -8,8 +8,15 @@ import org.tilejudge.worker.wire.SubmissionCode;
 /**
  * A submission that is ready to run.
  *
+ * @param classes its own, without those that were provided
+ * @param isPartial whether sources that don't compile were left out
  * @param needsOwnJvm whether each test must have a new worker
  * @param remarks what its author should hear of how it was built
  */
 public record Program(
-        EntryPoint entry, CompiledClasses classes, SubmissionCode code, boolean needsOwnJvm, List<Message> remarks) {}
+        EntryPoint entry,
+        CompiledClasses classes,
+        boolean isPartial,
+        SubmissionCode code,
+        boolean needsOwnJvm,
+        List<Message> remarks) {}

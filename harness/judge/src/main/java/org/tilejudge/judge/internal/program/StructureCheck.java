@@ -1,8 +1,7 @@
 package org.tilejudge.judge.internal.program;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
@@ -13,12 +12,12 @@ import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.ClassFolder;
 import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
 import org.tilejudge.message.Message;
 import org.tilejudge.rules.RuleText;
 import org.tilejudge.rules.StarterCode;
 import org.tilejudge.rules.TemplateRules;
-import org.tilejudge.support.UserFiles;
 
 /** Runs the template's rules on a thread of its own, beside the tests. */
 public final class StructureCheck {
@@ -59,19 +58,17 @@ public final class StructureCheck {
         }
     }
 
-    /** ArchUnit reads only from disk. Files are numbered, since a class's name may not be spellable in this locale. */
     private static List<Finding> check(Job job, Program program) throws IOException {
         Submission submission = job.submission();
-        Path folder = Files.createTempDirectory("tilejudge-classes");
-        try {
-            int number = 0;
-            for (byte[] classFile : program.classes().files()) {
-                Files.write(folder.resolve(number++ + ".class"), classFile);
+        try (ClassFolder folder = new ClassFolder(program.classes().files())) {
+            Set<String> registered =
+                    new HashSet<>(new MetaInfFiles(program.code().resources()).registered(Solver.class));
+            if (program.isPartial()) {
+                registered.retainAll(program.classes().byName().keySet());
             }
-            Set<String> registered = new MetaInfFiles(program.code().resources()).registered(Solver.class);
             String root =
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
-            return TemplateRules.check(folder, registered, root).stream()
+            return TemplateRules.check(folder.path(), registered, root).stream()
                     .filter(found -> !(found.needsAnotherFile() && hasNoFolders(submission)))
                     .filter(found -> !new StarterCode(job.starter())
                             .accountsFor(
@@ -84,8 +81,6 @@ public final class StructureCheck {
                             found.line(),
                             message(found.text())))
                     .toList();
-        } finally {
-            UserFiles.discard(folder);
         }
     }
 

@@ -4,9 +4,12 @@ import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.TreeMap;
+import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.internal.bytecode.ConstantData;
+import org.tilejudge.judge.internal.bytecode.GuardedLibrary;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
@@ -21,11 +24,27 @@ final class TableBan {
 
     private TableBan() {}
 
+    static Map<String, ByteBuffer> resourcesOf(Submission submission) {
+        Map<String, ByteBuffer> resources = new TreeMap<>(submission.files());
+        resources.keySet().removeIf(path -> path.endsWith(".class"));
+        return resources;
+    }
+
+    /** Returns what a worker gets: the library's resources, and those of the submission's that its own classes may read. */
+    static Map<String, ByteBuffer> readable(
+            Job.Tables tables, CompiledClasses own, Submission submission, GuardedLibrary library)
+            throws CompileError, UnusableClassException {
+        Map<String, ByteBuffer> readable = new TreeMap<>(
+                tables == Job.Tables.ALLOWED ? resourcesOf(submission) : resourcesLeft(own, resourcesOf(submission)));
+        readable.putAll(library.resources());
+        return readable;
+    }
+
     /**
      * Returns the resources that the code may read. A build file or a README is harmless, so what doesn't fit is
      * only withheld, unless the code asks for it.
      */
-    static Map<String, ByteBuffer> resourcesLeft(CompiledClasses classes, Map<String, ByteBuffer> resources)
+    private static Map<String, ByteBuffer> resourcesLeft(CompiledClasses classes, Map<String, ByteBuffer> resources)
             throws CompileError, UnusableClassException {
         ConstantData constants = classes.constants();
         if (constants.bytes() > MOST_CONSTANT_KIB * KIB) {

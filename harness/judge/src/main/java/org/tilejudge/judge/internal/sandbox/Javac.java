@@ -30,15 +30,17 @@ public final class Javac implements AutoCloseable {
 
     private final WorkerCache cache;
     /** A submission's sources are compiled once for all its jobs, for as long as anybody holds them. */
-    private final Map<Map<String, String>, Map<Set<String>, Compilation>> compiled = new WeakHashMap<>();
+    private final Map<Map<String, String>, Map<Setting, Compilation>> compiled = new WeakHashMap<>();
 
     /** Over a queue each job brings a copy of its own, so the last few are held here. */
     private final Set<Map<String, String>> held = Collections.newSetFromMap(new LruMap<>(MOST_HELD));
 
-    private final Map<Sources, Compilation> drivers = new LruMap<>(MOST_HELD);
+    private final Map<Sources, Compilation> callers = new LruMap<>(MOST_HELD);
     private int compilations;
 
     private volatile @Nullable ChildJvm child;
+
+    private record Setting(Set<String> withJavaUtil, Map<String, ByteBuffer> classPath) {}
 
     /** Starts nothing yet. */
     public Javac(WorkerCache cache) {
@@ -51,25 +53,28 @@ public final class Javac implements AutoCloseable {
     }
 
     /** Compiles sources, given by their paths. Some of them may have {@code java.util} imported for them. */
-    public synchronized Compilation compile(Map<String, String> sources, Set<String> withJavaUtil) throws IOException {
+    public synchronized Compilation compile(
+            Map<String, String> sources, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath)
+            throws IOException {
         held.add(sources);
-        Map<Set<String>, Compilation> known = compiled.computeIfAbsent(sources, first -> new HashMap<>());
-        Compilation compilation = known.get(withJavaUtil);
+        Map<Setting, Compilation> known = compiled.computeIfAbsent(sources, first -> new HashMap<>());
+        Setting setting = new Setting(withJavaUtil, classPath);
+        Compilation compilation = known.get(setting);
         if (compilation == null) {
-            compilation = compileAnew(Sources.of(sources, withJavaUtil, Map.of()));
-            known.put(withJavaUtil, compilation);
+            compilation = compileAnew(Sources.of(sources, withJavaUtil, classPath, Sources.Kind.SUBMISSION));
+            known.put(setting, compilation);
         }
         return compilation;
     }
 
-    /** Compiles sources of ours that call a submission's classes, which are given by binary name. */
-    public synchronized Compilation compileAgainst(Map<String, String> sources, Map<String, ByteBuffer> classes)
-            throws IOException {
-        Sources request = Sources.of(sources, Set.of(), classes);
-        Compilation compilation = drivers.get(request);
+    /** Compiles the instructor's sources or ours, which call classes that are given by binary name. */
+    public synchronized Compilation compileAgainst(
+            Map<String, String> sources, Map<String, ByteBuffer> classes, Sources.Kind kind) throws IOException {
+        Sources request = Sources.of(sources, Set.of(), classes, kind);
+        Compilation compilation = callers.get(request);
         if (compilation == null) {
             compilation = compileAnew(request);
-            drivers.put(request, compilation);
+            callers.put(request, compilation);
         }
         return compilation;
     }

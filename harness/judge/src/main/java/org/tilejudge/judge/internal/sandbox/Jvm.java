@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.sandbox;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.worker.ChildMain;
@@ -84,6 +85,15 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                         "-Djava.awt.headless=true",
                         "-DONLINE_JUDGE=true"),
                 List.of());
+    }
+
+    /** The kit measures objects through their fields, those of the JDK's collections too. */
+    static Jvm tester(Size limit) {
+        Jvm worker = worker(limit);
+        List<String> options = new ArrayList<>(worker.options());
+        Stream.of("lang", "math", "util", "util.concurrent", "util.concurrent.atomic")
+                .forEach(name -> options.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
+        return new Jvm(ChildMain.TESTER, worker.heap(), options, List.of());
     }
 
     static Jvm counter(Size limit, Path patch) {

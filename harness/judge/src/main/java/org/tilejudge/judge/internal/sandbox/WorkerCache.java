@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -24,8 +25,11 @@ import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.Library;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
+import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.support.Bytes;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipWriter;
 import org.tilejudge.worker.ChildMain;
@@ -33,8 +37,13 @@ import org.tilejudge.worker.ChildMain;
 /** A folder with the children's jar and class data archives. It can be deleted whenever no judge runs. */
 public final class WorkerCache implements AutoCloseable {
 
-    private static final List<String> PACKAGES =
-            List.of("org/tilejudge/api", "org/tilejudge/message", "org/tilejudge/formats", "org/tilejudge/worker");
+    private static final List<String> PACKAGES = List.of(
+            "org/tilejudge/api",
+            "org/tilejudge/message",
+            "org/tilejudge/formats",
+            "org/tilejudge/kit",
+            "org/tilejudge/worker");
+    private static final String JUNIT = "org/tilejudge/judge/junit";
     private static final int TRAINING_SECONDS = 60;
 
     private final Path jar;
@@ -154,8 +163,18 @@ public final class WorkerCache implements AutoCloseable {
     }
 
     private static Path jarIn(Path folder, SortedMap<String, byte[]> classes) throws IOException {
-        return new CacheFile(folder, "worker-" + checksum(classes.values()), "jar")
-                .findOrWrite(out -> writeJar(classes, out));
+        SortedMap<String, byte[]> junit = BundledFiles.files(JUNIT);
+        return new CacheFile(folder, "worker-" + checksum(classes.values()) + checksum(junit.values()), "jar")
+                .findOrWrite(out -> writeJar(with(junit, classes), out));
+    }
+
+    private static SortedMap<String, byte[]> with(Map<String, byte[]> jars, SortedMap<String, byte[]> classes) {
+        SortedMap<String, byte[]> all = new TreeMap<>(classes);
+        Libraries.classes(jars.entrySet().stream()
+                        .map(jar -> new Library(jar.getKey(), ByteBuffer.wrap(jar.getValue())))
+                        .toList())
+                .forEach((name, bytes) -> all.put(name.replace('.', '/') + ".class", Bytes.of(bytes)));
+        return all;
     }
 
     private static void writeJar(SortedMap<String, byte[]> classes, OutputStream to) throws IOException {

@@ -16,6 +16,7 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
+import org.tilejudge.worker.ChildMain;
 import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
@@ -39,6 +40,7 @@ public final class WorkerProcesses implements AutoCloseable {
     private final Map<Size, Spare> spares = new LinkedHashMap<>();
     private int taken;
     private boolean closed;
+    private volatile @Nullable Jvm lastBooted;
 
     private interface Kind {
         Jvm withLimit(Size memory) throws IOException;
@@ -60,6 +62,11 @@ public final class WorkerProcesses implements AutoCloseable {
     /** Returns a second pool under the same isolation, whose workers count steps. */
     public WorkerProcesses counting() {
         return new WorkerProcesses(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));
+    }
+
+    /** Returns a further pool under the same isolation, whose workers have JUnit ready. */
+    public WorkerProcesses testing() {
+        return new WorkerProcesses(cache, launcher, Jvm::tester);
     }
 
     /** Sees to it that a worker for this memory limit is on its way. */
@@ -105,8 +112,11 @@ public final class WorkerProcesses implements AutoCloseable {
             alive.forEach(WorkerProcess::close);
             boots.shutdown();
         }
-        if (launcher.status().isPresent()) {
-            cache.train(Jvm.worker(Limits.DEFAULT.memory()));
+        if (lastBooted != null && !lastBooted.role().equals(ChildMain.COUNTER)) {
+            cache.train(
+                    lastBooted.role().equals(ChildMain.TESTER)
+                            ? Jvm.tester(Limits.DEFAULT.memory())
+                            : Jvm.worker(Limits.DEFAULT.memory()));
         }
     }
 
@@ -129,7 +139,9 @@ public final class WorkerProcesses implements AutoCloseable {
         if (evicted != null) {
             discard(await(evicted));
         }
-        WorkerProcess worker = launcher.boot(kind.withLimit(memory));
+        Jvm jvm = kind.withLimit(memory);
+        WorkerProcess worker = launcher.boot(jvm);
+        lastBooted = jvm;
         synchronized (this) {
             alive.add(worker);
             if (closed) {

@@ -8,6 +8,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.sandbox.Javac;
@@ -40,7 +41,8 @@ class ProgramBuilderTest {
                     Job.of(submission, solving).withEntry("Bfs"),
                     Job.of(submission, estimating),
                     Job.of(submission, solving).withEntry("Dfs"))) {
-                entries.add(new ProgramBuilder(job.submission(), EntryPoint.Wanted.by(job), javac)
+                entries.add(new ProgramBuilder(
+                                job.submission(), EntryPoint.Wanted.by(job), ProvidedCode.NONE, new Toolchain(javac))
                         .build(job.tables())
                         .entry()
                         .name());

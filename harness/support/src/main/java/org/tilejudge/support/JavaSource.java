@@ -1,0 +1,189 @@
+package org.tilejudge.support;
+
+import static java.util.stream.Collectors.toSet;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+
+/** The outline of a Java source that may not compile. An edit keeps every line's number. */
+public final class JavaSource {
+    private static final String NAME = "\\p{javaJavaIdentifierStart}\\p{javaJavaIdentifierPart}*+";
+    private static final Pattern WORD = Pattern.compile(NAME);
+    private static final Pattern DECLARATION =
+            Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
+    private static final Pattern PACKAGE_LINE = Pattern.compile("\\bpackage\\s[^;]*+;");
+    private static final Pattern NOT_A_BREAK = Pattern.compile("[^\r\n]");
+
+    private final String text;
+    private final String code;
+
+    /** A pair of braces, with what stands between it and the declaration before. */
+    private record Block(int start, int open, int end, String header) {
+        Optional<String> declaredType() {
+            return DECLARATION.matcher(header).results().findFirst().map(found -> found.group(1));
+        }
+    }
+
+    /** Reads this text. */
+    public JavaSource(String text) {
+        this.text = text;
+        this.code = withoutCommentsAndLiterals(text);
+    }
+
+    /** Returns the text with blanks in place of its comments, strings and characters. */
+    public String code() {
+        return code;
+    }
+
+    /** Returns the package's name and a dot, or nothing for the unnamed package. */
+    public String packagePrefix() {
+        return SourcePackage.of(code).map(name -> name + ".").orElse("");
+    }
+
+    /** Returns the full names of its top-level types. */
+    public List<String> types() {
+        String prefix = packagePrefix();
+        return blocks(0, code.length()).stream()
+                .flatMap(block -> block.declaredType().stream())
+                .map(prefix::concat)
+                .toList();
+    }
+
+    /** Returns every name and keyword in its code. */
+    public Set<String> words() {
+        return WORD.matcher(code).results().map(MatchResult::group).collect(toSet());
+    }
+
+    /** Returns the text without the top-level types that have these full names. */
+    public String without(Set<String> types) {
+        String prefix = packagePrefix();
+        StringBuilder left = new StringBuilder(text);
+        blocks(0, code.length()).stream()
+                .filter(block -> block.declaredType()
+                        .map(prefix::concat)
+                        .filter(types::contains)
+                        .isPresent())
+                .forEach(block -> left.replace(block.start, block.end, blank(block.start, block.end)));
+        return left.toString();
+    }
+
+    /** Returns the text in the package with this {@link #packagePrefix}, and without imports from its old one. */
+    public String movedTo(String prefix) {
+        StringBuilder moved = new StringBuilder(text);
+        Pattern.compile("\\bimport\\s++" + Pattern.quote(packagePrefix()) + "(\\*|\\w++)\\s*+;")
+                .matcher(code)
+                .results()
+                .forEach(line -> moved.replace(line.start(), line.end(), blank(line.start(), line.end())));
+        PACKAGE_LINE
+                .matcher(code)
+                .results()
+                .findFirst()
+                .ifPresent(line -> moved.replace(line.start(), line.end(), blank(line.start(), line.end())));
+        return (prefix.isEmpty() ? "" : "package " + prefix.substring(0, prefix.length() - 1) + "; ") + moved;
+    }
+
+    /** Returns the text with this statement as the whole body of the method that reaches this line, if one does. */
+    public Optional<String> withBodyAt(int line, String statement) {
+        return bodyAt(line, 0, code.length())
+                .map(body -> text.substring(0, body.open + 1)
+                        + statement
+                        + blank(body.open + 1, body.end - 1)
+                        + text.substring(body.end - 1));
+    }
+
+    private Optional<Block> bodyAt(int line, int from, int to) {
+        for (Block block : blocks(from, to)) {
+            if (lineOf(block.open) <= line && line <= lineOf(block.end - 1)) {
+                return block.declaredType().isPresent()
+                        ? bodyAt(line, block.open + 1, block.end - 1)
+                        : Optional.of(block)
+                                .filter(body -> body.header.contains("(")
+                                        && !body.header
+                                                .replaceAll("(?s)\\(.*\\)", "")
+                                                .contains("="));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns the outermost blocks of a stretch. Braces within an annotation's brackets begin none. */
+    private List<Block> blocks(int from, int to) {
+        List<Block> blocks = new ArrayList<>();
+        int start = from;
+        int brackets = 0;
+        int at = from;
+        while (at < to) {
+            char next = code.charAt(at++);
+            brackets = Math.max(0, brackets + (next == '(' ? 1 : 0) - (next == ')' ? 1 : 0));
+            if (next == '{' && brackets == 0) {
+                Block block = new Block(start, at - 1, endOfBlock(at, to), code.substring(start, at - 1));
+                blocks.add(block);
+                at = block.end;
+                start = at;
+            } else if (next == ';') {
+                start = at;
+            }
+        }
+        return blocks;
+    }
+
+    private int endOfBlock(int inside, int most) {
+        int at = inside;
+        for (int depth = 1; depth > 0 && at < most; at++) {
+            depth += (code.charAt(at) == '{' ? 1 : 0) - (code.charAt(at) == '}' ? 1 : 0);
+        }
+        return at;
+    }
+
+    private long lineOf(int offset) {
+        return code.substring(0, offset + 1).lines().count();
+    }
+
+    private String blank(int from, int to) {
+        return NOT_A_BREAK.matcher(code.substring(from, to)).replaceAll(" ");
+    }
+
+    private static String withoutCommentsAndLiterals(String text) {
+        char[] code = text.toCharArray();
+        int at = 0;
+        while (at < code.length) {
+            int end = endOfCommentOrLiteral(text, at);
+            for (int inside = at; inside < end; inside++) {
+                code[inside] = code[inside] == '\n' || code[inside] == '\r' ? code[inside] : ' ';
+            }
+            at = Math.max(end, at + 1);
+        }
+        return new String(code);
+    }
+
+    /** Returns {@code start} itself if none starts there. */
+    private static int endOfCommentOrLiteral(String text, int start) {
+        if (text.startsWith("/*", start)) {
+            int close = text.indexOf("*/", start + 2);
+            return close < 0 ? text.length() : close + 2;
+        }
+        for (String opening : List.of("//", "\"\"\"", "\"", "'")) {
+            if (text.startsWith(opening, start)) {
+                return endOfQuoted(text, start + opening.length(), opening);
+            }
+        }
+        return start;
+    }
+
+    /** All but a text block end with their line at the latest. */
+    private static int endOfQuoted(String text, int inside, String opening) {
+        boolean isComment = opening.equals("//");
+        int at = inside;
+        while (at < text.length() && (opening.length() == 3 || "\r\n".indexOf(text.charAt(at)) < 0)) {
+            if (!isComment && text.startsWith(opening, at)) {
+                return at + opening.length();
+            }
+            at += !isComment && text.charAt(at) == '\\' ? 2 : 1;
+        }
+        return Math.min(at, text.length());
+    }
+}
