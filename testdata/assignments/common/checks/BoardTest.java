@@ -95,7 +95,7 @@ class BoardTest {
         Boards.check(Tiles.samples(3), tiles -> {
             Board board = new Board(tiles);
             List<Object> before = observe(board);
-            observe(new Board(Boards.goal(4)));
+            observe(new Board(Tiles.swapped(tiles)));
             board.neighbors().forEach(BoardTest::observe);
             assertEquals(before, observe(board), "what the board says after further calls");
         });

@@ -9,10 +9,15 @@ import org.tilejudge.kit.*;
 /** Holds a search against the most that a textbook A* could do on the same board. */
 class WorkTest {
     /** Two searches in step, one of them on a twin, and some room. */
-    private static final double SEARCHES = 2.5;
+    private static final double SEARCHES = 2.25;
 
     private static final int SLACK = 50;
-    private static final int[][] FARTHEST = {{8, 6, 7}, {2, 5, 4}, {3, 0, 1}};
+    
+    /** By distance: two boards whose twins crowd a queue that both searches share, and one of the two farthest. */
+    private static final Map<Integer, int[][]> CHOSEN = Map.of(
+            20, new int[][] {{3, 4, 0}, {7, 1, 5}, {6, 2, 8}},
+            22, new int[][] {{6, 1, 8}, {4, 0, 2}, {3, 5, 7}},
+            31, new int[][] {{8, 6, 7}, {2, 5, 4}, {3, 0, 1}});
 
     static Object[][] boards() {
         return new Object[][] {{3, 20}, {3, 22}, {3, 24}, {3, 25}, {3, 26}, {3, 31}, {4, 24}, {4, 27}, {4, 30}, {4, 32}};
@@ -57,7 +62,9 @@ class WorkTest {
     }
 
     private static List<int[][]> draw(int side, int distance) {
-        return distance == 31 ? List.<int[][]>of(FARTHEST) : Effort.boards(side, distance, 1, 500, 20_000);
+        return side == 3 && CHOSEN.containsKey(distance)
+                ? List.<int[][]>of(CHOSEN.get(distance))
+                : Effort.boards(side, distance, 1, 500, 20_000);
     }
 
     /** Any path will do, in either direction, since the tests of Solver judge that. */

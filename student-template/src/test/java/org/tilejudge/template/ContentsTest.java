@@ -64,6 +64,8 @@ class ContentsTest {
             root = root.getParent();
         }
 
-        assertThat(Template.files(root)).allMatch(file -> file.startsWith(Template.RESOURCE + "/"));
+        assertThat(Template.files(root))
+                .allMatch(file ->
+                        file.startsWith(Template.RESOURCE + "/") || file.startsWith("org/tilejudge/template/kit/"));
     }
 }

@@ -93,7 +93,7 @@ class ArchitectureTest {
     @CsvSource({
         "org.objectweb.asm.., org.tilejudge.judge.internal.bytecode",
         "com.tngtech.archunit.., org.tilejudge.rules org.tilejudge.judge.internal.api",
-        "org.junit.., org.tilejudge.worker.junit org.tilejudge.kit",
+        "org.junit.platform.., org.tilejudge.worker.junit",
         "gg.jte.., org.tilejudge.*.page org.tilejudge.hints.view org.tilejudge.contest.web",
         "io.javalin.., org.tilejudge.contest..",
         "org.jdbi.., org.tilejudge.contest..",

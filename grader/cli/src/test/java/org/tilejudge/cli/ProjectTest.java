@@ -93,7 +93,7 @@ class ProjectTest {
         assertThat(Outcome.of("judge", folder, "--count").err()).contains("--count needs --part");
         assertThat(Outcome.of("judge", folder, "--part", "bsf").err()).contains("did you mean 'bfs'?");
         assertThat(Outcome.of("judge", folder).out())
-                .contains("The public tests earn 0 of 80 points", "the template is untouched");
+                .contains("These tests earn 0 of 80 points", "the template is untouched");
     }
 
     private static List<Object> terms(Part part) {

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.support.NewFiles;
 
 /** From an assignment to its mark, as a student and then the instructor would go. */
 class StudentLoopIT {
@@ -46,6 +47,37 @@ class StudentLoopIT {
         for (JsonNode parts : List.of(promised.get("parts"), packed.get("parts"), graded.at("/students/0/parts"))) {
             assertThat(parts.findValuesAsText("points").subList(0, 4)).containsExactly("25.0", "0.0", "0.0", "0.0");
         }
+    }
+
+    @Test
+    @Tag("slow")
+    void mavenRunsThePublicUnitTestsWithTheLibraryAndTheKit() throws Exception {
+        NewFiles.write(folder.resolve("lab"), Downloads.files(OwnAssignmentTest.LADDER, ""));
+        Path open = folder.resolve("lab/checks/OpenTest.java");
+        Files.writeString(
+                open,
+                Files.readString(open)
+                        .replace(
+                                "assertEquals(List",
+                                "assertEquals(64, org.tilejudge.kit.Footprint.of(\"a\")); assertEquals(List"));
+        Path library = Path.of(org.apache.commons.cli.Option.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
+        run(folder, "init", "project", "--assignment", "lab/assignment.yaml", "--library", library);
+        Files.writeString(
+                folder.resolve("project/src/main/java/ladder/Ladder.java"),
+                Files.readString(folder.resolve("lab/model/ladder/Ladder.java"))
+                        .replace("of(from, from)", "of(from, new org.apache.commons.cli.Option(from, from).getOpt())"));
+
+        assertThat(Jar.mavenTest(folder.resolve("project")))
+                .contains("BUILD SUCCESS", "Tests run: 1, Failures: 0, Errors: 0, Skipped: 0");
+        assertThat(run(folder.resolve("project"), "pack", "--json")
+                        .json()
+                        .get("points")
+                        .asDouble())
+                .isEqualTo(80);
     }
 
     @Test

@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Library;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.problem.Problems;
@@ -32,6 +36,17 @@ class QueueCodecTest {
                                 poj.limits(),
                                 List.of())
                         .withRemarks(List.of(Message.of("text.at", "7", Message.of("text.moves", 7)))),
+                poj.withQuestion(new Question.UnitTests(
+                                Submission.ofSource("T.java", "// 测试"),
+                                Map.of("A.java", ""),
+                                List.of("A"),
+                                Map.of("a", 2.5),
+                                "seed"))
+                        .providing(new ProvidedCode(
+                                List.of(new Library("a.jar", ByteBuffer.wrap(new byte[] {1, -2}))),
+                                Map.of("G.java", ""))),
+                poj.withQuestion(
+                        new Question.Api(Map.of("A.java", ""), Question.Api.Extras.ALLOWED, List.of("java.io.*"))),
                 poj.withQuestion(new Question.Tokens(List.of("case_sensitive"))),
                 poj.withQuestion(new Question.Checked(Submission.ofSource("C.java", "// 检查"), poj.format())));
     }

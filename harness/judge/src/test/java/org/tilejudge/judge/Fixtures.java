@@ -1,5 +1,6 @@
 package org.tilejudge.judge;
 
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
@@ -7,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -14,6 +16,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.support.JavaSource;
 
 /** What many tests need. {@code -Dtilejudge.sandbox=JVM} runs them without bubblewrap, and {@code OS} insists on it. */
 public final class Fixtures {
@@ -66,5 +69,15 @@ public final class Fixtures {
             }
         }
         return bytes.toByteArray();
+    }
+
+    /** Returns a submission of sources that are each named for their first type. */
+    public static Submission sources(String... texts) {
+        return new Submission("sources", Submission.Origin.LOOSE, byPath(texts), Map.of(), null);
+    }
+
+    public static Map<String, String> byPath(String... texts) {
+        return Arrays.stream(texts)
+                .collect(toMap(text -> new JavaSource(text).types().get(0) + ".java", text -> text));
     }
 }

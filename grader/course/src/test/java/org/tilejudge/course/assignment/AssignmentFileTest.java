@@ -48,7 +48,7 @@ class AssignmentFileTest {
     @CsvSource(delimiter = '|', textBlock = """
             pionts: 3                                | there is no key 'pionts'; did you mean 'points'?
             distances: 5-40                          | distances: expected a range within 0-31
-            size: 5x5                                | size: boards may have up to 16 cells
+            size: 5x6                                | size: boards may have up to 25 cells
             score: speed                             | score: there is no choice 'speed'
             score: manual, class: A                  | class: this key has no meaning for a manual part
             size: 2x4, match: paper                  | match: paper

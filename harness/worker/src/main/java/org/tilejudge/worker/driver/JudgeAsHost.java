@@ -7,6 +7,7 @@ import java.util.function.Supplier;
 import org.tilejudge.kit.host.KitHost;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.gate.CallCounts;
+import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
@@ -56,6 +57,9 @@ final class JudgeAsHost extends KitHost {
             caller.context().end(Ending.FINISHED);
             return super.steps();
         }
-        return StepProfile.stepsSoFar();
+        StepCounter.pause();
+        long steps = StepProfile.stepsSoFar();
+        StepCounter.resume();
+        return steps;
     }
 }

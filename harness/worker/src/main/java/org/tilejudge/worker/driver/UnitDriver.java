@@ -15,6 +15,9 @@ import org.tilejudge.worker.wire.Task;
 
 /** Has JUnit find or run the instructor's tests. Only running is charged. */
 record UnitDriver(Task.Unit task) implements Driver {
+    /** What JUnit adds to the message of an {@code assertTrue}. */
+    private static final String SAYS_NOTHING = " ==> expected: <true> but was: <false>";
+
     @Override
     public void drive(SubmissionCaller caller) throws Exception {
         RunContext context = caller.context();
@@ -47,7 +50,9 @@ record UnitDriver(Task.Unit task) implements Driver {
         if (Jupiter.isVerdictOfTheTest(thrown)) {
             caller.observe(new Observation.Tested(
                     Observation.Tested.Outcome.FAILED,
-                    Message.of("worker.junit.assertion", String.valueOf(thrown.getMessage()))));
+                    Message.of(
+                            "worker.junit.assertion",
+                            String.valueOf(thrown.getMessage()).replace(SAYS_NOTHING, ""))));
         } else if (thrown instanceof AssertionError) {
             caller.observe(new Observation.Tested(Observation.Tested.Outcome.FAILED, crash.detail()));
         } else if (thrown instanceof IncompatibleClassChangeError) {
