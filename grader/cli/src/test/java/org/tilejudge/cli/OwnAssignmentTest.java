@@ -60,7 +60,8 @@ class OwnAssignmentTest {
         edit("lab/assignment.yaml", "    weights:", "    show: " + show + "\n    weights:");
         String leaking = model.replace(
                 "LinkedList<String> ladder =",
-                "System.out.println(\"saw \" + to); if (to.equals(\"quiz\")) throw new Error(\"saw \" + to); if (to.equals(\"warm\")) return List.of(); LinkedList<String> ladder =");
+                "System.out.println(\"saw \" + to); if (to.equals(\"quiz\")) throw new Error(\"saw \" + to);"
+                        + " if (to.equals(\"warm\")) return List.of(); LinkedList<String> ladder =");
         NewFiles.write(
                 folder.resolve("class"),
                 NewFiles.encoded(Map.of("ada/Ladder.java", leaking, "ben/Ladder.java", model)));
@@ -152,7 +153,8 @@ class OwnAssignmentTest {
     void aPartMayHaveNearFiveByFiveBoardsAndASpiralGoal() throws IOException {
         Files.writeString(
                 assignment,
-                "{schema: 1, title: Five, seed: s, parts: {bfs: {points: 10, size: 5x5, goal: spiral, distances: 2-7, unreachable: none}}}");
+                "{schema: 1, title: Five, seed: s,"
+                        + " parts: {bfs: {points: 10, size: 5x5, goal: spiral, distances: 2-7, unreachable: none}}}");
         Path bfs = Path.of("../../testdata/verdicts/ac-hash-map-bfs");
         Outcome.of("init", folder.resolve("project"), "--assignment", assignment);
 

@@ -77,8 +77,8 @@ class PrincetonTest {
         assertThat(losses("coursera")).isEqualTo(Map.of("faulty", "board solver-memory timing", "right", ""));
         assertThat(folder.resolve("out/students/faulty.html"))
                 .content(UTF_8)
-                .contains(
-                        "manhattan(): 2x2: manhattan() ==&gt; expected: &lt;1&gt; but was: &lt;2&gt;; on the board 1 0 / 3 2");
+                .contains("manhattan(): 2x2: manhattan() ==&gt; expected: &lt;1&gt; but was: &lt;2&gt;;"
+                        + " on the board 1 0 / 3 2");
     }
 
     @ParameterizedTest

@@ -28,8 +28,8 @@ class ProvidedCodeTest {
             new Question.Tokens(List.of()),
             Limits.DEFAULT,
             List.of(new TestCase("1", "", "1", 1, Map.of())));
-    private static final String STUB =
-            "public class Bag { public Bag(int[] items) {} public int size() { return 0; } public Iterable<Bag> parts() { return null; } }";
+    private static final String STUB = "public class Bag { public Bag(int[] items) {}"
+            + " public int size() { return 0; } public Iterable<Bag> parts() { return null; } }";
 
     private static byte[] jar;
 
@@ -86,8 +86,9 @@ class ProvidedCodeTest {
                         "class Given { static int one() { return 1; } public static void main(String[] a) {} }")));
 
         Result result = JUDGE.judge(Job.of(
-                Fixtures.sources(
-                        "class Own { static int value() { return Given.one(); } public static void main(String[] a) {} } class Given { static int one() { return 2; } }"),
+                Fixtures.sources("class Own { static int value() { return Given.one(); }"
+                        + " public static void main(String[] a) {} }"
+                        + " class Given { static int one() { return 2; } }"),
                 problem));
 
         assertThat(result.verdict()).isEqualTo(Verdict.AC);

@@ -33,13 +33,14 @@ class UnitTestsTest {
                 @ParameterizedTest(name = "{0}") @ValueSource(ints = {1, 2, 3, 4, 5})
                 void doubles(int n) { assertEquals(2 * n, new Sums().twice(n)); }
                 @TestFactory Stream<DynamicTest> large() {
-                    return IntStream.of(21, 50).mapToObj(n -> DynamicTest.dynamicTest("of " + n, () -> assertEquals(2 * n, new Sums().twice(n))));
+                    return IntStream.of(21, 50).mapToObj(n ->
+                        DynamicTest.dynamicTest("of " + n, () -> assertEquals(2 * n, new Sums().twice(n))));
                 }
                 @Disabled @Test void unfinished() { fail(); }
             }
             """;
-    private static final String ONE_TEST =
-            "class SumsTest { static int answer() { return 42; } @Test void doubles() { assertEquals(answer(), new Sums().twice(21)); } }";
+    private static final String ONE_TEST = "class SumsTest { static int answer() { return 42; }"
+            + " @Test void doubles() { assertEquals(answer(), new Sums().twice(21)); } }";
     private static final LocalJudge JUDGE = Fixtures.judge();
 
     @AfterAll
@@ -109,7 +110,8 @@ class UnitTestsTest {
                 "class Sums { int twice(int n) throws Exception { " + body + " } }",
                 "class SumsTest { static int answer() { return 0; } }",
                 "package org.opentest4j; public class TestAbortedException extends RuntimeException {}",
-                "package org.junit.jupiter.api; public class Assertions { public static void assertEquals(int a, int b) {} }");
+                "package org.junit.jupiter.api; public class Assertions {"
+                        + " public static void assertEquals(int a, int b) {} }");
 
         assertThat(verdicts(result)).containsExactly("doubles() " + verdict);
     }
@@ -130,7 +132,11 @@ class UnitTestsTest {
     void whatASubmissionThrowsIsNotInTheTestsWords() {
         Result result = judge(TESTS, RIGHT, """
                 class Sums {
-                    int twice(int n) { if (n == 1) return 7; if (n == 2) throw new AssertionError("input " + n); throw new IllegalStateException("input " + n); }
+                    int twice(int n) {
+                        if (n == 1) return 7;
+                        if (n == 2) throw new AssertionError("input " + n);
+                        throw new IllegalStateException("input " + n);
+                    }
                     int half(int n) { throw new NoSuchMethodError("input " + n); }
                 }""");
 
@@ -149,7 +155,8 @@ class UnitTestsTest {
                 class SumsTest {
                     @Test void assumes() { Assumptions.assumeTrue(new Sums().twice(1) == 2); }
                     @TestFactory Stream<DynamicTest> many() {
-                        return IntStream.range(0, new Sums().half(6)).mapToObj(n -> DynamicTest.dynamicTest("" + n, () -> {}));
+                        return IntStream.range(0, new Sums().half(6))
+                            .mapToObj(n -> DynamicTest.dynamicTest("" + n, () -> {}));
                     }
                 }""", RIGHT, "class Sums { int twice(int n) { return 0; } int half(int n) { return 1; } }");
 
@@ -180,13 +187,17 @@ class UnitTestsTest {
     void theKitCountsCallsStepsAndBytesAndItsOwnWorkIsFree() {
         Result result = judge("""
                 class SumsTest {
-                    @Test void calls() { assertEquals(3, Calls.during(() -> IntStream.of(1, 2, 3).forEach(new Sums()::twice)).of("Sums.twice")); }
-                    @Test void steps() { Sums sums = new Sums(); long few = Steps.of(() -> sums.twice(100)); assertEquals(10, Steps.of(() -> sums.twice(1000)) / (double) few, 1); }
+                    @Test void calls() { assertEquals(3,
+                        Calls.during(() -> IntStream.of(1, 2, 3).forEach(new Sums()::twice)).of("Sums.twice")); }
+                    @Test void steps() { Sums sums = new Sums(); long few = Steps.of(() -> sums.twice(100));
+                        assertEquals(10, Steps.of(() -> sums.twice(1000)) / (double) few, 1); }
                     @Test void bytes() { assertEquals(24 + 32 + 104, Footprint.of(new Sums())); }
                     @Test @Timeout(value = 200, unit = java.util.concurrent.TimeUnit.MILLISECONDS) void free() {
-                        TestClock.paused(() -> { long end = System.nanoTime() + 900_000_000; while (System.nanoTime() < end) {} return 0; });
+                        TestClock.paused(() -> { long end = System.nanoTime() + 900_000_000;
+                            while (System.nanoTime() < end) {} return 0; });
                     }
-                    @Test void board() { Boards.check(java.util.List.<int[][]>of(Boards.goal(2)), tiles -> new Sums().half(0)); }
+                    @Test void board() {
+                        Boards.check(java.util.List.<int[][]>of(Boards.goal(2)), tiles -> new Sums().half(0)); }
                 }""", "", """
                 class Sums {
                     Object kept = new java.util.ArrayList<>(10);

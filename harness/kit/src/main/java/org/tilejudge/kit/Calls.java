@@ -4,7 +4,9 @@ import java.util.HashMap;
 import java.util.Map;
 import org.tilejudge.kit.host.KitHost;
 
-/** How often the methods of the submission, its libraries and the provided code were called. The JDK's aren't counted. */
+/**
+ * How often the methods of the submission, its libraries and the provided code were called. The JDK's aren't counted.
+ */
 public final class Calls {
     private final Map<String, Long> byMethod;
 

@@ -21,7 +21,9 @@ public final class NearPaths {
         return search.isSolvable() ? search.path(mostMoves) : Optional.empty();
     }
 
-    /** Returns a board at exactly this distance, on the way back from a random walk, unless all these walks fall short. */
+    /**
+     * Returns a board at exactly this distance, on the way back from a random walk, unless all these walks fall short.
+     */
     public static Optional<int[][]> at(int[][] goal, int distance, Random random, int mostWalks) {
         int mostDetour = goal.length * goal[0].length <= MOST_SMALL_CELLS ? 3 * distance : MOST_DETOUR;
         for (int walk = 0; walk < mostWalks; walk++) {

@@ -77,7 +77,9 @@ final class NearSearch {
         return found;
     }
 
-    /** Moves a tile, and returns the change in the estimate. Only the line across the move that is its home can change. */
+    /**
+     * Moves a tile, and returns the change in the estimate. Only the line across the move that is its home can change.
+     */
     private int slide(int from, int to) {
         int target = home[tiles[from]];
         boolean sideways = from / columns == to / columns;

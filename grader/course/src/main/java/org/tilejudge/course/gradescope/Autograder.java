@@ -37,7 +37,10 @@ public final class Autograder {
 
     private Autograder() {}
 
-    /** Returns what the zip holds: the scripts, our jar, the assignment with the files that it names, and further libraries. */
+    /**
+     * Returns what the zip holds: the scripts, our jar, the assignment with the files that it names, and further
+     * libraries.
+     */
     public static SortedMap<String, byte[]> files(Assignment assignment, List<Library> further, Path jar)
             throws IOException {
         Path file = assignment.files().get(0).toAbsolutePath().normalize();

@@ -24,7 +24,8 @@ import org.tilejudge.message.Language;
  * @param downloads folders or archives as a course system gives them, the earliest first; none to go by the folder's
  * @param out the report folder, which also keeps what later runs need
  * @param earlier whether the downloads of earlier runs count too
- * @param assignment a file or the name of one that ships; {@code null} for a download's own {@code assignment.yaml}, or else for one problem
+ * @param assignment a file or the name of one that ships; {@code null} for a download's own {@code
+ *     assignment.yaml}, or else for one problem
  * @param problem what is asked where there is no assignment
  * @param libraries jars that submissions may use, beside those that the assignment names
  * @param language that of the pages

@@ -27,8 +27,8 @@ final class ProjectWiring {
     private static final String SUREFIRE_SETTING = "<trimStackTrace>true</trimStackTrace>";
 
     /** The kit measures objects through their fields. */
-    private static final String FOR_THE_KIT =
-            "\n          <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>";
+    private static final String FOR_THE_KIT = "\n          <argLine>--add-opens=java.base/java.lang=ALL-UNNAMED"
+            + " --add-opens=java.base/java.util=ALL-UNNAMED</argLine>";
 
     private ProjectWiring() {}
 

@@ -23,7 +23,9 @@ record UnitRun(
         RunOutcome outcome, Observation.@Nullable Tested tested, List<Observation.FoundTest> found, String board) {
     static final int MOST_TESTS = 1000;
 
-    /** JUnit's caches may keep an earlier test's classes alive, so running out of memory counts only in a new worker. */
+    /**
+     * JUnit's caches may keep an earlier test's classes alive, so running out of memory counts only in a new worker.
+     */
     static UnitRun of(WorkerSession session, Task.Unit task, Limits limits) {
         boolean reused = session.hasWorker();
         UnitRun run = once(session, task, limits);

@@ -93,7 +93,10 @@ public final class Reasons {
                 .orElse(Message.NONE);
     }
 
-    /** Returns why a unit test failed in the instructor's words and ours, with none that the submission threw or printed. */
+    /**
+     * Returns why a unit test failed in the instructor's words and ours, with none that the submission threw or
+     * printed.
+     */
     public static Message inTheTestsWords(TestResult test) {
         if (test.verdict().passed()) {
             return Message.NONE;

@@ -15,7 +15,9 @@ import org.tilejudge.support.JavaSource;
 final class BundledJar {
     private BundledJar() {}
 
-    /** Tells whether the sources among these files name a class of the jar's, with its package, that they don't declare. */
+    /**
+     * Tells whether the sources among these files name a class of the jar's, with its package, that they don't declare.
+     */
     static boolean isNeeded(byte[] jar, Map<String, byte[]> files) throws IOException {
         Set<String> words = new HashSet<>();
         Set<String> declared = new HashSet<>();

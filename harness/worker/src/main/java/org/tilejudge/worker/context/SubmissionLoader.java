@@ -46,7 +46,10 @@ public final class SubmissionLoader extends ClassLoader {
         return code.tests();
     }
 
-    /** Returns the loader that the submission is given. Under unit tests, this one has their resources in place of its own. */
+    /**
+     * Returns the loader that the submission is given. Under unit tests, this one has their resources in place of its
+     * own.
+     */
     public ClassLoader forSubmission() {
         return !hasTests()
                 ? this

@@ -20,7 +20,10 @@ final class Declarations {
 
     private Declarations() {}
 
-    /** Returns a class's public and protected members by their signatures, with those that it inherits from the student's. */
+    /**
+     * Returns a class's public and protected members by their signatures, with those that it inherits from the
+     * student's.
+     */
     static Map<String, JavaMember> exposedBy(JavaClass type) {
         Map<String, JavaMember> members = new TreeMap<>();
         type.getClassHierarchy().stream()

@@ -97,7 +97,9 @@ public final class CompiledClasses {
         return new CompiledClasses(others, List.of());
     }
 
-    /** Returns the members of some classes that these callers use and that aren't here, as a student would write them. */
+    /**
+     * Returns the members of some classes that these callers use and that aren't here, as a student would write them.
+     */
     public List<String> membersLacking(Map<String, ByteBuffer> callers, Set<String> owners) {
         return callers.values().stream()
                 .flatMap(caller -> ConstantPool.members(Bytes.of(caller)).stream())

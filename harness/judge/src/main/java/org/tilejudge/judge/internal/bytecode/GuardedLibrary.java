@@ -8,7 +8,9 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The instructor's libraries. A class is guarded when a submission first needs it, and then serves all. Thread-safe. */
+/**
+ * The instructor's libraries. A class is guarded when a submission first needs it, and then serves all. Thread-safe.
+ */
 public final class GuardedLibrary {
     private final CompiledClasses classes;
     private final Map<String, ByteBuffer> byName;

@@ -85,7 +85,9 @@ final class ProgramBuilder {
         return new Startable(all, EntryPoint.find(chosen == null ? candidates(all) : all, metaInf, wanted));
     }
 
-    /** A provided {@code main} that calls the submission is its driver. Any other is there to try the provided code out. */
+    /**
+     * A provided {@code main} that calls the submission is its driver. Any other is there to try the provided code out.
+     */
     private CompiledClasses candidates(CompiledClasses all) {
         CompiledClasses own = all.only(compiler.isProvided().negate());
         Map<String, ByteBuffer> files = all.byName();

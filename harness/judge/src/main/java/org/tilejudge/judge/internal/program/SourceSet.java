@@ -91,7 +91,10 @@ final class SourceSet {
         return new SourceSet(needed);
     }
 
-    /** An IDE may have added a package line. A package whose type is wanted in another, and only there, moves as a whole. */
+    /**
+     * An IDE may have added a package line. A package whose type is wanted in another, and only there, moves as a
+     * whole.
+     */
     SourceSet inPackagesOf(Set<String> wanted) {
         Set<String> own = types();
         Map<String, String> moves = new HashMap<>();

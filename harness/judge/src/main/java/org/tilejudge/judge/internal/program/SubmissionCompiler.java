@@ -23,7 +23,10 @@ import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 
-/** Compiles a submission with what is provided. If it has errors, a job still gets the code that it needs, if that has none. */
+/**
+ * Compiles a submission with what is provided. If it has errors, a job still gets the code that it needs, if that has
+ * none.
+ */
 final class SubmissionCompiler {
     /** Where the provided sources lie, in the compiler's errors. */
     static final String PROVIDED = "provided/";

@@ -30,7 +30,9 @@ final class TableBan {
         return resources;
     }
 
-    /** Returns what a worker gets: the library's resources, and those of the submission's that its own classes may read. */
+    /**
+     * Returns what a worker gets: the library's resources, and those of the submission's that its own classes may read.
+     */
     static Map<String, ByteBuffer> readable(
             Job.Tables tables, CompiledClasses own, Submission submission, GuardedLibrary library)
             throws CompileError, UnusableClassException {

@@ -22,7 +22,9 @@ import org.tilejudge.worker.wire.Sources;
 
 /** Compiles an instructor's unit tests. */
 record TestCompiler(Javac javac, Map<String, String> sources) {
-    /** A class of a submission's with one of these names, or an annotation's, would stand for the real one in the tests. */
+    /**
+     * A class of a submission's with one of these names, or an annotation's, would stand for the real one in the tests.
+     */
     private static final Set<String> NEVER_SHADOWED = Set.of(
             "Assertions",
             "Assumptions",

@@ -53,7 +53,10 @@ final class Toolchain {
         return library;
     }
 
-    /** Compiles the instructor's solution or stubs, and the provided sources that they or these names need. No student is at fault here. */
+    /**
+     * Compiles the instructor's solution or stubs, and the provided sources that they or these names need. No student
+     * is at fault here.
+     */
     Map<String, ByteBuffer> compileReference(
             Map<String, String> reference, ProvidedCode provided, Set<String> alsoNeeded) throws IOException {
         SourceSet own = new SourceSet(reference);

@@ -104,7 +104,9 @@ final class UnitProgramBuilder {
         }
     }
 
-    /** Returns the replaced classes, with the reference's helpers that they need and the submission has no class for. */
+    /**
+     * Returns the replaced classes, with the reference's helpers that they need and the submission has no class for.
+     */
     private Map<String, ByteBuffer> replacements(Submission submission) {
         if (asked.replaced().isEmpty()) {
             return Map.of();
