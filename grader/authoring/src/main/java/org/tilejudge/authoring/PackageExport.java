@@ -85,6 +85,9 @@ public final class PackageExport {
     }
 
     private void describe() {
+        if (!problem.provided().libraries().isEmpty()) {
+            notes.add(Message.of("authoring.export.libraries"));
+        }
         Limits limits = problem.limits();
         Map<String, Object> keys = new LinkedHashMap<>(Map.of("name", problem.title()));
         if (problem.question() instanceof Question.Tokens tokens) {

@@ -167,7 +167,7 @@ class OwnAssignmentTest {
                 folder.resolve("project/src/main/java/solver/MySolver.java"),
                 Files.readString(bfs.resolve("src/main/java/solver/MySolver.java"))
                         .replace("Optional.of(", "start.blank() != goal.blank() ? Optional.empty() : Optional.of("));
-        assertThat(Outcome.of("judge", folder.resolve("project")).out()).contains("WA", "Smallest");
+        assertThat(Outcome.of("judge", folder.resolve("project")).out()).contains("WA", "The smallest failure");
     }
 
     private void edit(String path, String old, String replacement) throws IOException {

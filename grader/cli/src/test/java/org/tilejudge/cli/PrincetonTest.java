@@ -94,7 +94,12 @@ class PrincetonTest {
             }
         }
 
-        assertThat(losses(api)).isEqualTo(expected);
+        Map<String, String> losses = losses(api);
+
+        // Besides its long paths, that priority really does more work on some boards.
+        assertThat(losses.remove(Fault.HAMMING_ADDED.name())).isIn("solver", "solver timing");
+        expected.remove(Fault.HAMMING_ADDED.name());
+        assertThat(losses).isEqualTo(expected);
     }
 
     @ParameterizedTest

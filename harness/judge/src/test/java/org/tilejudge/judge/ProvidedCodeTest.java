@@ -93,6 +93,13 @@ class ProvidedCodeTest {
 
         assertThat(result.verdict()).isEqualTo(Verdict.AC);
         assertThat(result.entry()).isEqualTo("Start");
+        assertThat(JUDGE.judge(Job.of(
+                                Fixtures.sources(
+                                        "class Own { static int value() { return Given.two(); } }",
+                                        "class Given { static int two() { return 2; } }"),
+                                problem))
+                        .message())
+                .endsWith("the provided code was used in place of what differs from it in Given.java");
     }
 
     @Test
@@ -141,8 +148,8 @@ class ProvidedCodeTest {
                 .containsExactly(
                         "changed: List<Bag> Bag.parts(), which should be Iterable<Bag> Bag.parts()",
                         "missing: int Bag.size()",
-                        "not in the API, so make it private: int Bag.count",
-                        "not in the API, so make it private: int Bag.hashCode()",
+                        "not in the API: int Bag.count; make it private, or correct its name",
+                        "not in the API: int Bag.hashCode(); make it private, or correct its name",
                         "missing: public interface Sized",
                         "Bag.java:3: java.util.TreeMap must not be used");
     }

@@ -180,6 +180,7 @@ class UnitTestsTest {
                 "package lab; class Quad { static int of(int n) { return new Sums().twice(2 * n); } }");
 
         assertThat(verdicts(result)).containsExactly("quadruples() AC");
+        assertThat(verdicts(judge(ONE_TEST, "", "package lab; " + RIGHT))).containsExactly("doubles() AC");
     }
 
     @Test

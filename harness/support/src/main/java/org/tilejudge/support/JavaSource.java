@@ -34,9 +34,9 @@ public final class JavaSource {
         this.code = withoutCommentsAndLiterals(text);
     }
 
-    /** Returns the text with blanks in place of its comments, strings and characters. */
-    public String code() {
-        return code;
+    /** Returns the text without its comments, strings, characters and spaces. */
+    public String bareCode() {
+        return code.replaceAll("\\s+", "");
     }
 
     /** Returns the package's name and a dot, or nothing for the unnamed package. */

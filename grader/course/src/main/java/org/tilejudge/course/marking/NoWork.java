@@ -54,7 +54,7 @@ public final class NoWork {
     }
 
     private static String bare(String source) {
-        return new JavaSource(source).code().replaceAll("\\s+", "");
+        return new JavaSource(source).bareCode();
     }
 
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */

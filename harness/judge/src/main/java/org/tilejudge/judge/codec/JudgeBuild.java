@@ -8,7 +8,7 @@ import org.tilejudge.support.Release;
 public final class JudgeBuild {
 
     private static final List<String> JUDGING =
-            List.of("message", "support", "formats", "puzzle", "worker", "rules", "judge", "reference");
+            List.of("message", "support", "formats", "puzzle", "kit", "worker", "rules", "judge", "reference");
 
     private JudgeBuild() {}
 

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.tilejudge.judge.Library;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Submission;
@@ -20,6 +21,7 @@ import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 
@@ -31,6 +33,7 @@ final class SubmissionCompiler {
     /** Where the provided sources lie, in the compiler's errors. */
     static final String PROVIDED = "provided/";
 
+    private static final String EDITED = "program.provided.edited";
     private static final int MOST_LISTED_CHARS = 200;
 
     private final Submission submission;
@@ -57,7 +60,13 @@ final class SubmissionCompiler {
             List<Message> remarks) {
         Compiled whole() throws CompileError {
             if (!compilation.errors().isEmpty()) {
-                throw new CompileError(CompilerErrors.describe(compilation.errors(), sources));
+                throw new CompileError(Message.join(
+                        Message.Separator.LINES,
+                        Stream.concat(
+                                        Stream.of(CompilerErrors.describe(compilation.errors(), sources)),
+                                        remarks.stream()
+                                                .filter(remark -> remark.key().equals(EDITED)))
+                                .toList()));
             }
             return this;
         }
@@ -151,7 +160,25 @@ final class SubmissionCompiler {
                 classPath,
                 fromJars,
                 false,
-                remark("judge.unit-tests-left-out", compiled.tests()));
+                Stream.of(remark("judge.unit-tests-left-out", compiled.tests()), remark(EDITED, editedCopies()))
+                        .flatMap(List::stream)
+                        .toList());
+    }
+
+    private List<String> editedCopies() {
+        List<JavaSource> given =
+                provided.sources().values().stream().map(JavaSource::new).toList();
+        return given.isEmpty()
+                ? List.of()
+                : submission.sources().entrySet().stream()
+                        .filter(file -> {
+                            JavaSource own = new JavaSource(file.getValue());
+                            return given.stream()
+                                    .anyMatch(each -> !Collections.disjoint(each.types(), own.types())
+                                            && !each.bareCode().equals(own.bareCode()));
+                        })
+                        .map(Map.Entry::getKey)
+                        .toList();
     }
 
     private static List<Message> remark(String key, List<String> files) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import org.tilejudge.judge.internal.bytecode.GuardedLibrary;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.TestCode;
@@ -73,8 +75,9 @@ final class UnitProgramBuilder {
         try {
             Set<String> roots = new HashSet<>(words);
             wanted.forEach(name -> roots.add(ClassNames.simple(name)));
-            SubmissionCompiler.Compiled compiled =
-                    compiler.compile(packaged(wanted, replacements), roots).whole();
+            SubmissionCompiler.Compiled compiled = compiler.compile(
+                            precompiled == null ? besideTheTests(submission) : packaged(wanted, replacements), roots)
+                    .whole();
             Map<String, ByteBuffer> classes =
                     compiled.withJarsOf(compiled.compilation().classes());
             classes.keySet().removeIf(TestCode::isFramework);
@@ -138,6 +141,20 @@ final class UnitProgramBuilder {
         return Stream.concat(wanted.stream(), replacements.keySet().stream())
                 .map(ClassFiles::outermost)
                 .collect(toSet());
+    }
+
+    /** Without a reference, a class that the tests name and don't import must be in their own package. */
+    private Set<String> besideTheTests(Submission submission) {
+        Collection<String> tests = asked.tests().sources().values();
+        String prefix = new JavaSource(tests.iterator().next()).packagePrefix();
+        return new SourceSet(submission.sources())
+                .types().stream()
+                        .filter(type -> words.contains(ClassNames.simple(type)))
+                        .filter(type -> !type.contains(".")
+                                || tests.stream()
+                                        .noneMatch(text -> text.contains(type.substring(0, type.lastIndexOf('.')))))
+                        .map(type -> prefix + ClassNames.simple(type))
+                        .collect(toSet());
     }
 
     /** Returns the submission's classes that the tests call, and refuses one that has none. */
