@@ -18,7 +18,7 @@
     <p>${lang.text("course.mark.overridden", mark.override().override().reason())}</p>
   @endif
   @if(mark.entry() != null)
-    <p class="note">${lang.text("course.page.class-that-ran", mark.entry())}</p>
+    <p class="note">${StudentPage.entry(mark).in(lang)}</p>
   @endif
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
     <h3>${lang.text("course.page.hidden-tests")}</h3>

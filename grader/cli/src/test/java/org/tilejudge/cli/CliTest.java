@@ -43,7 +43,7 @@ class CliTest {
                 "distance 28310476 | did you mean '283104765'?",
                 "distance 2831o4765 | did you mean '283104765'?",
                 "distance 123456780 --goal 12/30 | the goal is 2x2",
-                "distance 15,16,17,12,13,14/7,8,9,10,11,6/1,2,3,5,4,0 | known up to 36 moves",
+                "distance 15,16,17,12,13,14/7,8,9,10,11,6/1,2,3,4,5,0 | known up to 36 moves",
                 "solve 123456780 --with astr | did you mean 'astar'?",
                 "solve 123456780 --html Solver.java | would be overwritten",
                 "compare --distances 32 | up to 31 moves from this goal",

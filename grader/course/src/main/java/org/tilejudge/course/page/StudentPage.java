@@ -1,5 +1,7 @@
 package org.tilejudge.course.page;
 
+import static java.util.Objects.requireNonNull;
+
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Mark;
@@ -58,6 +60,12 @@ public final class StudentPage {
                         && exercise.secrecy() == Exercise.Secrecy.HIDDEN
                 ? Message.of("course.page.examples")
                 : Message.of("course.page.tests");
+    }
+
+    static Message entry(Mark mark) {
+        return mark.part().judged().filter(Exercise.Judged::hasOwnApi).isPresent()
+                ? Message.of("course.page.classes-tested", requireNonNull(mark.entry()))
+                : Message.of("course.page.class-that-ran", requireNonNull(mark.entry()));
     }
 
     static Message terms(Part part) {
