@@ -3,6 +3,7 @@ package org.tilejudge.exercise;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.Question;
 
 /** One thing that earns points. */
 public record Part(String id, String title, Points points, Exercise exercise) {
@@ -15,6 +16,11 @@ public record Part(String id, String title, Points points, Exercise exercise) {
     /** Returns what the judge runs for it, unless a person marks it. */
     public Optional<Exercise.Judged> judged() {
         return exercise instanceof Exercise.Judged judged ? Optional.of(judged) : Optional.empty();
+    }
+
+    /** Tells whether it checks an API, and so runs nothing. */
+    public boolean checksAnApi() {
+        return exercise instanceof Exercise.Judged judged && judged.scored().question() instanceof Question.Api;
     }
 
     /** Returns what one run may use, unless nothing is run. */

@@ -65,8 +65,7 @@ final class PartMarker {
     /** Of all refusals, only a class that was asked for by name and isn't there is the student's doing. */
     Mark mark(Part part, Exercise.Judged exercise) {
         if (NoWork.isUntouched(submission)
-                || (exercise.scored().question() instanceof Question.Api
-                        && NoWork.isOnly(assignment.givenSources(), submission))) {
+                || (part.checksAnApi() && NoWork.isOnly(assignment.givenSources(), submission))) {
             notice(Notice.Kind.NO_WORK, NoWork.UNTOUCHED);
             return new Mark(part, Points.ZERO, Verdict.RE, NoWork.UNTOUCHED, List.of());
         }

@@ -69,9 +69,7 @@ public final class StudentPage {
     }
 
     static Message terms(Part part) {
-        if (part.judged()
-                .filter(exercise -> exercise.scored().question() instanceof Question.Api)
-                .isPresent()) {
+        if (part.checksAnApi()) {
             return Message.of("course.terms.api");
         }
         return part.judged()

@@ -13,7 +13,6 @@ import org.tilejudge.exercise.Points;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Mistake;
-import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
@@ -74,11 +73,7 @@ public record GradescopeJson(Feedback feedback) {
     /** What kept a part from running is told at once, so that the student can hand in again. */
     private static boolean owesNothingToHiddenTests(Mark mark) {
         return mark.verdict() == Verdict.TV
-                || (mark.verdict() == Verdict.WA
-                        && mark.part()
-                                .judged()
-                                .filter(judged -> judged.scored().question() instanceof Question.Api)
-                                .isPresent())
+                || (mark.verdict() == Verdict.WA && mark.part().checksAnApi())
                 || (mark.entry() == null && !mark.message().isEmpty());
     }
 

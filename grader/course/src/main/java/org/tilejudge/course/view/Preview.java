@@ -46,9 +46,8 @@ public record Preview(Assignment assignment, Feedback feedback) {
     /** Returns the verdict over all parts that were judged. */
     public Verdict verdict() {
         boolean isUnjudged = losing().stream().anyMatch(mark -> mark.verdict() == null);
-        return requireNonNullElse(feedback.grade().verdict(), Verdict.AC).passed() && isUnjudged
-                ? Verdict.CE
-                : requireNonNullElse(feedback.grade().verdict(), Verdict.AC);
+        Verdict judged = requireNonNullElse(feedback.grade().verdict(), Verdict.AC);
+        return judged.passed() && isUnjudged ? Verdict.CE : judged;
     }
 
     /** Prints each part's points, and why any are lost. */
