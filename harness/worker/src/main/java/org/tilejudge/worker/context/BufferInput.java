@@ -5,9 +5,9 @@ import java.nio.ByteBuffer;
 import java.util.Objects;
 
 /** Reads a buffer, and leaves it as it is for the next run. */
-final class BufferInput extends InputStream {
+sealed class BufferInput extends InputStream permits ProgramInput {
 
-    private final ByteBuffer bytes;
+    final ByteBuffer bytes;
     private volatile boolean readPastEnd;
 
     BufferInput(ByteBuffer bytes) {
@@ -61,7 +61,11 @@ final class BufferInput extends InputStream {
         bytes.reset();
     }
 
+    /** A read is about to take bytes. */
+    void beforeRead() {}
+
     private boolean isAtEnd() {
+        beforeRead();
         if (!bytes.hasRemaining()) {
             readPastEnd = true;
         }

@@ -15,9 +15,9 @@ public final class Console {
     /** Debug text beyond this is dropped, and never fails a test. */
     private static final int MOST_STDERR_BYTES = 16 * 1024;
 
-    private final BufferInput stdin;
     private final OutputForwarder stdout;
     private final OutputForwarder stderr;
+    private volatile BufferInput stdin;
     private volatile boolean stdoutReserved;
 
     Console(ByteBuffer input, long outputBytes, Outbox outbox, Runnable onOverflow) {
@@ -62,6 +62,15 @@ public final class Console {
     public void drain() {
         stdout.drain();
         stderr.drain();
+    }
+
+    void readFrom(ProgramInput input) {
+        stdin = input;
+        System.setIn(input);
+    }
+
+    long stdoutBytes() {
+        return stdout.taken();
     }
 
     void install() {

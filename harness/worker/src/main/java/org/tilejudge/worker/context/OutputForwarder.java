@@ -18,11 +18,13 @@ final class OutputForwarder extends OutputStream {
     private final Reply.Output.Stream stream;
     private final Outbox outbox;
     private final Runnable onOverflow;
+    private final long limitBytes;
     private long room;
     private volatile boolean sealed;
 
     OutputForwarder(Reply.Output.Stream stream, long limitBytes, Outbox outbox, Runnable onOverflow) {
         this.stream = stream;
+        this.limitBytes = limitBytes;
         this.room = limitBytes;
         this.outbox = outbox;
         this.onOverflow = onOverflow;
@@ -42,6 +44,12 @@ final class OutputForwarder extends OutputStream {
             onOverflow.run();
         }
         StepCounter.resume();
+    }
+
+    long taken() {
+        synchronized (lock) {
+            return limitBytes - room;
+        }
     }
 
     void seal() {

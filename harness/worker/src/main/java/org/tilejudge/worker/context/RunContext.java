@@ -18,8 +18,11 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Outbox;
+import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.SubmissionCode;
+import org.tilejudge.worker.wire.Task;
 
 /** One run's surroundings, and how it ended. Only the first ending is kept, and nothing printed after it counts. */
 public final class RunContext {
@@ -31,12 +34,21 @@ public final class RunContext {
 
     private final SubmissionLoader loader;
     private final Console console;
+    private final Outbox outbox;
     private final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
     private volatile @Nullable Ending lostThread;
     private @Nullable Properties properties;
 
+    /** Unwinds a thread, so that the worker can be used again. The run is over whether or not it is caught. */
+    private static final class Ended extends Error {
+        Ended() {
+            super(null, null, false, false);
+        }
+    }
+
     private RunContext(SubmissionCode code, ByteBuffer input, long outputBytes, Outbox outbox) {
+        this.outbox = outbox;
         loader = new SubmissionLoader(code);
         console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT)));
     }
@@ -63,6 +75,15 @@ public final class RunContext {
         Locale.setDefault(LOCALE);
         Thread.setDefaultUncaughtExceptionHandler(null);
         current = null;
+    }
+
+    /** Gives a program its input, and from now on tells the judge what it reads. */
+    public void prepare(Task.Main task) {
+        console.readFrom(new ProgramInput(
+                task.input(),
+                task.stdin(),
+                () -> observe(new Observation.LineRead((int) Math.min(console.stdoutBytes(), Integer.MAX_VALUE))),
+                this::endForWantOfInput));
     }
 
     /** Returns the loader of the submission's classes. */
@@ -127,6 +148,12 @@ public final class RunContext {
         }
     }
 
+    /** Ends the run, and returns what to throw so that this thread ends too. */
+    public Error unwind(Ending how) {
+        end(how);
+        return new Ended();
+    }
+
     /** Ends the run and never returns. Throwing would not do: the submission could catch it. */
     public void abort(Ending how) {
         end(how);
@@ -139,5 +166,17 @@ public final class RunContext {
     /** Returns how the run ended, or {@code null} while it goes on. */
     public @Nullable Ending ending() {
         return ending.get();
+    }
+
+    private void observe(Observation observation) {
+        if (ending() == null) {
+            outbox.send(new Reply.Observed(observation));
+        }
+    }
+
+    private void endForWantOfInput() {
+        StackTraceElement[] frames = new Throwable().getStackTrace();
+        throw unwind(new Ending(
+                Ending.Kind.WANTS_INPUT, StackTraces.place(frames).orElse(Message.NONE), StackTraces.shorten(frames)));
     }
 }

@@ -6,7 +6,6 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.context.SubmissionLoader;
 import org.tilejudge.worker.wire.Reply;
@@ -16,17 +15,15 @@ import org.tilejudge.worker.wire.Task;
 record MainDriver(Task.Main task) implements Driver {
 
     @Override
-    public ByteBuffer stdin() {
-        return task.input();
-    }
-
-    @Override
     public void drive(SubmissionCaller caller) throws Exception {
+        caller.context().prepare(task);
         SubmissionLoader loader = caller.context().loader();
         Class<?> type = loader.loadClass(loader.entry());
         Method main = main(type);
         main.setAccessible(true);
-        Object[] arguments = main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]};
+        Object[] arguments = main.getParameterCount() == 0
+                ? new Object[0]
+                : new Object[] {task.arguments().toArray(new String[0])};
         caller.charged(() -> Class.forName(type.getName(), true, loader));
         caller.report(new Reply.NextCall());
         caller.charged(() -> {

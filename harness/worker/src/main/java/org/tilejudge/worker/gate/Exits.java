@@ -9,13 +9,6 @@ import org.tilejudge.worker.wire.Ending;
 /** Replaces the methods that end the JVM with ones that end only the run. */
 public final class Exits {
 
-    /** Unwinds the thread, so that the worker can be used again. The run is over whether or not it is caught. */
-    private static final class Exited extends Error {
-        Exited() {
-            super(null, null, false, false);
-        }
-    }
-
     private Exits() {}
 
     /** For {@code System.exit}. */
@@ -37,14 +30,12 @@ public final class Exits {
         Message exit = StackTraces.withPlace(Message.of("worker.exited", status), frames);
         StepCounter.resume();
         if (status != 0) {
-            context.end(Ending.of(Ending.Kind.CRASHED, exit));
-        } else {
-            context.end(
-                    context.finish().kind() == Ending.Kind.FINISHED
-                            ? Ending.of(Ending.Kind.FINISHED, exit)
-                            : context.finish());
+            throw context.unwind(Ending.of(Ending.Kind.CRASHED, exit));
         }
-        throw new Exited();
+        throw context.unwind(
+                context.finish().kind() == Ending.Kind.FINISHED
+                        ? Ending.of(Ending.Kind.FINISHED, exit)
+                        : context.finish());
     }
 
     /** For {@code Runtime.addShutdownHook}. */

@@ -37,6 +37,8 @@ public record Ending(Kind kind, Message detail, String trace) {
         UNLINKED,
         /** It returned moves that don't solve the board where only their number is printed; the detail has them. */
         WRONG_MOVES,
+        /** It read on after the last typed line; the detail has the place. What it had printed counts. */
+        WANTS_INPUT,
         OUT_OF_TIME,
         OUT_OF_STEPS,
         WAITED_TOO_LONG,
@@ -50,7 +52,11 @@ public record Ending(Kind kind, Message detail, String trace) {
 
         /** Tells whether the worker can go on after this, once the run's threads have ended. */
         public boolean leavesWorkerUsable() {
-            return this == FINISHED || this == LOST_A_THREAD || this == CRASHED || this == WRONG_MOVES;
+            return this == FINISHED
+                    || this == LOST_A_THREAD
+                    || this == CRASHED
+                    || this == WRONG_MOVES
+                    || this == WANTS_INPUT;
         }
     }
 

@@ -14,7 +14,7 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.steps.StepProfile;
 
-/** What a worker reports beside a run's output: of the boards of a {@link Batch}, or of its steps. */
+/** What a worker reports beside a run's output: of the boards of a {@link Batch}, its steps, or what it reads. */
 public sealed interface Observation extends WireMessage {
 
     /** Reads an observation. */
@@ -31,6 +31,8 @@ public sealed interface Observation extends WireMessage {
                 new FoundTest(in.text(), in.text(), in.text(), in.integer() != 0, Duration.ofNanos(in.number()));
             case Tested.TAG -> new Tested(in.constant(Tested.Outcome.values()), in.message());
             case OnBoard.TAG -> new OnBoard(in.text());
+            case LineRead.TAG -> new LineRead(in.integer());
+            case FileUsed.TAG -> new FileUsed(in.text(), in.constant(FileUsed.Use.values()));
             default -> throw new StreamCorruptedException("no observation has the tag " + tag);
         };
     }
@@ -167,6 +169,38 @@ public sealed interface Observation extends WireMessage {
         @Override
         public void write(WireWriter out) {
             out.integer(TAG).text(board);
+        }
+    }
+
+    /** A program is about to get a typed line, or the start of piped input, and has printed this much so far. */
+    record LineRead(int stdoutBytes) implements Observation {
+        private static final int TAG = 10;
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).integer(stdoutBytes);
+        }
+    }
+
+    /**
+     * A program has used a file in this way for the first time.
+     *
+     * @param path from the test's folder, normalised and with slashes
+     */
+    record FileUsed(String path, Use use) implements Observation {
+        private static final int TAG = 11;
+
+        /** What it did. */
+        public enum Use {
+            READ,
+            /** It opened the file or asked about it, and there was none. */
+            MISSING,
+            WRITTEN
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            out.integer(TAG).text(path).constant(use);
         }
     }
 

@@ -38,7 +38,9 @@ public sealed interface Reply extends WireMessage {
         /** Where it printed. */
         public enum Stream {
             STDOUT,
-            STDERR
+            STDERR,
+            /** The file that a {@link Task.Main} asks for. One that is empty comes as one empty piece. */
+            ANSWER_FILE
         }
 
         @Override

@@ -3,6 +3,8 @@ package org.tilejudge.worker.wire;
 import java.io.IOException;
 import java.io.StreamCorruptedException;
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Map;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
@@ -14,7 +16,13 @@ public sealed interface Task extends WireMessage {
     static Task read(WireReader in) throws IOException {
         int tag = in.integer();
         return switch (tag) {
-            case Main.TAG -> new Main(in.offHeap());
+            case Main.TAG ->
+                new Main(
+                        in.offHeap(),
+                        in.constant(Main.Stdin.values()),
+                        in.list(WireReader::text),
+                        in.files(WireReader::offHeap),
+                        in.text());
             case Solve.TAG ->
                 new Solve(
                         new Format(in.constant(Layout.values()), in.constant(Notation.values()), in.text(), in.board()),
@@ -64,13 +72,35 @@ public sealed interface Task extends WireMessage {
         }
     }
 
-    /** Call {@code main}, with this on stdin. */
-    record Main(ByteBuffer input) implements Task {
+    /**
+     * Call {@code main}, with this input on stdin.
+     *
+     * @param files what the test's folder holds, by relative paths with slashes; they win over the submission's
+     * @param answerFile the file to send back when the run has ended, or empty
+     */
+    record Main(ByteBuffer input, Stdin stdin, List<String> arguments, Map<String, ByteBuffer> files, String answerFile)
+            implements Task {
         private static final int TAG = 1;
+
+        /** Pipes the input in, with no arguments and no files. */
+        public Main(ByteBuffer input) {
+            this(input, Stdin.PIPED, List.of(), Map.of(), "");
+        }
+
+        /** How the input reaches the program. */
+        public enum Stdin {
+            /** All at once. */
+            PIPED,
+            /** A line at a time, as at a terminal. A read after the last line ends the run. */
+            TYPED,
+            /** A line at a time, and then the input ends. */
+            TYPED_THEN_CLOSED
+        }
 
         @Override
         public void write(WireWriter out) {
-            out.integer(TAG).buffer(input);
+            out.integer(TAG).buffer(input).constant(stdin).list(arguments, (argument, to) -> to.text(argument));
+            out.files(files).text(answerFile);
         }
     }
 

@@ -38,6 +38,8 @@ class WireTest {
             new Reply.Observed(new Observation.Estimated(-4)),
             new Reply.Observed(new Observation.Event(Observation.Event.Kind.PRUNED, Board.parse("12/30"), 1, 2)),
             new Reply.Observed(new Observation.Totals(List.of(new Observation.Round(1, Nodes.NONE)), List.of(1L, 2L))),
+            new Reply.Observed(new Observation.LineRead(12)),
+            new Reply.Observed(new Observation.FileUsed("data/in.txt", Observation.FileUsed.Use.MISSING)),
             new Reply.Heartbeat(USAGE),
             new Reply.Output(Reply.Output.Stream.STDERR, UTF_8.encode("八数码")),
             new Reply.Done(
@@ -72,6 +74,9 @@ class WireTest {
                 new Task.Solve(format, ByteBuffer.allocate(40_000)),
                 new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5, 6));
         assertThat(RunRequest.read(reader(bytes(request)))).isEqualTo(request);
+        Task main = new Task.Main(
+                UTF_8.encode("1"), Task.Main.Stdin.TYPED, List.of("a", ""), Map.of("in", UTF_8.encode("2")), "out");
+        assertThat(Task.read(reader(bytes(main)))).isEqualTo(main);
         SubmissionCode code =
                 new SubmissionCode("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
         assertThat(SubmissionCode.read(reader(bytes(code)))).isEqualTo(code);

@@ -39,6 +39,12 @@ public record RunLimits(Limits limits) {
         return switch (ending.kind()) {
             case FINISHED, WRONG_MOVES -> new Failure(Verdict.RE, Message.of("sandbox.no-answer", detail));
             case LOST_A_THREAD, CRASHED, UNLINKED -> new Failure(Verdict.RE, detail);
+            case WANTS_INPUT ->
+                new Failure(
+                        Verdict.RE,
+                        detail.isEmpty()
+                                ? Message.of("sandbox.wants-input")
+                                : Message.of("sandbox.wants-input.at", detail));
             case OUT_OF_TIME -> new Failure(Verdict.TLE, outOfTime(detail));
             case OUT_OF_STEPS -> new Failure(Verdict.TLE, Message.of("sandbox.steps", budget().steps()));
             case WAITED_TOO_LONG -> new Failure(Verdict.TLE, waitedTooLong(detail));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Bytes;
@@ -98,6 +99,7 @@ final class WorkerProcess implements AutoCloseable {
         private final Budget budget;
         private final Consumer<Observation> observer;
         private Usage lastUsage = Usage.NONE;
+        private @Nullable ByteArrayOutputStream answerFile;
         private int calls;
 
         ReplyCollector(Budget budget, Consumer<Observation> observer) {
@@ -106,7 +108,7 @@ final class WorkerProcess implements AutoCloseable {
         }
 
         Reply.Done follow(ChildJvm child, Watchdog watchdog) throws IOException {
-            while (stdout.size() <= budget.outputBytes()) {
+            while (Math.max(stdout.size(), answerFile == null ? 0 : answerFile.size()) <= budget.outputBytes()) {
                 Reply reply = child.receive(Reply::read);
                 if (reply instanceof Reply.Done done) {
                     return done;
@@ -128,13 +130,22 @@ final class WorkerProcess implements AutoCloseable {
         }
 
         RunOutcome run(Ending ending, Usage usage) {
-            return new RunOutcome(ending, usage, stdout.toString(UTF_8), stderr.toString(UTF_8), calls);
+            return new RunOutcome(
+                    ending,
+                    usage,
+                    stdout.toString(UTF_8),
+                    stderr.toString(UTF_8),
+                    calls,
+                    answerFile == null ? null : answerFile.toString(UTF_8));
         }
 
         private void keep(Reply.Output output) {
             byte[] bytes = Bytes.of(output.bytes());
             if (output.stream() == Reply.Output.Stream.STDOUT) {
                 stdout.writeBytes(bytes);
+            } else if (output.stream() == Reply.Output.Stream.ANSWER_FILE) {
+                answerFile = answerFile == null ? new ByteArrayOutputStream() : answerFile;
+                answerFile.writeBytes(bytes);
             } else if (stderr.size() < MOST_STDERR_BYTES) {
                 stderr.writeBytes(bytes);
             }

@@ -1,6 +1,8 @@
 package org.tilejudge.judge.internal.sandbox;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
@@ -14,10 +16,15 @@ import org.tilejudge.worker.wire.Usage;
 /** One submission's runs. They share a worker for as long as it stays clean, and no other submission ever gets it. */
 public final class WorkerSession implements AutoCloseable {
 
+    private static final int MOST_OBSERVATIONS = 1000;
+
     private final WorkerProcesses workers;
     private final SubmissionCode code;
     private final Size memory;
     private @Nullable WorkerProcess worker;
+
+    /** A run, and its first thousand observations in their order. */
+    public record Observed(RunOutcome run, List<Observation> heard) {}
 
     WorkerSession(WorkerProcesses workers, SubmissionCode code, Size memory) {
         this.workers = workers;
@@ -27,13 +34,16 @@ public final class WorkerSession implements AutoCloseable {
 
     /** Runs a request. A worker that dies, or can't be had, is an ending like any other. */
     public RunOutcome run(RunRequest request) {
+        return runObserved(request).run();
+    }
+
+    /** Runs a request as {@link #run} does, and keeps what the worker observed. */
+    public Observed runObserved(RunRequest request) {
         boolean reused = worker != null;
-        RunOutcome run = attempt(request, none -> {});
-        Ending.Kind kind = run.ending().kind();
+        Observed first = observe(request);
+        Ending.Kind kind = first.run().ending().kind();
         // An earlier test may have broken a JDK class's initialiser, or something outside may have killed the worker.
-        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused)
-                ? attempt(request, none -> {})
-                : run;
+        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused) ? observe(request) : first;
     }
 
     /** Tells whether the next run will share a worker with the last. */
@@ -67,5 +77,15 @@ public final class WorkerSession implements AutoCloseable {
         } catch (IOException e) {
             return new RunOutcome(Ending.of(Ending.Kind.BROKEN, Message.reasonOf(e)), Usage.NONE, "", "", 0);
         }
+    }
+
+    private Observed observe(RunRequest request) {
+        List<Observation> heard = new ArrayList<>();
+        RunOutcome run = attempt(request, observation -> {
+            if (heard.size() < MOST_OBSERVATIONS) {
+                heard.add(observation);
+            }
+        });
+        return new Observed(run, List.copyOf(heard));
     }
 }
