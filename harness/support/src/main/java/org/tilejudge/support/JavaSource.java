@@ -3,7 +3,9 @@ package org.tilejudge.support;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -15,7 +17,11 @@ public final class JavaSource {
     private static final Pattern WORD = Pattern.compile(NAME);
     private static final Pattern DECLARATION =
             Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
+    private static final Pattern MAIN = Pattern.compile("\\bvoid\\s++main\\b");
     private static final Pattern PACKAGE_LINE = Pattern.compile("\\bpackage\\s[^;]*+;");
+    private static final Pattern IMPORT =
+            Pattern.compile("\\bimport\\s++(static\\s++)?(" + NAME + "(?:\\s*+\\.\\s*+(?:" + NAME + "|\\*))*+)\\s*+;");
+    private static final Pattern UNQUALIFIED_WORD = Pattern.compile("\\.\\s*+" + NAME + "|(" + NAME + ")");
     private static final Pattern NOT_A_BREAK = Pattern.compile("[^\r\n]");
 
     private final String text;
@@ -28,15 +34,39 @@ public final class JavaSource {
         }
     }
 
+    /**
+     * An import declaration, between two offsets in the text.
+     *
+     * @param name what it imports, which may end in a star
+     */
+    public record Import(String name, boolean isStatic, int start, int end) {
+        /** Returns the type's simple name, if it imports a single type. */
+        public Optional<String> singleType() {
+            return isStatic || name.endsWith("*")
+                    ? Optional.empty()
+                    : Optional.of(name.substring(name.lastIndexOf('.') + 1));
+        }
+    }
+
     /** Reads this text. */
     public JavaSource(String text) {
         this.text = text;
-        this.code = withoutCommentsAndLiterals(text);
+        this.code = JavaLexer.withoutCommentsAndLiterals(text);
     }
 
     /** Returns the text without its comments, strings, characters and spaces. */
     public String bareCode() {
         return code.replaceAll("\\s+", "");
+    }
+
+    /** Returns the text with spaces for its comments, strings and characters. */
+    public String code() {
+        return code;
+    }
+
+    /** Returns a text that is the same for all sources that differ only in comments, layout and line ends. */
+    public String withoutLayout() {
+        return JavaLexer.withoutLayout(text);
     }
 
     /** Returns the package's name and a dot, or nothing for the unnamed package. */
@@ -51,6 +81,56 @@ public final class JavaSource {
                 .flatMap(block -> block.declaredType().stream())
                 .map(prefix::concat)
                 .toList();
+    }
+
+    /** Returns the {@link #code} of each top-level type, by its full name. */
+    public Map<String, String> declarations() {
+        String prefix = packagePrefix();
+        Map<String, String> declarations = new LinkedHashMap<>();
+        for (Block block : blocks(0, code.length())) {
+            block.declaredType()
+                    .ifPresent(name -> declarations.put(prefix + name, code.substring(block.start, block.end)));
+        }
+        return declarations;
+    }
+
+    /** Tells whether it has a {@code main} outside any class, as Java 25 allows. */
+    public boolean isCompact() {
+        return blocks(0, code.length()).stream()
+                .anyMatch(block -> block.declaredType().isEmpty() && hasMain(block.header));
+    }
+
+    /** Tells whether some {@link #code} declares a method that may start a program. */
+    public static boolean hasMain(String code) {
+        return MAIN.matcher(code).find();
+    }
+
+    /** Returns its imports, in order. */
+    public List<Import> imports() {
+        return IMPORT.matcher(code)
+                .results()
+                .map(found -> new Import(
+                        found.group(2).replaceAll("\\s", ""), found.group(1) != null, found.start(), found.end()))
+                .toList();
+    }
+
+    /** Returns the imports of single types whose simple names the code never uses. */
+    public List<Import> unusedImports() {
+        List<Import> imports = imports();
+        Set<String> used = UNQUALIFIED_WORD
+                .matcher(blanked(code, imports))
+                .results()
+                .map(found -> found.group(1))
+                .collect(toSet());
+        return imports.stream()
+                .filter(each ->
+                        each.singleType().filter(name -> !used.contains(name)).isPresent())
+                .toList();
+    }
+
+    /** Returns the text without some of its imports. */
+    public String withoutImports(List<Import> unwanted) {
+        return blanked(text, unwanted);
     }
 
     /** Returns every name and keyword in its code. */
@@ -93,6 +173,12 @@ public final class JavaSource {
                         + statement
                         + blank(body.open + 1, body.end - 1)
                         + text.substring(body.end - 1));
+    }
+
+    private String blanked(String whole, List<Import> imports) {
+        StringBuilder left = new StringBuilder(whole);
+        imports.forEach(each -> left.replace(each.start, each.end, blank(each.start, each.end)));
+        return left.toString();
     }
 
     private Optional<Block> bodyAt(int line, int from, int to) {
@@ -144,46 +230,8 @@ public final class JavaSource {
     }
 
     private String blank(int from, int to) {
-        return NOT_A_BREAK.matcher(code.substring(from, to)).replaceAll(" ");
-    }
-
-    private static String withoutCommentsAndLiterals(String text) {
-        char[] code = text.toCharArray();
-        int at = 0;
-        while (at < code.length) {
-            int end = endOfCommentOrLiteral(text, at);
-            for (int inside = at; inside < end; inside++) {
-                code[inside] = code[inside] == '\n' || code[inside] == '\r' ? code[inside] : ' ';
-            }
-            at = Math.max(end, at + 1);
-        }
-        return new String(code);
-    }
-
-    /** Returns {@code start} itself if none starts there. */
-    private static int endOfCommentOrLiteral(String text, int start) {
-        if (text.startsWith("/*", start)) {
-            int close = text.indexOf("*/", start + 2);
-            return close < 0 ? text.length() : close + 2;
-        }
-        for (String opening : List.of("//", "\"\"\"", "\"", "'")) {
-            if (text.startsWith(opening, start)) {
-                return endOfQuoted(text, start + opening.length(), opening);
-            }
-        }
-        return start;
-    }
-
-    /** All but a text block end with their line at the latest. */
-    private static int endOfQuoted(String text, int inside, String opening) {
-        boolean isComment = opening.equals("//");
-        int at = inside;
-        while (at < text.length() && (opening.length() == 3 || "\r\n".indexOf(text.charAt(at)) < 0)) {
-            if (!isComment && text.startsWith(opening, at)) {
-                return at + opening.length();
-            }
-            at += !isComment && text.charAt(at) == '\\' ? 2 : 1;
-        }
-        return Math.min(at, text.length());
+        return NOT_A_BREAK
+                .matcher(code.substring(from, to))
+                .replaceAll(found -> " ".repeat(found.group().length()));
     }
 }

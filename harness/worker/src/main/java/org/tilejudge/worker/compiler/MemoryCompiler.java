@@ -122,6 +122,7 @@ final class MemoryCompiler {
                 errors.add(new Compilation.JavacError(
                         error.getSource() == null ? "" : error.getSource().getName(),
                         (int) Math.max(0, error.getLineNumber()),
+                        (int) Math.max(0, error.getPosition()),
                         error.getCode(),
                         Message.verbatim(error.getMessage(Locale.ROOT))));
             }

@@ -7,22 +7,20 @@ import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import java.util.List;
-import java.util.Set;
+import org.tilejudge.worker.wire.Sources;
 
 /** Tells the sources that came along with a submission from the submission itself. */
 final class SourceFilter {
 
-    private static final Set<String> COPIED_PACKAGES = Set.of("org.tilejudge.api", "org.tilejudge.rules");
     private static final List<String> TEST_LIBRARIES = List.of("org.junit.", "junit.", "org.testng.");
 
     private SourceFilter() {}
 
-    /** The template carries copies of the API and the rules. Only the originals count. */
     static boolean isOurs(CompilationUnitTree unit) {
-        return COPIED_PACKAGES.contains(String.valueOf(unit.getPackageName()));
+        return Sources.COPIED_PACKAGES.contains(String.valueOf(unit.getPackageName()));
     }
 
-    /** An import alone doesn't make a test: IDEs leave stray ones in solvers, and those deserve their error. */
+    /** An import alone doesn't make a test: IDEs leave stray ones in solvers. */
     static boolean isUnitTest(CompilationUnitTree unit) {
         boolean importsLibrary = false;
         for (ImportTree anImport : unit.getImports()) {

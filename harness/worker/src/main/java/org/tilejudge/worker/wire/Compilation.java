@@ -19,20 +19,22 @@ public record Compilation(Map<String, ByteBuffer> classes, List<JavacError> erro
      * One of javac's errors.
      *
      * @param file empty, with line 0, where javac names no place
+     * @param offset its place in the file's text
      * @param code javac's own key, such as {@code compiler.err.doesnt.exist}; empty if the message is ours
      */
-    public record JavacError(String file, int line, String code, Message message) {}
+    public record JavacError(String file, int line, int offset, String code, Message message) {}
 
     /** Returns a failure that has no place in the sources. */
     public static Compilation failure(Message message) {
-        return new Compilation(Map.of(), List.of(new JavacError("", 0, "", message)), List.of());
+        return new Compilation(Map.of(), List.of(new JavacError("", 0, 0, "", message)), List.of());
     }
 
     /** Reads the reply. */
     public static Compilation read(WireReader in) throws IOException {
         return new Compilation(
                 in.files(content -> ByteBuffer.wrap(content.bytes())),
-                in.list(error -> new JavacError(error.text(), error.integer(), error.text(), error.message())),
+                in.list(error ->
+                        new JavacError(error.text(), error.integer(), error.integer(), error.text(), error.message())),
                 in.list(WireReader::text));
     }
 
@@ -43,6 +45,7 @@ public record Compilation(Map<String, ByteBuffer> classes, List<JavacError> erro
                 errors,
                 (error, to) -> to.text(error.file())
                         .integer(error.line())
+                        .integer(error.offset())
                         .text(error.code())
                         .message(error.message()));
         out.list(tests, (test, to) -> to.text(test));

@@ -18,6 +18,9 @@ import java.util.TreeMap;
 public record Sources(
         Map<String, ByteBuffer> files, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath, Kind kind)
         implements WireMessage {
+    /** The template carries copies of the API and the rules, which are left out. Only the originals count. */
+    public static final Set<String> COPIED_PACKAGES = Set.of("org.tilejudge.api", "org.tilejudge.rules");
+
     /** Whose sources they are. */
     public enum Kind {
         /** Any unit tests among them are left out. */

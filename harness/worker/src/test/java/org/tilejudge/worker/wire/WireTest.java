@@ -51,7 +51,7 @@ class WireTest {
                     Reply.Done.WorkerState.SPENT));
     private static final Compilation COMPILATION = new Compilation(
             Map.of("A", UTF_8.encode("bytes")),
-            List.of(new Compilation.JavacError("A.java", 3, "code", Message.verbatim("message"))),
+            List.of(new Compilation.JavacError("A.java", 3, 40, "code", Message.verbatim("message"))),
             List.of("ATest.java"));
 
     private static byte[] bytes(WireMessage message) {
