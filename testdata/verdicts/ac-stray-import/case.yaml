@@ -1,5 +1,5 @@
 # An import that an IDE added.
 schema: 1
 problem: acwing845
-verdict: CE
-says: ["javafx.util", "If an IDE added this line, delete it"]
+verdict: AC
+says: ["neither found nor used: javafx.util.Pair (Main.java)"]

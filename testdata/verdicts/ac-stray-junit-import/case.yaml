@@ -1,5 +1,5 @@
 # An import alone doesn't make a file a unit test.
 schema: 1
 problem: acwing845
-verdict: CE
-says: ["If an IDE added this line"]
+verdict: AC
+says: ["neither found nor used: org.junit.Test (Main.java)"]

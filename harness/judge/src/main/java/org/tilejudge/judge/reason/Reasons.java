@@ -27,6 +27,9 @@ public final class Reasons {
     /** The key for a job that fits several classes. */
     public static final String SEVERAL_CLASSES = "program.class.several";
 
+    /** The key for a class that a job needs, and that its submission has in two files that differ. */
+    public static final String DIFFERING_COPIES = "program.class.copies";
+
     /** The key for a submission that a problem's driver can't call. */
     public static final String DRIVER_MISFIT = "program.driver.misfit";
 
@@ -128,7 +131,9 @@ public final class Reasons {
 
     /** Tells whether a refusal follows from the job alone, and so would come again: its class is missing or unclear. */
     public static boolean isAboutTheClassToRun(InputException refusal) {
-        return isMissingClass(refusal) || refusal.reason().find(SEVERAL_CLASSES).isPresent();
+        return isMissingClass(refusal)
+                || refusal.reason().find(SEVERAL_CLASSES).isPresent()
+                || refusal.reason().find(DIFFERING_COPIES).isPresent();
     }
 
     /** Tells whether a submission compiled, but lacks the class or a method that the problem's driver calls. */

@@ -32,7 +32,7 @@ public record ApiProgramBuilder(Question.Api asked, ProvidedCode provided) {
         Set<String> wanted =
                 stubs.keySet().stream().map(ClassFiles::outermost).collect(Collectors.toCollection(TreeSet::new));
         try {
-            SubmissionCompiler.Compiled compiled = compiler.compile(
+            Compiled compiled = compiler.compile(
                             wanted, wanted.stream().map(ClassNames::simple).collect(toSet()))
                     .whole();
             CompiledClasses own = library.beside(

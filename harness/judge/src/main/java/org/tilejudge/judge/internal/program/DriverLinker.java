@@ -9,9 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
@@ -28,19 +26,26 @@ import org.tilejudge.worker.wire.Sources;
 final class DriverLinker {
 
     private final Compilation asWritten;
+    private final SortedSet<String> failing;
     private final Map<String, String> sources;
     private final Map<String, ByteBuffer> classPath;
     private final EntryPoint.Wanted wanted;
     private final Javac javac;
     private final String calledName;
 
-    DriverLinker(SubmissionCompiler.Compiled compiled, MetaInfFiles metaInf, EntryPoint.Wanted wanted, Javac javac) {
+    DriverLinker(Compiled compiled, MetaInfFiles metaInf, EntryPoint.Wanted wanted, Javac javac) {
         this.asWritten = compiled.compilation();
+        this.failing = compiled.failing();
         this.sources = compiled.sources();
         this.classPath = compiled.classPath();
         this.wanted = wanted;
         this.javac = javac;
-        this.calledName = SolutionDriver.calledClass(
+        this.calledName = calledName(metaInf, wanted);
+    }
+
+    /** Returns the name of the class that the driver is to call. */
+    static String calledName(MetaInfFiles metaInf, EntryPoint.Wanted wanted) {
+        return SolutionDriver.calledClass(
                 wanted.chosen() != null
                         ? wanted.chosen()
                         : metaInf.solutionClass().orElse(null));
@@ -54,21 +59,18 @@ final class DriverLinker {
         if (asWritten.errors().isEmpty()) {
             return compileDriverAgainst(new CompiledClasses(asWritten.classes()), remarks);
         }
-        SortedSet<String> failing = asWritten.errors().stream()
-                .map(Compilation.JavacError::file)
-                .filter(sources::containsKey)
-                .collect(Collectors.toCollection(TreeSet::new));
         if (failing.isEmpty()) {
             return Optional.empty();
         }
         Compilation imported = javac.compile(sources, failing, classPath);
         if (!imported.errors().isEmpty()) {
-            return Optional.of(compileTogether(failing));
+            return Optional.of(compileTogether());
         }
         CompiledClasses own = new CompiledClasses(imported.classes());
         // A probe of ours brings the driver among its sources, and starts a class of its own.
-        if (own.topLevel().stream().anyMatch(SolutionDriver::isDriver) && wanted.chosen() != null && runsAlone(own)) {
-            return Optional.of(new Startable(own, EntryPoint.find(own, new MetaInfFiles(Map.of()), wanted)));
+        String chosen = wanted.chosen();
+        if (own.topLevel().stream().anyMatch(SolutionDriver::isDriver) && chosen != null && runsAlone(own)) {
+            return Optional.of(new Startable(own, EntryPoint.named(chosen, own, wanted)));
         }
         return compileDriverAgainst(own, remarks);
     }
@@ -100,8 +102,7 @@ final class DriverLinker {
     }
 
     /** No class is known yet, so the driver joins the package of a file that needs it. */
-    private Startable compileTogether(SortedSet<String> failing)
-            throws CompileError, IOException, UnusableClassException {
+    private Startable compileTogether() throws CompileError, IOException, UnusableClassException {
         String called = SourcePackage.of(requireNonNull(sources.get(failing.first())))
                         .map(name -> name + ".")
                         .orElse("")

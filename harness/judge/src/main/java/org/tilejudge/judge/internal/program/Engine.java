@@ -2,6 +2,7 @@ package org.tilejudge.judge.internal.program;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
@@ -18,6 +19,7 @@ import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.internal.sandbox.WorkerCache;
 import org.tilejudge.judge.internal.sandbox.WorkerProcesses;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.SubmissionCode;
 
@@ -67,6 +69,18 @@ public final class Engine implements AutoCloseable {
             throws CompileError, IOException {
         workers.prepare(memory);
         return new ProgramBuilder(submission, wanted, provided, tools).build(tables);
+    }
+
+    /**
+     * Lists the {@code Solver}s and programs that {@link #build} would take by name.
+     *
+     * @throws CompileError if there is none
+     * @throws InputException if the likeliest needs a class of which there are copies that differ
+     */
+    public Entries entries(Submission submission, ProvidedCode provided) throws CompileError, IOException {
+        EntryPoint.Wanted any =
+                new EntryPoint.Wanted(List.of(EntryPoint.Kind.SOLVER, EntryPoint.Kind.PROGRAM), null, "");
+        return new ProgramBuilder(submission, any, provided, tools).entries();
     }
 
     /** Compiles and guards a submission for a problem's unit tests, while a worker with JUnit boots. */

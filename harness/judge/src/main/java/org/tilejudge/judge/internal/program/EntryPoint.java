@@ -1,8 +1,6 @@
 package org.tilejudge.judge.internal.program;
 
-import java.util.Collections;
 import java.util.List;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.api.OutputChecker;
@@ -35,25 +33,11 @@ public record EntryPoint(Kind kind, String name) {
                     : Message.of("program.sign.implements", service().getName());
         }
 
-        private List<String> candidates(CompiledClasses classes) {
+        List<String> candidates(CompiledClasses classes) {
             return this == PROGRAM ? classes.programs() : classes.implementing(service());
         }
 
-        private List<String> likeliest(CompiledClasses classes, MetaInfFiles metadata) {
-            List<Predicate<String>> hints = this == PROGRAM
-                    ? List.of(
-                            metadata.mainClasses()::contains,
-                            name -> ClassNames.simple(name).equals("Main"),
-                            classes.declaringMain()::contains)
-                    : List.of(metadata.registered(service())::contains, classes.constructible()::contains);
-            List<String> left = candidates(classes);
-            for (Predicate<String> hint : hints) {
-                left = ClassNames.narrowed(left, hint);
-            }
-            return left;
-        }
-
-        private Class<?> service() {
+        Class<?> service() {
             return switch (this) {
                 case SOLVER -> Solver.class;
                 case HEURISTIC -> Heuristic.class;
@@ -102,28 +86,30 @@ public record EntryPoint(Kind kind, String name) {
         }
     }
 
-    static EntryPoint find(CompiledClasses classes, MetaInfFiles metadata, Wanted wanted) throws CompileError {
+    static CompileError nothingToRun(CompiledClasses classes, Wanted wanted) {
+        return new CompileError(
+                classes.files().isEmpty()
+                        ? Message.of("program.no-code")
+                        : Message.of("program.nothing-to-run", wanted.signs())
+                                .and(ClassNames.found(classes.topLevel())));
+    }
+
+    static EntryPoint named(String chosen, CompiledClasses classes, Wanted wanted) throws CompileError {
         List<String> candidates = wanted.candidates(classes);
         if (candidates.isEmpty()) {
-            throw new CompileError(
-                    classes.files().isEmpty()
-                            ? Message.of("program.no-code")
-                            : Message.of("program.nothing-to-run", wanted.signs())
-                                    .and(ClassNames.found(classes.topLevel())));
+            throw nothingToRun(classes, wanted);
         }
-        String chosen = wanted.chosen();
-        if (chosen != null
-                && ClassNames.fitting(chosen, candidates).isEmpty()
+        if (ClassNames.fitting(chosen, candidates).isEmpty()
                 && !ClassNames.fitting(chosen, classes.topLevel()).isEmpty()) {
             throw new InputException(Message.of(Reasons.MISSING_CLASS, chosen)
                     .and(Message.of("program.class.not-runnable", wanted.signs()))
                     .and(ClassNames.found(candidates)));
         }
-        List<String> left = chosen == null ? candidates : List.of(ClassNames.choose(chosen, candidates));
+        String name = ClassNames.choose(chosen, candidates);
         Kind kind = wanted.kinds().stream()
-                .filter(each -> !Collections.disjoint(each.candidates(classes), left))
+                .filter(each -> each.candidates(classes).contains(name))
                 .findFirst()
                 .orElseThrow();
-        return new EntryPoint(kind, ClassNames.only(chosen == null ? kind.likeliest(classes, metadata) : left));
+        return new EntryPoint(kind, name);
     }
 }

@@ -3,7 +3,7 @@ package org.tilejudge.judge.internal.program;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +18,7 @@ import org.tilejudge.judge.internal.bytecode.GuardedLibrary;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Takes one submission from its files to a {@link Program}: compile, add a driver, find the entry point, guard. */
@@ -27,6 +28,10 @@ final class ProgramBuilder {
     private final GuardedLibrary library;
     private final SubmissionCompiler compiler;
     private final Javac javac;
+    private final MetaInfFiles metaInf;
+    private final Candidates candidates;
+
+    private record Linked(Compiled compiled, Startable startable) {}
 
     ProgramBuilder(Submission submission, EntryPoint.Wanted wanted, ProvidedCode provided, Toolchain tools)
             throws IOException {
@@ -35,17 +40,15 @@ final class ProgramBuilder {
         this.javac = tools.javac();
         this.library = tools.library(provided, Map.of());
         this.compiler = new SubmissionCompiler(submission, provided, library, javac);
+        this.metaInf = new MetaInfFiles(TableBan.resourcesOf(submission));
+        this.candidates = new Candidates(wanted, metaInf, library, compiler.isProvided());
     }
 
     Program build(Job.Tables tables) throws CompileError, IOException {
         try {
-            SubmissionCompiler.Compiled compiled = compiler.compile(Set.of(), roots());
-            List<Message> remarks = new ArrayList<>(compiled.remarks());
-            MetaInfFiles metaInf = new MetaInfFiles(TableBan.resourcesOf(submission));
-            Optional<Startable> driven = wanted.driver().isEmpty()
-                    ? Optional.empty()
-                    : new DriverLinker(compiled, metaInf, wanted, javac).link(remarks::add);
-            Startable startable = driven.isPresent() ? driven.get() : byItself(compiled.whole(), metaInf);
+            Linked linked = link(compiler.whole(Set.of()));
+            Compiled compiled = linked.compiled;
+            Startable startable = linked.startable;
             String entry = startable.entry().name();
             CompiledClasses all =
                     library.beside(compiled.withJarsOf(startable.classes().byName()));
@@ -61,40 +64,113 @@ final class ProgramBuilder {
                     compiled.isPartial(),
                     new SubmissionCode(entry, guarded.classes(), readable),
                     guarded.needsOwnJvm(),
-                    List.copyOf(remarks));
+                    compiled.remarks());
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));
         }
     }
 
-    /** Where no class is named, the one that doesn't compile may be the one that is meant. */
-    private Set<String> roots() {
-        String chosen = wanted.chosen();
-        return chosen == null || SolutionDriver.isDriver(chosen)
-                ? Set.of()
-                : Set.copyOf(List.of(chosen.split("[.$]", -1)));
+    Entries entries() throws CompileError, IOException {
+        try {
+            SubmissionCompiler.Whole whole = compiler.whole(Set.of());
+            return whole.compiled().hasErrors()
+                    ? new ProgramSearch(compiler, whole, candidates).entries()
+                    : new Entries(
+                            withoutSamples(offered(whole.compiled())).stream()
+                                    .map(Candidate::entry)
+                                    .toList(),
+                            Message.NONE,
+                            false);
+        } catch (UnusableClassException e) {
+            throw new CompileError(Message.reasonOf(e));
+        }
     }
 
-    private Startable byItself(SubmissionCompiler.Compiled compiled, MetaInfFiles metaInf)
-            throws CompileError, UnusableClassException {
-        CompiledClasses all = library.beside(compiled.compilation().classes());
+    private Linked link(SubmissionCompiler.Whole whole) throws CompileError, IOException, UnusableClassException {
         String chosen = wanted.chosen();
-        if (chosen != null && compiled.isPartial() && all.files().isEmpty()) {
+        if (!whole.compiled().hasErrors()) {
+            return link(whole.compiled());
+        }
+        if (chosen != null && !SolutionDriver.isDriver(chosen)) {
+            String type = ClassFiles.outermost(chosen);
+            return link(
+                    whole.sources().types().contains(type)
+                            ? compiler.part(new SourceGraph(whole.sources()).neededForType(type), whole)
+                            : compiler.neededFor(Set.copyOf(List.of(chosen.split("[.$]", -1))), whole));
+        }
+        try {
+            // A driver may bring what is missing.
+            return link(whole.compiled());
+        } catch (CompileError inTheWhole) {
+            return linkPart(whole, inTheWhole);
+        }
+    }
+
+    private Linked linkPart(SubmissionCompiler.Whole whole, CompileError inTheWhole)
+            throws CompileError, IOException, UnusableClassException {
+        String called = DriverLinker.calledName(metaInf, wanted);
+        if (!wanted.driver().isEmpty() && whole.sources().words().contains(ClassNames.simple(called))) {
+            Set<String> roots = new HashSet<>(new JavaSource(SolutionDriver.calling(wanted.driver(), called)).words());
+            return link(compiler.neededFor(roots, whole));
+        }
+        if (wanted.chosen() != null) {
+            throw inTheWhole;
+        }
+        ProgramSearch.Found found = new ProgramSearch(compiler, whole, candidates).likeliest(inTheWhole);
+        return started(found.compiled(), found.entry());
+    }
+
+    private Linked link(Compiled compiled) throws CompileError, IOException, UnusableClassException {
+        List<Message> remarks = new ArrayList<>();
+        Optional<Startable> driven = wanted.driver().isEmpty()
+                ? Optional.empty()
+                : new DriverLinker(compiled, metaInf, wanted, javac).link(remarks::add);
+        return driven.isPresent()
+                ? new Linked(compiled.remarking(remarks), driven.get())
+                : byItself(compiled.whole().remarking(remarks));
+    }
+
+    private Linked byItself(Compiled compiled) throws CompileError, UnusableClassException {
+        String chosen = wanted.chosen();
+        if (chosen == null) {
+            List<Candidate> offered = offered(compiled);
+            List<Candidate> written = withoutSamples(offered);
+            List<String> passedOver = offered.subList(0, offered.indexOf(written.get(0))).stream()
+                    .map(sample -> sample.entry().name())
+                    .toList();
+            return started(
+                    compiled.remarking(Remarks.listing("program.left-out.hello", passedOver)),
+                    Candidate.likeliest(written).entry());
+        }
+        CompiledClasses all = library.beside(compiled.compilation().classes());
+        if (compiled.isPartial() && all.files().isEmpty()) {
             throw ClassNames.missing(chosen, List.copyOf(new SourceSet(submission.sources()).types()));
         }
-        return new Startable(all, EntryPoint.find(chosen == null ? candidates(all) : all, metaInf, wanted));
+        return new Linked(compiled, new Startable(all, EntryPoint.named(chosen, all, wanted)));
     }
 
-    /**
-     * A provided {@code main} that calls the submission is its driver. Any other is there to try the provided code out.
-     */
-    private CompiledClasses candidates(CompiledClasses all) {
-        CompiledClasses own = all.only(compiler.isProvided().negate());
-        Map<String, ByteBuffer> files = all.byName();
-        Set<String> ownNames = own.byName().keySet();
-        CompiledClasses drivers = all.only(name -> !ownNames.contains(name)
-                && !Collections.disjoint(
-                        ClassFiles.reachable(Set.of(name), files).keySet(), ownNames));
-        return wanted.candidates(drivers).isEmpty() ? own : drivers;
+    private Linked started(Compiled compiled, EntryPoint entry) throws UnusableClassException {
+        return new Linked(
+                compiled, new Startable(library.beside(compiled.compilation().classes()), entry));
+    }
+
+    private List<Candidate> offered(Compiled compiled) throws CompileError, UnusableClassException {
+        List<Candidate> offered = candidates.in(compiled);
+        if (offered.isEmpty()) {
+            throw EntryPoint.nothingToRun(
+                    library.beside(compiled.compilation().classes())
+                            .only(compiler.isProvided().negate()),
+                    wanted);
+        }
+        return offered;
+    }
+
+    private List<Candidate> withoutSamples(List<Candidate> offered) {
+        Set<String> samples = offered.size() == 1 ? Set.of() : HelloWorld.among(submission.sources());
+        List<Candidate> written = offered.stream()
+                .filter(each -> candidates.isProvided(each)
+                        || !samples.contains(each.entry().name()))
+                .toList();
+        return written.isEmpty() ? offered : written;
     }
 }

@@ -3,20 +3,18 @@ package org.tilejudge.judge.internal.program;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.support.JavaSource;
+import org.tilejudge.worker.wire.Sources;
 
 /** Sources by path, with the types that each declares and the names that it uses. */
 final class SourceSet {
@@ -34,8 +32,26 @@ final class SourceSet {
     /** Returns the full names of the top-level types. */
     Set<String> types() {
         return texts.keySet().stream()
-                .flatMap(path -> outline(path).types().stream())
+                .flatMap(path -> declarations(path).keySet().stream())
                 .collect(Collectors.toCollection(TreeSet::new));
+    }
+
+    /** Returns the code of a file's top-level types, by their full names. */
+    Map<String, String> declarations(String path) {
+        JavaSource source = outline(path);
+        return CompactSource.is(source)
+                ? Map.of(CompactSource.className(path, source), source.code())
+                : source.declarations();
+    }
+
+    /** Returns the full name of the type that a file is named for, whether or not it declares that. */
+    String namesake(String path) {
+        return outline(path).packagePrefix() + FilenameUtils.getBaseName(path);
+    }
+
+    /** Tells whether a file is a copy of the API or the rules, which the compiler leaves out. */
+    boolean isOurs(String path) {
+        return Sources.COPIED_PACKAGES.contains(outline(path).packagePrefix().replaceFirst("\\.$", ""));
     }
 
     Set<String> words() {
@@ -68,27 +84,13 @@ final class SourceSet {
         return new SourceSet(left);
     }
 
-    /** Returns the files that declare any of these simple names, and all that those lead to. */
-    SourceSet neededFor(Set<String> simpleNames) {
-        Map<String, List<String>> declaring = new HashMap<>();
-        // A file's own name counts too, since a stray brace can hide what it declares.
-        texts.keySet()
-                .forEach(path -> Stream.concat(
-                                outline(path).types().stream().map(ClassNames::simple),
-                                Stream.of(FilenameUtils.getBaseName(path)))
-                        .forEach(name -> declaring
-                                .computeIfAbsent(name, first -> new ArrayList<>())
-                                .add(path)));
-        Map<String, String> needed = new TreeMap<>();
-        Deque<String> waiting = new ArrayDeque<>(simpleNames);
-        while (!waiting.isEmpty()) {
-            for (String path : declaring.getOrDefault(waiting.remove(), List.of())) {
-                if (needed.put(path, requireNonNull(texts.get(path))) == null) {
-                    waiting.addAll(outline(path).words());
-                }
-            }
-        }
-        return new SourceSet(needed);
+    /** Returns those with some paths. */
+    SourceSet only(Predicate<String> paths) {
+        Map<String, String> some = new TreeMap<>(texts);
+        some.keySet().removeIf(paths.negate());
+        SourceSet only = new SourceSet(some);
+        only.outlines.putAll(outlines);
+        return only;
     }
 
     /**
@@ -116,7 +118,7 @@ final class SourceSet {
         return name.substring(0, name.lastIndexOf('.') + 1);
     }
 
-    private JavaSource outline(String path) {
+    JavaSource outline(String path) {
         return outlines.computeIfAbsent(path, first -> new JavaSource(requireNonNull(texts.get(path))));
     }
 }

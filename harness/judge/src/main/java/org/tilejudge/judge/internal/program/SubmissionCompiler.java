@@ -22,7 +22,6 @@ import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.JavaSource;
-import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 
 /**
@@ -33,9 +32,6 @@ final class SubmissionCompiler {
     /** Where the provided sources lie, in the compiler's errors. */
     static final String PROVIDED = "provided/";
 
-    private static final String EDITED = "program.provided.edited";
-    private static final int MOST_LISTED_CHARS = 200;
-
     private final Submission submission;
     private final ProvidedCode provided;
     private final GuardedLibrary library;
@@ -44,39 +40,17 @@ final class SubmissionCompiler {
     private final List<Library> ownJars = new ArrayList<>();
 
     /**
-     * What came of it.
+     * The outcome of compiling everything.
      *
-     * @param sources those that were compiled
-     * @param classPath what they were compiled against
-     * @param fromJars the classes of the submission's own jars, if it needs them
-     * @param isPartial whether some of its sources were left out
+     * @param sources all but the spare copies
+     * @param remarks what was left out before that
      */
-    record Compiled(
-            Compilation compilation,
-            Map<String, String> sources,
-            Map<String, ByteBuffer> classPath,
-            Map<String, ByteBuffer> fromJars,
-            boolean isPartial,
-            List<Message> remarks) {
-        Compiled whole() throws CompileError {
-            if (!compilation.errors().isEmpty()) {
-                throw new CompileError(Message.join(
-                        Message.Separator.LINES,
-                        Stream.concat(
-                                        Stream.of(CompilerErrors.describe(compilation.errors(), sources)),
-                                        remarks.stream()
-                                                .filter(remark -> remark.key().equals(EDITED)))
-                                .toList()));
-            }
-            return this;
-        }
-
-        /** Returns these classes, and those that they need from the submission's jars. */
-        Map<String, ByteBuffer> withJarsOf(Map<String, ByteBuffer> classes) {
-            Map<String, ByteBuffer> all = new TreeMap<>(
-                    fromJars.isEmpty() ? Map.of() : ClassFiles.reachable(ClassFiles.namesIn(classes), fromJars));
-            all.putAll(classes);
-            return all;
+    record Whole(SourceSet sources, Compiled compiled, List<Message> remarks) {
+        /** Returns the files that are known to keep it from compiling. */
+        Set<String> faulty() {
+            Set<String> faulty = compiled.failing();
+            faulty.addAll(new Copies(sources).files());
+            return faulty;
         }
     }
 
@@ -101,29 +75,58 @@ final class SubmissionCompiler {
      * @param roots simple names from which all that the job needs is reached; none if it may need anything
      */
     Compiled compile(Set<String> wanted, Set<String> roots) throws IOException, UnusableClassException {
+        Whole whole = whole(wanted);
+        return whole.compiled.hasErrors() && !roots.isEmpty() ? neededFor(roots, whole) : whole.compiled;
+    }
+
+    /** Compiles all of it, with its classes in the packages of these. */
+    Whole whole(Set<String> wanted) throws IOException, UnusableClassException {
         Set<String> taken = new HashSet<>(new SourceSet(provided.sources()).types());
         taken.addAll(library.byName().keySet());
         SourceSet own = new SourceSet(submission.sources());
+        Set<String> scraps = EditorScraps.among(own);
+        own = own.only(path -> !scraps.contains(path));
         SourceSet all = (wanted.isEmpty() ? own : own.inPackagesOf(wanted))
                 .without(taken)
                 .and(PROVIDED, provided.sources());
-        Compiled whole = attempt(all.texts());
-        if (whole.compilation.errors().isEmpty() || roots.isEmpty()) {
-            return whole;
+        List<Message> remarks = new ArrayList<>(Remarks.listing(
+                "program.left-out.scraps",
+                Stream.concat(scraps.stream(), EditorScraps.backups(submission).stream())
+                        .toList()));
+        Compiled first = attempt(all.texts());
+        if (!first.hasErrors()) {
+            return new Whole(all, first.remarking(remarks), remarks);
         }
-        Map<String, String> needed = all.neededFor(roots).texts();
-        if (needed.size() == all.texts().size() || (needed.isEmpty() && !Collections.disjoint(all.words(), roots))) {
-            return whole;
+        Set<String> spare = new Copies(all).spare();
+        remarks.addAll(Remarks.listing("program.left-out.copies", spare));
+        SourceSet single = all.only(path -> !spare.contains(path));
+        return new Whole(single, repaired(single).remarking(remarks), remarks);
+    }
+
+    /** Compiles what these simple names lead to, where the whole has errors. */
+    Compiled neededFor(Set<String> roots, Whole whole) throws IOException, UnusableClassException {
+        SourceSet needed = new SourceGraph(whole.sources).neededFor(roots);
+        return needed.texts().isEmpty() && !Collections.disjoint(whole.sources.words(), roots)
+                ? whole.compiled
+                : part(needed, whole);
+    }
+
+    /**
+     * Compiles some of the sources, where the whole has errors.
+     *
+     * @throws InputException if two of them declare one class
+     */
+    Compiled part(SourceSet needed, Whole whole) throws IOException, UnusableClassException {
+        new Copies(needed).refuseAny();
+        if (needed.texts().size() == whole.sources.texts().size()) {
+            return whole.compiled;
         }
-        Compiled part = attempt(needed);
-        List<String> broken = whole.compilation.errors().stream()
-                .map(Compilation.JavacError::file)
-                .filter(file -> !needed.containsKey(file))
-                .distinct()
-                .toList();
-        List<Message> remarks = new ArrayList<>(part.remarks);
-        remarks.addAll(remark("program.left-out", broken));
-        return new Compiled(part.compilation, needed, part.classPath, part.fromJars, true, remarks);
+        Set<String> broken = whole.faulty();
+        broken.removeAll(needed.texts().keySet());
+        return repaired(needed)
+                .partial()
+                .remarking(whole.remarks)
+                .remarking(Remarks.listing("program.left-out", broken));
     }
 
     /** Tells the provided classes from the submission's own, by binary name. */
@@ -132,9 +135,19 @@ final class SubmissionCompiler {
         return name -> types.contains(ClassFiles.outermost(name));
     }
 
+    private Compiled repaired(SourceSet sources) throws IOException, UnusableClassException {
+        SourceRepairs repairs = new SourceRepairs(sources.texts());
+        Compiled compiled = attempt(sources.texts());
+        while (repairs.mend(compiled.compilation().errors())) {
+            compiled = attempt(repairs.texts());
+        }
+        return compiled.failingWith(repairs.describe(compiled.compilation().errors()))
+                .remarking(repairs.remarks());
+    }
+
     private Compiled attempt(Map<String, String> sources) throws IOException, UnusableClassException {
         Compiled plain = against(sources, Map.of());
-        if (plain.compilation.errors().isEmpty() || ownJars.isEmpty()) {
+        if (!plain.hasErrors() || ownJars.isEmpty()) {
             return plain;
         }
         try {
@@ -160,7 +173,10 @@ final class SubmissionCompiler {
                 classPath,
                 fromJars,
                 false,
-                Stream.of(remark("judge.unit-tests-left-out", compiled.tests()), remark(EDITED, editedCopies()))
+                CompilerErrors.describe(compiled.errors(), sources),
+                Stream.of(
+                                Remarks.listing("judge.unit-tests-left-out", compiled.tests()),
+                                Remarks.listing(Compiled.EDITED, editedCopies()))
                         .flatMap(List::stream)
                         .toList());
     }
@@ -179,11 +195,5 @@ final class SubmissionCompiler {
                         })
                         .map(Map.Entry::getKey)
                         .toList();
-    }
-
-    private static List<Message> remark(String key, List<String> files) {
-        return files.isEmpty()
-                ? List.of()
-                : List.of(Message.of(key, Texts.clip(String.join(", ", files), MOST_LISTED_CHARS)));
     }
 }

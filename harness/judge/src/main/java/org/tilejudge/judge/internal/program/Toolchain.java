@@ -62,8 +62,8 @@ final class Toolchain {
         SourceSet own = new SourceSet(reference);
         Set<String> needed = new HashSet<>(alsoNeeded);
         needed.addAll(own.words());
-        SourceSet all = own.without(new SourceSet(provided.sources()).types())
-                .and(SubmissionCompiler.PROVIDED, provided.sources())
+        SourceSet all = new SourceGraph(own.without(new SourceSet(provided.sources()).types())
+                        .and(SubmissionCompiler.PROVIDED, provided.sources()))
                 .neededFor(needed);
         Compilation compiled =
                 javac.compile(all.texts(), Set.of(), library(provided, Map.of()).byName());

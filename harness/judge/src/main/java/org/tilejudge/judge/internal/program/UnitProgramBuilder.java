@@ -75,7 +75,7 @@ final class UnitProgramBuilder {
         try {
             Set<String> roots = new HashSet<>(words);
             wanted.forEach(name -> roots.add(ClassNames.simple(name)));
-            SubmissionCompiler.Compiled compiled = compiler.compile(
+            Compiled compiled = compiler.compile(
                             precompiled == null ? besideTheTests(submission) : packaged(wanted, replacements), roots)
                     .whole();
             Map<String, ByteBuffer> classes =
