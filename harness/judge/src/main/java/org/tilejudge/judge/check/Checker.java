@@ -23,7 +23,7 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.support.Texts;
+import org.tilejudge.support.InvisibleCharacters;
 
 /** Checks a test's whole output: a line for each board, in order, with empty lines passed over. */
 public final class Checker {
@@ -94,7 +94,8 @@ public final class Checker {
             optimal += optima.get(index).orElse(0);
         }
         if (!lines.isEmpty()) {
-            return new Check.Wrong(Message.of("check.extra-line", Texts.clip(lines.getFirst()), ONLY_ANSWERS), null);
+            return new Check.Wrong(
+                    Message.of("check.extra-line", InvisibleCharacters.quote(lines.getFirst()), ONLY_ANSWERS), null);
         }
         return new Check.Right(score / puzzles.size(), new TestResult.Lengths(moves, optimal));
     }
@@ -111,9 +112,11 @@ public final class Checker {
         try {
             answer = problem.format().readAnswer(line);
         } catch (IllegalArgumentException e) {
-            boolean looksLikeProse =
-                    line.codePoints().anyMatch(c -> c > 127 || "0123456789udlrUDLR-, \t".indexOf(c) < 0);
-            Message fault = Message.of("check.no-answer", Texts.clip(line.strip()), Message.reasonOf(e));
+            boolean looksLikeProse = InvisibleCharacters.without(line)
+                    .codePoints()
+                    .anyMatch(c -> c > 127 || "0123456789udlrUDLR-, \t".indexOf(c) < 0);
+            Message fault = Message.of(
+                    "check.no-answer", InvisibleCharacters.quote(line.strip()), quoting(Message.reasonOf(e)));
             return board.wrong(
                     looksLikeProse
                             ? Message.of(
@@ -135,6 +138,15 @@ public final class Checker {
                     most));
         }
         return check;
+    }
+
+    /** The reason may name the character that is no move. */
+    private static Message quoting(Message reason) {
+        return new Message(
+                reason.key(),
+                reason.arguments().stream()
+                        .map(argument -> argument instanceof String text ? InvisibleCharacters.quote(text) : argument)
+                        .toList());
     }
 
     /** Where moves stand alone, a solved board may be answered by a loop, by an empty line or by no line. */

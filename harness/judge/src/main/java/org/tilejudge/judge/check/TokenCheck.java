@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.InvisibleCharacters;
 import org.tilejudge.support.Texts;
 
 /** Compares an output with the answer file, as the problem package format's default validator does. */
@@ -47,7 +48,8 @@ public final class TokenCheck {
         Matcher given = token.matcher(output);
         while (wanted.find()) {
             if (!given.find()) {
-                return new Check.Wrong(Message.of("check.token.missing", Texts.clip(wanted.group())), null);
+                return new Check.Wrong(
+                        Message.of("check.token.missing", InvisibleCharacters.quote(wanted.group())), null);
             }
             if (!isAlike(wanted.group(), given.group())) {
                 long line = output.substring(0, given.start())
@@ -56,12 +58,16 @@ public final class TokenCheck {
                                 .count()
                         + 1;
                 return new Check.Wrong(
-                        Message.of("check.token.differs", line, Texts.clip(given.group()), Texts.clip(wanted.group())),
+                        Message.of(
+                                "check.token.differs",
+                                line,
+                                InvisibleCharacters.quote(given.group()),
+                                InvisibleCharacters.quote(wanted.group())),
                         null);
             }
         }
         return given.find()
-                ? new Check.Wrong(Message.of("check.token.extra", Texts.clip(given.group())), null)
+                ? new Check.Wrong(Message.of("check.token.extra", InvisibleCharacters.quote(given.group())), null)
                 : Check.Right.TEXT;
     }
 

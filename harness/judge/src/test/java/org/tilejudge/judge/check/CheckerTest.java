@@ -2,6 +2,7 @@ package org.tilejudge.judge.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.Chars;
@@ -59,6 +60,38 @@ class CheckerTest {
     void aSolvedBoardMayBeAnsweredByNothingWhereMovesStandAlone(String output) {
         assertThat(check(POJ, "1 2 3 4 5 6 7 8 x\n" + Fixtures.ONE_MOVE, output))
                 .isInstanceOf(Check.Right.class);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "FEFF | %s1 r | \"<U+FEFF byte-order mark, BOM>1 r\" is no answer",
+                "00A0 | 1%sr | \"1<U+00A0 NO-BREAK SPACE>r\"",
+                "3000 | 1%sr | <U+3000 IDEOGRAPHIC SPACE>",
+                "0000 | 1 r%s | \"1 r<U+0000 NULL>\" is no answer: '<U+0000 NULL>' is no move",
+                "001B | %s[32m1 r | <U+001B ESCAPE>[32m",
+                "200B | 1 r%n%s | after the last answer, with \"<U+200B ZERO WIDTH SPACE>\""
+            })
+    void anInvisibleCharacterIsNamed(String hex, String output, String message) {
+        String printed = output.formatted(Character.toString(Integer.parseInt(hex, 16)));
+
+        Check.Wrong wrong = (Check.Wrong) check(EIGHT, "123456708 123456780", printed);
+
+        assertThat(wrong.message().english()).contains(message);
+    }
+
+    @Test
+    void aComparisonOfTokensNamesThemToo() {
+        assertThat(differences("5", "\uFEFF5")).contains("\"<U+FEFF byte-order mark, BOM>5\" where \"5\"");
+        assertThat(differences("u".repeat(99), "u".repeat(99) + "\u200B")).contains("u...<U+200B ZERO WIDTH SPACE>");
+        assertThat(differences("5", "5" + "\0".repeat(5))).contains("<U+0000 NULL><U+0000>\"");
+        assertThat(differences("5 6", "5\t6")).contains("\"<U+0009 CHARACTER TABULATION>\" where \" \"");
+    }
+
+    private static String differences(String answer, String output) {
+        Check check = TokenCheck.of(List.of("space_change_sensitive")).check(answer, output);
+        return ((Check.Wrong) check).message().english();
     }
 
     @Property(seed = "1", tries = 500)
