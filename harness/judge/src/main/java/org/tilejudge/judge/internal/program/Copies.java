@@ -40,6 +40,10 @@ final class Copies {
         filesByType.values().removeIf(files -> files.size() == 1);
     }
 
+    Map<String, List<String>> filesByType() {
+        return filesByType;
+    }
+
     Set<String> files() {
         return filesByType.values().stream().flatMap(List::stream).collect(Collectors.toCollection(TreeSet::new));
     }

@@ -50,7 +50,7 @@ public record EntryPoint(Kind kind, String name) {
      * What to look for.
      *
      * @param kinds the kinds that will do, the preferred one first
-     * @param chosen the class's name, or {@code null} to have it found
+     * @param chosen the class's name or its source's path, or {@code null} to have it found
      * @param driver the problem's {@link SolutionDriver}, or empty
      */
     public record Wanted(List<Kind> kinds, @Nullable String chosen, String driver) {

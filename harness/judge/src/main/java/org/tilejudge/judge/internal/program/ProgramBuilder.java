@@ -30,24 +30,27 @@ final class ProgramBuilder {
     private final Javac javac;
     private final MetaInfFiles metaInf;
     private final Candidates candidates;
+    private final List<Message> onTheChoice;
 
     private record Linked(Compiled compiled, Startable startable) {}
 
-    ProgramBuilder(Submission submission, EntryPoint.Wanted wanted, ProvidedCode provided, Toolchain tools)
+    ProgramBuilder(Submission submission, EntryPoint.Wanted asked, ProvidedCode provided, Toolchain tools)
             throws IOException {
-        this.submission = submission;
-        this.wanted = wanted;
+        this.metaInf = new MetaInfFiles(TableBan.resourcesOf(submission));
+        ChosenFile.Choice choice = ChosenFile.of(submission, asked, metaInf);
+        this.submission = choice.submission();
+        this.wanted = choice.wanted();
+        this.onTheChoice = choice.remarks();
         this.javac = tools.javac();
         this.library = tools.library(provided, Map.of());
-        this.compiler = new SubmissionCompiler(submission, provided, library, javac);
-        this.metaInf = new MetaInfFiles(TableBan.resourcesOf(submission));
+        this.compiler = new SubmissionCompiler(choice.submission(), provided, library, javac);
         this.candidates = new Candidates(wanted, metaInf, library, compiler.isProvided());
     }
 
     Program build(Job.Tables tables) throws CompileError, IOException {
         try {
             Linked linked = link(compiler.whole(Set.of()));
-            Compiled compiled = linked.compiled;
+            Compiled compiled = linked.compiled.remarking(onTheChoice);
             Startable startable = linked.startable;
             String entry = startable.entry().name();
             CompiledClasses all =
@@ -135,7 +138,9 @@ final class ProgramBuilder {
         if (chosen == null) {
             List<Candidate> offered = offered(compiled);
             List<Candidate> written = withoutSamples(offered);
-            List<String> passedOver = offered.subList(0, offered.indexOf(written.get(0))).stream()
+            List<String> passedOver = offered.stream()
+                    .filter(each -> !written.contains(each)
+                            && each.rank() >= written.get(0).rank())
                     .map(sample -> sample.entry().name())
                     .toList();
             return started(

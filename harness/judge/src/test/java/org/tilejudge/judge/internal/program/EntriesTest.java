@@ -105,7 +105,7 @@ class EntriesTest {
         return new ProgramBuilder(submission, any, provided, new Toolchain(javac)).entries();
     }
 
-    private static String program(String name, String statements) {
+    static String program(String name, String statements) {
         return "public class " + name + " { public static void main(String[] args) { " + statements + " } }";
     }
 }
