@@ -50,9 +50,9 @@ record ProbeResult(
     /** Returns the output, or else the moves of a {@code Solver} that were too wrong to be printed. */
     String printed() {
         Mistake mistake = test.mistake();
-        return test.stdout().isBlank() && mistake != null
+        return test.answers().isBlank() && mistake != null
                 ? requireNonNullElse(mistake.answer(), "")
-                : test.stdout().strip();
+                : test.answers().strip();
     }
 
     /** Returns the output as it fits in a sentence. */
@@ -107,7 +107,7 @@ record ProbeResult(
     private static @Nullable Answer read(TestResult test, Format format) {
         Mistake mistake = test.mistake();
         List<String> lines =
-                test.stdout().lines().filter(line -> !line.isBlank()).toList();
+                test.answers().lines().filter(line -> !line.isBlank()).toList();
         try {
             if (format.notation() == Notation.LENGTH && mistake != null && mistake.stop() != null) {
                 return new Answer.Moves(Letters.read(requireNonNullElse(mistake.answer(), "")));

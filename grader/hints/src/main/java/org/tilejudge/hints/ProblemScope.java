@@ -27,10 +27,7 @@ record ProblemScope(Board goal, boolean hasOtherGoals, boolean hasUnreachable, i
         for (TestCase test : problem.tests()) {
             List<Puzzle> puzzles = format.readInput(test.input());
             puzzles.forEach(puzzle -> goals.add(puzzle.goal()));
-            optima.addAll(
-                    test.answer().isEmpty()
-                            ? puzzles.stream().map(ShortestPaths::distance).toList()
-                            : Checker.optima(format, puzzles, test.answer()));
+            optima.addAll(Checker.optima(format, puzzles, test));
         }
         return new ProblemScope(
                 goals.size() == 1 ? goals.iterator().next() : format.goal(),

@@ -17,7 +17,6 @@ import org.tilejudge.puzzle.ShortestPaths;
 
 /** Detects a wrong goal: the answers are all right for one goal that isn't the one asked for. */
 final class WrongGoal implements BugDetector {
-    private static final Board RING = Board.parse("123804765");
 
     @Override
     public List<Hint> explain(Evidence evidence) {
@@ -38,15 +37,8 @@ final class WrongGoal implements BugDetector {
         Board goal = evidence.scope().goal();
         Shape shape = Shape.of(goal);
         ProbeResult example = evidence.example();
-        Stream<Board> known = Stream.of(
-                goal,
-                shape.goal(),
-                Board.of(
-                        shape.rows(),
-                        shape.columns(),
-                        IntStream.range(0, shape.cells()).toArray()),
-                RING,
-                transposed(goal));
+        Stream<Board> known = Stream.of(List.of(goal), shape.usualGoals(), List.of(transposed(goal)))
+                .flatMap(List::stream);
         return Stream.concat(
                         example
                                 .moves()

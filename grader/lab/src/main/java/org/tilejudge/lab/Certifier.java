@@ -22,6 +22,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Layers;
+import org.tilejudge.puzzle.Parity;
 import org.tilejudge.support.ParallelMap;
 import org.tilejudge.support.Progress;
 import org.tilejudge.worker.wire.Task;
@@ -123,7 +124,7 @@ public final class Certifier {
         }
     }
 
-    private static final class Accumulator {
+    private final class Accumulator {
         private final SortedMap<Integer, Integer> byExcess = new TreeMap<>();
         private final SortedMap<Verdict, Integer> lost = new TreeMap<>();
         private @Nullable BoardFailure smallestLost;
@@ -134,8 +135,7 @@ public final class Certifier {
             if (result instanceof BoardResult.Lost loss) {
                 lost.merge(loss.failure().verdict(), 1, Integer::sum);
                 smallestLost = first(smallestLost, loss.failure(), BoardFailure.SMALLEST_FIRST);
-            } else if (result instanceof BoardResult.Right right
-                    && right.solved().moves().isPresent()) {
+            } else if (result instanceof BoardResult.Right right && Parity.reachable(right.board(), goal)) {
                 byExcess.merge(right.excess(), 1, Integer::sum);
                 if (right.excess() > 0) {
                     Certificate.LongPath longPath = new Certificate.LongPath(

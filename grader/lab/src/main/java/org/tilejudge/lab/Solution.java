@@ -101,7 +101,10 @@ public record Solution(
     public Solution traced(BatchProgram program) {
         TraceBuilder builder = new TraceBuilder(boards());
         try (BatchRunner runner = program.open(puzzle.goal())) {
-            runner.run(List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
+            if (runner.takesTasks()) {
+                runner.run(
+                        List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
+            }
         }
         return new Solution(
                 solver,

@@ -1,6 +1,7 @@
 package org.tilejudge.judge;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Format;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Digests;
@@ -13,6 +14,7 @@ import org.tilejudge.worker.wire.WireWriter;
  * @param notes what a reader of its results should be told
  * @param remarks the notes, for a reader of either language
  * @param provided the libraries and sources that a submission may use
+ * @param run how programs are called, or {@code null} if they read and print as the problem states
  */
 public record Problem(
         String id,
@@ -23,7 +25,8 @@ public record Problem(
         String driver,
         List<String> notes,
         List<Message> remarks,
-        ProvidedCode provided) {
+        ProvidedCode provided,
+        @Nullable RunMode run) {
     /** How many boards an input holds. */
     public enum Boards {
         ONE,
@@ -68,7 +71,8 @@ public record Problem(
                 driver,
                 notes,
                 notes.stream().map(Message::verbatim).toList(),
-                ProvidedCode.NONE);
+                ProvidedCode.NONE,
+                null);
     }
 
     /** Returns a problem without a driver. */
@@ -93,7 +97,7 @@ public record Problem(
         return question.boardFormat().orElseGet(() -> puzzles().format());
     }
 
-    /** Returns a SHA-256, in hexadecimal, of its question, its limits, its tests and what it provides. */
+    /** Returns a SHA-256, in hexadecimal, of its question, its limits, its tests, what it provides and its run. */
     public String digest() {
         WireWriter out = new WireWriter()
                 .text(question.fingerprint())
@@ -106,22 +110,25 @@ public record Problem(
                         .text(test.answer())
                         .number(Double.doubleToLongBits(test.weight())));
         provided.write(out);
+        if (run != null) {
+            out.text(run.toString());
+        }
         return Digests.of(out.toByteArray());
     }
 
     /** Returns this problem with another question. */
     public Problem withQuestion(Question other) {
-        return new Problem(id, title, other, limits, tests, driver, notes, remarks, provided);
+        return new Problem(id, title, other, limits, tests, driver, notes, remarks, provided, run);
     }
 
     /** Returns this problem with other limits. */
     public Problem withLimits(Limits others) {
-        return new Problem(id, title, question, others, tests, driver, notes, remarks, provided);
+        return new Problem(id, title, question, others, tests, driver, notes, remarks, provided, run);
     }
 
     /** Returns this problem with other tests. */
     public Problem withTests(List<TestCase> others) {
-        return new Problem(id, title, question, limits, others, driver, notes, remarks, provided);
+        return new Problem(id, title, question, limits, others, driver, notes, remarks, provided, run);
     }
 
     /** Returns this problem with other notes. */
@@ -135,16 +142,22 @@ public record Problem(
                 driver,
                 others.stream().map(Message::english).toList(),
                 others,
-                provided);
+                provided,
+                run);
     }
 
     /** Returns this problem with another driver. */
     public Problem withDriver(String other) {
-        return new Problem(id, title, question, limits, tests, other, notes, remarks, provided);
+        return new Problem(id, title, question, limits, tests, other, notes, remarks, provided, run);
     }
 
     /** Returns this problem with further libraries or sources. */
     public Problem providing(ProvidedCode more) {
-        return new Problem(id, title, question, limits, tests, driver, notes, remarks, provided.and(more));
+        return new Problem(id, title, question, limits, tests, driver, notes, remarks, provided.and(more), run);
+    }
+
+    /** Returns this problem with another way to call programs. */
+    public Problem withRun(@Nullable RunMode other) {
+        return new Problem(id, title, question, limits, tests, driver, notes, remarks, provided, other);
     }
 }

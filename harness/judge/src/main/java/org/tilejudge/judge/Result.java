@@ -17,6 +17,7 @@ import org.tilejudge.message.Message;
  * @param notes what a reader should know that changed no verdict
  * @param explanation the message, for a reader of either language
  * @param remarks the notes, likewise
+ * @param run the description that the program was called by, or {@code null}
  */
 public record Result(
         Verdict verdict,
@@ -31,7 +32,8 @@ public record Result(
         @Nullable Double efficiency,
         List<Hotspot> hotspots,
         Message explanation,
-        List<Message> remarks) {
+        List<Message> remarks,
+        @Nullable RunDescription run) {
 
     /** Copies the lists. */
     public Result {
@@ -68,7 +70,8 @@ public record Result(
                 efficiency,
                 hotspots,
                 Message.verbatim(message),
-                notes.stream().map(Message::verbatim).toList());
+                notes.stream().map(Message::verbatim).toList(),
+                null);
     }
 
     /** Returns the result of a job whose tests could not be run. */
@@ -87,7 +90,8 @@ public record Result(
                 null,
                 List.of(),
                 explanation,
-                remarks);
+                remarks,
+                null);
     }
 
     /** Returns the first test that is neither AC nor PC. */

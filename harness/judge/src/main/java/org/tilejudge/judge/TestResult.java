@@ -19,6 +19,7 @@ import org.tilejudge.message.Message;
  * @param stderr the start of what it printed there
  * @param weight its share of the job's score, against the other tests' weights
  * @param explanation the message, for a reader of either language
+ * @param answers the start of its answers as the problem writes them, which only a run description sets apart from stdout
  */
 public record TestResult(
         String name,
@@ -34,7 +35,8 @@ public record TestResult(
         String stderr,
         Effort effort,
         double weight,
-        Message explanation) {
+        Message explanation,
+        String answers) {
 
     /** Takes a test of weight 1, whose message is the same in every language. */
     public TestResult(
@@ -64,7 +66,8 @@ public record TestResult(
                 stderr,
                 effort,
                 1,
-                Message.verbatim(message));
+                Message.verbatim(message),
+                stdout);
     }
 
     /** Returns the mean of a figure over some tests, by their weights. Every score that we give is such a mean. */
@@ -103,6 +106,7 @@ public record TestResult(
                 stderr,
                 counted,
                 weight,
-                all);
+                all,
+                answers);
     }
 }

@@ -1,5 +1,6 @@
 package org.tilejudge.puzzle;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -71,6 +72,11 @@ public record Shape(int rows, int columns) {
             column += right;
         }
         return Board.of(rows, columns, tiles);
+    }
+
+    /** Returns the goals that books and courses use: the blank last, the blank first, and the spiral. */
+    public List<Board> usualGoals() {
+        return List.of(goal(), goalWithBlankAt(0), spiralGoal());
     }
 
     @Override

@@ -97,6 +97,18 @@ public final class UserFiles {
         return files;
     }
 
+    /** Returns the files right in a folder whose names have this ending, in their order, less hidden ones. */
+    public static List<Path> list(Path folder, String ending) {
+        try (Stream<Path> entries = Files.list(folder)) {
+            return entries.filter(file ->
+                            lowerName(file).endsWith(ending) && !name(file).startsWith("."))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw InputErrors.unusable(folder, e);
+        }
+    }
+
     /** Returns the user's folder for what can be made again. */
     public static Path cache() {
         String chosen = requireNonNullElse(System.getenv("TILEJUDGE_CACHE"), "");

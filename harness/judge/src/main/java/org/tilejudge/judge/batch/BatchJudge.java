@@ -2,12 +2,18 @@ package org.tilejudge.judge.batch;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.auto.RunFinder;
+import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
@@ -18,14 +24,16 @@ import org.tilejudge.message.Message;
 /**
  * Prepares solvers and heuristics for runs on many boards. A submission that doesn't compile is refused with an {@link
  * InputException}.
- *
- *
  */
 public final class BatchJudge implements AutoCloseable {
 
     private final Engine engine;
     private final Limits limits;
     private final ProvidedCode provided;
+
+    private interface Build<T> {
+        T run() throws CompileError, IOException;
+    }
 
     /** The limits hold for each board. */
     public BatchJudge(Sandbox sandbox, Limits limits) {
@@ -41,12 +49,31 @@ public final class BatchJudge implements AutoCloseable {
 
     /** Prepares a submission's {@code Solver}: the class that is named, or else the one that is found. */
     public BatchProgram solver(Submission submission, @Nullable String className) {
-        return prepare(submission, EntryPoint.Kind.SOLVER, className);
+        return prepare(submission, EntryPoint.Wanted.of(EntryPoint.Kind.SOLVER, chosen(submission, className)), null);
+    }
+
+    /**
+     * Prepares a program that is called as a description says, which is found first if need be.
+     *
+     * @param usualGoal has the boards' shape
+     */
+    public BatchProgram described(Submission submission, @Nullable String className, RunMode mode, Board usualGoal) {
+        RunFinder.Found found = mode instanceof RunDescription given
+                ? new RunFinder.Found(given, List.of())
+                : built(
+                        submission,
+                        () -> new RunFinder(engine, submission, provided, limits)
+                                .find(className, (RunMode.Auto) mode, usualGoal));
+        return prepare(
+                DescribedCall.withoutFilesOf(found.run(), submission),
+                EntryPoint.Wanted.by(found.run(), className, ""),
+                found);
     }
 
     /** Prepares a submission's {@code Heuristic}. */
     public BatchProgram heuristic(Submission submission, @Nullable String className) {
-        return prepare(submission, EntryPoint.Kind.HEURISTIC, className);
+        return prepare(
+                submission, EntryPoint.Wanted.of(EntryPoint.Kind.HEURISTIC, chosen(submission, className)), null);
     }
 
     @Override
@@ -54,17 +81,27 @@ public final class BatchJudge implements AutoCloseable {
         engine.close();
     }
 
-    private BatchProgram prepare(Submission submission, EntryPoint.Kind kind, @Nullable String className) {
-        EntryPoint.Wanted wanted = EntryPoint.Wanted.of(kind, className != null ? className : submission.entry());
+    private static @Nullable String chosen(Submission submission, @Nullable String className) {
+        return className != null ? className : submission.entry();
+    }
+
+    private BatchProgram prepare(Submission submission, EntryPoint.Wanted wanted, RunFinder.@Nullable Found described) {
         boolean ours = submission.origin() == Submission.Origin.REFERENCE;
         String name = ours ? submission.name().substring(References.PREFIX.length()) : submission.name();
+        return built(
+                submission,
+                () -> new BatchProgram(
+                        name,
+                        engine,
+                        engine.build(submission, wanted, provided, Job.Tables.ALLOWED, limits.memory()),
+                        limits,
+                        engine.isolation(limits.memory()),
+                        described));
+    }
+
+    private static <T> T built(Submission submission, Build<T> build) {
         try {
-            return new BatchProgram(
-                    name,
-                    engine,
-                    engine.build(submission, wanted, provided, Job.Tables.ALLOWED, limits.memory()),
-                    limits,
-                    engine.isolation(limits.memory()));
+            return build.run();
         } catch (CompileError e) {
             throw new InputException(Message.of("program.not-runnable", submission.name(), e.reason()), e);
         } catch (IOException e) {

@@ -4,16 +4,25 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.internal.auto.RunFinder;
+import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
+import org.tilejudge.worker.wire.RunRequest;
 
 /** A solver or heuristic that is ready to run. */
 public final class BatchProgram {
@@ -23,9 +32,17 @@ public final class BatchProgram {
     private final Program program;
     private final Limits limits;
     private final IsolationStatus status;
+    private final RunFinder.@Nullable Found described;
 
     /** Takes a program that the judge has built. */
-    public BatchProgram(String name, Engine engine, Program program, Limits limits, IsolationStatus status) {
+    public BatchProgram(
+            String name,
+            Engine engine,
+            Program program,
+            Limits limits,
+            IsolationStatus status,
+            RunFinder.@Nullable Found described) {
+        this.described = described;
         this.name = name;
         this.engine = engine;
         this.program = program;
@@ -38,6 +55,11 @@ public final class BatchProgram {
         return name;
     }
 
+    /** Returns the description that it is called by, if it has one. */
+    public Optional<RunDescription> run() {
+        return Optional.ofNullable(described).map(RunFinder.Found::run);
+    }
+
     /** Returns the isolation that it runs under. */
     public Isolation isolation() {
         return status.isolation();
@@ -45,15 +67,16 @@ public final class BatchProgram {
 
     /** Returns what a reader of its results should be told. */
     public List<Message> notes() {
-        return status.notes();
+        return Stream.concat(status.notes().stream(), described == null ? Stream.empty() : described.remarks().stream())
+                .toList();
     }
 
     /** Returns a runner whose answers come with their steps, unless the program is too large to be counted. */
     public Optional<BatchRunner> openCounting(Board goal) {
         Limits eased = CountingSession.eased(limits);
         try {
-            return Optional.of(
-                    new BatchRunner(engine.count(program, eased.memory()).session(), new RunLimits(eased), goal));
+            CountingSession counting = engine.count(program, eased.memory());
+            return Optional.of(runner(counting.session(), counting::count, eased, goal));
         } catch (CompileError tooLarge) {
             return Optional.empty();
         } catch (IOException e) {
@@ -63,6 +86,16 @@ public final class BatchProgram {
 
     /** Returns a runner for boards with this goal. */
     public BatchRunner open(Board goal) {
-        return new BatchRunner(engine.open(program, limits.memory()), new RunLimits(limits), goal);
+        WorkerSession session = engine.open(program, limits.memory());
+        return runner(session, request -> program.run(session, request), limits, goal);
+    }
+
+    private BatchRunner runner(
+            WorkerSession session, Function<RunRequest, WorkerSession.Observed> worker, Limits held, Board goal) {
+        RunLimits runLimits = new RunLimits(held);
+        DescribedCall call = run().filter(any -> program.entry().kind() == EntryPoint.Kind.PROGRAM)
+                .map(run -> new DescribedCall(run, runLimits.budget(), worker))
+                .orElse(null);
+        return new BatchRunner(session, runLimits, goal, call);
     }
 }

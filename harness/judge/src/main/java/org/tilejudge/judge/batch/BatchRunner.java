@@ -6,10 +6,11 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.RunOutcome;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
@@ -31,6 +32,7 @@ public final class BatchRunner implements AutoCloseable {
     private final WorkerSession session;
     private final RunLimits runLimits;
     private final Board goal;
+    private final @Nullable DescribedCall call;
 
     /** What a list of boards took: the time of all its runs, and the most memory of any. */
     public record Cost(Duration cpu, Size memory) {}
@@ -47,7 +49,9 @@ public final class BatchRunner implements AutoCloseable {
         default void heard(Observation observation) {}
     }
 
-    BatchRunner(WorkerSession session, RunLimits runLimits, Board goal) {
+    /** Takes the call of a described program, or {@code null} for a class that is given batches. */
+    BatchRunner(WorkerSession session, RunLimits runLimits, Board goal, @Nullable DescribedCall call) {
+        this.call = call;
         this.session = session;
         this.runLimits = runLimits;
         this.goal = goal;
@@ -59,6 +63,9 @@ public final class BatchRunner implements AutoCloseable {
             Task.Search.Listening listening,
             Consumer<BoardResult> each,
             Predicate<BoardFailure> goesOnAfter) {
+        if (call != null) {
+            return new DescribedBatch(call, runLimits, goal).solve(boards, each, goesOnAfter);
+        }
         return run(boards, batch -> new Task.Search(batch, listening), new Listener() {
             @Override
             public void answered(Puzzle puzzle, Observation answer) {
@@ -71,6 +78,11 @@ public final class BatchRunner implements AutoCloseable {
                 return goesOnAfter.test(failure);
             }
         });
+    }
+
+    /** Tells whether it runs a {@code Solver} or a {@code Heuristic}, and so can {@link #run} a task. */
+    public boolean takesTasks() {
+        return call == null;
     }
 
     /** Runs a task on all boards. */
@@ -97,7 +109,8 @@ public final class BatchRunner implements AutoCloseable {
                 length *= 8;
             } else if (mayBeDueToEarlierBoards(run.ending()) && retried != next.get()) {
                 retried = next.get();
-            } else if (listener.lost(failure(boards.get(next.getAndIncrement()), run.ending()))) {
+            } else if (listener.lost(BoardFailure.of(
+                    new Puzzle(boards.get(next.getAndIncrement()), goal), runLimits.failure(run.ending())))) {
                 length = SMALLEST_BATCH;
             } else {
                 break;
@@ -117,13 +130,5 @@ public final class BatchRunner implements AutoCloseable {
             case OUT_OF_MEMORY, TOO_MANY_THREADS, UNLINKED, BROKEN -> true;
             default -> false;
         };
-    }
-
-    private BoardFailure failure(Board board, Ending ending) {
-        RunLimits.Failure failure = runLimits.failure(ending);
-        if (failure.verdict() == Verdict.JE) {
-            throw new WorkerFailedException(failure.message());
-        }
-        return BoardFailure.of(new Puzzle(board, goal), failure.verdict(), failure.message());
     }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
@@ -21,6 +22,13 @@ public record BoardFailure(Board board, @Nullable Integer distance, Verdict verd
     public static final Comparator<BoardFailure> SMALLEST_FIRST = Comparator.comparing(
                     BoardFailure::distance, Comparator.nullsLast(Comparator.<Integer>naturalOrder()))
             .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
+
+    static BoardFailure of(Puzzle puzzle, RunLimits.Failure failure) {
+        if (failure.verdict() == Verdict.JE) {
+            throw new WorkerFailedException(failure.message());
+        }
+        return of(puzzle, failure.verdict(), failure.message());
+    }
 
     static BoardFailure of(Puzzle puzzle, Verdict verdict, Message message) {
         OptionalInt distance = ShortestPaths.distance(puzzle);

@@ -18,7 +18,11 @@ public sealed interface BoardResult {
 
     /** Replays an answer. */
     static BoardResult of(Puzzle puzzle, Observation.Solved solved) {
-        Answer answer = solved.moves().<Answer>map(Answer.Moves::new).orElseGet(Answer.Unreachable::new);
+        return of(puzzle, solved.moves().<Answer>map(Answer.Moves::new).orElseGet(Answer.Unreachable::new), solved);
+    }
+
+    /** Checks an answer that may be only a count, which has no moves. */
+    static BoardResult of(Puzzle puzzle, Answer answer, Observation.Solved solved) {
         Check check = new BoardCheck(Problem.Wants.ANY, 0, puzzle, ShortestPaths.distance(puzzle), "").of(answer);
         return check instanceof Check.Right right
                 ? new Right(puzzle.start(), solved, requireNonNull(right.lengths()))

@@ -38,9 +38,7 @@ public final class Checker {
     public Checker(Question.Puzzles problem, TestCase test) {
         this.problem = problem;
         this.puzzles = problem.format().readInput(test.input());
-        this.optima = test.answer().isEmpty()
-                ? puzzles.stream().map(ShortestPaths::distance).toList()
-                : optima(problem.format(), puzzles, test.answer());
+        this.optima = optima(problem.format(), puzzles, test);
     }
 
     /** Returns a right output for an input. */
@@ -48,6 +46,13 @@ public final class Checker {
         return format.readInput(input).stream()
                 .map(puzzle -> format.writeAnswer(ShortestPaths.path(puzzle)) + "\n")
                 .collect(joining());
+    }
+
+    /** Returns the optimal lengths of a test's boards. */
+    public static List<OptionalInt> optima(Format format, List<Puzzle> puzzles, TestCase test) {
+        return test.answer().isEmpty()
+                ? puzzles.stream().map(ShortestPaths::distance).toList()
+                : optima(format, puzzles, test.answer());
     }
 
     /**

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.RunMode;
 import org.tilejudge.message.Message;
 
 /** Jobs and results as JSON, field by field. That is no stable format: only the build that wrote one may read it. */
@@ -29,6 +30,8 @@ public final class JudgeJson {
             .addModule(new SimpleModule("messages").addDeserializer(Message.class, new MessageReader()))
             .addMixIn(Question.class, Tagged.class)
             .registerSubtypes(Question.class.getPermittedSubclasses())
+            .addMixIn(RunMode.class, Tagged.class)
+            .registerSubtypes(RunMode.class.getPermittedSubclasses())
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .build();
 

@@ -75,7 +75,8 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
                 "",
                 Effort.UNKNOWN,
                 1,
-                outcome.explanation));
+                outcome.explanation,
+                ""));
     }
 
     private Outcome outcome(List<Board> boards, EstimateTable estimates) {

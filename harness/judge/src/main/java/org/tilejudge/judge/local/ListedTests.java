@@ -1,7 +1,9 @@
 package org.tilejudge.judge.local;
 
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +16,7 @@ import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
+import org.tilejudge.message.Message;
 
 /** The tests that a problem lists: each is an input, and a check of what is printed for it. */
 final class ListedTests implements TestSuite {
@@ -23,6 +26,7 @@ final class ListedTests implements TestSuite {
     private final Program program;
     private final OutputCheck check;
     private final @Nullable StepCheck steps;
+    private final Set<Message> readings = new LinkedHashSet<>();
 
     ListedTests(Engine engine, Job job, Program program, ReferenceSteps references) throws CompileError, IOException {
         this.engine = engine;
@@ -38,11 +42,9 @@ final class ListedTests implements TestSuite {
         try (WorkerSession session = engine.open(program, problem.limits().memory())) {
             for (TestCase test : problem.tests()) {
                 TestRun run = new TestRun(problem, test, program.entry().kind(), check);
-                Supplier<TestResult> uncounted = () -> run.judge(session.run(run.request()));
+                Supplier<TestResult> uncounted = () -> run.on(request -> program.run(session, request));
                 TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
-                if (program.needsOwnJvm()) {
-                    session.retireWorker();
-                }
+                readings.addAll(run.readings());
                 onTest.accept(result);
             }
         }
@@ -51,6 +53,12 @@ final class ListedTests implements TestSuite {
     @Override
     public List<Hotspot> hotspots() {
         return steps == null ? List.of() : steps.hotspots();
+    }
+
+    @Override
+    public List<Message> remarks() {
+        Message forms = Message.join(Message.Separator.CLAUSES, List.copyOf(readings));
+        return forms.isEmpty() ? List.of() : List.of(Message.of("run.read", forms));
     }
 
     @Override

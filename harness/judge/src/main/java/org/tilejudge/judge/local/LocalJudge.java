@@ -87,8 +87,9 @@ public final class LocalJudge implements Judge {
         engine.close();
     }
 
-    private Result result(Job job, Consumer<TestResult> onTest) {
+    private Result result(Job asked, Consumer<TestResult> onTest) {
         try {
+            Job job = DescribedJob.of(asked, engine);
             Prepared prepared = prepare(job);
             try (TestSuite suite = prepared.suite) {
                 IsolationStatus isolation =
@@ -99,16 +100,15 @@ public final class LocalJudge implements Judge {
                     tests.add(test);
                     onTest.accept(test);
                 });
-                return new ResultBuilder(job, isolation)
-                        .of(prepared.program, tests, structure.findings(), suite.hotspots());
+                return new ResultBuilder(job, isolation).of(prepared.program, tests, structure.findings(), suite);
             }
         } catch (CompileError e) {
-            return withoutTests(job, e.verdict(), e);
+            return withoutTests(asked, e.verdict(), e);
         } catch (IOException e) {
             if (InputErrors.isDiskFull(e)) {
                 throw new InputException(Message.of("support.file.disk-full", Message.reasonOf(e)), e);
             }
-            return withoutTests(job, Verdict.JE, e);
+            return withoutTests(asked, Verdict.JE, e);
         }
     }
 
@@ -131,7 +131,8 @@ public final class LocalJudge implements Judge {
                 problem.question() instanceof Question.Estimates asked
                         ? new HeuristicSuite(
                                 asked,
-                                new BatchProgram(job.submission().name(), engine, program, problem.limits(), isolation))
+                                new BatchProgram(
+                                        job.submission().name(), engine, program, problem.limits(), isolation, null))
                         : new ListedTests(engine, job, program, references));
     }
 

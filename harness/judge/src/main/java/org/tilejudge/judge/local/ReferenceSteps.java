@@ -90,7 +90,7 @@ final class ReferenceSteps {
                 return steps.get(test);
             }
             TestRun testRun = new TestRun(problem, test, EntryPoint.Kind.SOLVER, OutputCheck.of(problem));
-            TestResult result = testRun.judge(counting.count(testRun.request()));
+            TestResult result = testRun.on(counting::count);
             Long count = result.verdict().passed() ? result.effort().steps() : null;
             if (count != null) {
                 known.put(key(reference, problem, test), count);

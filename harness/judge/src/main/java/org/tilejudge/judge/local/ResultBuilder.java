@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNull;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.judge.Finding;
-import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.program.Program;
@@ -17,7 +17,7 @@ import org.tilejudge.message.Message;
 /** Combines a job's tests and findings into its result. */
 record ResultBuilder(Job job, IsolationStatus status) {
 
-    Result of(Program program, List<TestResult> tests, List<Finding> findings, List<Hotspot> hotspots) {
+    Result of(Program program, List<TestResult> tests, List<Finding> findings, TestSuite suite) {
         Verdict verdict =
                 Verdict.overall(tests.stream().map(TestResult::verdict).toList());
         double score = TestResult.weightedMean(tests, TestResult::score);
@@ -33,7 +33,8 @@ record ResultBuilder(Job job, IsolationStatus status) {
             efficiency = allRated ? 0.0 : null;
             explanation = findings.get(0).explanation();
         }
-        List<Message> remarks = remarks(program.remarks());
+        List<Message> remarks = remarks(Stream.concat(program.remarks().stream(), suite.remarks().stream())
+                .toList());
         return new Result(
                 verdict,
                 score,
@@ -45,9 +46,10 @@ record ResultBuilder(Job job, IsolationStatus status) {
                 remarks.stream().map(Message::english).toList(),
                 Runtime.version().toString(),
                 efficiency,
-                hotspots,
+                suite.hotspots(),
                 explanation,
-                remarks);
+                remarks,
+                job.problem().run() instanceof RunDescription run ? run : null);
     }
 
     /** Returns the result of a job whose tests could not be run. */

@@ -18,6 +18,7 @@ import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
 
 /**
@@ -68,14 +69,12 @@ final class StepCheck implements AutoCloseable {
             if (plain.verdict() == Verdict.TLE && !profiledASlowTest) {
                 // It would never end, but the start of one such test shows where the time goes.
                 profiledASlowTest = true;
-                counting.count(new TestRun(problem, test, kind, outputCheck).request())
-                        .report()
-                        .ifPresent(hotspots::add);
+                count(problem, test);
             }
             boolean ended = plain.verdict().passed() || plain.verdict() == Verdict.WA || plain.verdict() == Verdict.RE;
-            return ended ? merge(test, plain, count(test)) : plain.with(effort(test, null, plain), Message.NONE);
+            return ended ? merge(test, plain, count(eased, test)) : plain.with(effort(test, null, plain), Message.NONE);
         }
-        TestResult counted = count(test);
+        TestResult counted = count(eased, test);
         Long steps = counted.effort().steps();
         if (steps != null && steps > limit) {
             return counted.with(effort(test, steps, counted), Message.NONE);
@@ -112,11 +111,12 @@ final class StepCheck implements AutoCloseable {
         return plain.with(effort(test, counted.effort().steps(), plain), Message.NONE);
     }
 
-    private TestResult count(TestCase test) {
-        TestRun testRun = new TestRun(eased, test, kind, outputCheck);
-        CountingSession.Counted counted = counting.count(testRun.request());
-        counted.report().ifPresent(hotspots::add);
-        return testRun.judge(counted);
+    private TestResult count(Problem limited, TestCase test) {
+        return new TestRun(limited, test, kind, outputCheck).on(request -> {
+            WorkerSession.Observed counted = counting.count(request);
+            counted.stepReport().ifPresent(hotspots::add);
+            return counted;
+        });
     }
 
     private Effort effort(TestCase test, @Nullable Long steps, TestResult result) {

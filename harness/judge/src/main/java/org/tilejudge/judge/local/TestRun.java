@@ -5,21 +5,26 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.check.Check;
-import org.tilejudge.judge.internal.program.CountingSession;
+import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.RunOutcome;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
@@ -38,6 +43,7 @@ final class TestRun {
     private final TestCase test;
     private final EntryPoint.Kind kind;
     private final OutputCheck outputCheck;
+    private @Nullable DescribedTest described;
 
     TestRun(Problem problem, TestCase test, EntryPoint.Kind kind, OutputCheck outputCheck) {
         this.problem = problem;
@@ -47,10 +53,28 @@ final class TestRun {
         this.outputCheck = outputCheck;
     }
 
-    RunRequest request() {
+    private RunRequest request() {
         ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
         Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
         return new RunRequest(task, new RunLimits(limits).budget());
+    }
+
+    /** Runs the test on a worker, and adds its steps if that counts them. */
+    TestResult on(Function<RunRequest, WorkerSession.Observed> worker) {
+        if (kind == EntryPoint.Kind.PROGRAM && problem.run() instanceof RunDescription description) {
+            described = DescribedTest.run(
+                    problem, test, outputCheck, new DescribedCall(description, new RunLimits(limits).budget(), worker));
+            return judge(described.outcome(), described.steps());
+        }
+        WorkerSession.Observed observed = worker.apply(request());
+        return judge(
+                observed.run(),
+                observed.stepReport().map(Observation.StepReport::steps).orElse(null));
+    }
+
+    /** Says in what forms a described program's answers stood. */
+    Set<Message> readings() {
+        return described == null ? Set.of() : described.readings();
     }
 
     TestResult judge(RunOutcome run) {
@@ -60,7 +84,8 @@ final class TestRun {
             return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME));
         }
         return switch (ending.kind()) {
-            case FINISHED, LOST_A_THREAD -> checked(run, outputCheck.check(test, run.stdout()));
+            case FINISHED, LOST_A_THREAD ->
+                checked(run, described == null ? outputCheck.check(test, run.stdout()) : described.check());
             case WRONG_MOVES ->
                 checked(
                         run,
@@ -71,13 +96,9 @@ final class TestRun {
     }
 
     /** A run that ended soon after it passed the step limit has passed it all the same. */
-    TestResult judge(CountingSession.Counted counted) {
-        RunOutcome run = counted.run();
+    private TestResult judge(RunOutcome run, @Nullable Long counted) {
         boolean whole = run.ending().kind().leavesWorkerUsable() || run.ending().kind() == Ending.Kind.OUT_OF_STEPS;
-        Long steps = counted.report()
-                .filter(report -> whole)
-                .map(Observation.StepReport::steps)
-                .orElse(null);
+        Long steps = whole ? counted : null;
         boolean over = steps != null && limits.steps() != null && steps > limits.steps();
         TestResult result = over ? stopped(run, Ending.of(Ending.Kind.OUT_OF_STEPS)) : judge(run);
         return result.with(new Effort(steps, null, null), Message.NONE);
@@ -99,7 +120,7 @@ final class TestRun {
                 : result(run, Verdict.WA, check);
     }
 
-    /** Only a driver's calls tell which board a run was on, unless the test has just one. */
+    /** Only a driver's or a description's calls tell which board a run was on, unless the test has just one. */
     private TestResult stopped(RunOutcome run, Ending ending) {
         RunLimits.Failure failure = new RunLimits(limits).failure(ending);
         Verdict verdict = failure.verdict();
@@ -112,7 +133,9 @@ final class TestRun {
         List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked
                 ? asked.format().readInput(test.input())
                 : List.of();
-        int board = kind == EntryPoint.Kind.SOLVER || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
+        int board = kind == EntryPoint.Kind.SOLVER || described != null || puzzles.size() == 1
+                ? Math.min(run.calls(), puzzles.size())
+                : 0;
         boolean endedThere = ending.equals(run.ending())
                 && ending.kind() != Ending.Kind.LOST_A_THREAD
                 && ending.kind() != Ending.Kind.OUT_OF_STEPS;
@@ -146,7 +169,8 @@ final class TestRun {
                 Texts.clip(run.stderr(), MOST_KEPT_CHARS),
                 Effort.UNKNOWN,
                 test.weight(),
-                explanation);
+                explanation,
+                Texts.clip(described == null ? run.stdout() : described.answers(), MOST_KEPT_CHARS));
     }
 
     static Message nearLimits(Limits limits, RunOutcome run, Verdict verdict) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.message.Message;
 
 /** A job's tests, of whatever kind. Nobody need know beforehand how many there are. */
 interface TestSuite extends AutoCloseable {
@@ -14,6 +15,11 @@ interface TestSuite extends AutoCloseable {
 
     /** Returns the costliest lines of the tests so far, where steps were counted. */
     default List<Hotspot> hotspots() {
+        return List.of();
+    }
+
+    /** Returns what a reader should know of how the tests so far were checked. */
+    default List<Message> remarks() {
         return List.of();
     }
 

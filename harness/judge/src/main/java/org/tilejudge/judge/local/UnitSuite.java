@@ -118,7 +118,8 @@ final class UnitSuite implements TestSuite {
                 Texts.clip(run.outcome().stderr(), TestRun.MOST_KEPT_CHARS),
                 Effort.UNKNOWN,
                 weight(test),
-                explanation);
+                explanation,
+                "");
     }
 
     private static RunLimits.Failure outcome(Observation.FoundTest test, UnitRun run, Limits limits) {

@@ -20,6 +20,8 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.judge.run.DescribedProblem;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
@@ -47,7 +49,16 @@ final class ProblemFile {
         Yaml yaml = parse(folder, NAME);
         Question question = question(yaml, folder);
         List<TestCase> tests = TestFiles.read(folder.below("tests"), question);
-        return problem(id, yaml, question, annotated(tests, yaml, folder))
+        Problem problem = problem(id, yaml, question, annotated(tests, yaml, folder));
+        return problem.withRun(yaml.find(RunKeys.KEY)
+                        .map(run -> RunKeys.read(
+                                run,
+                                typed -> Path.of(folder.place(typed)),
+                                mode -> DescribedProblem.fitting(
+                                        mode,
+                                        problem,
+                                        DescribedProblem.sharedGoal(problem).orElse(null))))
+                        .orElse(null))
                 .withDriver(folder.names().contains(DRIVER) ? folder.text(DRIVER) : "")
                 .providing(ProvidedCode.of(Libraries.listed(yaml, Path.of(folder.place("")), jar -> {})));
     }
@@ -66,6 +77,7 @@ final class ProblemFile {
                 "most-moves",
                 "limits",
                 "weights",
+                RunKeys.KEY,
                 Libraries.KEY);
     }
 
@@ -79,11 +91,21 @@ final class ProblemFile {
     static Question question(Yaml yaml, ProblemFolder folder) {
         WantsValue wants = yaml.get("wants").choice(WantsValue.values());
         if (wants == WantsValue.TOKENS) {
-            yaml.only("title", "wants", "limits", "weights", Libraries.KEY);
+            yaml.only("title", "wants", "limits", "weights", RunKeys.KEY, Libraries.KEY);
             return new Question.Tokens(List.of());
         }
         if (wants == WantsValue.CHECKER) {
-            yaml.only("title", "wants", "limits", "weights", Libraries.KEY, "goal", "input", "output", "unreachable");
+            yaml.only(
+                    "title",
+                    "wants",
+                    "limits",
+                    "weights",
+                    RunKeys.KEY,
+                    Libraries.KEY,
+                    "goal",
+                    "input",
+                    "output",
+                    "unreachable");
             return new Question.Checked(
                     Submissions.read(Path.of(folder.place("checker"))),
                     yaml.find("goal").isPresent() ? format(yaml) : null);

@@ -16,6 +16,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.check.Checker;
 import org.tilejudge.judge.codec.LimitKeys;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.YamlWriter;
@@ -39,6 +40,7 @@ public final class ProblemText {
         }
         keys.put("wants", wants(problem.question()));
         keys.put("limits", LimitKeys.write(problem.limits()));
+        Optional.ofNullable(problem.run()).ifPresent(run -> keys.put(RunKeys.KEY, RunKeys.value(run)));
         Map<String, Object> weights = byTest(problem, test -> test.weight() != 1, TestCase::weight);
         if (!weights.isEmpty()) {
             keys.put("weights", weights);

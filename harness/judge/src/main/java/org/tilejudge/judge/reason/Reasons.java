@@ -3,6 +3,7 @@ package org.tilejudge.judge.reason;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -30,6 +31,12 @@ public final class Reasons {
     /** The key for a class that a job needs, and that its submission has in two files that differ. */
     public static final String DIFFERING_COPIES = "program.class.copies";
 
+    /** The key for a program whose run description wasn't found. */
+    public static final String NO_RUN_FOUND = "run.auto.nothing";
+    /** The key for a program whose goal is not the one that is asked for. */
+    public static final String OTHER_GOAL = "run.other-goal";
+    /** The key for a note on how a run description was chosen. */
+    public static final String ON_THE_RUN = "run.auto.note";
     /** The key for a submission that a problem's driver can't call. */
     public static final String DRIVER_MISFIT = "program.driver.misfit";
 
@@ -116,7 +123,36 @@ public final class Reasons {
 
     /** Tells whether a program crashed after it had read past the end of its input. */
     public static boolean readPastItsInput(TestResult test) {
-        return test.explanation().find("worker.crash.end-of-input").isPresent();
+        return readPastItsInput(test.explanation());
+    }
+
+    /** Tells the same of a crash. */
+    public static boolean readPastItsInput(Message crash) {
+        return crash.find("worker.crash.end-of-input").isPresent();
+    }
+
+    /** Tells whether a crash was a call of {@code System.exit}. */
+    public static boolean isAnExit(Message crash) {
+        return crash.find("worker.exited").isPresent();
+    }
+
+    /** Returns a result's notes on how its run description was chosen. */
+    public static List<Message> onTheRun(Result result) {
+        return result.remarks().stream()
+                .filter(remark -> remark.key().equals(ON_THE_RUN))
+                .toList();
+    }
+
+    /** Tells whether a job was refused because no run description was found that solves for its goal. */
+    public static boolean foundNoRun(InputException refusal) {
+        return Stream.of(NO_RUN_FOUND, OTHER_GOAL)
+                .anyMatch(key -> refusal.reason().find(key).isPresent());
+    }
+
+    /** Tells whether a submission failed to build only for want of a {@code main} or of a package. */
+    public static boolean lacksOnlyAWayIn(Result result) {
+        return Stream.of("program.nothing-to-run", "program.compile.import")
+                .anyMatch(key -> result.explanation().find(key).isPresent());
     }
 
     /** Returns a test's explanation less the remark that its path is too long, which its lengths show as well. */

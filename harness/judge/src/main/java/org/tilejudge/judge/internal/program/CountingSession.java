@@ -1,16 +1,12 @@
 package org.tilejudge.judge.internal.program;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
-import org.tilejudge.judge.internal.sandbox.RunOutcome;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.worker.wire.Ending;
-import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.RunRequest;
 
 /** A program that has been rewritten to count its steps, with the workers that can run it. For one thread. */
@@ -26,9 +22,6 @@ public final class CountingSession implements AutoCloseable {
 
     private final WorkerSession session;
     private final boolean needsOwnJvm;
-
-    /** A counted run. Its report is missing if the worker died. */
-    public record Counted(RunOutcome run, Optional<Observation.StepReport> report) {}
 
     CountingSession(WorkerSession session, boolean needsOwnJvm) {
         this.session = session;
@@ -47,9 +40,9 @@ public final class CountingSession implements AutoCloseable {
      * Counts a run. If the JDK may have done first-time work, it is run again, so that counts don't depend on the order
      * of tests.
      */
-    public Counted count(RunRequest request) {
-        Counted first = once(request);
-        boolean doubtful = first.report()
+    public WorkerSession.Observed count(RunRequest request) {
+        WorkerSession.Observed first = once(request);
+        boolean doubtful = first.stepReport()
                 .filter(report -> report.cold() || report.steps() < LIGHT_STEPS)
                 .isPresent();
         boolean again = first.run().ending().kind() == Ending.Kind.BROKEN || (doubtful && session.hasWorker());
@@ -66,17 +59,11 @@ public final class CountingSession implements AutoCloseable {
         session.close();
     }
 
-    private Counted once(RunRequest request) {
-        List<Observation> heard = new ArrayList<>();
-        RunOutcome run = session.attempt(request, heard::add);
+    private WorkerSession.Observed once(RunRequest request) {
+        WorkerSession.Observed run = session.observe(request);
         if (needsOwnJvm) {
             session.retireWorker();
         }
-        return new Counted(
-                run,
-                heard.stream()
-                        .filter(Observation.StepReport.class::isInstance)
-                        .map(Observation.StepReport.class::cast)
-                        .findFirst());
+        return run;
     }
 }

@@ -7,9 +7,11 @@ import org.tilejudge.api.OutputChecker;
 import org.tilejudge.api.Solver;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.judge.run.Placeholders;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -66,9 +68,19 @@ public record EntryPoint(Kind kind, String name) {
             if (question instanceof Question.Estimates) {
                 return of(Kind.HEURISTIC, job.entry());
             }
-            List<Kind> kinds =
-                    question.boardFormat().isPresent() ? List.of(Kind.SOLVER, Kind.PROGRAM) : List.of(Kind.PROGRAM);
-            return new Wanted(kinds, job.entry(), job.problem().driver());
+            RunDescription run = job.problem().run() instanceof RunDescription given ? given : RunDescription.PLAIN;
+            Wanted wanted = by(run, job.entry(), job.problem().driver());
+            return question.boardFormat().isPresent()
+                    ? wanted
+                    : new Wanted(List.of(Kind.PROGRAM), wanted.chosen, wanted.driver);
+        }
+
+        /** A description's class goes before any other, and its arguments, lines and files are for a {@code main}. */
+        public static Wanted by(RunDescription run, @Nullable String className, String driver) {
+            String chosen = run.className() != null ? run.className() : className;
+            return Placeholders.isForAProgram(run)
+                    ? of(Kind.PROGRAM, chosen)
+                    : new Wanted(List.of(Kind.SOLVER, Kind.PROGRAM), chosen, driver);
         }
 
         private Message signs() {

@@ -2,7 +2,9 @@ package org.tilejudge.judge.internal.program;
 
 import java.util.List;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
+import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.SubmissionCode;
 
 /**
@@ -19,4 +21,14 @@ public record Program(
         boolean isPartial,
         SubmissionCode code,
         boolean needsOwnJvm,
-        List<Message> remarks) {}
+        List<Message> remarks) {
+
+    /** Runs a request, and leaves the session fit for the next. */
+    public WorkerSession.Observed run(WorkerSession session, RunRequest request) {
+        WorkerSession.Observed observed = session.runObserved(request);
+        if (needsOwnJvm) {
+            session.retireWorker();
+        }
+        return observed;
+    }
+}

@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.sandbox;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
@@ -24,7 +25,17 @@ public final class WorkerSession implements AutoCloseable {
     private @Nullable WorkerProcess worker;
 
     /** A run, and its first thousand observations in their order. */
-    public record Observed(RunOutcome run, List<Observation> heard) {}
+    public record Observed(RunOutcome run, List<Observation> heard) {
+        /** Returns the observations of one kind. */
+        public <T extends Observation> List<T> all(Class<T> kind) {
+            return heard.stream().filter(kind::isInstance).map(kind::cast).toList();
+        }
+
+        /** Returns the steps of a counted run, unless the worker died. */
+        public Optional<Observation.StepReport> stepReport() {
+            return all(Observation.StepReport.class).stream().findFirst();
+        }
+    }
 
     WorkerSession(WorkerProcesses workers, SubmissionCode code, Size memory) {
         this.workers = workers;
@@ -79,10 +90,11 @@ public final class WorkerSession implements AutoCloseable {
         }
     }
 
-    private Observed observe(RunRequest request) {
+    /** Runs a request once, and keeps what the worker observed. */
+    public Observed observe(RunRequest request) {
         List<Observation> heard = new ArrayList<>();
         RunOutcome run = attempt(request, observation -> {
-            if (heard.size() < MOST_OBSERVATIONS) {
+            if (heard.size() < MOST_OBSERVATIONS || observation instanceof Observation.StepReport) {
                 heard.add(observation);
             }
         });

@@ -1,0 +1,61 @@
+package org.tilejudge.judge.internal.auto;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.tilejudge.judge.internal.call.Dialogue;
+import org.tilejudge.judge.run.BoardSpelling;
+import org.tilejudge.judge.run.Placeholders.Role;
+import org.tilejudge.judge.run.RunKeys;
+import org.tilejudge.worker.wire.Observation;
+
+/** Guesses what is to be in the files that a program opens. */
+record FileGuesses(Clues clues) {
+    private static final int MOST_FILES = 3;
+    private static final int MOST_SAMPLES = 4;
+    private static final List<BoardSpelling> LIKELIEST = List.of(BoardSpelling.ROWS, BoardSpelling.SPACED);
+
+    Stream<Guess> after(Guess guess, Dialogue dialogue) {
+        List<String> written = dialogue.files(Observation.FileUsed.Use.WRITTEN);
+        List<String> wanted = dialogue.files(Observation.FileUsed.Use.READ, Observation.FileUsed.Use.MISSING).stream()
+                .filter(path ->
+                        !written.contains(path) && !guess.run().files().containsKey(path) && RunKeys.isAPath(path))
+                .limit(MOST_FILES)
+                .toList();
+        return wanted.stream()
+                .flatMap(path -> Guess.inTurn(texts(guess, path).map(text -> guess.withFile(path, text)))
+                        .map(next -> next.doubted(2 * wanted.indexOf(path))));
+    }
+
+    private Stream<String> texts(Guess guess, String path) {
+        boolean isForTheGoal = guess.gives(Role.START)
+                || Clues.GOAL.matcher(FilenameUtils.getName(path)).find();
+        if (!isForTheGoal) {
+            return starts(path).distinct();
+        }
+        Stream<String> alike = guess.run().files().values().stream().filter(text -> text.contains("<start"));
+        Stream<String> goals = Stream.concat(alike, starts(path))
+                .filter(text -> !guess.gives(Role.GOAL) && !text.contains("<goal"))
+                .map(text -> text.replace("<start", "<goal"));
+        // A second list of boards would only take time.
+        return guess.gives(Role.START) ? Stream.concat(goals.limit(1), Stream.of("")) : goals.distinct();
+    }
+
+    private Stream<String> starts(String path) {
+        BoardTemplates templates = new BoardTemplates(clues);
+        Stream<String> sampled = clues.samples(path).stream()
+                .flatMap(sample -> templates.of(sample).stream())
+                .distinct()
+                .limit(MOST_SAMPLES);
+        Stream<String> usual = Stream.concat(LIKELIEST.stream(), clues.spellings().stream())
+                .flatMap(spelling -> {
+                    String start = spelling.of(Role.START);
+                    String goal = spelling.of(Role.GOAL);
+                    String sized = clues.shape().rows() + "\n" + start;
+                    return spelling == BoardSpelling.ROWS
+                            ? Stream.of(start, sized, start + "\n" + goal, start + "\n\n" + goal, sized + "\n" + goal)
+                            : Stream.of(start, start + "\n" + goal);
+                });
+        return Stream.concat(sampled, usual);
+    }
+}

@@ -1,0 +1,102 @@
+package org.tilejudge.judge.internal.auto;
+
+import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
+import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
+import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.internal.call.DescribedCall;
+import org.tilejudge.judge.internal.call.Dialogue;
+import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.Program;
+import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
+import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.internal.sandbox.WorkerSession;
+import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.Parity;
+import org.tilejudge.worker.wire.Batch;
+import org.tilejudge.worker.wire.Budget;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Observation;
+import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.Task;
+
+/** Runs one class of a submission on our own boards, and keeps count of what that costs. */
+final class Trials implements AutoCloseable {
+    /** A run after which the worker must be replaced takes about as long as this many others. */
+    static final int NEW_WORKER = 25;
+
+    private static final Duration NEAR_BOARD = Duration.ofSeconds(1);
+    private static final Duration ANY_BOARD = Duration.ofSeconds(5);
+
+    private final WorkerSession session;
+    private final Program program;
+    private final Limits limits;
+    private int runs;
+    private int cost;
+
+    Trials(Engine engine, Program program, Limits limits) {
+        this.session = engine.open(program, limits.memory());
+        this.program = program;
+        this.limits = limits;
+    }
+
+    /** Calls a {@code main}. An unsolvable board gets longer, since a search may go through all others first. */
+    Dialogue call(RunDescription run, Puzzle puzzle) {
+        Duration time = Parity.reachable(puzzle.start(), puzzle.goal()) ? NEAR_BOARD : ANY_BOARD;
+        return new DescribedCall(run, budget(time), this::run).asFarAsDescribed(puzzle);
+    }
+
+    /** Tells whether a {@code Solver} gives a path that replay confirms. */
+    boolean solves(Puzzle puzzle) {
+        Task search = new Task.Search(Batch.of(puzzle.goal(), List.of(puzzle.start())), Task.Search.Listening.NONE);
+        return run(new RunRequest(search, budget(NEAR_BOARD))).all(Observation.Solved.class).stream()
+                .flatMap(solved -> solved.moves().stream())
+                .anyMatch(moves -> Replay.of(puzzle, moves).solves());
+    }
+
+    /** Says how a call broke off. */
+    Message failure(Dialogue dialogue) {
+        return new RunLimits(limits.withTime(shortened(NEAR_BOARD)))
+                .failure(dialogue.ending())
+                .message();
+    }
+
+    int runs() {
+        return runs;
+    }
+
+    int cost() {
+        return cost;
+    }
+
+    @Override
+    public void close() {
+        session.close();
+    }
+
+    private WorkerSession.Observed run(RunRequest request) {
+        WorkerSession.Observed observed = program.run(session, request);
+        Ending ending = observed.run().ending();
+        if (ending.kind() == Ending.Kind.BROKEN) {
+            throw new UncheckedIOException(new JudgeFaultException(ending.detail()));
+        }
+
+        runs++;
+        cost += session.hasWorker()
+                ? 1 + (int) (NEW_WORKER * observed.run().usage().cpu().toMillis() / NEAR_BOARD.toMillis())
+                : NEW_WORKER;
+        return observed;
+    }
+
+    private Budget budget(Duration time) {
+        return new RunLimits(limits.withTime(shortened(time))).budget();
+    }
+
+    private Duration shortened(Duration time) {
+        return Collections.min(List.of(time, limits.time()));
+    }
+}
