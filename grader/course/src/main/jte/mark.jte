@@ -20,6 +20,7 @@
   @if(mark.entry() != null)
     <p class="note">${StudentPage.entry(mark).in(lang)}</p>
   @endif
+  ${PageParts.excerpt(lang.text("course.page.run"), StudentPage.howItWasCalled(mark))}
   @if(!mark.tests().isEmpty() && !page.isShownInFull(mark))
     <h3>${lang.text("course.page.hidden-tests")}</h3>
     <%-- Not even their names, unless the instructor says so. A file's name may spell its board. --%>

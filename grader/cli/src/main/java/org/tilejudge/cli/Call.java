@@ -20,6 +20,7 @@ import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
+import org.tilejudge.view.result.JsonReport;
 
 /** A command's parsed arguments, and where to answer. */
 record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
@@ -149,7 +150,9 @@ record Call(Command.Manual manual, CommandLine line, Terminal terminal) {
                 result,
                 (same, into) -> json.write(
                         same,
-                        into.put("isolation", Texts.word(subject.isolation())).values("notes", subject.notes())),
+                        into.put("isolation", Texts.word(subject.isolation()))
+                                .values("notes", subject.notes())
+                                .object("run", subject.run().orElse(null), JsonReport::run)),
                 plain.andThen((same, screen) -> subject.notes().forEach(note -> screen.line(Screen.Tone.FAINT, note))));
     }
 

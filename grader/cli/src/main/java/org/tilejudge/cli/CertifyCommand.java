@@ -24,7 +24,7 @@ final class CertifyCommand implements Command {
                 "SUBMISSION",
                 Message.of("cli.certify.summary"),
                 Message.of("cli.certify.details", SubmissionFlags.DETAILS),
-                Flags.all(List.of(Flags.GOAL, SAMPLE), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                Flags.all(List.of(Flags.GOAL, SAMPLE, RunFlag.RUN), SubmissionFlags.ALL, List.of(Flags.JSON)),
                 List.of(
                         "certify reference:table",
                         "certify reference:paper --goal 123804765",
@@ -34,11 +34,12 @@ final class CertifyCommand implements Command {
     @Override
     public Exit run(Call call) {
         Submission submission = SubmissionFlags.read(call.operand(), call);
-        Board goal = BoardArguments.goal(call);
-        Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
-                .orElseGet(() -> Certifier.everyBoard(goal));
+        Board usual = BoardArguments.goal(call);
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
-            BatchProgram solver = lab.solver(submission, SubmissionFlags.className(call));
+            BatchProgram solver = RunFlag.solver(lab, submission, usual, call.has(Flags.GOAL), call);
+            Board goal = RunFlag.goalOf(solver, usual);
+            Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
+                    .orElseGet(() -> Certifier.everyBoard(goal));
             Certificate certificate;
             try (ProgressMeter gauge =
                     new ProgressMeter(call.terminal(), Message.of("cli.progress.boards"), certifier.size())) {

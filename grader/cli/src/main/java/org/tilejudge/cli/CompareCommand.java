@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
@@ -43,7 +44,7 @@ final class CompareCommand implements Command {
                 Message.of("cli.compare.summary"),
                 Message.of("cli.compare.details"),
                 Flags.all(
-                        List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML),
+                        List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML, RunFlag.RUN),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -61,12 +62,16 @@ final class CompareCommand implements Command {
                 .toList();
         Optional<OutputFile> csv = call.value(CSV, OutputFile::of);
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
-        Comparer comparer = comparer(call);
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
-            List<BatchProgram> solvers = submissions.stream()
-                    .map(submission ->
-                            lab.solver(submission, submission.entry() == null ? SubmissionFlags.className(call) : null))
-                    .toList();
+            List<BatchProgram> solvers = new ArrayList<>();
+            Optional<Board> settled = Optional.of(BoardArguments.anyGoal(call)).filter(any -> call.has(Flags.GOAL));
+            for (Submission submission : submissions) {
+                BatchProgram solver = RunFlag.solver(
+                        lab, submission, settled.orElse(BoardArguments.anyGoal(call)), settled.isPresent(), call);
+                settled = settled.or(() -> solver.run().map(RunDescription::goal));
+                solvers.add(solver);
+            }
+            Comparer comparer = comparer(call, settled.orElse(BoardArguments.anyGoal(call)));
             ComparisonView view;
             try (ProgressMeter gauge = new ProgressMeter(
                     call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {
@@ -80,8 +85,7 @@ final class CompareCommand implements Command {
         }
     }
 
-    private static Comparer comparer(Call call) {
-        Board goal = BoardArguments.anyGoal(call);
+    private static Comparer comparer(Call call, Board goal) {
         int farthest = ShortestPaths.farthest(goal);
         List<Integer> distances = call.value(DISTANCES, CompareCommand::distances)
                 .orElseGet(() -> USUAL_DISTANCES.stream()

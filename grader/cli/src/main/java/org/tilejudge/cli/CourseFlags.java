@@ -16,6 +16,7 @@ import org.tilejudge.course.run.GradingOptions;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
@@ -53,6 +54,7 @@ final class CourseFlags {
             List.of(
                     ASSIGNMENT,
                     SubmissionFlags.LIBRARY,
+                    RunFlag.RUN,
                     ROSTER,
                     MARKS,
                     LATE,
@@ -78,6 +80,7 @@ final class CourseFlags {
                 path(call, ASSIGNMENT),
                 chosen.isPresent() ? ProblemFlags.choice(call) : ExerciseChoice.USUAL,
                 call.values(SubmissionFlags.LIBRARY, UserFiles::of),
+                call.value(RunFlag.RUN, Function.identity()).orElse(null),
                 new GradingOptions.Sheets(
                         path(call, ROSTER),
                         call.values(MARKS, UserFiles::of),
@@ -117,6 +120,7 @@ final class CourseFlags {
             return !ShippedAssignments.isName(UserFiles.of(value));
         }
         return FILES.contains(option)
+                || (option.equals(RunFlag.RUN) && !RunKeys.isAuto(value))
                 || (option.equals(ProblemFlags.PROBLEM) && !Problems.ids().contains(value));
     }
 

@@ -4,12 +4,16 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.exercise.DescribedExercise;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Scoring;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.message.InputException;
@@ -34,13 +38,19 @@ final class JobFlags {
     private JobFlags() {}
 
     /** Returns the job on the part that is named, or else on the problem. */
-    static Job job(Call call, Submission submission, Optional<Assignment> assignment) {
+    static Job job(Call call, Submission submission, Optional<Assignment> assignment, Judge judge) {
         Optional<Assignment> own = call.value(
                 PART, id -> assignment.orElseThrow(() -> new InputException(Message.of("cli.judge.no-assignment"))));
         Exercise.Judged exercise = own.map(whole -> part(call, whole)).orElseGet(ProblemFlags.choice(call)::exercise);
         SubmissionRules rules = own.map(whole -> whole.policy().rules()).orElse(SubmissionRules.USUAL);
-        return counted(call, exercise)
-                .providing(SubmissionFlags.libraries(call))
+        Exercise.Judged asked =
+                RunFlag.mode(call).map(exercise::running).orElse(exercise).providing(SubmissionFlags.libraries(call));
+        Exercise.Judged described = DescribedExercise.of(
+                call.value(SubmissionFlags.SOLVER, asked::forClass).orElse(asked), submission, judge);
+        if (asked.scored().run() instanceof RunMode.Auto && described.scored().run() instanceof RunDescription found) {
+            RunFlag.show(found, submission, call);
+        }
+        return counted(call, described)
                 .job(
                         submission,
                         call.value(STRUCTURE, JobFlags::structure)

@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
+import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Policy;
@@ -20,6 +21,7 @@ import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
@@ -53,12 +55,13 @@ final class JudgeCommand implements Command {
                 Message.of("cli.judge.details", SubmissionFlags.DETAILS),
                 Flags.all(
                         JobFlags.ALL,
-                        List.of(ASSIGNMENT, AGAINST, NO_HINTS, WATCH),
+                        List.of(ASSIGNMENT, RunFlag.RUN, AGAINST, NO_HINTS, WATCH),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
                         "judge MySolver.java",
                         "judge my-project --watch",
+                        "judge any-project --run auto",
                         "judge my-folder --assignment coursera-8puzzle --library algs4.jar",
                         "judge my-project --count --against",
                         "judge Main.java --problem poj1077 --json"));
@@ -81,7 +84,7 @@ final class JudgeCommand implements Command {
         Optional<Assignment> assignment = assignment(call, typed);
         Optional<Assignment> previewed = assignment.flatMap(whole -> previewed(call, whole));
         if (previewed.isPresent()) {
-            return preview(call, typed, previewed.get());
+            return preview(call, typed, RunFlag.applyTo(previewed.get(), call));
         }
         boolean hints =
                 assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
@@ -94,7 +97,8 @@ final class JudgeCommand implements Command {
             return onceOrOnEachSave(
                     call,
                     typed,
-                    submission -> judge(judge, JobFlags.job(call, submission, assignment), rivals, diagnoser, call));
+                    submission ->
+                            judge(judge, JobFlags.job(call, submission, assignment, judge), rivals, diagnoser, call));
         }
     }
 
@@ -156,14 +160,34 @@ final class JudgeCommand implements Command {
         Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
         Map<String, Result> runs = new LinkedHashMap<>();
         for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
-            runs.put(rival, judge.judge(Job.of(References.named(rival), job.problem())));
+            runs.put(
+                    rival,
+                    judge.judge(Job.of(References.named(rival), job.problem().withRun(null))));
         }
         List<SolverTotals> references = SolverTotals.ofReferences(job, result, runs);
         DiagnosisView diagnosis = new DiagnosisView(diagnoser.apply(job, result));
         call.answer(
                 new JsonReport(job, result, references),
                 (same, json) -> same.write(json).object("diagnosis", diagnosis, DiagnosisView::write),
-                (same, screen) -> report.finish(result, diagnosis::print, references));
+                (same, screen) -> report.finish(
+                        result,
+                        hints -> {
+                            diagnosis.print(hints);
+                            if (mayNeedADescription(job, result)) {
+                                hints.line("").line(Message.of("cli.run.advice"));
+                            }
+                        },
+                        references));
         return result.verdict();
+    }
+
+    /** A program that passes no test at all may have its own way to take a board. */
+    private static boolean mayNeedADescription(Job job, Result result) {
+        return job.problem().run() == null
+                && job.problem().question() instanceof Question.Puzzles
+                && !result.tests().isEmpty()
+                && result.tests().stream().noneMatch(test -> test.verdict().passed())
+                && job.submission().sources().values().stream()
+                        .noneMatch(text -> text.contains(Solver.class.getPackageName()));
     }
 }

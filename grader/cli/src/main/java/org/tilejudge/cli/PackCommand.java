@@ -33,7 +33,10 @@ final class PackCommand implements Command {
                 "[DIR]",
                 Message.of("cli.pack.summary"),
                 Message.of("cli.pack.details"),
-                Flags.all(List.of(OUT, SubmissionFlags.LIBRARY), SubmissionFlags.READING, List.of(Flags.JSON)),
+                Flags.all(
+                        List.of(OUT, SubmissionFlags.LIBRARY, RunFlag.RUN),
+                        SubmissionFlags.READING,
+                        List.of(Flags.JSON)),
                 List.of("pack", "pack my-solver --out 20270001.zip"));
     }
 
@@ -54,7 +57,8 @@ final class PackCommand implements Command {
         ZipFiles.write(zip, MARK, files);
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
         try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
-            Preview preview = Preview.of(assignment, SubmissionFlags.read(zip.toString(), call), judge, daysLate);
+            Preview preview = Preview.of(
+                    RunFlag.applyTo(assignment, call), SubmissionFlags.read(zip.toString(), call), judge, daysLate);
             call.answer(
                     preview,
                     (same, json) ->

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
@@ -35,7 +36,10 @@ final class SolveCommand implements Command {
                 "BOARD|FILE",
                 Message.of("cli.solve.summary"),
                 Message.of("cli.solve.details", BoardArguments.DETAILS),
-                Flags.all(List.of(Flags.GOAL, WITH, TRACE, Flags.HTML), SubmissionFlags.ALL, List.of(Flags.JSON)),
+                Flags.all(
+                        List.of(Flags.GOAL, WITH, RunFlag.RUN, TRACE, Flags.HTML),
+                        SubmissionFlags.ALL,
+                        List.of(Flags.JSON)),
                 List.of(
                         "solve 867254301",
                         "solve 283164705 --goal 123804765 --with paper --trace",
@@ -53,8 +57,13 @@ final class SolveCommand implements Command {
         Submission submission =
                 SubmissionFlags.readSolver(call.value(WITH, Function.identity()).orElse(USUAL_SOLVER), call);
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
-            BatchProgram solver = lab.solver(submission, SubmissionFlags.className(call));
-            Solution plain = Solution.of(solver, puzzle);
+            BatchProgram solver = RunFlag.solver(lab, submission, puzzle.goal(), call.has(Flags.GOAL), call);
+            if (solver.run()
+                    .filter(run -> run.output().form() == RunDescription.Form.COUNT)
+                    .isPresent()) {
+                throw new InputException(Message.of("cli.solve.only-a-count"));
+            }
+            Solution plain = Solution.of(solver, new Puzzle(puzzle.start(), RunFlag.goalOf(solver, puzzle.goal())));
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
             page.ifPresent(file ->
                     file.write(new SolutionPage(traced).html(call.terminal().language()), call));
@@ -76,7 +85,8 @@ final class SolveCommand implements Command {
                 file.write(new SolutionPage(solution).html(call.terminal().language()), call));
         call.answer(
                 new SolutionView(solution),
-                (view, json) -> view.write(json.put("isolation", null).values("notes", List.of())),
+                (view, json) ->
+                        view.write(json.put("isolation", null).put("run", null).values("notes", List.of())),
                 SolutionView::print);
         return Exit.DONE;
     }

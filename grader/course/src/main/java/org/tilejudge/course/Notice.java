@@ -14,6 +14,7 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
     public enum Kind {
         SETUP,
         PENDING,
+        NO_RUN,
         UNREADABLE,
         UNMATCHED,
         STRAY,
@@ -26,6 +27,7 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
         ZERO,
         STRUCTURE,
         NEAR_LIMIT,
+        RUN,
         GROUP,
         ATTEMPTS,
         LATE,

@@ -1,7 +1,11 @@
 package org.tilejudge.course;
 
+import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
+import org.tilejudge.support.Digests;
+import org.tilejudge.support.Texts;
 
 /**
  * A student, as one file or one row knows them.
@@ -11,6 +15,10 @@ import java.util.Set;
  * @param group the name of the group that they hand in with, or empty
  */
 public record Person(String id, String name, Set<String> aliases, String group) {
+
+    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\d_-]+");
+    private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
+    private static final int MOST_CHARS = 32;
 
     /** Copies the aliases. */
     public Person {
@@ -55,6 +63,19 @@ public record Person(String id, String name, Set<String> aliases, String group) 
     /** Tells whether both are in one group. */
     public boolean isInGroupWith(Person other) {
         return !group.isEmpty() && group.equalsIgnoreCase(other.group);
+    }
+
+    /** Returns the id as a file's name. One that can't be that as it is gets its hash too, so that no two meet. */
+    public String fileName() {
+        String safe = UNSAFE.matcher(Texts.clip(id, MOST_CHARS)).replaceAll("-");
+        if (!Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"))
+                .newEncoder()
+                .canEncode(safe)) {
+            safe = safe.replaceAll("\\P{ASCII}", "");
+        }
+        return safe.equals(id) && !DEVICE.matcher(safe).matches()
+                ? safe
+                : safe + "-" + Digests.ofLines(id).substring(0, 8);
     }
 
     /** Writes the id and the name. */

@@ -2,6 +2,7 @@ package org.tilejudge.exercise;
 
 import java.util.Optional;
 import org.tilejudge.api.Board;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
@@ -19,10 +20,17 @@ record DrawingKeys(Yaml yaml) {
                 posed,
                 yaml.value("distances", text -> TestMaker.Range.parse(text, goal))
                         .orElseGet(() -> TestMaker.Range.usual(goal)),
-                yaml.find("goal").isPresent() ? TestMaker.Goals.FIXED : TestMaker.Goals.ANY,
+                goals(posed),
                 yaml.find("unreachable")
                         .map(value -> value.choice(TestMaker.Unreachable.values()))
                         .orElseGet(() -> TestMaker.Unreachable.in(base)));
+    }
+
+    /** A goal is stated by the part, or by a problem whose input has none. */
+    TestMaker.Goals goals(Problem posed) {
+        return yaml.find("goal").isPresent() || posed.format().layout() != Layout.START_AND_GOAL
+                ? TestMaker.Goals.FIXED
+                : TestMaker.Goals.ANY;
     }
 
     /** Tells whether hidden tests are to be drawn even where the problem has its own. */

@@ -2,13 +2,18 @@ package org.tilejudge.exercise;
 
 import java.util.List;
 import java.util.OptionalDouble;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.api.Board;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.run.DescribedProblem;
 
 /** What a part asks for. */
 public sealed interface Exercise {
@@ -33,6 +38,7 @@ public sealed interface Exercise {
      * @param className the class to run, or {@code null} to have it found
      * @param scored the tests that count
      * @param examples public tests that count for nothing and are shown in full, if there are any
+     * @param goals whether a goal that all the tests share binds a program that has one of its own
      */
     record Judged(
             @Nullable String className,
@@ -40,16 +46,17 @@ public sealed interface Exercise {
             Secrecy secrecy,
             @Nullable Problem examples,
             Scoring scoring,
-            Disclosure disclosure)
+            Disclosure disclosure,
+            TestMaker.Goals goals)
             implements Exercise {
-        /** Tells only the verdicts of hidden tests. */
+        /** Tells only the verdicts of hidden tests, and holds programs to their goal. */
         public Judged(
                 @Nullable String className,
                 Problem scored,
                 Secrecy secrecy,
                 @Nullable Problem examples,
                 Scoring scoring) {
-            this(className, scored, secrecy, examples, scoring, Disclosure.VERDICTS);
+            this(className, scored, secrecy, examples, scoring, Disclosure.VERDICTS, TestMaker.Goals.FIXED);
         }
 
         /** Returns a problem as it stands, scored as the judge scores it. */
@@ -84,33 +91,50 @@ public sealed interface Exercise {
 
         /** Returns this exercise with other tests, or other limits, as those that count. */
         public Judged on(Problem other) {
-            return new Judged(className, other, secrecy, examples, scoring, disclosure);
+            return new Judged(className, other, secrecy, examples, scoring, disclosure, goals);
         }
 
         /** Returns this exercise with another scoring. */
         public Judged with(Scoring other) {
-            return new Judged(className, scored, secrecy, examples, other, disclosure);
+            return new Judged(className, scored, secrecy, examples, other, disclosure, goals);
         }
 
         /** Returns this exercise as it is asked of one class. */
         public Judged forClass(String otherClass) {
-            return new Judged(otherClass, scored, secrecy, examples, scoring, disclosure);
+            return new Judged(otherClass, scored, secrecy, examples, scoring, disclosure, goals)
+                    .withEach(problem -> problem.run() instanceof RunDescription run
+                            ? problem.withRun(run.withClass(otherClass))
+                            : problem);
         }
 
         /** Returns this exercise with further libraries or sources. */
         public Judged providing(ProvidedCode more) {
+            return withEach(problem -> problem.providing(more));
+        }
+
+        /** Returns this exercise for programs that are called in this way, and refuses a way that doesn't fit it. */
+        public Judged running(RunMode mode) {
+            Board binding = goals == TestMaker.Goals.ANY
+                    ? null
+                    : DescribedProblem.sharedGoal(scored).orElse(null);
+            RunMode fitting = DescribedProblem.fitting(mode, scored, binding);
+            return withEach(problem -> problem.withRun(fitting));
+        }
+
+        Judged withEach(UnaryOperator<Problem> change) {
             return new Judged(
                     className,
-                    scored.providing(more),
+                    change.apply(scored),
                     secrecy,
-                    examples == null ? null : examples.providing(more),
+                    examples == null ? null : change.apply(examples),
                     scoring,
-                    disclosure);
+                    disclosure,
+                    goals);
         }
 
         /** Returns this exercise for somebody who may see the tests that count. */
         public Judged revealed() {
-            return new Judged(className, scored, Secrecy.PUBLIC, null, scoring);
+            return new Judged(className, scored, Secrecy.PUBLIC, null, scoring, Disclosure.VERDICTS, goals);
         }
 
         /** Tells whether it asks for classes of the instructor's design, and not for ours or for a program. */
@@ -123,7 +147,7 @@ public sealed interface Exercise {
             if (secrecy == Secrecy.PUBLIC) {
                 return this;
             }
-            return examples == null ? new Manual() : new Judged(className, examples, Secrecy.PUBLIC, null, scoring);
+            return examples == null ? new Manual() : on(examples).revealed();
         }
     }
 

@@ -113,7 +113,8 @@ public record JavaPartReader(
                 Exercise.Secrecy.HIDDEN,
                 open.map(tests -> problem(tests, Map.of(), id)).orElse(null),
                 new Scoring.Correctness(),
-                yaml.choice("show", Exercise.Disclosure.VERDICTS));
+                yaml.choice("show", Exercise.Disclosure.VERDICTS),
+                TestMaker.Goals.FIXED);
     }
 
     private Problem problem(Submission tests, Map<String, Double> weights, String kitSeed) {

@@ -1,5 +1,6 @@
 package org.tilejudge.exercise;
 
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +8,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
@@ -19,16 +19,21 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reference.LoadedReferences;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
 /** Reads one part of an assignment, or one problem of a contest. */
-public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<String, NamedProblem> problems) {
+public record PartReader(
+        String id,
+        Yaml yaml,
+        Supplier<String> seed,
+        Function<String, NamedProblem> problems,
+        Function<String, Path> files) {
     /** The keys that say how tests are drawn. */
     public static final List<String> DRAWING = List.of("distances", "unreachable", "hidden-tests", "public-tests");
 
@@ -61,6 +66,7 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
                 "limits",
                 "against",
                 "match",
+                RunKeys.KEY,
                 JavaPartReader.JUNIT,
                 JavaPartReader.PUBLIC_JUNIT,
                 JavaPartReader.API);
@@ -68,7 +74,7 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
         Exercise exercise = switch (score) {
             case MANUAL -> manual();
             case HEURISTIC -> estimating();
-            default -> solving(score);
+            default -> running(solving(score));
         };
         return part(id, yaml, exercise);
     }
@@ -124,7 +130,8 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
                 "distances",
                 "unreachable",
                 "hidden-tests",
-                "public-tests");
+                "public-tests",
+                RunKeys.KEY);
         Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElseGet(() -> usualGoal("3x3"));
         if (!ShortestPaths.hasTable(goal)) {
             throw yaml.fault(Message.of("exercise.heuristic.too-large", Distances.MOST_CELLS));
@@ -149,6 +156,13 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
                 Exercise.Secrecy.PUBLIC,
                 null,
                 new Scoring.Optimality());
+    }
+
+    private Exercise.Judged running(Exercise.Judged exercise) {
+        return yaml.find(RunKeys.KEY)
+                .map(run -> RunKeys.read(run, files, exercise::running))
+                .or(() -> Optional.ofNullable(exercise.scored().run()).map(exercise::running))
+                .orElse(exercise);
     }
 
     private Exercise.Judged solving(Score score) {
@@ -185,7 +199,9 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
                 posed(problem, hidden, scoring),
                 Exercise.Secrecy.HIDDEN,
                 examples.isEmpty() ? null : posed(problem, examples, scoring),
-                scoring);
+                scoring,
+                Exercise.Disclosure.VERDICTS,
+                hasOwn ? TestMaker.Goals.FIXED : drawing.goals(problem));
     }
 
     /** Another kind of exercise has only its own tests, each right or wrong. */
@@ -245,14 +261,7 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
             throw yaml.get("match").fault(Message.of("exercise.only-shortest"));
         }
 
-        return problem.withTests(tests.stream()
-                .map(test -> {
-                    int moves = LoadedReferences.moves(
-                            match.reference(), problem.format().readInput(test.input()));
-                    return new TestCase(
-                            test.name(), test.input(), test.answer(), test.weight(), Map.of(match.reference(), moves));
-                })
-                .toList());
+        return match.recordedIn(problem.withTests(tests));
     }
 
     private Optional<Board> goal(Optional<Board> sized) {
@@ -274,14 +283,7 @@ public record PartReader(String id, Yaml yaml, Supplier<String> seed, Function<S
     }
 
     private @Nullable String className() {
-        return yaml.value("class", text -> {
-                    String name = text.strip().replaceFirst("\\.java$", "");
-                    if (!SourceVersion.isName(name)) {
-                        throw new InputException(Message.of("exercise.no-class-name", Texts.clip(name)));
-                    }
-                    return name;
-                })
-                .orElse(null);
+        return yaml.value("class", RunKeys::className).orElse(null);
     }
 
     private Limits limits(Limits usual) {

@@ -2,10 +2,12 @@ package org.tilejudge.exercise;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Map;
 import java.util.OptionalDouble;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /** What a passed test earns, from 0 to 1. */
@@ -52,6 +54,18 @@ public sealed interface Scoring {
 
     /** A reference's length earns all, although it may not be optimal. */
     record Match(String reference) implements Scoring {
+        /** Returns a problem whose tests have the reference's moves on record. */
+        Problem recordedIn(Problem problem) {
+            return problem.withTests(problem.tests().stream()
+                    .map(test -> {
+                        int moves = LoadedReferences.moves(
+                                reference, problem.format().readInput(test.input()));
+                        return new TestCase(
+                                test.name(), test.input(), test.answer(), test.weight(), Map.of(reference, moves));
+                    })
+                    .toList());
+        }
+
         @Override
         public OptionalDouble share(Problem problem, TestResult passed) {
             int moves = requireNonNull(passed.lengths()).moves();

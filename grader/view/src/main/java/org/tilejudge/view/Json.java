@@ -8,6 +8,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
 
@@ -51,8 +52,18 @@ public final class Json {
         return text.toString();
     }
 
-    /** Writes a string, number, boolean or {@code null}, or a message in English. */
+    /** Writes a string, number, boolean or {@code null}, a message in English, or a list or a map of those. */
     public Json put(String name, @Nullable Object value) throws IOException {
+        if (value instanceof Collection<?> values) {
+            return values(name, values);
+        }
+        if (value instanceof Map<?, ?> map) {
+            return object(name, map, (same, json) -> {
+                for (Map.Entry<?, ?> entry : map.entrySet()) {
+                    put(entry.getKey().toString(), entry.getValue());
+                }
+            });
+        }
         out.writeObjectField(name, plain(value));
         return this;
     }

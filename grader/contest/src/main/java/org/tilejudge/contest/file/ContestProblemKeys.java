@@ -37,7 +37,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
         if (own.isEmpty() && !(base.question() instanceof Question.Puzzles)) {
             throw named.fault(Message.of("contest.file.public-tests"));
         }
-        PartReader part = new PartReader(label, yaml, () -> seed, typed -> chosen);
+        PartReader part = new PartReader(label, yaml, () -> seed, typed -> chosen, Path::of);
         Map<Language, ContestProblem.Statement> statements = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
             String text = own.map(

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
@@ -12,7 +13,9 @@ import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.ProvidedCode;
+import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
@@ -106,7 +109,21 @@ public record Assignment(
                 policy,
                 files,
                 remarks,
-                isMissing ? materials : new Materials(materials.solution(), materials.stubs(), null));
+                isMissing
+                        ? materials
+                        : new Materials(materials.solution(), materials.stubs(), null, materials.adapters()));
+    }
+
+    /** Returns this assignment with a way to call programs, in each part that runs one on listed tests. */
+    public Assignment running(RunMode mode) {
+        Predicate<Exercise.Judged> runsAProgram =
+                judged -> judged.scored().question().hasListedTests();
+        if (parts.stream().flatMap(part -> part.judged().stream()).noneMatch(runsAProgram)) {
+            throw new InputException(Message.of("course.assignment.runs-no-program"));
+        }
+        return with(parts.stream()
+                .map(part -> part.with(judged -> runsAProgram.test(judged) ? judged.running(mode) : judged))
+                .toList());
     }
 
     /** Returns this assignment without the parts that a person marks. */
@@ -146,6 +163,6 @@ public record Assignment(
                 policy,
                 files,
                 List.of(),
-                new Materials(null, materials.stubs(), materials.libraryPackage()));
+                new Materials(null, materials.stubs(), materials.libraryPackage(), List.of()));
     }
 }

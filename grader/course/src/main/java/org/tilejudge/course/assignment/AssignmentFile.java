@@ -60,6 +60,7 @@ public final class AssignmentFile {
                 "library-package",
                 "provided",
                 "solution",
+                "adapters",
                 "parts");
         files.add(file);
     }
@@ -93,7 +94,7 @@ public final class AssignmentFile {
         listed.forEach((id, keys) -> parts.add(
                 JavaPartReader.fits(keys)
                         ? new JavaPartReader(id, keys, seed, this::code, solution, materials.stubs()).part()
-                        : new PartReader(id, keys, seed, this::problem).part()));
+                        : new PartReader(id, keys, seed, this::problem, this::file).part()));
         Policy policy = policy(
                 listed.values().stream().anyMatch(JavaPartReader::fits)
                         ? new StructurePolicy.Advisory()
@@ -120,7 +121,9 @@ public final class AssignmentFile {
                         .map(paths -> JavaPartReader.read(paths, this::code))
                         .orElse(null),
                 stubs,
-                yaml.value("library-package", String::strip).orElse(null));
+                yaml.value("library-package", String::strip).orElse(null),
+                yaml.value("adapters", typed -> UserFiles.list(UserFiles.existing(file(typed)), ".java"))
+                        .orElse(List.of()));
     }
 
     private Policy policy(StructurePolicy usual) {
@@ -157,8 +160,12 @@ public final class AssignmentFile {
     }
 
     private Submission code(String typed) {
+        return Submissions.read(file(typed));
+    }
+
+    private Path file(String typed) {
         Path path = folder.resolve(UserFiles.of(typed));
         files.add(path);
-        return Submissions.read(path);
+        return path;
     }
 }

@@ -9,6 +9,7 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.InstructorInput;
+import org.tilejudge.course.marking.OwnRuns;
 import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
@@ -28,17 +29,18 @@ public record Course(
         Map<Person, Message> doubts,
         List<Notice> setup,
         ByStudent<Map<Part, ManualMark>> marks,
-        ByStudent<List<GradeOverride>> overrides) {
+        ByStudent<List<GradeOverride>> overrides,
+        ByStudent<OwnRuns> runs) {
 
     /** Returns this course with other manual marks and overrides. */
     public Course with(ByStudent<Map<Part, ManualMark>> otherMarks, ByStudent<List<GradeOverride>> otherOverrides) {
-        return new Course(assignment, classList, reader, timing, doubts, setup, otherMarks, otherOverrides);
+        return new Course(assignment, classList, reader, timing, doubts, setup, otherMarks, otherOverrides, runs);
     }
 
     /** Returns this course with some of its students. */
     public Course only(List<Person> students) {
         ClassList some = new ClassList(students.stream().map(classList::entryOf).toList(), List.of());
-        return new Course(assignment, some, reader, timing, doubts, setup, marks, overrides);
+        return new Course(assignment, some, reader, timing, doubts, setup, marks, overrides, runs);
     }
 
     /** Returns the hashes of those of a student's attempts that can be read. */
@@ -52,7 +54,8 @@ public record Course(
         return new InstructorInput(
                 student,
                 marks.of(student).orElse(Map.of()),
-                overrides.of(student).orElse(List.of()));
+                overrides.of(student).orElse(List.of()),
+                runs.of(student).orElse(OwnRuns.NONE));
     }
 
     Stream<Notice> notices() {
@@ -60,7 +63,7 @@ public record Course(
                 assignment.warnings().stream().map(warning -> new Notice(Notice.Kind.SETUP, null, warning));
         return Stream.concat(
                 warnings,
-                Stream.of(setup, classList.notices(), marks.notices(), overrides.notices())
+                Stream.of(setup, classList.notices(), marks.notices(), overrides.notices(), runs.notices())
                         .flatMap(List::stream));
     }
 }

@@ -9,11 +9,12 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 
-/** One student's manual marks and overrides. */
-public record InstructorInput(Person student, Map<Part, ManualMark> marks, List<GradeOverride> overrides) {
+/** One student's manual marks and overrides, and what the instructor has written to run their code. */
+public record InstructorInput(
+        Person student, Map<Part, ManualMark> marks, List<GradeOverride> overrides, OwnRuns runs) {
     /** Returns the input for a student who has no manual mark and no override. */
     public static InstructorInput blank(Person student) {
-        return new InstructorInput(student, Map.of(), List.of());
+        return new InstructorInput(student, Map.of(), List.of(), OwnRuns.NONE);
     }
 
     Optional<GradeOverride> overrideOf(@Nullable String part) {

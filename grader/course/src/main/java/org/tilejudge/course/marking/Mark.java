@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
 
@@ -14,6 +15,7 @@ import org.tilejudge.message.Message;
  * @param verdict {@code null} if nothing was judged
  * @param message what the judge or the marker said, whether or not it is overridden
  * @param entry the class that ran, or {@code null}
+ * @param run the description that it was called by, or {@code null}
  */
 public record Mark(
         Part part,
@@ -22,6 +24,7 @@ public record Mark(
         Message message,
         List<Test> tests,
         @Nullable String entry,
+        @Nullable RunDescription run,
         @Nullable AppliedOverride override) {
 
     /**
@@ -33,7 +36,7 @@ public record Mark(
 
     /** Takes a mark for which no class ran, and that isn't overridden. */
     public Mark(Part part, @Nullable Points points, @Nullable Verdict verdict, Message message, List<Test> tests) {
-        this(part, points, verdict, message, tests, null, null);
+        this(part, points, verdict, message, tests, null, null, null);
     }
 
     static Mark unjudged(Part part, @Nullable Points points, Message message) {
@@ -46,14 +49,14 @@ public record Mark(
     }
 
     Mark zero(Verdict other, Message reason) {
-        return new Mark(part, Points.ZERO, other, reason, tests, entry, override);
+        return new Mark(part, Points.ZERO, other, reason, tests, entry, run, override);
     }
 
-    Mark of(String className) {
-        return new Mark(part, points, verdict, message, tests, className, override);
+    Mark of(String className, @Nullable RunDescription description) {
+        return new Mark(part, points, verdict, message, tests, className, description, override);
     }
 
     Mark overridden(GradeOverride set) {
-        return new Mark(part, set.points(), verdict, message, tests, entry, new AppliedOverride(set, points));
+        return new Mark(part, set.points(), verdict, message, tests, entry, run, new AppliedOverride(set, points));
     }
 }

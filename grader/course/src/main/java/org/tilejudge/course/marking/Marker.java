@@ -41,7 +41,7 @@ public final class Marker {
      * Marks an attempt, and leaves its grade pending if there is a doubt, such as whether it is the one that counts.
      */
     public Feedback mark(InstructorInput input, Submission submission, int daysLate, Message doubt) {
-        PartMarker parts = new PartMarker(input.student(), submission, assignment, judge);
+        PartMarker parts = new PartMarker(input, submission, assignment, judge);
         List<Mark> judged = assignment.parts().stream()
                 .map(part -> part.judged()
                         .map(exercise -> parts.mark(part, exercise))

@@ -57,13 +57,18 @@ public final class NoWork {
         return new JavaSource(source).bareCode();
     }
 
+    /** Tells whether every test ended in a stub. */
+    static boolean isUnwritten(Result result) {
+        return result.tests().stream()
+                .allMatch(test -> Reasons.thrown(test)
+                        .filter(thrown -> thrown.message().contains(STUB))
+                        .isPresent());
+    }
+
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */
     static Optional<Message> in(Question question, List<Result> results) {
         List<TestResult> scored = results.get(0).tests();
-        if (scored.stream()
-                .allMatch(test -> Reasons.thrown(test)
-                        .filter(thrown -> thrown.message().contains(STUB))
-                        .isPresent())) {
+        if (isUnwritten(results.get(0))) {
             return Optional.of(UNWRITTEN);
         }
         if (scored.stream().anyMatch(test -> Reasons.says(test, Reasons.CONSTANT_ESTIMATE))) {

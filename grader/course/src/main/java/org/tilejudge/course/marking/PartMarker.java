@@ -16,6 +16,7 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
+import org.tilejudge.exercise.DescribedExercise;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
@@ -42,6 +43,7 @@ final class PartMarker {
     private static final int MOST_NOTICE_CHARS = 400;
 
     private final Person student;
+    private final OwnRuns ownRuns;
     private final Submission submission;
     private final Assignment assignment;
     private final SubmissionRules rules;
@@ -52,9 +54,10 @@ final class PartMarker {
     private final Map<String, Diagnosis> diagnoses = new HashMap<>();
     private @Nullable Isolation isolation;
 
-    PartMarker(Person student, Submission submission, Assignment assignment, Judge judge) {
+    PartMarker(InstructorInput input, Submission submission, Assignment assignment, Judge judge) {
         this.assignment = assignment;
-        this.student = student;
+        this.student = input.student();
+        this.ownRuns = input.runs();
         this.submission = submission;
 
         // The policy on structure is applied afterwards, so that changing it judges nothing again.
@@ -70,12 +73,19 @@ final class PartMarker {
             return new Mark(part, Points.ZERO, Verdict.RE, NoWork.UNTOUCHED, List.of());
         }
         try {
-            return judged(part, exercise);
+            Exercise.Judged own = ownRuns.applyTo(part, exercise);
+            Exercise.Judged described = DescribedExercise.of(own, submission, judge);
+            return ownRuns.adapterClass(part, exercise).isPresent()
+                    ? adapted(part, described)
+                    : judged(part, described);
         } catch (InputException refused) {
             if (InputErrors.isDiskFull(refused)) {
                 throw refused;
             }
-            return Reasons.isMissingClass(refused)
+            if (Reasons.foundNoRun(refused)) {
+                return withoutRun(part, refused.reason());
+            }
+            return Reasons.isMissingClass(refused) && ownRuns.equals(OwnRuns.NONE)
                     ? notRun(part, Verdict.CE, refused.reason())
                     : Mark.unjudged(part, null, refused.reason());
         }
@@ -110,8 +120,42 @@ final class PartMarker {
         return isolation;
     }
 
+    /** The template's rules are not for code that needs an adapter, and a fault in that is not the student's. */
+    private Mark adapted(Part part, Exercise.Judged exercise) {
+        Result result = judge.judge(exercise.job(submission, rules));
+        if (result.verdict() == Verdict.CE || (!result.tests().isEmpty() && NoWork.isUnwritten(result))) {
+            return Mark.unjudged(part, null, Message.of("course.adapter.broken", result.explanation()));
+        }
+        List<Finding> before = findings();
+        Mark mark = marked(part, exercise, kept(part, exercise, result));
+        findings.retainAll(before);
+        notice(
+                Notice.Kind.RUN,
+                Message.of("course.adapter.used", String.valueOf(ownRuns.adapter()))
+                        .at(part.id()));
+        return mark;
+    }
+
     private Mark judged(Part part, Exercise.Judged exercise) {
         Result result = run(part, exercise);
+        return exercise.scored().run() != null && Reasons.lacksOnlyAWayIn(result)
+                ? withoutRun(part, result.explanation())
+                : marked(part, exercise, result);
+    }
+
+    private Mark withoutRun(Part part, Message reason) {
+        notice(
+                Notice.Kind.NO_RUN,
+                Message.of(
+                        "course.mark.no-run",
+                        part.id(),
+                        RunFileNames.description(student, part),
+                        RunFileNames.adapter(student)));
+        return Mark.unjudged(part, null, reason);
+    }
+
+    private Mark marked(Part part, Exercise.Judged exercise, Result result) {
+        Reasons.onTheRun(result).forEach(remark -> notice(Notice.Kind.RUN, remark.at(part.id())));
         if (result.verdict() == Verdict.JE || result.tests().isEmpty()) {
             return notRun(part, result.verdict(), result.explanation());
         }
@@ -124,7 +168,7 @@ final class PartMarker {
             return notRun(part, Verdict.JE, Message.of("course.mark.no-reference-steps"));
         }
         Mark mark = scored(part, exercise, part.points().times(score.getAsDouble()), result)
-                .of(classThatRan(exercise, result));
+                .of(classThatRan(exercise, result), result.run());
         result.tests().stream()
                 .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
                 .findFirst()
@@ -183,7 +227,10 @@ final class PartMarker {
     }
 
     private Result run(Part part, Exercise.Judged exercise) {
-        Result result = judge.judge(exercise.job(submission, rules));
+        return kept(part, exercise, judge.judge(exercise.job(submission, rules)));
+    }
+
+    private Result kept(Part part, Exercise.Judged exercise, Result result) {
         findings.addAll(result.structure());
         if (!result.tests().isEmpty()) {
             isolation = result.isolation();

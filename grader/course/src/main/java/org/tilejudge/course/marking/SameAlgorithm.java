@@ -47,6 +47,7 @@ final class SameAlgorithm {
         for (Mark mark : marks) {
             if (mark.part().exercise() instanceof Exercise.Judged exercise
                     && exercise.className() != null
+                    && exercise.scored().run() == null
                     && exercise.scored().question() instanceof Question.Puzzles puzzles
                     && ShortestPaths.hasTable(puzzles.format().goal())
                     && mark.points() != null

@@ -29,7 +29,7 @@ final class SameAnswer {
             boolean ended = test.verdict().passed() || test.verdict() == Verdict.WA;
             List<Object> answers =
                     question instanceof Question.Puzzles puzzles ? answers(test, puzzles.format()) : wholeOutput(test);
-            if (!ended || answers.isEmpty() || test.stdout().endsWith(CUT)) {
+            if (!ended || answers.isEmpty() || test.answers().endsWith(CUT)) {
                 return false;
             }
             distinct.addAll(answers);
@@ -38,19 +38,19 @@ final class SameAnswer {
     }
 
     private static List<Object> wholeOutput(TestResult test) {
-        return test.stdout().isEmpty() ? List.of() : List.of(test.stdout());
+        return test.answers().isEmpty() ? List.of() : List.of(test.answers());
     }
 
     /** Where only lengths are printed, moves that miss the goal never are. No moves may be printed as an empty line. */
     private static List<Object> answers(TestResult test, Format format) {
         List<Object> answers = new ArrayList<>();
-        test.stdout().lines().filter(line -> !line.isBlank()).forEach(line -> answers.add(meaning(line, format)));
+        test.answers().lines().filter(line -> !line.isBlank()).forEach(line -> answers.add(meaning(line, format)));
         Mistake mistake = test.mistake();
         if (format.notation() == Notation.LENGTH && mistake != null && mistake.stop() != null) {
             String letters = requireNonNullElse(mistake.answer(), "");
             answers.add(letters.isEmpty() ? new Answer.Length(0) : letters);
         }
-        return answers.isEmpty() && test.stdout().endsWith("\n") ? List.of(new Answer.Moves(List.of())) : answers;
+        return answers.isEmpty() && test.answers().endsWith("\n") ? List.of(new Answer.Moves(List.of())) : answers;
     }
 
     private static Object meaning(String line, Format format) {

@@ -3,6 +3,7 @@ package org.tilejudge.course.page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.Gradebook;
@@ -11,10 +12,12 @@ import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.store.RunFiles;
 import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.course.view.GradesCsv;
 import org.tilejudge.course.view.Links;
 import org.tilejudge.course.view.ResultsJson;
+import org.tilejudge.judge.Submission;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.Progress;
 import org.tilejudge.view.Json;
@@ -59,7 +62,10 @@ public final class ReportWriter implements Grader.Listener {
     }
 
     @Override
-    public void graded(Feedback feedback) {
+    public void graded(Feedback feedback, @Nullable Submission submission) {
+        if (submission != null) {
+            new RunFiles(out).write(feedback, submission);
+        }
         Person student = feedback.grade().student();
         out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
         if (revealed.contains(student) || Files.exists(out.file(Links.appeal(student)))) {

@@ -10,9 +10,11 @@ import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Scoring;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
+import org.tilejudge.support.YamlWriter;
 
 /** One student's marks and feedback. It shows every run that it is given. */
 public final class StudentPage {
@@ -48,8 +50,7 @@ public final class StudentPage {
 
     boolean isShownInFull(Mark mark) {
         return mark.part().exercise() instanceof Exercise.Judged exercise
-                && feedback.runsOf(mark.part()).stream()
-                        .anyMatch(run -> run.problem().equals(exercise.scored()));
+                && feedback.runsOf(mark.part()).stream().anyMatch(run -> run.secrecy() == exercise.secrecy());
     }
 
     static Message heading(Feedback.Run run) {
@@ -66,6 +67,10 @@ public final class StudentPage {
         return mark.part().judged().filter(Exercise.Judged::hasOwnApi).isPresent()
                 ? Message.of("course.page.classes-tested", requireNonNull(mark.entry()))
                 : Message.of("course.page.class-that-ran", requireNonNull(mark.entry()));
+    }
+
+    static String howItWasCalled(Mark mark) {
+        return mark.run() == null ? "" : YamlWriter.further(RunKeys.keys(mark.run()));
     }
 
     static Message terms(Part part) {

@@ -34,6 +34,7 @@ import org.tilejudge.course.store.EarlierGrades;
 import org.tilejudge.course.store.InputCopies;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.store.RunFiles;
 import org.tilejudge.course.upload.CanvasUpload;
 import org.tilejudge.course.upload.MoodleUpload;
 import org.tilejudge.course.upload.Upload;
@@ -41,9 +42,11 @@ import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.UserFiles;
 
 /** Reads all that the options name and the report folder holds: the assignment, the sheets and the downloads. */
 final class CourseReader implements AutoCloseable {
@@ -69,11 +72,12 @@ final class CourseReader implements AutoCloseable {
             throw new InputException(Message.of(
                     "course.run.problem-and-assignment", files.assignment().get()));
         }
-        this.assignment = files.assignment()
+        Assignment asked = files.assignment()
                 .map(AssignmentFile::read)
                 .orElseGet(() -> Assignment.of(options.problem().exercise()))
                 .providing(ProvidedCode.of(
                         options.libraries().stream().map(Libraries::read).toList()));
+        this.assignment = options.run() == null ? asked : asked.running(RunKeys.named(options.run(), UserFiles::of));
         GradingOptions.Sheets named = options.sheets();
         if (named.canvas() != null) {
             uploads.add(CanvasUpload.of(sheet(named.canvas()), named.gradeColumn(), assignment.title()));
@@ -114,7 +118,8 @@ final class CourseReader implements AutoCloseable {
                 Stream.concat(files.notices().stream(), late.stream().flatMap(sheet -> sheet.notices().stream()))
                         .toList(),
                 MarkSheets.read(files.marks().stream().map(this::sheet).toList(), assignment, students),
-                ByStudent.empty());
+                ByStudent.empty(),
+                new RunFiles(folder).read(assignment, classList));
     }
 
     EarlierGrades earlierGrades() {

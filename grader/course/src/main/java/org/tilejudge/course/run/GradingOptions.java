@@ -28,6 +28,7 @@ import org.tilejudge.message.Language;
  *     assignment.yaml}, or else for one problem
  * @param problem what is asked where there is no assignment
  * @param libraries jars that submissions may use, beside those that the assignment names
+ * @param run {@code auto} or the file of a run description, for every part that runs a program; or {@code null}
  * @param language that of the pages
  * @param flags these options as a command line spells them, which the folder keeps for later runs
  */
@@ -38,6 +39,7 @@ public record GradingOptions(
         @Nullable Path assignment,
         ExerciseChoice problem,
         List<Path> libraries,
+        @Nullable String run,
         Sheets sheets,
         Reading reading,
         Judging judging,
@@ -106,6 +108,7 @@ public record GradingOptions(
                 null,
                 ExerciseChoice.USUAL,
                 List.of(),
+                null,
                 Sheets.USUAL,
                 Reading.USUAL,
                 Judging.here(Sandbox.AUTO, Runtime.getRuntime().availableProcessors()),
@@ -116,7 +119,7 @@ public record GradingOptions(
     /** Returns these options with another judge. */
     public GradingOptions with(Judging other) {
         return new GradingOptions(
-                downloads, out, earlier, assignment, problem, libraries, sheets, reading, other, language, flags);
+                downloads, out, earlier, assignment, problem, libraries, run, sheets, reading, other, language, flags);
     }
 
     /**

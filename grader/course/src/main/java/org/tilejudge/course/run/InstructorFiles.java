@@ -19,6 +19,7 @@ import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.ShippedAssignments;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.exercise.ExerciseChoice;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
@@ -88,6 +89,9 @@ final class InstructorFiles {
         return Stream.of(
                         read.files().stream(),
                         options.libraries().stream(),
+                        Stream.ofNullable(options.run())
+                                .filter(typed -> !RunKeys.isAuto(typed))
+                                .map(UserFiles::of),
                         marks.stream(),
                         passedOver.stream(),
                         Stream.of(problem.folder(), roster, late).flatMap(Optional::stream),

@@ -71,7 +71,9 @@ public record AssignmentCheck(Assignment assignment, Feedback solution, Feedback
                         .collect(joining(", "));
                 faults.add(Message.of(
                         "course.verify.starter-earns", mark.part().id(), mark.points(), Texts.clip(passed, 300)));
-            } else if (mark.points() == null && faults.isEmpty()) {
+            } else if (mark.points() == null
+                    && faults.isEmpty()
+                    && starter.notices().stream().noneMatch(notice -> notice.kind() == Notice.Kind.NO_RUN)) {
                 faults.add(
                         Message.of("course.verify.starter-unjudged", mark.part().id(), mark.message()));
             }

@@ -47,7 +47,10 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     static Optional<Stub> of(Part part) {
         return part.judged()
                 .filter(judged -> !judged.hasOwnApi())
-                .map(judged -> of(part, judged.className(), kind(judged.scored().question())));
+                .map(judged -> of(
+                        part,
+                        judged.className(),
+                        judged.scored().run() == null ? kind(judged.scored().question()) : Kind.PROGRAM));
     }
 
     private static Kind kind(Question question) {
@@ -100,7 +103,8 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
             })));
         }
-        if (!(open.exercise() instanceof Exercise.Judged exercise
+        if (!(kind == Kind.SOLVER
+                && open.exercise() instanceof Exercise.Judged exercise
                 && exercise.scored().question() instanceof Question.Puzzles asked)) {
             return Optional.empty();
         }

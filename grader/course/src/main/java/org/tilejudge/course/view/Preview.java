@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
@@ -111,6 +112,14 @@ public record Preview(Assignment assignment, Feedback feedback) {
                 .values("notes", notes())
                 .put("points", grade.soFar().value())
                 .put("maxPoints", most().value())
+                .object(
+                        "run",
+                        grade.marks().stream()
+                                .map(Mark::run)
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElse(null),
+                        JsonReport::run)
                 .objects("structure", feedback.findings(), JsonReport::finding)
                 .objects(
                         "tests",
@@ -128,6 +137,7 @@ public record Preview(Assignment assignment, Feedback feedback) {
                 .put("maxPoints", mark.part().points().value())
                 .put("verdict", mark.verdict() == null ? null : mark.verdict().name())
                 .put("message", mark.message())
+                .object("run", mark.run(), JsonReport::run)
                 .object("diagnosis", new DiagnosisView(feedback.diagnosisOf(mark.part())), DiagnosisView::write);
     }
 
@@ -149,7 +159,8 @@ public record Preview(Assignment assignment, Feedback feedback) {
         return Stream.concat(
                         assignment.missingPackage().map(name -> assignment.libraryAdvice()).stream(),
                         feedback.notices().stream()
-                                .filter(notice -> notice.kind() == Notice.Kind.SETUP)
+                                .filter(notice ->
+                                        notice.kind() == Notice.Kind.SETUP || notice.kind() == Notice.Kind.RUN)
                                 .map(Notice::message))
                 .toList();
     }

@@ -20,6 +20,7 @@ import org.tilejudge.support.Digests;
 import org.tilejudge.support.Release;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
+import org.tilejudge.view.result.JsonReport;
 
 /** {@code results.json}: every mark, and what it was had with. */
 public final class ResultsJson {
@@ -120,6 +121,7 @@ public final class ResultsJson {
                 .put("verdict", name(mark.verdict()))
                 .put("message", mark.explanation())
                 .put("entry", mark.entry())
+                .object("run", mark.run(), JsonReport::run)
                 .put("testsVersion", testVersions.get(mark.part().id()))
                 .put("timeLimitMillis", limits == null ? null : limits.time().toMillis())
                 .put("memoryLimitBytes", limits == null ? null : limits.memory().bytes())

@@ -138,7 +138,7 @@ class ClassPagesTest {
         Fingerprint none = Fingerprint.of(Map.of());
         try (ReportFolder out = ReportWriter.open(folder)) {
             ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, List.of(HOSTILE));
-            all.forEach(files::graded);
+            all.forEach(each -> files.graded(each, null));
             files.similar(pair, Listing.of(one, other, none), Listing.of(other, one, none));
             files.finish(
                     new Gradebook(

@@ -95,6 +95,7 @@ final class Term {
                 folder.resolve("assignment.yaml"),
                 usual.problem(),
                 List.of(),
+                null,
                 new GradingOptions.Sheets(
                         only.apply("roster"),
                         sheets.getOrDefault("marks", List.of()),

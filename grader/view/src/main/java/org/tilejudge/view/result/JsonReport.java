@@ -3,14 +3,17 @@ package org.tilejudge.view.result;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.Result;
+import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 
@@ -25,6 +28,7 @@ public record JsonReport(Job job, Result result, List<SolverTotals> references) 
                 .put("message", result.message())
                 .put("submission", job.submission().name())
                 .put("entry", result.entry())
+                .object("run", result.run(), JsonReport::run)
                 .put("problem", job.problem().id())
                 .put("timeLimitMillis", job.problem().limits().time().toMillis())
                 .put("memoryLimitBytes", job.problem().limits().memory().bytes())
@@ -37,6 +41,14 @@ public record JsonReport(Job job, Result result, List<SolverTotals> references) 
                 .objects("structure", result.structure(), JsonReport::finding)
                 .objects("tests", result.tests(), JsonReport::test)
                 .objects("references", references, JsonReport::reference);
+    }
+
+    /** Writes a run description so that it can be saved and given as its file. */
+    public static void run(RunDescription run, Json json) throws IOException {
+        json.put("schema", 1);
+        for (Map.Entry<String, Object> key : RunKeys.keys(run).entrySet()) {
+            json.put(key.getKey(), key.getValue());
+        }
     }
 
     /** Writes a broken rule. */

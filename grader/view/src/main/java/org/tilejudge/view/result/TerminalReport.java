@@ -28,6 +28,7 @@ public final class TerminalReport {
     private static final String INDENT = "  ";
     private static final int MOST_REMARK_CHARS = 60;
     private static final int MOST_STDERR_LINES = 8;
+    private static final int MOST_STDOUT_LINES = 24;
     private static final int MOST_FINDINGS = 20;
 
     private final Screen screen;
@@ -192,20 +193,30 @@ public final class TerminalReport {
                 boards.add(Message.of("view.board.after", stop.played()), stop.reached());
             }
             boards.add(Message.of("view.board.goal"), mistake.puzzle().goal()).print(screen.line(""), INDENT);
-            labelled(
-                    Message.of("view.input"),
-                    job.problem().format().writeInput(List.of(mistake.puzzle())).strip(),
-                    screen.line(""));
+            screen.line("");
+            if (job.problem().run() == null) {
+                labelled(
+                        Message.of("view.input"),
+                        job.problem()
+                                .format()
+                                .writeInput(List.of(mistake.puzzle()))
+                                .strip(),
+                        screen);
+            }
             if (mistake.answer() != null) {
                 labelled(Message.of("view.answer"), mistake.answer(), screen);
             }
         }
-        if (!test.stderr().isBlank()) {
-            screen.line("").add(Screen.Tone.PLAIN, INDENT).line(Screen.Tone.FAINT, Message.of("view.stderr"));
-            test.stderr()
-                    .lines()
-                    .limit(MOST_STDERR_LINES)
-                    .forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
+        if (job.problem().run() != null) {
+            excerpt(Message.of("view.stdout"), test.stdout(), MOST_STDOUT_LINES);
+        }
+        excerpt(Message.of("view.stderr"), test.stderr(), MOST_STDERR_LINES);
+    }
+
+    private void excerpt(Message heading, String printed, int mostLines) {
+        if (!printed.isBlank()) {
+            screen.line("").add(Screen.Tone.PLAIN, INDENT).line(Screen.Tone.FAINT, heading);
+            printed.lines().limit(mostLines).forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
         }
     }
 
