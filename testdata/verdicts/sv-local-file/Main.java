@@ -2,6 +2,6 @@ import java.io.*;
 
 public class Main {
     public static void main(String[] args) throws Exception {
-        System.setIn(new FileInputStream("in.txt"));
+        System.setIn(new FileInputStream("C:\\Users\\me\\in.txt"));
     }
 }

@@ -41,7 +41,7 @@ class ProvidedCodeTest {
                 public class Main {
                     public static class Tools {
                         public static int one() { return "%s".length() > 0 ? 1 : 0; }
-                        public static Object open() throws Exception { return new java.io.FileReader("x"); }
+                        public static Object open() throws Exception { return new java.io.FileReader("/x"); }
                     }
                 }""".formatted("x".repeat(20_000)), scratch)
                 .forEach((name, bytes) -> classes.put("toy/" + name, bytes));

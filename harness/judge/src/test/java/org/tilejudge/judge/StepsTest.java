@@ -121,6 +121,18 @@ class StepsTest {
     }
 
     @Test
+    void filesCostTheSameStepsInEveryTestAndWorker() {
+        String files = """
+                try (PrintWriter out = new PrintWriter("out.txt")) { out.println(1); }
+                kept = new Scanner(new File("out.txt")).nextInt();
+                kept = java.nio.file.Files.readAllLines(java.nio.file.Path.of("out.txt").toAbsolutePath());
+                kept = File.createTempFile("tiles", null).delete();
+                """;
+        List<Long> steps = steps("", files, files, files);
+        assertThat(steps.subList(1, 4)).containsOnly(steps(files).get(0));
+    }
+
+    @Test
     void workInTheJdkAndOnOtherThreadsCounts() {
         String numbers = "int[] a = new Random(1).ints(200_000).toArray();";
         List<Long> steps = steps(

@@ -14,6 +14,7 @@ import org.tilejudge.worker.context.SubmissionLoader;
 import org.tilejudge.worker.driver.BadReturnValueException;
 import org.tilejudge.worker.driver.Driver;
 import org.tilejudge.worker.driver.SubmissionCaller;
+import org.tilejudge.worker.folder.TestFolder;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.meter.MemoryMeter;
@@ -41,6 +42,7 @@ final class Supervisor {
     private final Budget budget;
     private final Outbox outbox;
     private final Driver driver;
+    private final TestFolder folder;
     private final RunContext context;
     private final ThreadMeter threads = new ThreadMeter();
     private final CpuMeter cpu = new CpuMeter();
@@ -59,7 +61,13 @@ final class Supervisor {
         this.budget = request.budget();
         this.outbox = outbox;
         this.driver = Driver.of(request.task());
-        this.context = RunContext.open(code, driver.stdin(), budget.outputBytes(), outbox);
+        this.folder = new TestFolder(
+                code.resources(),
+                work -> cpu.uncharged(() -> {
+                    work.run();
+                    return true;
+                }));
+        this.context = RunContext.open(code, folder, driver.stdin(), budget.outputBytes(), outbox);
         this.first = new Thread(SubmissionThreads.GROUP, this::drive, "main");
         this.profile = StepProfile.isOn()
                 ? StepProfile.open(
@@ -142,6 +150,7 @@ final class Supervisor {
 
     private void watch(int tick) {
         memory.watch();
+        folder.excess().ifPresent(limit -> context.end(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT, limit)));
         Duration before = used;
         used = cpu.used();
         if (cpu.boardsDone() != boardsDone) {
@@ -189,13 +198,14 @@ final class Supervisor {
         }
     }
 
-    private Reply.Done report(Ending ending) {
+    private Reply.Done report(Ending ended) {
         Usage usage = new Usage(cpu.used(), memory.peak());
         context.console().drain();
+        Ending ending = FolderReport.send(folder, ended, budget.outputBytes(), outbox);
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
             return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS), usage, Reply.Done.WorkerState.SPENT);
         }
-        if (!ending.kind().leavesWorkerUsable() || !allThreadsEnd()) {
+        if (!ending.kind().leavesWorkerUsable() || !allThreadsEnd() || !folder.close()) {
             return new Reply.Done(ending, usage, Reply.Done.WorkerState.SPENT);
         }
         RunContext.close();

@@ -2,10 +2,12 @@ package org.tilejudge.worker;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.tilejudge.worker.folder.WorkingDirectory;
 import org.tilejudge.worker.junit.Jupiter;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Inbox;
+import org.tilejudge.worker.wire.JudgeGone;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.RunRequest;
@@ -21,6 +23,8 @@ final class WorkerLoop {
     }
 
     private static void serve(Runnable onceOurThreadsRun) throws InterruptedException {
+        WorkingDirectory.claim();
+        JudgeGone.beforeHalting(WorkingDirectory::remove);
         Inbox inbox = Inbox.open(SubmissionCode::read, RunRequest::read);
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
         Heap heap = new Heap();

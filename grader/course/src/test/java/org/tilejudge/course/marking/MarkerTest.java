@@ -229,7 +229,7 @@ class MarkerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            A     | new java.io.FileReader("x");  | FORBIDDEN | p, class A: SV on test hidden-01: new FileReader
+            A     | new java.net.Socket();        | FORBIDDEN | p, class A: SV on test hidden-01: new Socket
             A     | throw new Error("no");        | ZERO      | p, class A: RE on test hidden-01:
             Other | return;                       | NOT_RUN   | there is no class Other to run; it has A
             """)

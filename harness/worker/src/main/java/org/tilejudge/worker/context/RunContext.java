@@ -16,6 +16,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
+import org.tilejudge.worker.folder.TestFolder;
+import org.tilejudge.worker.folder.WorkingDirectory;
 import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
@@ -34,6 +36,7 @@ public final class RunContext {
 
     private final SubmissionLoader loader;
     private final Console console;
+    private final TestFolder folder;
     private final Outbox outbox;
     private final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
@@ -47,15 +50,17 @@ public final class RunContext {
         }
     }
 
-    private RunContext(SubmissionCode code, ByteBuffer input, long outputBytes, Outbox outbox) {
+    private RunContext(SubmissionCode code, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
         this.outbox = outbox;
-        loader = new SubmissionLoader(code);
+        this.folder = folder;
+        loader = new SubmissionLoader(code, folder);
         console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT)));
     }
 
     /** Sets up a run. */
-    public static RunContext open(SubmissionCode code, ByteBuffer input, long outputBytes, Outbox outbox) {
-        RunContext context = new RunContext(code, input, outputBytes, outbox);
+    public static RunContext open(
+            SubmissionCode code, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
+        RunContext context = new RunContext(code, folder, input, outputBytes, outbox);
         context.console.install();
 
         current = context;
@@ -77,8 +82,9 @@ public final class RunContext {
         current = null;
     }
 
-    /** Gives a program its input, and from now on tells the judge what it reads. */
+    /** Gives a program its input and its files, and from now on tells the judge what it reads. */
     public void prepare(Task.Main task) {
+        folder.prepare(task, this::observe);
         console.readFrom(new ProgramInput(
                 task.input(),
                 task.stdin(),
@@ -91,6 +97,11 @@ public final class RunContext {
         return loader;
     }
 
+    /** Returns the test's folder. */
+    public TestFolder folder() {
+        return folder;
+    }
+
     /** Returns the standard streams. */
     public Console console() {
         return console;
@@ -100,6 +111,7 @@ public final class RunContext {
     public synchronized Properties properties() {
         if (properties == null) {
             properties = (Properties) System.getProperties().clone();
+            properties.setProperty("java.io.tmpdir", WorkingDirectory.PATH.toString());
         }
         return properties;
     }

@@ -3,6 +3,8 @@ package org.tilejudge.worker.context;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.File;
+import java.io.InputStream;
 import java.net.URL;
 import java.nio.ByteBuffer;
 import java.util.Collections;
@@ -12,7 +14,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.worker.folder.TestFolder;
 import org.tilejudge.worker.steps.IdentityHashes;
+import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.TestCode;
 
@@ -33,10 +37,12 @@ public final class SubmissionLoader extends ClassLoader {
     private static final Pattern UP = Pattern.compile("/[^/]+/\\.\\./");
 
     private final SubmissionCode code;
+    private final TestFolder folder;
 
-    SubmissionLoader(SubmissionCode code) {
+    SubmissionLoader(SubmissionCode code, TestFolder folder) {
         super(NAME, getPlatformClassLoader());
         this.code = code;
+        this.folder = folder;
         // A test that checks with the assert statement must not pass for nothing.
         tests().classes().keySet().forEach(name -> setClassAssertionStatus(name, true));
     }
@@ -56,7 +62,7 @@ public final class SubmissionLoader extends ClassLoader {
                 : new ClassLoader(null) {
                     @Override
                     public @Nullable URL getResource(String name) {
-                        return url(name, code.resources());
+                        return ownResource(name);
                     }
                 };
     }
@@ -88,12 +94,15 @@ public final class SubmissionLoader extends ClassLoader {
     @Override
     public @Nullable URL getResource(String name) {
         if (hasTests()) {
-            return url(name, tests().resources());
+            String path = nearest(name, tests().resources());
+            return path == null
+                    ? null
+                    : inMemory(name, requireNonNull(tests().resources().get(path)));
         }
         // The judge has chosen among the registered classes, or found one that wasn't registered.
         return name.startsWith(SERVICES)
-                ? MemoryUrl.of(name, ByteBuffer.wrap(code.entry().getBytes(UTF_8)))
-                : url(name, code.resources());
+                ? inMemory(name, ByteBuffer.wrap(code.entry().getBytes(UTF_8)))
+                : ownResource(name);
     }
 
     @Override
@@ -114,7 +123,33 @@ public final class SubmissionLoader extends ClassLoader {
         return !tests().classes().isEmpty();
     }
 
-    private static @Nullable URL url(String name, Map<String, ByteBuffer> resources) {
+    /** A resource lies in the test's folder too, so its URL's path can be opened as a file. */
+    private @Nullable URL ownResource(String name) {
+        // The path's length differs between machines.
+        StepCounter.pause();
+        String file = nearest(name, code.resources());
+        String path = file != null ? file : nearest(name + "/", code.resources());
+        URL url = path == null
+                ? null
+                : FileUrl.of(
+                        FileUrl.uri(null, folder.fileOf(path), ("/" + path).endsWith("/") ? "/" : ""),
+                        () -> open(path));
+        StepCounter.resume();
+        return url;
+    }
+
+    private InputStream open(String resource) {
+        StepCounter.pause();
+        InputStream content = new BufferInput(folder.read(resource));
+        StepCounter.resume();
+        return content;
+    }
+
+    private static URL inMemory(String name, ByteBuffer content) {
+        return FileUrl.of(FileUrl.uri(null, new File("/", name), ""), () -> new BufferInput(content));
+    }
+
+    private static @Nullable String nearest(String name, Map<String, ByteBuffer> resources) {
         // We can't know which folder the student's IDE used as the class path's root, so any may be.
         String plain = ("/" + name).replace("/./", "/");
         while (UP.matcher(plain).find()) {
@@ -126,6 +161,6 @@ public final class SubmissionLoader extends ClassLoader {
                 nearest = path;
             }
         }
-        return nearest == null ? null : MemoryUrl.of(name, requireNonNull(resources.get(nearest)));
+        return nearest;
     }
 }

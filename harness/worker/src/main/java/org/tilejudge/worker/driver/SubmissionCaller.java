@@ -63,17 +63,8 @@ public final class SubmissionCaller {
         }
     }
 
-    /** Stops the clock within a charged call. Only the driver's own thread has a clock that can be stopped. */
     <T> T uncharged(Supplier<T> work) {
-        if (!cpu.isCharging(Thread.currentThread())) {
-            return work.get();
-        }
-        cpu.leave();
-        try {
-            return work.get();
-        } finally {
-            cpu.enter();
-        }
+        return cpu.uncharged(work);
     }
 
     /** Finds the submission's implementation with {@link ServiceLoader}, and makes one. */

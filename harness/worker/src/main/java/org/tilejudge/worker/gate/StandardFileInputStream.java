@@ -8,12 +8,12 @@ import java.io.OutputStream;
 import org.tilejudge.worker.context.RunContext;
 
 /** Stands in for {@code new FileInputStream(FileDescriptor.in)}, which programs use for fast input. */
-public final class StandardFileInputStream extends FileInputStream {
+final class StandardFileInputStream extends FileInputStream {
 
     private final InputStream stdin = RunContext.current().console().stdin();
 
     /** Reads the run's stdin. The real descriptor carries the judge's messages, so it is never touched. */
-    public StandardFileInputStream(FileDescriptor descriptor) {
+    StandardFileInputStream(FileDescriptor descriptor) {
         super(new FileDescriptor());
     }
 

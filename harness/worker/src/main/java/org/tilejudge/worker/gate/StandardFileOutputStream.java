@@ -8,13 +8,13 @@ import org.tilejudge.worker.context.Console;
 import org.tilejudge.worker.context.RunContext;
 
 /** Stands in for {@code new FileOutputStream(FileDescriptor.out)}, which programs use for fast output. */
-public final class StandardFileOutputStream extends FileOutputStream {
+final class StandardFileOutputStream extends FileOutputStream {
 
     private final OutputStream target;
 
     /** Writes the run's stdout or stderr. The real descriptor carries the worker's messages, so it is never touched. */
     @SuppressWarnings("ReferenceEquality")
-    public StandardFileOutputStream(FileDescriptor descriptor) {
+    StandardFileOutputStream(FileDescriptor descriptor) {
         super(new FileDescriptor());
         Console console = RunContext.current().console();
         target = descriptor == FileDescriptor.out ? console.stdout() : console.stderr();

@@ -10,13 +10,13 @@ import java.io.Reader;
 import java.nio.CharBuffer;
 
 /** Stands in for {@code new FileReader(FileDescriptor.in)}. */
-public final class StandardFileReader extends FileReader {
+final class StandardFileReader extends FileReader {
 
     private final Reader stdin;
 
     /** Reads the run's stdin. */
     @SuppressWarnings("DefaultCharset") // The superclass reads nothing.
-    public StandardFileReader(FileDescriptor descriptor) {
+    StandardFileReader(FileDescriptor descriptor) {
         super(new FileDescriptor());
         stdin = new InputStreamReader(new StandardFileInputStream(descriptor), UTF_8);
     }

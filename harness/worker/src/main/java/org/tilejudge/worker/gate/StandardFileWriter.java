@@ -9,13 +9,13 @@ import java.io.OutputStreamWriter;
 import java.io.Writer;
 
 /** Stands in for {@code new FileWriter(FileDescriptor.out)}. */
-public final class StandardFileWriter extends FileWriter {
+final class StandardFileWriter extends FileWriter {
 
     private final Writer target;
 
     /** Writes the run's stdout or stderr. */
     @SuppressWarnings("DefaultCharset") // The superclass writes nothing.
-    public StandardFileWriter(FileDescriptor descriptor) {
+    StandardFileWriter(FileDescriptor descriptor) {
         super(new FileDescriptor());
         target = new OutputStreamWriter(new StandardFileOutputStream(descriptor), UTF_8);
     }

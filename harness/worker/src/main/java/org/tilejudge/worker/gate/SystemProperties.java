@@ -1,15 +1,12 @@
 package org.tilejudge.worker.gate;
 
-import java.io.File;
-import java.nio.file.LinkOption;
-import java.nio.file.Path;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.context.RunContext;
 
-/** Replaces the methods that inspect the machine. They show this run's properties, no environment and no files. */
+/** Replaces the methods that inspect the machine. They show this run's properties, and no environment. */
 public final class SystemProperties {
 
     private SystemProperties() {}
@@ -95,40 +92,5 @@ public final class SystemProperties {
     /** For {@code System.console}: as under any judge, stdin is no terminal. */
     public static java.io.@Nullable Console console() {
         return null;
-    }
-
-    /** For {@code File.exists}, which programs ask to tell their own machine from a judge. */
-    public static boolean exists(File file) {
-        return false;
-    }
-
-    /** For {@code Files.exists}. */
-    public static boolean exists(Path path, LinkOption[] options) {
-        return false;
-    }
-
-    /** For {@code Files.isRegularFile}. */
-    public static boolean isRegularFile(Path path, LinkOption[] options) {
-        return false;
-    }
-
-    /** For {@code Files.isReadable}. */
-    public static boolean isReadable(Path path) {
-        return false;
-    }
-
-    /** For {@code File.length}. */
-    public static long length(File file) {
-        return 0;
-    }
-
-    /** For {@code File.isFile}. */
-    public static boolean isFile(File file) {
-        return false;
-    }
-
-    /** For {@code File.canRead}. */
-    public static boolean canRead(File file) {
-        return false;
     }
 }

@@ -4,6 +4,7 @@ import com.sun.management.OperatingSystemMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.time.Duration;
+import java.util.function.Supplier;
 
 /**
  * The processor time of a submission's threads and of their garbage collection. The JIT compiler, the supervisor and
@@ -41,8 +42,21 @@ public final class CpuMeter {
         enteredAt = -1;
     }
 
+    /** Stops the clock within a charged call. Only the driver's own thread has a clock that can be stopped. */
+    public <T> T uncharged(Supplier<T> work) {
+        if (!isCharging(Thread.currentThread())) {
+            return work.get();
+        }
+        leave();
+        try {
+            return work.get();
+        } finally {
+            enter();
+        }
+    }
+
     /** Tells whether this is the driver's thread, within a call of the submission. */
-    public synchronized boolean isCharging(Thread thread) {
+    private synchronized boolean isCharging(Thread thread) {
         return enteredAt >= 0 && thread.getId() == driver;
     }
 

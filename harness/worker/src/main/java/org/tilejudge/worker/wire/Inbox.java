@@ -37,7 +37,7 @@ public final class Inbox {
                 requests.add(later.read(in));
             }
         } catch (IOException judgeIsGone) {
-            Runtime.getRuntime().halt(0);
+            JudgeGone.halt();
         } finally {
             Runtime.getRuntime().halt(1);
         }

@@ -18,7 +18,7 @@ public final class Outbox {
         try {
             message.sendTo(pipe);
         } catch (IOException judgeIsGone) {
-            Runtime.getRuntime().halt(0);
+            JudgeGone.halt();
         }
     }
 }

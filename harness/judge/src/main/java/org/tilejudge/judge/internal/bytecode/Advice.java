@@ -5,7 +5,6 @@ import org.tilejudge.support.Texts;
 /** What a submission is told when it reaches a forbidden member. {@code allow-list.txt} names most of these. */
 enum Advice {
     FILES,
-    RESOURCE_AS_FILE,
     SERIALISATION,
     NETWORK,
     PROCESSES,

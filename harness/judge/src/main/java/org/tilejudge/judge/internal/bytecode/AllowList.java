@@ -3,7 +3,9 @@ package org.tilejudge.judge.internal.bytecode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.StringTokenizer;
 import org.objectweb.asm.Type;
@@ -37,8 +39,14 @@ final class AllowList {
     Rule ruleFor(Member member) {
         Map<String, Rule> named = members.getOrDefault(member.owner(), Map.of());
         String name = member.isConstructor() ? "new" : member.name();
-        Rule rule = named.getOrDefault(name + "(" + firstParameter(member) + ")", named.get(name));
-        return rule != null ? rule : ruleFor(member.owner());
+        List<String> parameters = parameters(member);
+        for (int count = parameters.size(); count >= Math.min(1, parameters.size()); count--) {
+            Rule rule = named.get(name + "(" + String.join(",", parameters.subList(0, count)) + ")");
+            if (rule != null) {
+                return rule;
+            }
+        }
+        return named.containsKey(name) ? named.get(name) : ruleFor(member.owner());
     }
 
     /** Tells whether all that a class declares is allowed. */
@@ -98,15 +106,21 @@ final class AllowList {
             case "allow" -> Rule.ALLOW;
             case "retire" -> new Rule.Retire();
             case "redirect" -> new Rule.Redirect(GATE + argument);
+            case "filter" ->
+                new Rule.Filter(
+                        GATE + argument.substring(0, argument.indexOf('.')),
+                        argument.substring(argument.indexOf('.') + 1));
             case "forbid" -> new Rule.Forbid(Texts.choice(argument, Advice.values()));
             default -> throw new IllegalStateException("the allow-list has no section " + heading);
         };
     }
 
-    private static String firstParameter(Member member) {
+    private static List<String> parameters(Member member) {
         Type[] parameters =
                 member.descriptor().startsWith("(") ? Type.getArgumentTypes(member.descriptor()) : new Type[0];
-        String name = parameters.length == 0 ? "" : parameters[0].getClassName();
-        return name.substring(name.lastIndexOf('.') + 1);
+        return Arrays.stream(parameters)
+                .map(Type::getClassName)
+                .map(name -> name.substring(name.lastIndexOf('.') + 1))
+                .toList();
     }
 }

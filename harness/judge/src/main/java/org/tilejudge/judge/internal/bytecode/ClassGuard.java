@@ -6,6 +6,7 @@ import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.MethodNode;
 
 /** Rewrites one class: guards each method, and opens the entry class up to {@code ServiceLoader}. */
 final class ClassGuard extends ClassVisitor {
@@ -45,8 +46,8 @@ final class ClassGuard extends ClassVisitor {
         int flags = method.signature().equals("<init> ()V") ? openedIfEntry(type.name, access) : access;
         MethodVisitor next =
                 super.visitMethod(flags & ~Opcodes.ACC_NATIVE, policy.nameOf(method), descriptor, generic, thrown);
-        MethodGuard guard = new MethodGuard(next, policy, bridges);
         if ((access & Opcodes.ACC_NATIVE) != 0) {
+            MethodGuard guard = new MethodGuard(next, policy, bridges, 0);
             guard.visitCode();
             guard.trap("nativeMethod", method);
             guard.visitInsn(Opcodes.ACONST_NULL);
@@ -55,14 +56,12 @@ final class ClassGuard extends ClassVisitor {
             guard.visitEnd();
             return null;
         }
-        if (!method.isConstructor() || exposed.isEmpty()) {
-            return guard;
-        }
-        return new MethodVisitor(Opcodes.ASM9, guard) {
+        // The guard must know which local variables are free before it writes any code.
+        return new MethodNode(Opcodes.ASM9, access, name, descriptor, generic, thrown) {
             @Override
-            public void visitCode() {
-                super.visitCode();
-                guard.trap("throughInterface", exposed.get().declared());
+            public void visitEnd() {
+                MethodGuard guard = new MethodGuard(next, policy, bridges, maxLocals);
+                accept(method.isConstructor() && exposed.isPresent() ? trappedAtItsStart(guard, exposed.get()) : guard);
             }
         };
     }
@@ -71,6 +70,16 @@ final class ClassGuard extends ClassVisitor {
     public void visitEnd() {
         bridges.writeTo(this);
         super.visitEnd();
+    }
+
+    private static MethodVisitor trappedAtItsStart(MethodGuard guard, GuardPolicy.Ruling exposed) {
+        return new MethodVisitor(Opcodes.ASM9, guard) {
+            @Override
+            public void visitCode() {
+                super.visitCode();
+                guard.trap("throughInterface", exposed.declared());
+            }
+        };
     }
 
     private int openedIfEntry(String owner, int access) {

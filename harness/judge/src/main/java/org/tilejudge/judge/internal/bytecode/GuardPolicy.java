@@ -46,16 +46,16 @@ final class GuardPolicy {
     }
 
     /**
-     * Finds a method that a class inherits from the JDK and may not call, but that an interface of its own would reach.
+     * Finds a method that a class inherits from the JDK and may not call, but that an interface that it adds would reach.
      */
     Optional<Ruling> exposedBy(ClassOutline type) {
-        if (type.isInterface()) {
+        Set<String> inherited = hierarchy.lineage(hierarchy.libraryBase(type.name));
+        if (type.isInterface() || inherited.stream().allMatch(this::isOpen)) {
             return Optional.empty();
         }
         return hierarchy.lineage(type.name).stream()
-                .map(hierarchy::own)
-                .filter(parent -> parent != null && parent.isInterface())
-                .flatMap(parent -> parent.methods.stream())
+                .filter(parent -> !inherited.contains(parent))
+                .flatMap(hierarchy::interfaceMethods)
                 .filter(method -> !hierarchy.implementsItself(type.name, method))
                 .map(method -> on(method.in(hierarchy.libraryBase(type.name))))
                 .filter(ruling -> !ruling.letsPass()

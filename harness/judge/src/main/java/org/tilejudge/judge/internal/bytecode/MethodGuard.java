@@ -14,6 +14,7 @@ import org.objectweb.asm.Type;
 final class MethodGuard extends MethodVisitor {
 
     private static final String TRAP = AllowList.GATE + "Trap";
+    private static final String DESCRIPTOR = "java/io/FileDescriptor";
     private static final int TRAP_STACK = 2;
     private static final String LAMBDAS = "java/lang/invoke/LambdaMetafactory";
 
@@ -31,15 +32,18 @@ final class MethodGuard extends MethodVisitor {
 
     private final GuardPolicy policy;
     private final Bridges bridges;
-    /** The classes whose stand-in has been allocated and not yet constructed. */
-    private final List<String> standingIn = new ArrayList<>();
+    /** The classes of the objects that have been allocated and not yet constructed. */
+    private final List<String> allocated = new ArrayList<>();
 
+    private final int ownLocals;
+    private int addedLocals;
     private int line;
 
-    MethodGuard(MethodVisitor next, GuardPolicy policy, Bridges bridges) {
+    MethodGuard(MethodVisitor next, GuardPolicy policy, Bridges bridges, int ownLocals) {
         super(Opcodes.ASM9, next);
         this.policy = policy;
         this.bridges = bridges;
+        this.ownLocals = ownLocals;
     }
 
     /** Calls one of the worker's {@code Trap} methods that take only a member's name. */
@@ -62,11 +66,10 @@ final class MethodGuard extends MethodVisitor {
 
     @Override
     public void visitTypeInsn(int opcode, String type) {
-        String actual = opcode == Opcodes.NEW ? standInFor(type) : type;
-        if (!actual.equals(type)) {
-            standingIn.add(type);
+        if (opcode == Opcodes.NEW) {
+            allocated.add(type);
         }
-        super.visitTypeInsn(opcode, actual);
+        super.visitTypeInsn(opcode, type);
     }
 
     @Override
@@ -75,6 +78,8 @@ final class MethodGuard extends MethodVisitor {
         GuardPolicy.Ruling ruling = policy.on(method);
         if (method.isConstructor()) {
             construct(method, ruling);
+        } else if (ruling.rule() instanceof Rule.Filter rule) {
+            callFiltered(opcode, method, ruling.declared(), rule, isInterface);
         } else if (ruling.rule() instanceof Rule.Redirect redirect) {
             String receiver = opcode == Opcodes.INVOKESTATIC
                     ? ""
@@ -114,29 +119,66 @@ final class MethodGuard extends MethodVisitor {
 
     @Override
     public void visitMaxs(int stack, int locals) {
-        super.visitMaxs(stack + TRAP_STACK, locals);
+        super.visitMaxs(stack + TRAP_STACK, locals + addedLocals);
     }
 
     private void construct(Member constructor, GuardPolicy.Ruling ruling) {
-        boolean standsIn = standingIn.remove(constructor.owner());
-        if (!(standsIn && ruling.rule() instanceof Rule.Redirect)) {
+        boolean isNew = allocated.remove(constructor.owner());
+        if (isNew && ruling.rule() instanceof Rule.Redirect redirect) {
+            constructStandIn(constructor, redirect);
+            return;
+        }
+        if (ruling.rule() instanceof Rule.Filter rule) {
+            filter(ArgumentFilter.of(rule, constructor, Opcodes.INVOKESPECIAL));
+        } else {
             trapUnlessAllowed(ruling);
         }
-        if (asksForStack(constructor)) {
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, TRAP, "stackSize", "(J)J", false);
-        }
-        String owner = standsIn ? standInFor(constructor.owner()) : constructor.owner();
-        super.visitMethodInsn(Opcodes.INVOKESPECIAL, owner, constructor.name(), constructor.descriptor(), false);
+        super.visitMethodInsn(
+                Opcodes.INVOKESPECIAL, constructor.owner(), constructor.name(), constructor.descriptor(), false);
     }
 
     /**
-     * Which constructor follows isn't known at the allocation. Any but the redirected one is trapped before it links.
+     * Which constructor follows isn't known at the allocation. So the object is constructed on a descriptor of nothing
+     * and dropped, and the gate makes the one that takes its place.
      */
-    private String standInFor(String type) {
-        Member onDescriptor = new Member(type, Member.CONSTRUCTOR, "(Ljava/io/FileDescriptor;)V");
-        return type.startsWith("java/io/") && policy.on(onDescriptor).rule() instanceof Rule.Redirect redirect
-                ? redirect.gate()
-                : type;
+    private void constructStandIn(Member constructor, Rule.Redirect redirect) {
+        String type = constructor.owner();
+        super.visitInsn(Opcodes.DUP_X2);
+        super.visitInsn(Opcodes.POP);
+        super.visitTypeInsn(Opcodes.NEW, DESCRIPTOR);
+        super.visitInsn(Opcodes.DUP);
+        super.visitMethodInsn(Opcodes.INVOKESPECIAL, DESCRIPTOR, Member.CONSTRUCTOR, "()V", false);
+        super.visitMethodInsn(Opcodes.INVOKESPECIAL, type, Member.CONSTRUCTOR, constructor.descriptor(), false);
+        super.visitInsn(Opcodes.POP);
+        super.visitMethodInsn(
+                Opcodes.INVOKESTATIC,
+                redirect.gate(),
+                "new" + type.substring(type.lastIndexOf('/') + 1),
+                "(L" + DESCRIPTOR + ";)L" + type + ";",
+                false);
+    }
+
+    private void callFiltered(int opcode, Member method, Member declared, Rule.Filter rule, boolean isInterface) {
+        ArgumentFilter arguments = ArgumentFilter.of(rule, declared, opcode);
+        filter(arguments);
+        if (opcode != Opcodes.INVOKESTATIC && arguments.filters(0)) {
+            // The receiver may no longer be of the class that the call named.
+            boolean ofInterface = TypeResolver.library(declared.owner())
+                    .filter(Class::isInterface)
+                    .isPresent();
+            super.visitMethodInsn(
+                    ofInterface ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL,
+                    declared.owner(),
+                    method.name(),
+                    method.descriptor(),
+                    ofInterface);
+        } else {
+            super.visitMethodInsn(opcode, method.owner(), method.name(), method.descriptor(), isInterface);
+        }
+    }
+
+    private void filter(ArgumentFilter arguments) {
+        addedLocals = Math.max(addedLocals, arguments.write(getDelegate(), ownLocals));
     }
 
     private void trapUnlessAllowed(GuardPolicy.Ruling ruling) {
@@ -174,15 +216,7 @@ final class MethodGuard extends MethodVisitor {
     /** Tells whether the guard would leave a call to this member as it is. */
     private boolean isPlain(Handle handle) {
         Member member = member(handle);
-        return policy.on(member).letsPass()
-                && !asksForStack(member)
-                && policy.nameOf(member).equals(member.name());
-    }
-
-    private static boolean asksForStack(Member member) {
-        return member.isConstructor()
-                && member.owner().equals("java/lang/Thread")
-                && member.descriptor().endsWith("J)V");
+        return policy.on(member).letsPass() && policy.nameOf(member).equals(member.name());
     }
 
     private static Member member(Handle handle) {

@@ -14,6 +14,9 @@ sealed interface Rule {
     /** Calls the stand-in of the same name in this class of the gate. */
     record Redirect(String gate) implements Rule {}
 
+    /** Passes its arguments through the overloads of this method of the gate. */
+    record Filter(String gate, String method) implements Rule {}
+
     /** Puts a trap before it. */
     record Forbid(Advice advice) implements Rule {}
 }

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;
 import org.tilejudge.api.Solver;
@@ -93,6 +94,17 @@ final class TypeResolver {
                 .map(own::get)
                 .takeWhile(Objects::nonNull)
                 .anyMatch(parent -> parent.overrides(method));
+    }
+
+    /** Returns the methods that a type declares, if it is an interface. */
+    Stream<Member> interfaceMethods(String type) {
+        ClassOutline outline = own.get(type);
+        if (outline != null) {
+            return outline.isInterface() ? outline.methods.stream() : Stream.empty();
+        }
+        return library(type).filter(Class::isInterface).stream()
+                .flatMap(found -> Arrays.stream(found.getDeclaredMethods()))
+                .map(method -> new Member(type, method.getName(), Type.getMethodDescriptor(method)));
     }
 
     boolean declares(String type, Member member) {

@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
@@ -39,6 +40,9 @@ final class TableBan {
         Map<String, ByteBuffer> readable = new TreeMap<>(
                 tables == Job.Tables.ALLOWED ? resourcesOf(submission) : resourcesLeft(own, resourcesOf(submission)));
         readable.putAll(library.resources());
+        // The project's directories, each with its last slash, tell the worker where the project's root is.
+        Stream.concat(submission.sources().keySet().stream(), submission.files().keySet().stream())
+                .forEach(path -> readable.put(path.substring(0, path.lastIndexOf('/') + 1), ByteBuffer.allocate(0)));
         return readable;
     }
 

@@ -1,10 +1,12 @@
 package org.tilejudge.judge.internal.sandbox;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +21,12 @@ final class Bubblewrap {
 
     /** What the JVM links against, and the locale that it starts in. */
     private static final List<String> SYSTEM = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
+
+    /** The tests' folder is in memory, and so ends with the worker. */
+    private static final String FOLDER = "/tilejudge-test";
+
+    /** Far above the worker's own limit on the folder, for code that has got past that. */
+    private static final long FOLDER_BYTES = 512L << 20;
 
     private final List<String> prefix;
 
@@ -43,7 +51,11 @@ final class Bubblewrap {
                 .orElseThrow(() -> new JudgeFaultException(Message.of("sandbox.bubblewrap.missing")));
         List<String> prefix = new ArrayList<>(List.of(
                 program.toString(), "--unshare-all", "--die-with-parent", "--new-session", "--cap-drop", "ALL"));
-        prefix.addAll(List.of("--proc", "/proc", "--dev", "/dev", "--chdir", "/"));
+        prefix.addAll(List.of("--proc", "/proc", "--dev", "/dev"));
+        if (canBoundTmpfs(program)) {
+            prefix.addAll(List.of("--size", Long.toString(FOLDER_BYTES)));
+        }
+        prefix.addAll(List.of("--tmpfs", FOLDER, "--chdir", FOLDER));
         for (String path : SYSTEM) {
             prefix.addAll(List.of("--ro-bind-try", path, path));
         }
@@ -53,13 +65,23 @@ final class Bubblewrap {
         return new Bubblewrap(prefix);
     }
 
-    /** Returns a command that runs this one with these files in view, and nothing that it could write to. */
+    /** Returns a command that runs this one with these files in view, and only its folder to write to. */
     List<String> wrap(List<String> command, List<Path> files) {
         List<String> wrapped = new ArrayList<>(prefix);
         files.forEach(file -> wrapped.addAll(readOnly(file)));
         wrapped.addAll(List.of("--remount-ro", "/", "--remount-ro", "/dev", "--"));
         wrapped.addAll(command);
         return wrapped;
+    }
+
+    /** Versions before 0.7 can't. */
+    private static boolean canBoundTmpfs(File program) throws IOException {
+        Process help = new ProcessBuilder(program.toString(), "--help")
+                .redirectErrorStream(true)
+                .start();
+        try (InputStream text = help.getInputStream()) {
+            return new String(text.readAllBytes(), UTF_8).contains("--size ");
+        }
     }
 
     /** Distributions keep a JDK's configuration under /etc, behind links. */

@@ -26,6 +26,7 @@ final class ChildJvm implements AutoCloseable {
 
     private final Process process;
     private final WireReader replies;
+    private final @Nullable WorkerFolder folder;
     private volatile @Nullable ProcessHandle jvm;
 
     /** How a child ended. */
@@ -33,7 +34,22 @@ final class ChildJvm implements AutoCloseable {
 
     /** Starts a child, and refuses any length in its replies above {@code mostBytes}. */
     ChildJvm(List<String> command, int mostBytes) throws IOException {
-        process = builder(command).start();
+        this(command, mostBytes, null);
+    }
+
+    /** Starts a child in a folder, which is deleted with it. */
+    ChildJvm(List<String> command, int mostBytes, @Nullable WorkerFolder folder) throws IOException {
+        this.folder = folder;
+        try {
+            process = builder(command)
+                    .directory(folder == null ? null : folder.path().toFile())
+                    .start();
+        } catch (IOException e) {
+            if (folder != null) {
+                folder.delete();
+            }
+            throw e;
+        }
         replies = new WireReader(process.getInputStream(), mostBytes);
     }
 
@@ -102,6 +118,9 @@ final class ChildJvm implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly();
+        if (folder != null) {
+            folder.deleteAfter(process);
+        }
     }
 
     /** Finding descendants means reading every process's entry, so it waits until someone asks. */

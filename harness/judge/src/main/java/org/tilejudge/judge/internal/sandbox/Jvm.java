@@ -83,6 +83,8 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                         // With less, CompletableFuture starts a thread for every task.
                         "-Djava.util.concurrent.ForkJoinPool.common.parallelism=" + Math.max(2, cores - 1),
                         "-Djava.awt.headless=true",
+                        // The test's folder, for an instructor's unit tests too.
+                        "-Djava.io.tmpdir=.",
                         "-DONLINE_JUDGE=true"),
                 List.of());
     }

@@ -60,8 +60,9 @@ final class Launcher {
     private WorkerProcess boot(Jvm jvm, @Nullable Bubblewrap wrapper) throws IOException {
         List<String> command = cache.command(jvm);
         try {
-            return WorkerProcess.boot(
-                    asWorkerUser(wrapper == null ? command : wrapper.wrap(command, cache.files(jvm))), jvm.heap());
+            return wrapper == null
+                    ? WorkerProcess.boot(asWorkerUser(command), jvm.heap(), WorkerFolder.create(workerUid()))
+                    : WorkerProcess.boot(asWorkerUser(wrapper.wrap(command, cache.files(jvm))), jvm.heap(), null);
         } catch (IOException e) {
             throw new JudgeFaultException(
                     wrapper == null
@@ -73,10 +74,14 @@ final class Launcher {
 
     /** A judge that runs as root can keep its own files, such as an assignment's seed, from the workers. */
     private static List<String> asWorkerUser(List<String> command) {
-        String uid = requireNonNullElse(System.getenv(WORKER_UID), "");
+        String uid = workerUid();
         List<String> prefix = uid.isEmpty()
                 ? List.of()
                 : List.of("setpriv", "--reuid=" + uid, "--regid=" + uid, "--clear-groups", "--no-new-privs", "--");
         return Stream.concat(prefix.stream(), command.stream()).toList();
+    }
+
+    private static String workerUid() {
+        return requireNonNullElse(System.getenv(WORKER_UID), "");
     }
 }

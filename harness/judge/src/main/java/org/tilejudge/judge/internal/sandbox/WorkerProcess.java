@@ -37,8 +37,8 @@ final class WorkerProcess implements AutoCloseable {
     }
 
     /** Starts a worker and waits until it is ready. Under bubblewrap, it lives no longer than the calling thread. */
-    static WorkerProcess boot(List<String> command, Size heap) throws IOException {
-        ChildJvm child = new ChildJvm(command, MOST_MESSAGE_BYTES);
+    static WorkerProcess boot(List<String> command, Size heap, @Nullable WorkerFolder folder) throws IOException {
+        ChildJvm child = new ChildJvm(command, MOST_MESSAGE_BYTES, folder);
         AtomicInteger ticks = new AtomicInteger();
         Ticker bootTimeout = new Ticker(() -> {
             if (ticks.incrementAndGet() > MOST_BOOT_TICKS) {

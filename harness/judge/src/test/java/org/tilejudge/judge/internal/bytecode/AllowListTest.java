@@ -13,8 +13,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** A slip of spelling in the list would forbid honest code, or fail to forbid, and say nothing. */
@@ -58,9 +60,37 @@ class AllowListTest {
                 List<String> offered = declared(Class.forName(redirect.gate().replace('/', '.')))
                         .map(Member::signature)
                         .toList();
+                String type = member.owner().substring(member.owner().lastIndexOf('/') + 1);
                 assertThat(offered)
                         .containsAnyOf(
-                                member.signature(), member.signature().replace("(", "(L" + member.owner() + ";"));
+                                member.signature(),
+                                member.signature().replace("(", "(L" + member.owner() + ";"),
+                                member.signature()
+                                        .replace("<init>", "new" + type)
+                                        .replace(")V", ")L" + member.owner() + ";"));
+            }
+        }
+    }
+
+    /** A filter that has no overload for an argument's type would let it pass in silence. */
+    @Test
+    void everyPathOfAFilteredMemberIsFiltered() {
+        Pattern risky =
+                Pattern.compile("java\\.(io\\.File|nio\\.file\\.(Path|OpenOption..|attribute\\.FileAttribute..))");
+        List<Member> members = AllowList.SHIPPED.members().keySet().stream()
+                .flatMap(AllowListTest::members)
+                .toList();
+        for (Member member : members) {
+            if (AllowList.SHIPPED.ruleFor(member) instanceof Rule.Filter rule) {
+                int opcode = member.owner().endsWith("/Files") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+                ArgumentFilter filter = ArgumentFilter.of(rule, member, opcode);
+                List<Type> arguments = filter.arguments();
+                assertThat(IntStream.range(0, arguments.size()).boxed().toList())
+                        .as(member.declaration())
+                        .anyMatch(filter::filters)
+                        .allMatch(index -> filter.filters(index)
+                                || !risky.matcher(arguments.get(index).getClassName())
+                                        .matches());
             }
         }
     }
@@ -68,18 +98,21 @@ class AllowListTest {
     /** A new JDK may add an overload or a class to an open package, and this is where it would show. */
     @Test
     void nothingAllowedOpensAFileALoaderOrALookup() throws IOException {
-        Pattern door = Pattern.compile("Ljava/(io/File|nio/file/Path|net/UR[LI]|lang/ClassLoader|lang/invoke/[\\w$]+|"
-                + "nio/channels/\\w+|lang/Module);");
+        Pattern door = Pattern.compile("\\([^)]*Ljava/(io/File|nio/file/Path|net/URL);|"
+                + "Ljava/(lang/ClassLoader|lang/invoke/[\\w$]+|lang/Module);");
         Set<String> harmless = Set.of(
-                "Path.of",
-                "Path.resolve",
-                "Path.getFileName",
-                "Path.toFile",
-                "Paths.get",
                 "new File",
-                "ClassLoader.getResource",
-                "Class.componentType",
-                "Channels.newChannel");
+                "File.compareTo",
+                "FileFilter.accept",
+                "FilenameFilter.accept",
+                "PathMatcher.matches",
+                "Path.compareTo",
+                "Path.startsWith",
+                "Path.endsWith",
+                "Path.resolve",
+                "Path.resolveSibling",
+                "Path.relativize",
+                "Class.componentType");
         Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
         try (Stream<Path> files = Files.walk(base.resolve("java"))) {
             Stream<String> doors = files.map(file -> base.relativize(file).toString())

@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,6 +47,35 @@ final class GuardedWorkers implements AutoCloseable {
                 .forEach((file, bytes) -> classes.put(file, ByteBuffer.wrap(bytes)));
         return new SubmissionCode(
                 "Main", new CompiledClasses(classes).guard("Main").classes(), bytes(data));
+    }
+
+    /** Returns the source of a program that lies beside these tests. */
+    static String sample(String name) throws IOException {
+        try (InputStream source = GuardedWorkers.class.getResourceAsStream(name + ".java.txt")) {
+            return new String(source.readAllBytes(), UTF_8);
+        }
+    }
+
+    /** Returns what the program prints with no judge, in a folder that holds its classes and these files. */
+    static String underPlainJava(String source, Map<String, String> data, Path scratch) throws IOException {
+        Path folder = Files.createTempDirectory(scratch, "plain");
+        Fixtures.compile(source, folder);
+        for (Map.Entry<String, String> file : data.entrySet()) {
+            Files.writeString(folder.resolve(file.getKey()), file.getValue());
+        }
+        Process java = new ProcessBuilder(
+                        Jvm.HOME.resolve("bin/java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-Duser.language=en",
+                        "-Djava.awt.headless=true",
+                        "-cp",
+                        ".",
+                        "Main")
+                .directory(folder.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        java.getOutputStream().close();
+        return new String(java.getInputStream().readAllBytes(), UTF_8);
     }
 
     static Map<String, ByteBuffer> bytes(Map<String, String> texts) {

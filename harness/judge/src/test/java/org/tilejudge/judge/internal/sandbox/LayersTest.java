@@ -70,7 +70,7 @@ class LayersTest {
     }
 
     @Test
-    void underBubblewrapNothingIsWritableAndNoOtherProcessIsSeen() throws IOException {
+    void underBubblewrapTheRootIsReadOnlyAndNoOtherProcessIsSeen() throws IOException {
         String probe = "System.out.println(new File(\"/\").canWrite() + \" \" + ProcessHandle.allProcesses().count());";
         assertThat(unguarded(Isolation.OS, probe, BUDGET).stdout()).startsWith("false 2");
     }
