@@ -128,8 +128,8 @@ class StepsTest {
                 kept = java.nio.file.Files.readAllLines(java.nio.file.Path.of("out.txt").toAbsolutePath());
                 kept = File.createTempFile("tiles", null).delete();
                 """;
-        List<Long> steps = steps("", files, files, files);
-        assertThat(steps.subList(1, 4)).containsOnly(steps(files).get(0));
+        List<Long> steps = steps(files, files, files);
+        assertThat(steps).containsOnly(steps.get(0)).isEqualTo(steps(files, files, files));
     }
 
     @Test

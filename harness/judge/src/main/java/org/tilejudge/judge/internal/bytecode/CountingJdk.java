@@ -47,7 +47,8 @@ public final class CountingJdk {
     /** All that the allow-list leads to, with what links and reflects for it. */
     private static final Pattern PATCHED =
             Pattern.compile("(java/(lang|util|io|math|text|time|nio|security)|sun/(nio/cs|util|text|security/provider)"
-                    + "|jdk/internal/(util|math|random|reflect))/.*\\.class");
+                    + "|jdk/internal/(util|math|random|reflect))/.*\\.class"
+                    + "|sun/nio/(ch/Util|fs/NativeBuffers)\\.class");
 
     /** The machinery of calls and references, whose work depends on the JIT compiler and the collector. */
     private static final Pattern UNCOUNTED = Pattern.compile(

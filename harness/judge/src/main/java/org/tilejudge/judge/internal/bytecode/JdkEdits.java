@@ -27,13 +27,17 @@ final class JdkEdits {
     private static final String UNSAFE = "jdk/internal/misc/Unsafe";
     private static final String HINTS = "Ljdk/internal/vm/annotation/";
 
-    /** Where the JVM calls in to load or link, and where method handles rebuild themselves on the way. */
+    /**
+     * Where the JVM calls in to load or link, where method handles rebuild themselves on the way, and where files borrow buffers from caches that are laid out differently in each JVM.
+     */
     private static final Map<String, Pattern> PAUSED = Map.of(
             "java/lang/ClassLoader", Pattern.compile("loadClass|addClass|checkPackageAccess|findNative"),
             "java/lang/invoke/MethodHandleNatives", Pattern.compile("link.*|findMethodHandleType"),
             "java/lang/invoke/MethodHandle", Pattern.compile("updateForm|customize|asTypeUncached"),
             "java/lang/invoke/LambdaForm", Pattern.compile("prepare|compileToBytecode"),
             "java/lang/invoke/VarForm", Pattern.compile("resolveMemberName"),
+            "sun/nio/ch/Util", Pattern.compile(".*Temporary.*DirectBuffer"),
+            "sun/nio/fs/NativeBuffers", Pattern.compile("getNativeBufferFromCache|releaseNativeBuffer"),
             "jdk/internal/reflect/ReflectionFactory", Pattern.compile("new(Method|Constructor|Field)Accessor"));
 
     private static final Set<String> SEEDED = Set.of(
