@@ -1,8 +1,10 @@
 package org.tilejudge.support;
 
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -114,14 +116,15 @@ public final class JavaSource {
                 .toList();
     }
 
-    /** Returns the imports of single types whose simple names the code never uses. */
+    /** Returns the imports of single types whose simple names the code never uses, or declares for itself. */
     public List<Import> unusedImports() {
         List<Import> imports = imports();
         Set<String> used = UNQUALIFIED_WORD
                 .matcher(blanked(code, imports))
                 .results()
                 .map(found -> found.group(1))
-                .collect(toSet());
+                .collect(toCollection(HashSet::new));
+        DECLARATION.matcher(code).results().forEach(own -> used.remove(own.group(1)));
         return imports.stream()
                 .filter(each ->
                         each.singleType().filter(name -> !used.contains(name)).isPresent())
@@ -176,9 +179,9 @@ public final class JavaSource {
     }
 
     private String blanked(String whole, List<Import> imports) {
-        StringBuilder left = new StringBuilder(whole);
-        imports.forEach(each -> left.replace(each.start, each.end, blank(each.start, each.end)));
-        return left.toString();
+        char[] left = whole.toCharArray();
+        imports.forEach(each -> blank(each.start, each.end).getChars(0, each.end - each.start, left, each.start));
+        return new String(left);
     }
 
     private Optional<Block> bodyAt(int line, int from, int to) {

@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 
 /**
@@ -25,9 +26,11 @@ record Candidate(EntryPoint entry, int rank) {
     static List<Candidate> in(CompiledClasses classes, MetaInfFiles metaInf, EntryPoint.Wanted wanted) {
         List<Candidate> all = new ArrayList<>();
         for (EntryPoint.Kind kind : wanted.kinds()) {
-            List<String> direct = kind == EntryPoint.Kind.PROGRAM ? classes.declaringMain() : classes.constructible();
+            Set<String> direct =
+                    Set.copyOf(kind == EntryPoint.Kind.PROGRAM ? classes.declaringMain() : classes.constructible());
+            Set<String> listed = metaInf.listed(kind);
             for (String name : kind.candidates(classes)) {
-                Candidate best = atBest(new EntryPoint(kind, name), metaInf, wanted);
+                Candidate best = atBest(new EntryPoint(kind, name), listed, wanted);
                 all.add(direct.contains(name) ? best : new Candidate(best.entry, best.rank - STARTS_BY_ITSELF));
             }
         }
@@ -36,16 +39,12 @@ record Candidate(EntryPoint entry, int rank) {
     }
 
     /** Ranks a class as if it had a {@code main} of its own, or a constructor without arguments. */
-    static Candidate atBest(EntryPoint entry, MetaInfFiles metaInf, EntryPoint.Wanted wanted) {
+    static Candidate atBest(EntryPoint entry, Set<String> listed, EntryPoint.Wanted wanted) {
         boolean isProgram = entry.kind() == EntryPoint.Kind.PROGRAM;
-        boolean isListed = (isProgram
-                        ? metaInf.mainClasses()
-                        : metaInf.registered(entry.kind().service()))
-                .contains(entry.name());
         return new Candidate(
                 entry,
                 -PREFERRED_KIND * wanted.kinds().indexOf(entry.kind())
-                        + (isListed ? LISTED : 0)
+                        + (listed.contains(entry.name()) ? LISTED : 0)
                         + (isProgram && ClassNames.simple(entry.name()).equals("Main") ? NAMED_MAIN : 0)
                         + STARTS_BY_ITSELF);
     }

@@ -49,11 +49,23 @@ final class Candidates {
         return isProvided.test(candidate.entry().name());
     }
 
+    /** Returns these without an IDE's untouched samples, unless there is nothing else. */
+    List<Candidate> withoutSamples(List<Candidate> offered, SourceSet own) {
+        Set<String> samples = offered.size() == 1
+                ? Set.of()
+                : own.only(HelloWorld.among(own)::contains).types();
+        List<Candidate> written = offered.stream()
+                .filter(each ->
+                        isProvided(each) || !samples.contains(each.entry().name()))
+                .toList();
+        return written.isEmpty() ? offered : written;
+    }
+
     /** Returns where to look for them in sources that have errors. An untouched sample is no answer to those. */
     List<StartingPoint> startingPoints(SourceSet sources) {
-        Set<String> samples = HelloWorld.among(sources.texts());
+        Set<String> samples = HelloWorld.among(sources);
         return StartingPoint.in(sources, metaInf, wanted).stream()
-                .filter(start -> !samples.contains(start.type()))
+                .filter(start -> !samples.contains(start.path()))
                 .toList();
     }
 }

@@ -48,7 +48,8 @@ final class Copies {
         return filesByType.values().stream().flatMap(List::stream).collect(Collectors.toCollection(TreeSet::new));
     }
 
-    /** Returns those that differ from another only in comments, layout and line ends. One of each kind stays. */
+    /** Returns those that differ from another only in comments, layout and line ends. One of each kind stays, but an
+     * IDE's untouched sample gives way to any class of its name. */
     Set<String> spare() {
         Set<String> seen = new HashSet<>();
         Set<String> spare = new TreeSet<>();
@@ -57,6 +58,10 @@ final class Copies {
                 spare.add(path);
             }
         }
+        Set<String> samples = HelloWorld.among(sources);
+        filesByType.values().stream()
+                .filter(files -> !samples.containsAll(files))
+                .forEach(files -> files.stream().filter(samples::contains).forEach(spare::add));
         return spare;
     }
 

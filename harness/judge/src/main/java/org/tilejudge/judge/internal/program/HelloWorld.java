@@ -36,15 +36,13 @@ final class HelloWorld {
 
     private HelloWorld() {}
 
-    /** Returns the full names of the classes that are as they were written for the student, comments aside. */
-    static Set<String> among(Map<String, String> sources) {
-        SourceSet all = new SourceSet(sources);
-        return sources.entrySet().stream()
+    /** Returns the paths of the sources that are as they were written for the student, comments aside. */
+    static Set<String> among(SourceSet sources) {
+        return sources.texts().entrySet().stream()
                 .filter(file -> file.getValue().length() <= MOST_CHARS)
                 .map(Map.Entry::getKey)
                 .filter(path ->
-                        SOURCE.matcher(all.outline(path).withoutLayout()).matches())
-                .flatMap(path -> all.declarations(path).keySet().stream())
+                        SOURCE.matcher(sources.outline(path).withoutLayout()).matches())
                 .collect(toSet());
     }
 }

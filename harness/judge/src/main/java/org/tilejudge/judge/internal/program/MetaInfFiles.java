@@ -24,9 +24,11 @@ record MetaInfFiles(Map<String, ByteBuffer> resources) {
                 .collect(toSet());
     }
 
-    /** Returns the main classes that its manifests name. */
-    Set<String> mainClasses() {
-        return manifestValues("Main-Class:").collect(toSet());
+    /** Returns the classes of a kind that its services files list, or the main classes that its manifests name. */
+    Set<String> listed(EntryPoint.Kind kind) {
+        return kind == EntryPoint.Kind.PROGRAM
+                ? manifestValues("Main-Class:").collect(toSet())
+                : registered(kind.service());
     }
 
     /** Returns the class that a manifest names for a driver to call. */

@@ -3,7 +3,6 @@ package org.tilejudge.judge.internal.program;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,6 +16,7 @@ import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.internal.bytecode.GuardedLibrary;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Javac;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.JavaSource;
 import org.tilejudge.worker.wire.SubmissionCode;
@@ -79,7 +79,7 @@ final class ProgramBuilder {
             return whole.compiled().hasErrors()
                     ? new ProgramSearch(compiler, whole, candidates).entries()
                     : new Entries(
-                            withoutSamples(offered(whole.compiled())).stream()
+                            candidates.withoutSamples(offered(whole.compiled()), whole.sources()).stream()
                                     .map(Candidate::entry)
                                     .toList(),
                             Message.NONE,
@@ -111,16 +111,37 @@ final class ProgramBuilder {
 
     private Linked linkPart(SubmissionCompiler.Whole whole, CompileError inTheWhole)
             throws CompileError, IOException, UnusableClassException {
-        String called = DriverLinker.calledName(metaInf, wanted);
-        if (!wanted.driver().isEmpty() && whole.sources().words().contains(ClassNames.simple(called))) {
-            Set<String> roots = new HashSet<>(new JavaSource(SolutionDriver.calling(wanted.driver(), called)).words());
-            return link(compiler.neededFor(roots, whole));
+        CompileError otherwise = inTheWhole;
+        try {
+            Optional<Linked> driven = drivenPart(whole);
+            if (driven.isPresent()) {
+                return driven.get();
+            }
+        } catch (CompileError e) {
+            // A class that doesn't fit the driver may be a helper of a program that runs by itself.
+            if (e.reason().find(Reasons.DRIVER_MISFIT).isEmpty()) {
+                throw e;
+            }
+            otherwise = e;
         }
         if (wanted.chosen() != null) {
-            throw inTheWhole;
+            throw otherwise;
         }
-        ProgramSearch.Found found = new ProgramSearch(compiler, whole, candidates).likeliest(inTheWhole);
+        ProgramSearch.Found found = new ProgramSearch(compiler, whole, candidates).likeliest(otherwise);
         return started(found.compiled(), found.entry());
+    }
+
+    private Optional<Linked> drivenPart(SubmissionCompiler.Whole whole)
+            throws CompileError, IOException, UnusableClassException {
+        String called = DriverLinker.calledName(metaInf, wanted);
+        SourceGraph graph = new SourceGraph(whole.sources());
+        if (wanted.driver().isEmpty() || !graph.declares(ClassNames.simple(called))) {
+            return Optional.empty();
+        }
+        Set<String> roots = new JavaSource(SolutionDriver.calling(wanted.driver(), called)).words();
+        return Optional.of(link(compiler.part(graph.neededFor(roots), whole)))
+                .filter(linked ->
+                        SolutionDriver.isDriver(linked.startable.entry().name()));
     }
 
     private Linked link(Compiled compiled) throws CompileError, IOException, UnusableClassException {
@@ -137,7 +158,7 @@ final class ProgramBuilder {
         String chosen = wanted.chosen();
         if (chosen == null) {
             List<Candidate> offered = offered(compiled);
-            List<Candidate> written = withoutSamples(offered);
+            List<Candidate> written = candidates.withoutSamples(offered, new SourceSet(compiled.sources()));
             List<String> passedOver = offered.stream()
                     .filter(each -> !written.contains(each)
                             && each.rank() >= written.get(0).rank())
@@ -168,14 +189,5 @@ final class ProgramBuilder {
                     wanted);
         }
         return offered;
-    }
-
-    private List<Candidate> withoutSamples(List<Candidate> offered) {
-        Set<String> samples = offered.size() == 1 ? Set.of() : HelloWorld.among(submission.sources());
-        List<Candidate> written = offered.stream()
-                .filter(each -> candidates.isProvided(each)
-                        || !samples.contains(each.entry().name()))
-                .toList();
-        return written.isEmpty() ? offered : written;
     }
 }

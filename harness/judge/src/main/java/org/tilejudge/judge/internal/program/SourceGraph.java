@@ -18,6 +18,7 @@ import org.tilejudge.support.JavaSource;
 final class SourceGraph {
     private final SourceSet sources;
     private final Map<String, List<Declaration>> bySimpleName = new HashMap<>();
+    private final Set<String> inUnknownPackage = new HashSet<>();
     private final Map<String, List<String>> needs = new HashMap<>();
 
     private record Declaration(String type, String path) {}
@@ -25,6 +26,10 @@ final class SourceGraph {
     SourceGraph(SourceSet sources) {
         this.sources = sources;
         for (String path : sources.texts().keySet()) {
+            JavaSource source = sources.outline(path);
+            if (source.packagePrefix().isEmpty() && source.words().contains("package")) {
+                inUnknownPackage.add(path);
+            }
             Set<String> types = new HashSet<>(sources.declarations(path).keySet());
             // A file's own name counts too, since a stray brace can hide what it declares.
             types.add(sources.namesake(path));
@@ -32,6 +37,10 @@ final class SourceGraph {
                     .computeIfAbsent(simple(type), first -> new ArrayList<>())
                     .add(new Declaration(type, path)));
         }
+    }
+
+    boolean declares(String simpleName) {
+        return bySimpleName.containsKey(simpleName);
     }
 
     /** Returns the files that declare any of these simple names, and all that those lead to. */
@@ -79,7 +88,7 @@ final class SourceGraph {
         String prefix = declared.type.substring(0, declared.type.lastIndexOf('.') + 1);
         return prefix.equals(fromPrefix)
                 || (prefix.isEmpty()
-                        ? sources.outline(declared.path).words().contains("package")
+                        ? inUnknownPackage.contains(declared.path)
                         : words.containsAll(List.of(prefix.split("\\."))));
     }
 

@@ -88,6 +88,9 @@ final class SourceSet {
     SourceSet only(Predicate<String> paths) {
         Map<String, String> some = new TreeMap<>(texts);
         some.keySet().removeIf(paths.negate());
+        if (some.size() == texts.size()) {
+            return this;
+        }
         SourceSet only = new SourceSet(some);
         only.outlines.putAll(outlines);
         return only;

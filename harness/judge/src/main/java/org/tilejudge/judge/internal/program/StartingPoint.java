@@ -1,14 +1,18 @@
 package org.tilejudge.judge.internal.program;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.tilejudge.support.JavaSource;
 
@@ -18,7 +22,7 @@ import org.tilejudge.support.JavaSource;
  * @param code its own, without comments and literals
  */
 record StartingPoint(String path, String code, Candidate candidate) {
-    private static final Pattern SUPERTYPES = Pattern.compile("\\b(?:extends|implements)\\s[^{;(]*+");
+    private static final Pattern HEADER = Pattern.compile("\\b(?:class|enum|interface|record)\\s++[^\\s{;]++([^{;]*+)");
 
     private record Type(String path, String name, String code, Set<String> supertypes) {}
 
@@ -27,14 +31,13 @@ record StartingPoint(String path, String code, Candidate candidate) {
         List<Type> types = types(sources);
         List<StartingPoint> all = new ArrayList<>();
         for (EntryPoint.Kind kind : wanted.kinds()) {
-            List<Type> direct = types.stream()
-                    .filter(type -> kind == EntryPoint.Kind.PROGRAM
-                            ? JavaSource.hasMain(type.code) || isNamedAsAProgram(type, metaInf)
-                            : implementsDirectly(type, kind.service(), types, sources))
-                    .toList();
+            Set<String> listed = metaInf.listed(kind);
+            List<Type> direct = kind == EntryPoint.Kind.PROGRAM
+                    ? programs(types, listed)
+                    : implementing(kind.service(), types, sources);
             withSubtypes(direct, types)
                     .forEach(type -> all.add(new StartingPoint(
-                            type.path, type.code, Candidate.atBest(new EntryPoint(kind, type.name), metaInf, wanted))));
+                            type.path, type.code, Candidate.atBest(new EntryPoint(kind, type.name), listed, wanted))));
         }
         all.sort(Comparator.comparing(StartingPoint::candidate, Candidate.LIKELIEST_FIRST));
         return all;
@@ -64,40 +67,46 @@ record StartingPoint(String path, String code, Candidate candidate) {
     }
 
     private static Set<String> supertypes(String code) {
-        return new JavaSource(SUPERTYPES
-                        .matcher(code)
+        return new JavaSource(HEADER.matcher(code)
                         .results()
-                        .map(MatchResult::group)
+                        .map(header -> header.group(1))
                         .collect(joining(" ")))
                 .words();
     }
 
-    private static boolean isNamedAsAProgram(Type type, MetaInfFiles metaInf) {
-        return ClassNames.simple(type.name).equals("Main")
-                || metaInf.mainClasses().contains(type.name);
+    /** Its name can tell of a program whose {@code main} is misspelt or unwritten. */
+    private static List<Type> programs(List<Type> all, Set<String> listed) {
+        return all.stream()
+                .filter(type -> JavaSource.hasMain(type.code)
+                        || listed.contains(type.name)
+                        || ClassNames.simple(type.name).equals("Main"))
+                .toList();
     }
 
     /** Students have interfaces of their own with the names of ours. */
-    private static boolean implementsDirectly(Type type, Class<?> service, List<Type> all, SourceSet sources) {
-        return type.supertypes.contains(service.getSimpleName())
-                && (sources.outline(type.path).code().contains(service.getPackageName())
-                        || all.stream()
-                                .map(Type::name)
-                                .noneMatch(name -> !name.equals(service.getName())
-                                        && ClassNames.simple(name).equals(service.getSimpleName())));
+    private static List<Type> implementing(Class<?> service, List<Type> all, SourceSet sources) {
+        String name = service.getSimpleName();
+        boolean hasItsOwn =
+                all.stream().anyMatch(type -> ClassNames.simple(type.name).equals(name) && !sources.isOurs(type.path));
+        Set<String> files = sources.only(
+                        path -> !hasItsOwn || sources.outline(path).code().contains(service.getPackageName()))
+                .texts()
+                .keySet();
+        return all.stream()
+                .filter(type -> type.supertypes.contains(name) && files.contains(type.path))
+                .toList();
     }
 
-    private static List<Type> withSubtypes(List<Type> direct, List<Type> all) {
-        List<Type> found = new ArrayList<>(direct);
-        List<Type> others = new ArrayList<>(all);
-        others.removeAll(direct);
-        for (int next = 0; next < found.size(); next++) {
-            String parent = ClassNames.simple(found.get(next).name);
-            List<Type> children = others.stream()
-                    .filter(type -> type.supertypes.contains(parent))
-                    .toList();
-            found.addAll(children);
-            others.removeAll(children);
+    private static Set<Type> withSubtypes(List<Type> direct, List<Type> all) {
+        Map<String, List<Type>> subtypes = new HashMap<>();
+        all.forEach(type -> type.supertypes.forEach(parent ->
+                subtypes.computeIfAbsent(parent, first -> new ArrayList<>()).add(type)));
+        Set<Type> found = new LinkedHashSet<>();
+        Deque<Type> waiting = new ArrayDeque<>(direct);
+        while (!waiting.isEmpty()) {
+            Type type = waiting.remove();
+            found.add(type);
+            waiting.addAll(requireNonNullElse(subtypes.remove(ClassNames.simple(type.name)), List.of()));
         }
         return found;
     }

@@ -35,7 +35,7 @@ final class SubmissionCompiler {
     private final Submission submission;
     private final ProvidedCode provided;
     private final GuardedLibrary library;
-    private final Javac javac;
+    private final CompileBudget budget;
     private final Map<String, ByteBuffer> classFiles = new TreeMap<>();
     private final List<Library> ownJars = new ArrayList<>();
 
@@ -58,7 +58,7 @@ final class SubmissionCompiler {
         this.submission = submission;
         this.provided = provided;
         this.library = library;
-        this.javac = javac;
+        this.budget = new CompileBudget(javac, CompileBudget.USUAL);
         submission.files().forEach((path, content) -> {
             if (path.endsWith(".class") && submission.sources().isEmpty()) {
                 classFiles.put(path, content);
@@ -165,7 +165,7 @@ final class SubmissionCompiler {
         classPath.putAll(classes);
         Compilation compiled = sources.isEmpty()
                 ? new Compilation(Map.of(), List.of(), List.of())
-                : javac.compile(sources, Set.of(), classPath);
+                : budget.compile(sources, classPath);
         classes.putAll(compiled.classes());
         return new Compiled(
                 new Compilation(classes, compiled.errors(), compiled.tests()),
@@ -176,9 +176,19 @@ final class SubmissionCompiler {
                 CompilerErrors.describe(compiled.errors(), sources),
                 Stream.of(
                                 Remarks.listing("judge.unit-tests-left-out", compiled.tests()),
-                                Remarks.listing(Compiled.EDITED, editedCopies()))
+                                Remarks.listing(Compiled.EDITED, editedCopies()),
+                                Remarks.listing("program.garbled", garbled(sources)))
                         .flatMap(List::stream)
                         .toList());
+    }
+
+    /** Bytes of another encoding compile within a string, and spoil what is printed. */
+    private static List<String> garbled(Map<String, String> sources) {
+        return sources.entrySet().stream()
+                .filter(file -> file.getValue().indexOf('\uFFFD') >= 0
+                        && new JavaSource(file.getValue()).withoutLayout().indexOf('\uFFFD') >= 0)
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private List<String> editedCopies() {

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -30,7 +31,7 @@ public final class Javac implements AutoCloseable {
 
     private final WorkerCache cache;
     /** A submission's sources are compiled once for all its jobs, for as long as anybody holds them. */
-    private final Map<Map<String, String>, Map<Setting, Compilation>> compiled = new WeakHashMap<>();
+    private final Map<Map<String, String>, Map<Setting, Timed>> compiled = new WeakHashMap<>();
 
     /** Over a queue each job brings a copy of its own, so the last few are held here. */
     private final Set<Map<String, String>> held = Collections.newSetFromMap(new LruMap<>(MOST_HELD));
@@ -41,6 +42,9 @@ public final class Javac implements AutoCloseable {
     private volatile @Nullable ChildJvm child;
 
     private record Setting(Set<String> withJavaUtil, Map<String, ByteBuffer> classPath) {}
+
+    /** A compilation, and the processor time that it took when it was made. */
+    public record Timed(Compilation compilation, Duration cpu) {}
 
     /** Starts nothing yet. */
     public Javac(WorkerCache cache) {
@@ -53,18 +57,24 @@ public final class Javac implements AutoCloseable {
     }
 
     /** Compiles sources, given by their paths. Some of them may have {@code java.util} imported for them. */
-    public synchronized Compilation compile(
+    public Compilation compile(Map<String, String> sources, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath)
+            throws IOException {
+        return timed(sources, withJavaUtil, classPath).compilation;
+    }
+
+    /** Compiles as {@link #compile} does. The same request gets the same object, for as long as that is kept. */
+    public synchronized Timed timed(
             Map<String, String> sources, Set<String> withJavaUtil, Map<String, ByteBuffer> classPath)
             throws IOException {
         held.add(sources);
-        Map<Setting, Compilation> known = compiled.computeIfAbsent(sources, first -> new HashMap<>());
+        Map<Setting, Timed> known = compiled.computeIfAbsent(sources, first -> new HashMap<>());
         Setting setting = new Setting(withJavaUtil, classPath);
-        Compilation compilation = known.get(setting);
-        if (compilation == null) {
-            compilation = compileAnew(Sources.of(sources, withJavaUtil, classPath, Sources.Kind.SUBMISSION));
-            known.put(setting, compilation);
+        Timed timed = known.get(setting);
+        if (timed == null) {
+            timed = compileAnew(Sources.of(sources, withJavaUtil, classPath, Sources.Kind.SUBMISSION));
+            known.put(setting, timed);
         }
-        return compilation;
+        return timed;
     }
 
     /** Compiles the instructor's sources or ours, which call classes that are given by binary name. */
@@ -73,7 +83,7 @@ public final class Javac implements AutoCloseable {
         Sources request = Sources.of(sources, Set.of(), classes, kind);
         Compilation compilation = callers.get(request);
         if (compilation == null) {
-            compilation = compileAnew(request);
+            compilation = compileAnew(request).compilation;
             callers.put(request, compilation);
         }
         return compilation;
@@ -84,18 +94,18 @@ public final class Javac implements AutoCloseable {
         return compilations;
     }
 
-    private Compilation compileAnew(Sources sources) throws IOException {
+    private Timed compileAnew(Sources sources) throws IOException {
         compilations++;
         ChildJvm compiler = running();
         CpuDeadline deadline = new CpuDeadline(compiler);
         Ticker ticker = new Ticker(deadline::tick);
         try (ticker) {
             compiler.send(sources);
-            return compiler.receive(Compilation::read);
+            return new Timed(compiler.receive(Compilation::read), deadline.spent);
         } catch (IOException e) {
             child = null;
             try (compiler) {
-                return failure(deadline, compiler.exit());
+                return new Timed(failure(deadline, compiler.exit()), deadline.spent);
             }
         }
     }
@@ -136,7 +146,8 @@ public final class Javac implements AutoCloseable {
 
     private static final class CpuDeadline {
         private final ChildJvm compiler;
-        private @Nullable Duration end;
+        private @Nullable Duration start;
+        private volatile Duration spent = Duration.ZERO;
         private volatile boolean passed;
 
         CpuDeadline(ChildJvm compiler) {
@@ -145,9 +156,11 @@ public final class Javac implements AutoCloseable {
 
         void tick() {
             Duration cpu = compiler.cpu();
-            if (end == null) {
-                end = cpu.plus(MOST_CPU);
-            } else if (cpu.compareTo(end) > 0) {
+            if (start == null) {
+                start = cpu;
+            }
+            spent = Collections.max(List.of(spent, cpu.minus(start)));
+            if (spent.compareTo(MOST_CPU) > 0) {
                 passed = true;
                 compiler.kill();
             }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Fixtures;
 import org.tilejudge.judge.Job;
+import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.sandbox.Javac;
@@ -23,6 +25,7 @@ import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.worker.wire.Compilation;
 
 /** What is left out of a submission, and what never is. Nothing is run here. */
 class NeededSourcesTest {
@@ -54,10 +57,11 @@ class NeededSourcesTest {
                 import sun.reflect.generics.tree.Tree;
                 import com.sun.org.apache.xpath.internal.
                     SourceTree;
-                import java.util.Absent;
+                import java.util.Absent; import javafx.scene.Node;
                 """;
 
-        assertThat(notes(build(Fixtures.sources(imports + program("Main", "new ArrayList<>(); System.exit(0);")))))
+        assertThat(notes(build(Fixtures.sources(
+                        imports + program("Main", "class Node {} new ArrayList<Node>(); System.exit(0);")))))
                 .contains("javafx.scene.* (Main.java)", "Platform.exit");
         assertThatThrownBy(() -> build(Fixtures.sources(imports + program("Main", "int a = true;"))))
                 .hasMessageStartingWith("Main.java:8: incompatible types");
@@ -231,6 +235,41 @@ class NeededSourcesTest {
                         build(Fixtures.sources(program("Main", hello), "class Scratch {}"))))
                 .extracting(program -> program.entry().name())
                 .containsOnly("Main");
+    }
+
+    @Test
+    void aSampleGivesWayToAClassOfItsName() throws CompileError, IOException {
+        Program program = build(submission(Map.of("Main.java", program("Main", ""), "hw/Main.java", MAIN)));
+
+        assertThat(notes(program)).isEqualTo("left out as a spare copy: Main.java");
+    }
+
+    @Test
+    void aHelperWithTheNameThatADriverCallsIsNeitherRunNorInTheWay() throws CompileError, IOException {
+        Problem driven = Problems.named("leetcode773");
+        Submission brokenMain = Fixtures.sources(program("Solution", "int a;"), program("Main", "int"));
+        Submission rightMain = Fixtures.sources("class Solution {}", MAIN, "class Scratch { int }");
+
+        assertThatThrownBy(() -> build(Job.of(brokenMain, driven))).hasMessageStartingWith("Main.java:1");
+        assertThat(build(Job.of(rightMain, driven)).entry().name()).isEqualTo("Main");
+    }
+
+    @Test
+    void aGarbledStringIsNotedAndAGarbledCommentIsNot() throws CompileError, IOException {
+        assertThat(notes(build(Fixtures.sources(program("Main", "String up = \"\uFFFD\";")))))
+                .contains("Main.java", "--encoding");
+        assertThat(notes(build(Fixtures.sources(MAIN + " // \uFFFD")))).isEmpty();
+    }
+
+    @Test
+    void aSpentBudgetRunsTheCompilerNoMore() throws IOException {
+        int compilations = javac.compilations();
+
+        Compilation refused =
+                new CompileBudget(javac, Duration.ZERO).compile(Fixtures.byPath("class Late {}"), Map.of());
+
+        assertThat(refused.errors().get(0).message().english()).contains("--solver CLASS");
+        assertThat(javac.compilations()).isEqualTo(compilations);
     }
 
     private static Submission submission(Map<String, String> sources) {
