@@ -13,8 +13,9 @@ import org.tilejudge.message.Message;
  * @param reason the compiler's errors, or the question which of two copies is meant
  */
 record BrokenProgram(StartingPoint start, SourceSet needed, Message reason) {
-    private static final Pattern INPUT = Pattern.compile(
-            "\\bSystem\\s*+\\.\\s*+(?:in|console)\\b|\\bFileDescriptor\\.in\\b|\\bStdIn\\b|\\breadln\\b|\\barg[sv]\\s*+\\[\\s*+\\w");
+    private static final Pattern INPUT =
+            Pattern.compile("\\bSystem\\s*+\\.\\s*+(?:in|console)\\b|\\bFileDescriptor\\.in\\b"
+                    + "|\\bStdIn\\b|\\breadln\\b|\\barg[sv]\\s*+\\[\\s*+\\w");
     private static final Pattern WINDOW_OR_BENCHMARK =
             Pattern.compile("\\bjavafx\\.application\\b|\\borg\\.openjdk\\.jmh\\b");
     private static final Pattern SIDE_NAME = Pattern.compile(
@@ -22,7 +23,7 @@ record BrokenProgram(StartingPoint start, SourceSet needed, Message reason) {
 
     /**
      * Tells whether this may be the one that is meant, rather than one that compiles. It isn't if it would lose even
-     * without its errors. Nor is a program that leaves the input to the other, and is a window, a benchmark or the like.
+     * without its errors. Nor is a window, a benchmark or the like that leaves the input to the other.
      *
      * @param used the sources that the other needs
      */
@@ -44,16 +45,21 @@ record BrokenProgram(StartingPoint start, SourceSet needed, Message reason) {
                         && !SIDE_NAME.matcher(ClassNames.simple(start.type())).find());
     }
 
-    /** Returns the CE, with some advice. Copies that differ are nobody's error, and are a refusal. */
-    CompileError error(Message advice) {
-        refuseIfUnclear();
-        return new CompileError(Message.join(Message.Separator.LINES, List.of(reason, advice)));
+    /** Tells whether it needs a class of which two copies differ. */
+    boolean isUnclear() {
+        return reason.key().equals(Reasons.DIFFERING_COPIES);
     }
 
-    void refuseIfUnclear() {
-        if (reason.key().equals(Reasons.DIFFERING_COPIES)) {
+    boolean outranks(Candidate other) {
+        return start.candidate().rank() > other.rank();
+    }
+
+    /** Returns the CE, with some advice. Copies that differ are nobody's error, and are a refusal. */
+    CompileError error(Message advice) {
+        if (isUnclear()) {
             throw new InputException(reason);
         }
+        return new CompileError(Message.join(Message.Separator.LINES, List.of(reason, advice)));
     }
 
     private static boolean has(Pattern sign, SourceSet sources) {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.message.Message;
 
-/** A source that a job names in place of a class. Its program is run, with the copies of each class that are nearest. */
+/** A source that a job names in place of a class. Its program is run, with the nearest copy of each class. */
 final class ChosenFile {
     private final SourceSet sources;
     private final String path;

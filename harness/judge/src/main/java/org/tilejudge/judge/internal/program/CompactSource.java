@@ -7,7 +7,7 @@ import javax.lang.model.SourceVersion;
 import org.apache.commons.io.FilenameUtils;
 import org.tilejudge.support.JavaSource;
 
-/** Java 25's compact source file, which has no class around its {@code main} and takes the class's name from its own. */
+/** Java 25's compact source file, whose {@code main} lies in an unwritten class that is named for the file. */
 final class CompactSource {
     /** javac's error where the file's name can't be a class's. */
     static final String BAD_NAME = "compiler.err.bad.file.name";

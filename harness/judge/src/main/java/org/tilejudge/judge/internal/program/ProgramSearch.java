@@ -47,20 +47,26 @@ final class ProgramSearch {
      */
     Found likeliest(CompileError otherwise) throws CompileError, IOException, UnusableClassException {
         List<Candidate> ordered = search(otherwise);
-        Optional<BrokenProgram> rival = rival(ordered.get(0));
+        Candidate first = ordered.get(0);
+        Optional<BrokenProgram> rival = rival(first);
+        // Where the choice of a class is open anyway, that is the first question: its answer may need no copies.
+        Candidate best =
+                rival.filter(each -> !each.isUnclear() || each.outranks(first)).isPresent()
+                        ? first
+                        : Candidate.likeliest(ordered);
         if (rival.isPresent()) {
             throw rival.get()
-                    .error(Message.of(
-                            "program.class.compiles", ordered.get(0).entry().name()));
+                    .error(Message.of("program.class.compiles", best.entry().name()));
         }
-        Candidate best = Candidate.likeliest(ordered);
         return new Found(withAllThatIsLeftOut(requireNonNull(runnable.get(best))), best.entry());
     }
 
     Entries entries() throws CompileError, IOException, UnusableClassException {
         List<Candidate> ordered = search(new CompileError(whole.compiled().failure()));
         Optional<BrokenProgram> rival = rival(ordered.get(0));
-        rival.ifPresent(BrokenProgram::refuseIfUnclear);
+        if (rival.isPresent() && rival.get().isUnclear() && rival.get().outranks(ordered.get(0))) {
+            throw new InputException(rival.get().reason());
+        }
         return new Entries(
                 ordered.stream().map(Candidate::entry).toList(),
                 rival.or(() -> broken.stream().findFirst())

@@ -2,19 +2,20 @@ package org.tilejudge.judge.internal.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tilejudge.judge.internal.program.TestBuilds.program;
+import static org.tilejudge.judge.internal.program.TestBuilds.submission;
 
 import java.io.IOException;
 import java.util.List;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import java.util.Map;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.judge.Fixtures;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.program.EntryPoint.Kind;
-import org.tilejudge.judge.internal.sandbox.Javac;
-import org.tilejudge.judge.internal.sandbox.WorkerCache;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
 class EntriesTest {
@@ -26,20 +27,8 @@ class EntriesTest {
             }""";
     private static final String HELLO = program("Main", "System.out.println(\"Hello world!\");");
 
-    private static WorkerCache cache;
-    private static Javac javac;
-
-    @BeforeAll
-    static void open() throws IOException {
-        cache = WorkerCache.open();
-        javac = new Javac(cache);
-    }
-
-    @AfterAll
-    static void close() {
-        javac.close();
-        cache.close();
-    }
+    @AutoClose
+    private static final TestBuilds BUILDS = new TestBuilds();
 
     @Test
     void solversComeFirstAndThenTheLikeliestPrograms() throws CompileError, IOException {
@@ -63,19 +52,19 @@ class EntriesTest {
                 SOLVER);
 
         Entries entries = entries(submission, ProvidedCode.NONE);
-        int compilations = javac.compilations();
+        int compilations = BUILDS.javac.compilations();
 
         assertThat(entries.runnable()).extracting(EntryPoint::name).containsExactly("Search", "a.Main");
         assertThat(entries.broken().english()).startsWith("b.Main.java:1");
         assertThat(entries.mayMeanBroken()).isFalse();
         for (EntryPoint entry : entries.runnable()) {
             EntryPoint.Wanted wanted = EntryPoint.Wanted.of(entry.kind(), entry.name());
-            assertThat(new ProgramBuilder(submission, wanted, ProvidedCode.NONE, new Toolchain(javac))
+            assertThat(BUILDS.builder(submission, wanted, ProvidedCode.NONE)
                             .build(Job.Tables.ALLOWED)
                             .entry())
                     .isEqualTo(entry);
         }
-        assertThat(javac.compilations()).isEqualTo(compilations);
+        assertThat(BUILDS.javac.compilations()).isEqualTo(compilations);
     }
 
     @Test
@@ -91,6 +80,16 @@ class EntriesTest {
     }
 
     @Test
+    void copiesThatDifferAreRefusedOnlyWhereTheirProgramIsTheLikeliest() throws CompileError, IOException {
+        Entries beside = entries(withCopiesOf("Board"), ProvidedCode.NONE);
+
+        assertThat(beside.runnable()).extracting(EntryPoint::name).containsExactly("Puzzle");
+        assertThat(beside.broken().english()).contains("a/Board.java and b/Board.java");
+        assertThatThrownBy(() -> entries(withCopiesOf("Main"), ProvidedCode.NONE))
+                .isInstanceOf(InputException.class);
+    }
+
+    @Test
     void aProvidedMainThatCallsTheSubmissionIsTheOnlyOne() throws CompileError, IOException {
         ProvidedCode provided = new ProvidedCode(
                 List.of(), Fixtures.byPath(program("Driver", "new Own();"), program("Demo", "int a;")));
@@ -100,12 +99,19 @@ class EntriesTest {
                 .containsExactly(new EntryPoint(Kind.PROGRAM, "Driver"));
     }
 
-    private static Entries entries(Submission submission, ProvidedCode provided) throws CompileError, IOException {
-        EntryPoint.Wanted any = new EntryPoint.Wanted(List.of(Kind.SOLVER, Kind.PROGRAM), null, "");
-        return new ProgramBuilder(submission, any, provided, new Toolchain(javac)).entries();
+    private static Submission withCopiesOf(String name) {
+        Map<String, String> sources = Map.of(
+                "Puzzle.java",
+                program("Puzzle", "int a;"),
+                "a/" + name + ".java",
+                program(name, "int a;"),
+                "b/" + name + ".java",
+                program(name, "int b;"));
+        return submission(sources);
     }
 
-    static String program(String name, String statements) {
-        return "public class " + name + " { public static void main(String[] args) { " + statements + " } }";
+    private static Entries entries(Submission submission, ProvidedCode provided) throws CompileError, IOException {
+        EntryPoint.Wanted any = new EntryPoint.Wanted(List.of(Kind.SOLVER, Kind.PROGRAM), null, "");
+        return BUILDS.builder(submission, any, provided).entries();
     }
 }

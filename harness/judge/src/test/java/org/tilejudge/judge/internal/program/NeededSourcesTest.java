@@ -2,14 +2,15 @@ package org.tilejudge.judge.internal.program;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tilejudge.judge.internal.program.TestBuilds.program;
+import static org.tilejudge.judge.internal.program.TestBuilds.submission;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -19,8 +20,6 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.internal.sandbox.Javac;
-import org.tilejudge.judge.internal.sandbox.WorkerCache;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.InputException;
@@ -33,20 +32,8 @@ class NeededSourcesTest {
     private static final String MAIN = program("Main", READ);
     private static final String PUZZLE = program("Puzzle", READ);
 
-    private static WorkerCache cache;
-    private static Javac javac;
-
-    @BeforeAll
-    static void open() throws IOException {
-        cache = WorkerCache.open();
-        javac = new Javac(cache);
-    }
-
-    @AfterAll
-    static void close() {
-        javac.close();
-        cache.close();
-    }
+    @AutoClose
+    private static final TestBuilds BUILDS = new TestBuilds();
 
     @Test
     void unusedImportsOfEveryFormGoAndTheLinesStay() throws CompileError, IOException {
@@ -212,7 +199,8 @@ class NeededSourcesTest {
                 "package org.example; public class Main { public static void main(String[] args) {"
                         + " System.out.printf(\"Hello and welcome!\");"
                         + " for (int i = 1; i <= 5; i++) { System.out.println(\"i = \" + i); } } }",
-                "public class App { public static void main( String[] args ) { System.out.println( \"Hello World!\" ); } }",
+                "public class App { public static void main( String[] args ) {"
+                        + " System.out.println( \"Hello World!\" ); } }",
                 "public class App { public static void main(String[] args) throws Exception {"
                         + " System.out.println(\"Hello, World!\"); } }",
                 "public class App { public String getGreeting() { return \"Hello World!\"; }"
@@ -263,17 +251,13 @@ class NeededSourcesTest {
 
     @Test
     void aSpentBudgetRunsTheCompilerNoMore() throws IOException {
-        int compilations = javac.compilations();
+        int compilations = BUILDS.javac.compilations();
 
         Compilation refused =
-                new CompileBudget(javac, Duration.ZERO).compile(Fixtures.byPath("class Late {}"), Map.of());
+                new CompileBudget(BUILDS.javac, Duration.ZERO).compile(Fixtures.byPath("class Late {}"), Map.of());
 
         assertThat(refused.errors().get(0).message().english()).contains("--solver CLASS");
-        assertThat(javac.compilations()).isEqualTo(compilations);
-    }
-
-    private static Submission submission(Map<String, String> sources) {
-        return new Submission("", Submission.Origin.LOOSE, sources, Map.of(), null);
+        assertThat(BUILDS.javac.compilations()).isEqualTo(compilations);
     }
 
     private static Program build(Submission submission) throws CompileError, IOException {
@@ -281,15 +265,11 @@ class NeededSourcesTest {
     }
 
     private static Program build(Job job) throws CompileError, IOException {
-        return new ProgramBuilder(job.submission(), EntryPoint.Wanted.by(job), ProvidedCode.NONE, new Toolchain(javac))
+        return BUILDS.builder(job.submission(), EntryPoint.Wanted.by(job), ProvidedCode.NONE)
                 .build(job.tables());
     }
 
     private static String notes(Program program) {
         return Message.join(Message.Separator.LINES, program.remarks()).english();
-    }
-
-    private static String program(String name, String statements) {
-        return EntriesTest.program(name, statements);
     }
 }
