@@ -74,11 +74,6 @@ public final class AnswerReader {
         return PATHS.stream().filter(form -> path(form).isPresent()).toList();
     }
 
-    /** Tells whether there is a word for a direction. */
-    public boolean hasDirections() {
-        return lists(Form.BLANK_MOVES).findAny().isPresent();
-    }
-
     /** Returns where the longest legal path ends. That may be a goal of the program's own. */
     public Replay longestPath() {
         return Stream.of(Stream.of(runs().longestFromStart()), lists(Form.BLANK_MOVES), lists(Form.TILE_MOVES))
@@ -155,8 +150,8 @@ public final class AnswerReader {
         if (directions == null) {
             directions = PrintedMoves.directions(text);
         }
-        return directions.stream()
-                .map(moves -> form == Form.BLANK_MOVES
+        // On a solved board, a legend of the four directions would pass for a loop.
+return directions.stream().filter(moves -> !puzzle.isSolved() || moves.size() != 4 || Set.copyOf(moves).size() != 4).map(moves -> form == Form.BLANK_MOVES
                         ? moves
                         : moves.stream().map(Move::opposite).toList());
     }

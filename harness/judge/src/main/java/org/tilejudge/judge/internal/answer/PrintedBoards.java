@@ -14,41 +14,65 @@ import org.tilejudge.puzzle.Shape;
 /** Finds the boards of one shape in text, each on one line or with a line for each row. */
 public final class PrintedBoards {
     private static final Pattern TEXT = Pattern.compile("[\\p{L}\\d]");
-    private static final int TAB = 8;
+    private static final Pattern WORD = Pattern.compile("\\p{L}{2}|\\p{IsHan}|[:=]");
+private static final int TAB = 8;
 
-    private final Shape shape;
-    private final List<Board> boards = new ArrayList<>();
-    /** The last lines, each with what could be rows. */
-    private final List<List<TileGroup>> lines = new ArrayList<>();
+private final Shape shape;
+private final List<Board> boards = new ArrayList<>();
+/** The last lines, each with what could be rows. */
+private final List<List<TileGroup>> lines = new ArrayList<>();
 
-    private PrintedBoards(Shape shape) {
-        this.shape = shape;
-    }
+/** The boards that some lines hold, and how much speaks against taking those lines for rows. */
+private record Grids(List<Board> boards, long doubt) {}
 
-    /** Returns the boards in the order in which they stand. */
-    public static List<Board> in(String text, Shape shape) {
-        PrintedBoards found = new PrintedBoards(shape);
-        text.lines().filter(line -> TEXT.matcher(line).find()).forEach(line -> found.read(withoutTabs(line)));
-        return found.boards;
-    }
+private PrintedBoards(Shape shape) {
+this.shape = shape;
+}
 
-    private void read(String line) {
-        List<TileGroup> rows = new ArrayList<>();
-        for (TileGroup group : TileGroup.in(line, shape.cells())) {
-            if (!readWholeBoards(group)) {
-                rows.addAll(rowsIn(group));
-            }
-        }
-        lines.add(rows);
-        if (rows.isEmpty() || (lines.size() == shape.rows() && readGrids())) {
-            lines.clear();
-        } else if (lines.size() == shape.rows()) {
-            lines.remove(0);
-        }
-    }
+/** Returns the boards in the order in which they stand. */
+public static List<Board> in(String text, Shape shape) {
+PrintedBoards found = new PrintedBoards(shape);
+text.lines().filter(line -> TEXT.matcher(line).find()).forEach(line -> found.read(withoutTabs(line)));
+found.readLastLines();
+return found.boards;
+}
 
-    private boolean readWholeBoards(TileGroup group) {
-        int before = boards.size();
+private void read(String line) {
+List<TileGroup> rows = new ArrayList<>();
+List<Board> whole = new ArrayList<>();
+for (TileGroup group : TileGroup.in(line, shape.cells())) {
+if (!whole.addAll(wholeBoardsIn(group))) {
+rows.addAll(rowsIn(group));
+}
+}
+if (rows.isEmpty() || !whole.isEmpty()) {
+readLastLines();
+boards.addAll(whole);
+} else {
+lines.add(rows);
+if (lines.size() > shape.rows()) {
+readFirstLines();
+}
+}
+}
+
+private void readLastLines() {
+while (lines.size() >= shape.rows()) {
+readFirstLines();
+}
+lines.clear();
+}
+
+/** A heading such as "Step 16" may have just the tiles that the next rows lack, so the lines below get a say. */
+private void readFirstLines() {
+Grids first = gridsIn(lines.subList(0, shape.rows()));
+boolean isHeading = !first.boards.isEmpty() && lines.size() > shape.rows() && gridsIn(lines.subList(1, shape.rows() + 1)).doubt < first.doubt;
+boards.addAll(isHeading ? List.of() : first.boards);
+lines.subList(0, isHeading || first.boards.isEmpty() ? 1 : shape.rows()).clear();
+}
+
+    private List<Board> wholeBoardsIn(TileGroup group) {
+List<Board> all = new ArrayList<>();
         int from = 0;
         while (from + shape.cells() - 1 <= group.size()) {
             Optional<Board> whole = withEveryTile(group, from);
@@ -57,10 +81,10 @@ public final class PrintedBoards {
                     && withEveryTile(group, from + 1).isPresent()
                     && !group.gapBefore(from + 1).equals(group.gapBefore(from + 2));
             Optional<Board> found = whole.isPresent() ? whole : withoutZero(group, from);
-            found.filter(any -> !isNumbered).ifPresent(boards::add);
-            from += found.isEmpty() || isNumbered ? 1 : shape.cells() - (whole.isPresent() ? 0 : 1);
+            found.filter(any -> !isNumbered).ifPresent(all::add);
+from += found.isEmpty() || isNumbered ? 1 : shape.cells() - (whole.isPresent() ? 0 : 1);
         }
-        return boards.size() > before;
+        return all;
     }
 
     private Optional<Board> withEveryTile(TileGroup group, int from) {
@@ -112,30 +136,29 @@ public final class PrintedBoards {
         return group.size() == columns - 1 ? List.of(group) : List.of();
     }
 
-    private boolean readGrids() {
-        int abreast = lines.stream().mapToInt(List::size).min().orElseThrow();
-        int before = boards.size();
-        for (int index = 0; abreast > 1 && index < abreast; index++) {
-            int same = index;
-            grid(lines.stream().map(line -> line.get(same)).toList()).ifPresent(boards::add);
-        }
-        if (boards.size() == before) {
-            anyGrid(List.of()).ifPresent(boards::add);
-        }
-        return boards.size() > before;
-    }
+private Grids gridsIn(List<List<TileGroup>> some) {
+int abreast = some.stream().mapToInt(List::size).min().orElseThrow();
+List<Board> found = IntStream.range(0, abreast)
+.mapToObj(index -> some.stream().map(line -> line.get(index)).toList())
+.flatMap(rows -> grid(rows).stream())
+.toList();
+found = found.isEmpty() ? anyGrid(some, List.of()).stream().toList() : found;
+List<TileGroup> firsts = some.stream().map(line -> line.get(0)).toList();
+long doubt = firsts.stream().filter(row -> WORD.matcher(row.line()).find()).count()
++ firsts.stream().filter(row -> row.size() < shape.columns()).count()
++ firsts.stream().map(row -> row.isWithinANumber(1)).distinct().count();
+return new Grids(found, found.isEmpty() ? Long.MAX_VALUE : doubt);
+}
 
-    /** Other numbers may stand beside a row, so each line's first few are tried. */
-    private Optional<Board> anyGrid(List<TileGroup> above) {
-        return above.size() == lines.size()
-                ? grid(above)
-                : lines.get(above.size()).stream()
-                        .limit(3)
-                        .flatMap(row -> anyGrid(
-                                Stream.concat(above.stream(), Stream.of(row)).toList())
-                                .stream())
-                        .findFirst();
-    }
+/** Other numbers may stand beside a row, so each line's first few are tried. */
+private Optional<Board> anyGrid(List<List<TileGroup>> some, List<TileGroup> above) {
+return above.size() == some.size()
+? grid(above)
+: some.get(above.size()).stream()
+.limit(3)
+.flatMap(row -> anyGrid(some, Stream.concat(above.stream(), Stream.of(row)).toList()).stream())
+.findFirst();
+}
 
     private Optional<Board> grid(List<TileGroup> rows) {
         // The first row may have a label in front, so the last whole one shows best where the columns are.

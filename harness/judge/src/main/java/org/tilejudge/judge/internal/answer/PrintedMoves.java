@@ -18,16 +18,17 @@ final class PrintedMoves {
             Pattern.compile("(?<![如以一剩按加马])[上下左右](?![一面列述])"),
             Pattern.compile("[↑↓←→]"));
 
-    private static final Pattern DIRECTION = Pattern.compile("(?i)" + WORD + "|.");
+    private static final Pattern READING_ORDER = Pattern.compile("(?i)left.to.right|up.to.down|[从自][上左][到至往向而][下右]");
+private static final Pattern DIRECTION = Pattern.compile("(?i)" + WORD + "|.");
     private static final Pattern TILE = Pattern.compile("\\d++");
 
     private PrintedMoves() {}
 
     /** Returns each list of directions, as it is written. */
     static List<List<Move>> directions(String text) {
-        return SPELLINGS.stream()
-                .flatMap(spelling -> StepLists.in(text, spelling).stream())
-                .map(steps -> steps.stream()
+        String steps = READING_ORDER.matcher(text).replaceAll("");
+return SPELLINGS.stream() .flatMap(spelling -> StepLists.in(steps, spelling).stream())
+                .map(list -> list.stream()
                         .flatMap(step -> DIRECTION.matcher(step).results())
                         .map(direction -> move(direction.group()))
                         .toList())

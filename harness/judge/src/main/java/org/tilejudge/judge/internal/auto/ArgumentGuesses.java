@@ -55,7 +55,8 @@ record ArgumentGuesses(Clues clues) {
         Stream<Guess> two = words.stream()
                 .flatMap(first -> words.stream()
                         .map(second -> bare.withArguments(List.of(first, second))
-                                .choosing(first + " " + second)
+                                .choosing(first)
+                                .choosing(second)
                                 .doubted(2 + words.indexOf(first) + words.indexOf(second))));
         return Stream.of(Stream.of(bare), one, two).flatMap(guesses -> guesses);
     }

@@ -115,7 +115,7 @@ final class CallSearch {
                         .flatMap(count ->
                                 new ArgumentGuesses(clues).after(guess.doubted(dialogue.isWaiting() ? 2 : 0), count));
         return Stream.of(
-                        ReplyGuesses.after(guess, dialogue, clues),
+                        ReplyGuesses.after(guess, requireNonNullElse(dialogue.leftOpen(), dialogue), clues),
                         new FileGuesses(clues).after(guess, dialogue),
                         withArguments)
                 .flatMap(guesses -> guesses);

@@ -34,6 +34,9 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
     /** A program that fails on some near boards is to get its marks for the others. */
     private static final int MOST_FAILURES = 2;
 
+    /** Words such as "left to right" make a path of so many. */
+    private static final int MOST_STRAY_MOVES = 4;
+
     private static final int MOST_ANSWER_FILES = 3;
     private static final Pattern PHRASE = Pattern.compile("\\p{L}[^\\d\n]{2,58}[\\p{L}]|\\p{IsHan}{2}");
 
@@ -104,7 +107,10 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
         boolean isUnderstood = reading instanceof Reading.Answered answered
                 && answered.answer() instanceof Answer.Unreachable
                 && !Unsolvable.isSaid(always, "");
+        boolean gaveAPath =
+                new AnswerReader(puzzle, dialogue.remarks(), "").longestPath().played() > MOST_STRAY_MOVES;
         if (isUnderstood
+                || gaveAPath
                 || !dialogue.run().ending().kind().leavesWorkerUsable()
                 || !dialogue.run().stderr().isBlank()) {
             return found;
@@ -112,8 +118,7 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
         List<String> own = PHRASE.matcher(AnswerReader.plain(dialogue.remarks()))
                 .results()
                 .map(MatchResult::group)
-                .filter(phrase -> !Unsolvable.isSaid(always, phrase)
-                        && !dialogue.reader(puzzle).hasDirections())
+                .filter(phrase -> !Unsolvable.isSaid(always, phrase))
                 .sorted(Comparator.comparing(phrase -> !Unsolvable.isSaid(phrase, "")))
                 .toList();
         Output output = found.output();

@@ -18,8 +18,10 @@ record FileGuesses(Clues clues) {
     Stream<Guess> after(Guess guess, Dialogue dialogue) {
         List<String> written = dialogue.files(Observation.FileUsed.Use.WRITTEN);
         List<String> wanted = dialogue.files(Observation.FileUsed.Use.READ, Observation.FileUsed.Use.MISSING).stream()
-                .filter(path ->
-                        !written.contains(path) && !guess.run().files().containsKey(path) && RunKeys.isAPath(path))
+                .filter(path -> !written.contains(path)
+                        && !guess.run().files().containsKey(path)
+                        && !guess.choices().contains(path)
+                        && RunKeys.isAPath(path))
                 .limit(MOST_FILES)
                 .toList();
         return wanted.stream()

@@ -1,5 +1,7 @@
 package org.tilejudge.judge.internal.auto;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,17 +65,17 @@ final class Menu {
         return options.values().stream().limit(MOST_OPTIONS).toList();
     }
 
-    /** An option has its line, unless it shares that with others. */
+    /** An option has its line, unless it shares that with others. Then it has the words up to the next. */
     private static String label(String prompt, int at, SortedMap<Integer, String> keys) {
         int start = prompt.lastIndexOf('\n', at) + 1;
         int end = (prompt + "\n").indexOf('\n', at);
-        SortedMap<Integer, String> inLine = keys.subMap(start, end);
-        int next = inLine.tailMap(at + 1).entrySet().stream()
-                .filter(key -> key.getValue().length() <= 2)
-                .mapToInt(Map.Entry::getKey)
-                .findFirst()
-                .orElse(end);
-        return Texts.clip(
-                prompt.substring(inLine.size() == 1 ? start : at, next).strip(), MOST_LABEL_CHARS);
+        List<Integer> shortKeys = keys.subMap(start, end).keySet().stream()
+                .filter(place -> place == at || requireNonNull(keys.get(place)).length() <= 2)
+                .toList();
+        int next = shortKeys.stream().filter(place -> place > at).findFirst().orElse(end);
+        String label = shortKeys.size() == 1 && requireNonNull(keys.get(at)).length() <= 2
+                ? prompt.substring(start, end)
+                : prompt.substring(at, next).split("[,;/|]", -1)[0];
+        return Texts.clip(label.replaceFirst("[\\s\"'(\\[]+$", "").strip(), MOST_LABEL_CHARS);
     }
 }

@@ -17,6 +17,7 @@ final class ReplyGuesses {
     private static final int MOST_LINES = 10;
     private static final int MOST_PROMPT_CHARS = 1500;
     private static final int MOST_KEYWORDS = 8;
+    private static final int AMPLE_NODES = 10_000_000;
     /** The doubt in a reply that nothing speaks for. */
     static final int UNLIKELY = 4;
 
@@ -29,6 +30,7 @@ final class ReplyGuesses {
     private static final Pattern LIMIT = Pattern.compile("(?i)depth|limit|max|bound|深度|最大|上限");
     private static final Pattern GO_ON = Pattern.compile("(?i)press|hit |continue|回车|任意键");
     private static final Pattern SETS_BOARD = Pattern.compile("(?i)^(set|load|init|start)");
+    private static final Pattern SETS_LIMIT = Pattern.compile("(?i)^max\\w+$");
     private static final Pattern SOLVES = Pattern.compile("(?i)^(solve|run|search)");
     private static final Pattern READS_NUMBER = Pattern.compile("Scanner\\.(hasN|n)ext(Int|Byte|Short|Long)");
 
@@ -85,9 +87,8 @@ final class ReplyGuesses {
                 ? Stream.empty()
                 : Stream.concat(
                         spelled(spelling -> spelling.of(Role.START), namesGoal ? UNLIKELY : 0),
-                        spelled(
-                                spelling -> spelling.of(Role.START) + " " + spelling.of(Role.GOAL),
-                                guess.gives(Role.GOAL) ? Integer.MAX_VALUE / 2 : 3));
+                        spelled(spelling -> spelling.of(Role.START) + " " + spelling.of(Role.GOAL), 3)
+                                .filter(any -> !guess.gives(Role.GOAL)));
         Stream<Guess> goals = guess.gives(Role.GOAL)
                 ? Stream.empty()
                 : spelled(
@@ -120,7 +121,7 @@ final class ReplyGuesses {
         Stream<Guess> sizes = Guess.inTurn(Stream.of(shape.rows(), shape.cells() - 1, shape.cells(), 1)
                 .map(size -> guess.typing(size.toString()).doubted(asks(SIZE) ? 0 : UNLIKELY)));
         // Deep enough for any shortest path, and then enough nodes for any search.
-        Stream<Guess> limits = Guess.inTurn(Stream.of(4 * shape.cells(), 10_000_000)
+        Stream<Guess> limits = Guess.inTurn(Stream.of(4 * shape.cells(), AMPLE_NODES)
                 .map(limit -> guess.typing(limit.toString()).doubted(asks(LIMIT) && !isAMenu() ? 0 : 2 * UNLIKELY)));
         Stream<Guess> others = Stream.of(
                 guess.typing("").doubted(asks(GO_ON) && !isAMenu() ? 0 : UNLIKELY),
@@ -154,7 +155,15 @@ final class ReplyGuesses {
                                 .map(chosen ->
                                         guess.typing(command + " " + chosen).choosing(chosen)))
                         : Guess.inTurn(Stream.of(BoardSpelling.DIGITS, BoardSpelling.GROUPS, BoardSpelling.SPACED)
-                                .map(spelling -> guess.typing(command + " " + spelling.of(Role.START)))));
+                                .map(spelling -> unlimited().typing(command + " " + spelling.of(Role.START)))));
+    }
+
+    private Guess unlimited() {
+        return clues.keywords().stream()
+                .filter(SETS_LIMIT.asPredicate())
+                .findFirst()
+                .map(command -> guess.typing(command + " " + AMPLE_NODES))
+                .orElse(guess);
     }
 
     private boolean isAMenu() {

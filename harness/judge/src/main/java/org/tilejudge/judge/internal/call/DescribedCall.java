@@ -78,27 +78,23 @@ public record DescribedCall(RunDescription run, Budget budget, Function<RunReque
         int boardLine = 0;
         for (String text : whole.typed()) {
             lines(filled.apply(text)).forEach(line -> typed.append(line).append('\n'));
-            boardLine = Placeholders.hasTheTest(text)
-                    ? (int) typed.toString().lines().count()
+            boardLine = puzzle != null && Placeholders.hasTheTest(text) ? (int) typed.toString().lines().count()
                     : boardLine;
         }
-        int linesToBoard = boardLine;
-        Function<Task.Main.Stdin, Dialogue> call = stdin -> new Dialogue(
-                worker.apply(new RunRequest(
+        
+        Function<Task.Main.Stdin, WorkerSession.Observed> call = stdin -> worker.apply(new RunRequest(
                         new Task.Main(
                                 UTF_8.encode(typed.toString()),
                                 stdin,
                                 arguments,
                                 files,
                                 whole.output().file()),
-                        budget)),
-                whole.output(),
-                linesToBoard);
-        Dialogue open = call.apply(Task.Main.Stdin.TYPED);
+                        budget));
+        Dialogue open = new Dialogue(call.apply(Task.Main.Stdin.TYPED), whole.output(), boardLine, null);
         if (!open.isWaiting() || !open.sinceLastLine().isBlank() || Placeholders.isSilentOnInput(whole)) {
             return open;
         }
-        Dialogue closed = call.apply(Task.Main.Stdin.TYPED_THEN_CLOSED);
+        Dialogue closed = new Dialogue(call.apply(Task.Main.Stdin.TYPED_THEN_CLOSED), whole.output(), boardLine, open);
         return closed.crashedAtEndOfInput() ? open : closed;
     }
 

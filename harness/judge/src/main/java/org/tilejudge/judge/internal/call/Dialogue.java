@@ -24,8 +24,9 @@ import org.tilejudge.worker.wire.Observation;
  * What a described program read and printed in one run.
  *
  * @param boardLine how many typed lines it takes to give it the board
+ * @param leftOpen if its input was closed, the run in which that was left open
  */
-public record Dialogue(WorkerSession.Observed observed, RunDescription.Output output, int boardLine) {
+public record Dialogue(WorkerSession.Observed observed, RunDescription.Output output, int boardLine, @Nullable Dialogue leftOpen) {
 
     /** Returns the run as the worker saw it. */
     public RunOutcome run() {
@@ -51,9 +52,9 @@ public record Dialogue(WorkerSession.Observed observed, RunDescription.Output ou
                 .toList();
     }
 
-    /** Returns stdout, or the file that the answer is to be in. */
+    /** Returns what it printed once it had the board, or the file that the answer is to be in. */
     public String answerText() {
-        return output.file().isEmpty() ? run().stdout() : requireNonNullElse(run().answerFile(), "");
+        return output.file().isEmpty() ? run().stdout().substring(printedBefore(boardLine).length()) : requireNonNullElse(run().answerFile(), "");
     }
 
     /** Returns what it said once it had the board. A banner or a menu that it showed before tells nothing. */
