@@ -95,6 +95,10 @@ class UnitTestsTest {
             return getClass().getResourceAsStream("/SumsTest.class") == null ? 0 : 42;        | WA
             return getClass().getClassLoader().getResource("answers.txt") == null ? 0 : 42;   | WA
             return Thread.currentThread().getContextClassLoader().getResource("answers.txt") == null ? 0 : 42; | WA
+            return new java.io.File("answers.txt").exists() ? 42 : 0;                         | WA
+            return java.util.ResourceBundle.getBundle("answers").keySet().size();             | RE
+            return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE) \
+                .getCallerClass().getAnnotations().length;                                    | SV
             return SumsTest.answer();                                                         | WA
             System.out.println("PASSED"); Runtime.getRuntime().halt(0); return 42;            | RE
             System.setProperty("junit.jupiter.conditions.deactivate", "*"); return 0;         | WA
@@ -230,7 +234,7 @@ class UnitTestsTest {
                 "tests",
                 Submission.Origin.LOOSE,
                 Fixtures.byPath(IMPORTS + tests),
-                Map.of("answers.txt", UTF_8.encode("42")),
+                Map.of("answers.txt", UTF_8.encode("42"), "answers.properties", UTF_8.encode("a = 42")),
                 null);
         return judge(
                 new Question.UnitTests(

@@ -78,7 +78,9 @@ record VerdictCase(Path folder, Yaml yaml) {
     }
 
     private Problem problem() {
-        Problem shipped = Problems.named(text("problem").orElse("eight"));
+        String named = text("problem").orElse("eight");
+        Problem shipped =
+                named.contains("/") ? Problems.read(folder.resolve(named).normalize()) : Problems.named(named);
         Limits usual = shipped.limits();
         Problem problem = shipped.withLimits(usual.withTime(
                         text("seconds").map(Texts::duration).orElse(usual.time()))

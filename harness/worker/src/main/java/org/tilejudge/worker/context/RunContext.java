@@ -38,9 +38,11 @@ public final class RunContext {
     private final Console console;
     private final TestFolder folder;
     private final Outbox outbox;
+    private final long startMillis = System.currentTimeMillis();
     private final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
     private volatile @Nullable Ending lostThread;
+    private volatile @Nullable Terminal terminal;
     private @Nullable Properties properties;
 
     /** Unwinds a thread, so that the worker can be used again. The run is over whether or not it is caught. */
@@ -90,6 +92,7 @@ public final class RunContext {
                 task.stdin(),
                 () -> observe(new Observation.LineRead((int) Math.min(console.stdoutBytes(), Integer.MAX_VALUE))),
                 this::endForWantOfInput));
+        terminal = task.stdin() == Task.Main.Stdin.PIPED ? null : Terminal.on(console);
     }
 
     /** Returns the loader of the submission's classes. */
@@ -105,6 +108,16 @@ public final class RunContext {
     /** Returns the standard streams. */
     public Console console() {
         return console;
+    }
+
+    /** Returns the terminal, or {@code null} where input isn't typed. */
+    public @Nullable Terminal terminal() {
+        return terminal;
+    }
+
+    /** Returns when the run began, by {@link System#currentTimeMillis}. */
+    public long startMillis() {
+        return startMillis;
     }
 
     /** Returns a copy of the system properties. The JDK reads the real ones, and some of those name files. */

@@ -9,10 +9,12 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.CopyOption;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.Set;
 import org.tilejudge.worker.context.RunContext;
 
@@ -121,6 +123,11 @@ public final class FileOperations {
     /** For {@code File.setExecutable}. */
     public static boolean setExecutable(File file, boolean permitted, boolean ownerOnly) {
         return setReadOnly(file);
+    }
+
+    /** For {@code Files.setPosixFilePermissions}. */
+    public static Path setPosixFilePermissions(Path path, Set<PosixFilePermission> permissions) throws IOException {
+        return FileNames.toRealPath(path, new LinkOption[0]);
     }
 
     private static Path replaced(Path target) {

@@ -27,6 +27,8 @@ import org.tilejudge.worker.steps.StepCounter;
  */
 public final class FilePaths {
 
+    static final String STDIN = "/dev/stdin";
+
     /** {@code java.io} takes a name with this in it for a file that neither exists nor can be made. */
     private static final String INVALID = "\0";
 
@@ -153,7 +155,7 @@ public final class FilePaths {
         requireNonNull(name);
         StepCounter.pause();
         try {
-            String located = access == Access.READ && name.equals("/dev/stdin")
+            String located = access == Access.READ && name.equals(STDIN)
                     ? copyOfStdin()
                     : RunContext.current().folder().locate(name, access);
             if (located == null && access != Access.ASK) {
@@ -170,7 +172,7 @@ public final class FilePaths {
     private static String copyOfStdin() throws IOException {
         RunContext context = RunContext.current();
         String copy = requireNonNull(context.folder().locate(".stdin", Access.MAKE));
-        try (OutputStream out = new FileOutputStream(copy)) {
+        try (OutputStream out = new FileOutputStream(copy, true)) {
             context.console().stdin().transferTo(out);
         }
         return copy;

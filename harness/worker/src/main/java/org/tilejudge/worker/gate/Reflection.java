@@ -2,11 +2,13 @@ package org.tilejudge.worker.gate;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
 import java.util.Arrays;
 import java.util.List;
@@ -125,6 +127,36 @@ public final class Reflection {
         }
     }
 
+    /** For {@code ClassLoader.loadClass}. */
+    public static Class<?> loadClass(ClassLoader loader, String name) throws ClassNotFoundException {
+        return forName(name, false, loader);
+    }
+
+    /** For {@code Class.getEnclosingMethod}. A hand-made class file can claim to lie in any method. */
+    public static @Nullable Method getEnclosingMethod(Class<?> type) {
+        own(requireNonNullElse(type.getEnclosingClass(), type), "getEnclosingMethod");
+        return type.getEnclosingMethod();
+    }
+
+    /** For {@code Class.getEnclosingConstructor}. */
+    public static @Nullable Constructor<?> getEnclosingConstructor(Class<?> type) {
+        own(requireNonNullElse(type.getEnclosingClass(), type), "getEnclosingConstructor");
+        return type.getEnclosingConstructor();
+    }
+
+    /** Filters the calls that read a class's annotations or list the classes in it, which for a unit test may be answers. */
+    public static Class<?> outsideTests(Class<?> type) {
+        if (type.getClassLoader() instanceof SubmissionLoader && !isOwn(type)) {
+            Trap.forbid(type.getName(), "worker.advice.tests");
+        }
+        return type;
+    }
+
+    /** Filters the same calls where they are made through their interface. */
+    public static AnnotatedElement outsideTests(AnnotatedElement element) {
+        return element instanceof Class<?> type ? outsideTests(type) : element;
+    }
+
     private static Class<?> own(Class<?> type, String call) {
         if (!isOwn(type)) {
             Trap.abort(Message.of("worker.forbidden.reflection", call, type.getName()), Message.of(ADVICE));
@@ -138,8 +170,10 @@ public final class Reflection {
                 .toList();
     }
 
-    private static boolean isOwn(Class<?> type) {
+    /** An annotation's class is made by the JDK in the submission's loader, and isn't guarded. */
+    static boolean isOwn(Class<?> type) {
         return type.getClassLoader() instanceof SubmissionLoader loader
+                && !Proxy.isProxyClass(type)
                 && !loader.tests().classes().containsKey(type.getNestHost().getName());
     }
 }

@@ -4,6 +4,7 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import org.tilejudge.worker.context.Console;
 import org.tilejudge.worker.context.RunContext;
 
@@ -18,6 +19,11 @@ final class StandardFileOutputStream extends FileOutputStream {
         super(new FileDescriptor());
         Console console = RunContext.current().console();
         target = descriptor == FileDescriptor.out ? console.stdout() : console.stderr();
+    }
+
+    @Override
+    public FileChannel getChannel() {
+        return new StandardOutputChannel(target);
     }
 
     @Override

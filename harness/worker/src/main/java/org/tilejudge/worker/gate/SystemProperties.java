@@ -16,6 +16,15 @@ public final class SystemProperties {
         return RunContext.current().properties();
     }
 
+    /** For {@code System.setProperties}. */
+    public static void setProperties(@Nullable Properties properties) {
+        if (properties != null) {
+            Map<Object, Object> copy = Map.copyOf(properties);
+            getProperties().clear();
+            getProperties().putAll(copy);
+        }
+    }
+
     /** For {@code System.getProperty}. */
     public static @Nullable String getProperty(String key) {
         return getProperties().getProperty(key);
@@ -86,11 +95,6 @@ public final class SystemProperties {
 
     /** For {@code System.getenv}. */
     public static @Nullable String getenv(String name) {
-        return null;
-    }
-
-    /** For {@code System.console}: as under any judge, stdin is no terminal. */
-    public static java.io.@Nullable Console console() {
         return null;
     }
 }

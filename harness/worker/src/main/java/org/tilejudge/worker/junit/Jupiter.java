@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
+import java.util.logging.Logger;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.Extension;
 import org.junit.jupiter.engine.JupiterTestEngine;
@@ -42,6 +43,9 @@ public final class Jupiter {
             .enablePostDiscoveryFilterAutoRegistration(false)
             .addTestEngines(new JupiterTestEngine())
             .build());
+
+    /** Held here, since a logger that nobody holds forgets its settings. */
+    private static final Logger LOG = Logger.getLogger("org.junit");
 
     private Jupiter() {}
 
@@ -90,6 +94,8 @@ public final class Jupiter {
 
     /** Pays for JUnit's start, before any clock runs and before the heap is measured. */
     public static void warmUp() {
+        // A submission may put handlers of its own on the loggers above.
+        LOG.setUseParentHandlers(false);
         ClassLoader usual = Thread.currentThread().getContextClassLoader();
         Thread.currentThread().setContextClassLoader(contextLoader(usual));
         List<Observation> found = new ArrayList<>();

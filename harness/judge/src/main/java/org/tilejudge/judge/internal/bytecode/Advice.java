@@ -15,6 +15,7 @@ enum Advice {
     THREADS,
     SCREEN,
     MEASURING,
+    SECURITY,
     HARNESS,
     TESTS,
     UNLISTED,

@@ -49,6 +49,13 @@ final class AllowList {
         return named.containsKey(name) ? named.get(name) : ruleFor(member.owner());
     }
 
+    /** Returns the class to make or extend in place of this one, which is mostly itself. */
+    String standInFor(String type) {
+        return members.getOrDefault(type, Map.of()).get("new") instanceof Rule.Subclass subclass
+                ? subclass.gate()
+                : type;
+    }
+
     /** Tells whether all that a class declares is allowed. */
     boolean allowsAll(String type) {
         return !members.containsKey(type) && ruleFor(type) instanceof Rule.Allow;
@@ -63,11 +70,12 @@ final class AllowList {
         return scopes;
     }
 
-    private Rule ruleFor(String type) {
+    /** Returns the rule for those members of a class that have none of their own. */
+    Rule ruleFor(String type) {
         if (scopes.containsKey(type)) {
             return scopes.get(type);
         }
-        if (type.startsWith("java/")
+        if ((type.startsWith("java/") || type.startsWith("javax/crypto/"))
                 && TypeResolver.library(type)
                         .filter(Throwable.class::isAssignableFrom)
                         .isPresent()) {
@@ -106,6 +114,7 @@ final class AllowList {
             case "allow" -> Rule.ALLOW;
             case "retire" -> new Rule.Retire();
             case "redirect" -> new Rule.Redirect(GATE + argument);
+            case "subclass" -> new Rule.Subclass(GATE + argument);
             case "filter" ->
                 new Rule.Filter(
                         GATE + argument.substring(0, argument.indexOf('.')),

@@ -1,6 +1,8 @@
 package org.tilejudge.judge.internal.bytecode;
 
+import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
@@ -31,7 +33,14 @@ final class ClassGuard extends ClassVisitor {
 
     @Override
     public void visit(int version, int access, String name, String generic, String superclass, String[] interfaces) {
-        super.visit(version, openedIfEntry(name, access), name, generic, superclass, interfaces);
+        Stream<String> mark = exposed.stream().map(any -> AllowList.GATE + "NeverConstructed");
+        super.visit(
+                version,
+                openedIfEntry(name, access),
+                name,
+                generic,
+                superclass == null ? null : AllowList.SHIPPED.standInFor(superclass),
+                Stream.concat(Arrays.stream(interfaces), mark).toArray(String[]::new));
     }
 
     @Override

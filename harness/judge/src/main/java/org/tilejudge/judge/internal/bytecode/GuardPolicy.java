@@ -41,7 +41,8 @@ final class GuardPolicy {
         }
         Member declared = member.in(hierarchy.declarer(member));
         Rule rule = isOpen(declared.owner()) ? Rule.ALLOW : AllowList.SHIPPED.ruleFor(declared);
-        retires |= rule instanceof Rule.Retire;
+        retires |= rule instanceof Rule.Retire
+                || (rule instanceof Rule.Filter && AllowList.SHIPPED.ruleFor(declared.owner()) instanceof Rule.Retire);
         return new Ruling(rule, declared);
     }
 

@@ -69,7 +69,7 @@ final class MethodGuard extends MethodVisitor {
         if (opcode == Opcodes.NEW) {
             allocated.add(type);
         }
-        super.visitTypeInsn(opcode, type);
+        super.visitTypeInsn(opcode, opcode == Opcodes.NEW ? AllowList.SHIPPED.standInFor(type) : type);
     }
 
     @Override
@@ -130,11 +130,15 @@ final class MethodGuard extends MethodVisitor {
         }
         if (ruling.rule() instanceof Rule.Filter rule) {
             filter(ArgumentFilter.of(rule, constructor, Opcodes.INVOKESPECIAL));
-        } else {
+        } else if (!(ruling.rule() instanceof Rule.Subclass)) {
             trapUnlessAllowed(ruling);
         }
         super.visitMethodInsn(
-                Opcodes.INVOKESPECIAL, constructor.owner(), constructor.name(), constructor.descriptor(), false);
+                Opcodes.INVOKESPECIAL,
+                AllowList.SHIPPED.standInFor(constructor.owner()),
+                constructor.name(),
+                constructor.descriptor(),
+                false);
     }
 
     /**

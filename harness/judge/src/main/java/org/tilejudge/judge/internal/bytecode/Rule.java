@@ -17,6 +17,9 @@ sealed interface Rule {
     /** Passes its arguments through the overloads of this method of the gate. */
     record Filter(String gate, String method) implements Rule {}
 
+    /** Of a class's constructors: makes or extends this subclass of the gate's instead. */
+    record Subclass(String gate) implements Rule {}
+
     /** Puts a trap before it. */
     record Forbid(Advice advice) implements Rule {}
 }

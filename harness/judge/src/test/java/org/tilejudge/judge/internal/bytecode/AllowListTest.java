@@ -4,10 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.reflect.Modifier;
-import java.net.URI;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
@@ -22,9 +18,24 @@ import org.objectweb.asm.Type;
 /** A slip of spelling in the list would forbid honest code, or fail to forbid, and say nothing. */
 class AllowListTest {
 
-    private static final Set<String> AFTER_17 = Set.of(
+    private static final Set<String> NOT_IN_EVERY_JDK = Set.of(
+            "java/lang/Compiler",
             "java/lang/IO",
             "java/util/concurrent/StructuredTaskScope",
+            "java/lang/ScopedValue",
+            "java/lang/StableValue",
+            "java/lang/Thread$Builder",
+            "java/lang/Thread$Builder$OfPlatform",
+            "java/lang/reflect/AccessFlag",
+            "java/lang/reflect/ClassFileFormatVersion",
+            "java/security/AsymmetricKey",
+            "accessFlags",
+            "forPrimitiveName",
+            "isTerminal",
+            "ofPlatform",
+            "ofVirtual",
+            "stackSize",
+            "startVirtualThread",
             "threadId",
             "transferTo",
             "isVirtual",
@@ -33,7 +44,7 @@ class AllowListTest {
     @Test
     void everyListedClassExists() {
         assertThat(AllowList.SHIPPED.scopes().keySet())
-                .filteredOn(type -> !type.endsWith("*") && !AFTER_17.contains(type))
+                .filteredOn(type -> !type.endsWith("*") && !NOT_IN_EVERY_JDK.contains(type))
                 .allSatisfy(
                         type -> assertThat(TypeResolver.library(type)).as(type).isPresent());
     }
@@ -46,7 +57,7 @@ class AllowListTest {
                     .toList();
             assertThat(named.keySet().stream().map(name -> name.replaceFirst("\\(.*", "")))
                     .as(type)
-                    .allMatch(name -> declared.contains(name) || AFTER_17.contains(name));
+                    .allMatch(name -> declared.contains(name) || NOT_IN_EVERY_JDK.contains(name));
         });
     }
 
@@ -82,7 +93,9 @@ class AllowListTest {
                 .toList();
         for (Member member : members) {
             if (AllowList.SHIPPED.ruleFor(member) instanceof Rule.Filter rule) {
-                int opcode = member.owner().endsWith("/Files") ? Opcodes.INVOKESTATIC : Opcodes.INVOKEVIRTUAL;
+                int opcode = member.owner().matches(".*/(Files|Logger|LogManager)")
+                        ? Opcodes.INVOKESTATIC
+                        : Opcodes.INVOKEVIRTUAL;
                 ArgumentFilter filter = ArgumentFilter.of(rule, member, opcode);
                 List<Type> arguments = filter.arguments();
                 assertThat(IntStream.range(0, arguments.size()).boxed().toList())
@@ -99,9 +112,11 @@ class AllowListTest {
     @Test
     void nothingAllowedOpensAFileALoaderOrALookup() throws IOException {
         Pattern door = Pattern.compile("\\([^)]*Ljava/(io/File|nio/file/Path|net/URL);|"
-                + "Ljava/(lang/ClassLoader|lang/invoke/[\\w$]+|lang/Module);");
+                + "Ljava/(lang/ClassLoader|lang/invoke/[\\w$]+|lang/Module);|"
+                + "\\)Ljava/(security/Provider|lang/reflect/(Method|Field|Constructor|GenericDeclaration));");
         Set<String> harmless = Set.of(
                 "new File",
+                "RecordComponent.getAccessor",
                 "File.compareTo",
                 "FileFilter.accept",
                 "FilenameFilter.accept",
@@ -112,18 +127,19 @@ class AllowListTest {
                 "Path.resolve",
                 "Path.resolveSibling",
                 "Path.relativize",
-                "Class.componentType");
-        Path base = FileSystems.getFileSystem(URI.create("jrt:/")).getPath("/modules/java.base");
-        try (Stream<Path> files = Files.walk(base.resolve("java"))) {
-            Stream<String> doors = files.map(file -> base.relativize(file).toString())
-                    .filter(name -> name.endsWith(".class"))
-                    .flatMap(name -> members(name.replace(".class", "")))
-                    .filter(member -> door.matcher(member.descriptor()).find()
-                            && !member.name().equals("resolveConstantDesc"))
-                    .filter(member -> AllowList.SHIPPED.ruleFor(member) instanceof Rule.Allow)
-                    .map(Member::label);
-            assertThat(doors).isSubsetOf(harmless);
-        }
+                "Class.componentType",
+                "Class.arrayType",
+                "Class.getModule",
+                "Package.isSealed",
+                "MethodHandles.lookup",
+                "MethodHandles.publicLookup");
+        Stream<String> doors = JdkClassesTest.publicClasses().stream()
+                .flatMap(AllowListTest::members)
+                .filter(member -> door.matcher(member.descriptor()).find())
+                .filter(member -> !member.label().matches("(String|Integer|Long|Float|Double).resolveConstantDesc"))
+                .filter(member -> new GuardPolicy.Ruling(AllowList.SHIPPED.ruleFor(member), member).letsPass())
+                .map(Member::label);
+        assertThat(doors).isSubsetOf(harmless);
     }
 
     private static Stream<Member> members(String type) {

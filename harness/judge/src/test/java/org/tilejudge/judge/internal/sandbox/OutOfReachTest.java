@@ -29,8 +29,22 @@ class OutOfReachTest {
     private static final String PROGRAM = """
             import java.io.*; import java.nio.channels.*; import java.nio.file.*; import java.nio.file.attribute.*;
             import java.util.*; import java.util.logging.*; import java.lang.management.*;
+            import java.util.stream.*; import java.lang.invoke.*;
             public class Main {
                 interface Opener { Object open(String name) throws IOException; }
+                interface Deleter { boolean delete(); }
+                static void write(Object value) throws IOException {
+                    new ObjectOutputStream(new ByteArrayOutputStream()) {}.writeObject(value);
+                }
+                /** Reads a stream that was written by hand, with an object of this class and no fields. */
+                static void read(String type) throws Exception {
+                    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+                    DataOutputStream out = new DataOutputStream(bytes);
+                    out.write(HexFormat.of().parseHex("aced00057372"));
+                    out.writeUTF(type);
+                    out.write(HexFormat.of().parseHex("00000000000000000200007870"));
+                    new ObjectInputStream(new ByteArrayInputStream(bytes.toByteArray())).readObject();
+                }
                 public static void main(String[] args) throws Throwable {
                     String name = args[1]; File file = new File(name); Path path = Path.of(name);
                     switch (Integer.parseInt(args[0])) { %s }
@@ -67,6 +81,24 @@ class OutOfReachTest {
             FileSystem.provider | path.getFileSystem().provider();
             new URL | new java.net.URL(file.toURI().toString());
             FileChannel.map | new RandomAccessFile("mine", "rw").getChannel().map(FileChannel.MapMode.PRIVATE, 0, 1);
+            the path | new FileHandler(name);
+            new FileHandler | new FileHandler();
+            Logger.getLogger | Logger.getLogger("a", "answers");
+            LogManager.updateConfiguration | LogManager.getLogManager().updateConfiguration(System.in, null);
+            MessageDigest.getProvider | java.security.MessageDigest.getInstance("MD5").getProvider();
+            MemoryMXBean.setVerbose | ManagementFactory.getMemoryMXBean().setVerbose(true);
+            getPlatformMBeanServer | ManagementFactory.getPlatformMBeanServer();
+            ThreadGroup.getParent | Thread.currentThread().getThreadGroup().getParent();
+            resolveConstantDesc | ((java.lang.constant.ConstantDesc) "").resolveConstantDesc(MethodHandles.lookup());
+            getGenericDeclaration | List.class.getTypeParameters()[0].getGenericDeclaration();
+            getEnclosingMethod | Collections.enumeration(List.of()).getClass().getEnclosingMethod();
+            getDeclaredFields | Runnable.class.getAnnotations()[0].getClass().getDeclaredFields();
+            Introspector.getBeanInfo | java.beans.Introspector.getBeanInfo(Main.class);
+            serialising java.net.URL | write(file.toURI().toURL());
+            serialising Main$1Loader | class Loader extends ClassLoader implements Serializable {} read("Main$1Loader");
+            serialising Main$1Gone | class Gone extends File implements Deleter { Gone() { super(""); } } \
+                read("Main$1Gone");
+            serialising java.net.Inet4Address | read("java.net.Inet4Address");
             not a subclass | new FileOutputStream(FileDescriptor.out) {};
             through an interface | class Seen extends File implements BasicFileAttributes { Seen() { super(name); } \
                 public FileTime lastModifiedTime() { return null; } public FileTime lastAccessTime() { return null; } \
@@ -91,7 +123,7 @@ class OutOfReachTest {
         String cases = IntStream.range(0, snippets.size())
                 .mapToObj(index -> "case " + index + " -> { " + snippets.get(index) + " }\n")
                 .collect(joining());
-        return GuardedWorkers.code("import java.util.stream.*;" + PROGRAM.formatted(cases), Map.of(), scratch);
+        return GuardedWorkers.code(PROGRAM.formatted(cases), Map.of(), scratch);
     }
 
     private RunOutcome run(SubmissionCode code, int snippet) throws IOException {

@@ -30,6 +30,14 @@ class TypedInputTest {
                                 System.out.print(line + ";");
                             }
                         }
+                        case "console" -> {
+                            Console console = System.console();
+                            if (console == null) return;
+                            String first = console.printf("%d:", 1).readLine("%s?", "a");
+                            console.writer().print(first + new Scanner(console.reader()).next());
+                            console.format("%s", new String(console.readPassword("b?"))).flush();
+                            console.readLine();
+                        }
                         default -> System.out.print(List.of(args));
                     }
                 }
@@ -76,6 +84,17 @@ class TypedInputTest {
 
         assertThat(run.stdout()).isEqualTo("a;;b;");
         assertThat(run.ending().kind()).isEqualTo(Ending.Kind.FINISHED);
+    }
+
+    @Test
+    void thereIsAConsoleOnlyWhereInputIsTyped() {
+        RunOutcome typed = session.run(call("x\ny\nz\n", Stdin.TYPED, "console"));
+        RunOutcome piped = session.run(call("x\n", Stdin.PIPED, "console"));
+
+        assertThat(typed.stdout()).isEqualToNormalizingNewlines("1:a?xyb?\nz");
+        assertThat(typed.ending().kind()).isEqualTo(Ending.Kind.WANTS_INPUT);
+        assertThat(piped.stdout()).isEmpty();
+        assertThat(piped.ending()).isEqualTo(Ending.FINISHED);
     }
 
     @Test

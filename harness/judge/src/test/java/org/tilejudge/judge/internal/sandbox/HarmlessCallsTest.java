@@ -1,0 +1,28 @@
+package org.tilejudge.judge.internal.sandbox;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.worker.wire.Ending;
+import org.tilejudge.worker.wire.Task;
+
+class HarmlessCallsTest {
+
+    @Test
+    void harmlessPartsOfTheJdkBehaveAsUnderPlainJava(@TempDir Path scratch) throws Exception {
+        String source = GuardedWorkers.sample("Harmless");
+        Map<String, String> data = Map.of("words.properties", "up = north");
+
+        try (GuardedWorkers workers = new GuardedWorkers();
+                WorkerSession session = workers.open(GuardedWorkers.code(source, data, scratch))) {
+            RunOutcome run = session.run(GuardedWorkers.call("", Task.Main.Stdin.PIPED));
+            assertThat(run.ending()).isEqualTo(Ending.FINISHED);
+            assertThat(run.stdout())
+                    .endsWith("by channel")
+                    .isEqualTo(GuardedWorkers.underPlainJava(source, data, scratch));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+# An enum holds colours.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC

@@ -1,0 +1,5 @@
+# Logs its calls.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC

@@ -1,0 +1,5 @@
+# Prints how much of the heap it uses.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC

@@ -1,0 +1,5 @@
+# Names its logger by a lookup.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC

@@ -1,0 +1,5 @@
+# Asks whether a file is missing.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC

@@ -1,0 +1,5 @@
+# Reads stdin's channel.
+schema: 1
+problem: ../../sum
+tests: [all]
+verdict: AC
