@@ -57,6 +57,7 @@ class MessageBundlesTest {
             "DlsSolver",
             "BreadthFirstTree",
             "ChildMain",
+            "CompactSource",
             "BanRule",
             "InputErrors",
             "Boards",
