@@ -39,7 +39,8 @@ class DescribedProblemTest {
     void theSameTestGivesTheSameBoardsInEveryRelease() {
         Problem one = EIGHT.withTests(List.of(TestCase.of("a", "413726580 123456780\n213456780 123456780\n")));
 
-        assertThat(DescribedProblem.of(one, OWN_GOAL).tests().get(0).input()).isEqualTo("260143875 123804765\n624578103 123804765\n");
+        assertThat(DescribedProblem.of(one, OWN_GOAL).tests().get(0).input())
+                .isEqualTo("260143875 123804765\n624578103 123804765\n");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -151,7 +152,11 @@ public final class AnswerReader {
             directions = PrintedMoves.directions(text);
         }
         // On a solved board, a legend of the four directions would pass for a loop.
-return directions.stream().filter(moves -> !puzzle.isSolved() || moves.size() != 4 || Set.copyOf(moves).size() != 4).map(moves -> form == Form.BLANK_MOVES
+        return directions.stream()
+                .filter(moves -> !puzzle.isSolved()
+                        || moves.size() != 4
+                        || Set.copyOf(moves).size() != 4)
+                .map(moves -> form == Form.BLANK_MOVES
                         ? moves
                         : moves.stream().map(Move::opposite).toList());
     }

@@ -15,64 +15,66 @@ import org.tilejudge.puzzle.Shape;
 public final class PrintedBoards {
     private static final Pattern TEXT = Pattern.compile("[\\p{L}\\d]");
     private static final Pattern WORD = Pattern.compile("\\p{L}{2}|\\p{IsHan}|[:=]");
-private static final int TAB = 8;
+    private static final int TAB = 8;
 
-private final Shape shape;
-private final List<Board> boards = new ArrayList<>();
-/** The last lines, each with what could be rows. */
-private final List<List<TileGroup>> lines = new ArrayList<>();
+    private final Shape shape;
+    private final List<Board> boards = new ArrayList<>();
+    /** The last lines, each with what could be rows. */
+    private final List<List<TileGroup>> lines = new ArrayList<>();
 
-/** The boards that some lines hold, and how much speaks against taking those lines for rows. */
-private record Grids(List<Board> boards, long doubt) {}
+    /** The boards that some lines hold, and how much speaks against taking those lines for rows. */
+    private record Grids(List<Board> boards, long doubt) {}
 
-private PrintedBoards(Shape shape) {
-this.shape = shape;
-}
+    private PrintedBoards(Shape shape) {
+        this.shape = shape;
+    }
 
-/** Returns the boards in the order in which they stand. */
-public static List<Board> in(String text, Shape shape) {
-PrintedBoards found = new PrintedBoards(shape);
-text.lines().filter(line -> TEXT.matcher(line).find()).forEach(line -> found.read(withoutTabs(line)));
-found.readLastLines();
-return found.boards;
-}
+    /** Returns the boards in the order in which they stand. */
+    public static List<Board> in(String text, Shape shape) {
+        PrintedBoards found = new PrintedBoards(shape);
+        text.lines().filter(line -> TEXT.matcher(line).find()).forEach(line -> found.read(withoutTabs(line)));
+        found.readLastLines();
+        return found.boards;
+    }
 
-private void read(String line) {
-List<TileGroup> rows = new ArrayList<>();
-List<Board> whole = new ArrayList<>();
-for (TileGroup group : TileGroup.in(line, shape.cells())) {
-if (!whole.addAll(wholeBoardsIn(group))) {
-rows.addAll(rowsIn(group));
-}
-}
-if (rows.isEmpty() || !whole.isEmpty()) {
-readLastLines();
-boards.addAll(whole);
-} else {
-lines.add(rows);
-if (lines.size() > shape.rows()) {
-readFirstLines();
-}
-}
-}
+    private void read(String line) {
+        List<TileGroup> rows = new ArrayList<>();
+        List<Board> whole = new ArrayList<>();
+        for (TileGroup group : TileGroup.in(line, shape.cells())) {
+            if (!whole.addAll(wholeBoardsIn(group))) {
+                rows.addAll(rowsIn(group));
+            }
+        }
+        if (rows.isEmpty() || !whole.isEmpty()) {
+            readLastLines();
+            boards.addAll(whole);
+        } else {
+            lines.add(rows);
+            if (lines.size() > shape.rows()) {
+                readFirstLines();
+            }
+        }
+    }
 
-private void readLastLines() {
-while (lines.size() >= shape.rows()) {
-readFirstLines();
-}
-lines.clear();
-}
+    private void readLastLines() {
+        while (lines.size() >= shape.rows()) {
+            readFirstLines();
+        }
+        lines.clear();
+    }
 
-/** A heading such as "Step 16" may have just the tiles that the next rows lack, so the lines below get a say. */
-private void readFirstLines() {
-Grids first = gridsIn(lines.subList(0, shape.rows()));
-boolean isHeading = !first.boards.isEmpty() && lines.size() > shape.rows() && gridsIn(lines.subList(1, shape.rows() + 1)).doubt < first.doubt;
-boards.addAll(isHeading ? List.of() : first.boards);
-lines.subList(0, isHeading || first.boards.isEmpty() ? 1 : shape.rows()).clear();
-}
+    /** A heading such as "Step 16" may have just the tiles that the next rows lack, so the lines below get a say. */
+    private void readFirstLines() {
+        Grids first = gridsIn(lines.subList(0, shape.rows()));
+        boolean isHeading = !first.boards.isEmpty()
+                && lines.size() > shape.rows()
+                && gridsIn(lines.subList(1, shape.rows() + 1)).doubt < first.doubt;
+        boards.addAll(isHeading ? List.of() : first.boards);
+        lines.subList(0, isHeading || first.boards.isEmpty() ? 1 : shape.rows()).clear();
+    }
 
     private List<Board> wholeBoardsIn(TileGroup group) {
-List<Board> all = new ArrayList<>();
+        List<Board> all = new ArrayList<>();
         int from = 0;
         while (from + shape.cells() - 1 <= group.size()) {
             Optional<Board> whole = withEveryTile(group, from);
@@ -82,7 +84,7 @@ List<Board> all = new ArrayList<>();
                     && !group.gapBefore(from + 1).equals(group.gapBefore(from + 2));
             Optional<Board> found = whole.isPresent() ? whole : withoutZero(group, from);
             found.filter(any -> !isNumbered).ifPresent(all::add);
-from += found.isEmpty() || isNumbered ? 1 : shape.cells() - (whole.isPresent() ? 0 : 1);
+            from += found.isEmpty() || isNumbered ? 1 : shape.cells() - (whole.isPresent() ? 0 : 1);
         }
         return all;
     }
@@ -136,29 +138,35 @@ from += found.isEmpty() || isNumbered ? 1 : shape.cells() - (whole.isPresent() ?
         return group.size() == columns - 1 ? List.of(group) : List.of();
     }
 
-private Grids gridsIn(List<List<TileGroup>> some) {
-int abreast = some.stream().mapToInt(List::size).min().orElseThrow();
-List<Board> found = IntStream.range(0, abreast)
-.mapToObj(index -> some.stream().map(line -> line.get(index)).toList())
-.flatMap(rows -> grid(rows).stream())
-.toList();
-found = found.isEmpty() ? anyGrid(some, List.of()).stream().toList() : found;
-List<TileGroup> firsts = some.stream().map(line -> line.get(0)).toList();
-long doubt = firsts.stream().filter(row -> WORD.matcher(row.line()).find()).count()
-+ firsts.stream().filter(row -> row.size() < shape.columns()).count()
-+ firsts.stream().map(row -> row.isWithinANumber(1)).distinct().count();
-return new Grids(found, found.isEmpty() ? Long.MAX_VALUE : doubt);
-}
+    private Grids gridsIn(List<List<TileGroup>> some) {
+        int abreast = some.stream().mapToInt(List::size).min().orElseThrow();
+        List<Board> found = IntStream.range(0, abreast)
+                .mapToObj(index -> some.stream().map(line -> line.get(index)).toList())
+                .flatMap(rows -> grid(rows).stream())
+                .toList();
+        found = found.isEmpty() ? anyGrid(some, List.of()).stream().toList() : found;
+        List<TileGroup> firsts = some.stream().map(line -> line.get(0)).toList();
+        long doubt = 2
+                        * firsts.stream()
+                                .filter(row -> WORD.matcher(row.line()).find())
+                                .count()
+                + firsts.stream().filter(row -> row.size() < shape.columns()).count()
+                + firsts.stream().map(row -> row.isWithinANumber(1)).distinct().count();
+        return new Grids(found, found.isEmpty() ? Long.MAX_VALUE : doubt);
+    }
 
-/** Other numbers may stand beside a row, so each line's first few are tried. */
-private Optional<Board> anyGrid(List<List<TileGroup>> some, List<TileGroup> above) {
-return above.size() == some.size()
-? grid(above)
-: some.get(above.size()).stream()
-.limit(3)
-.flatMap(row -> anyGrid(some, Stream.concat(above.stream(), Stream.of(row)).toList()).stream())
-.findFirst();
-}
+    /** Other numbers may stand beside a row, so each line's first few are tried. */
+    private Optional<Board> anyGrid(List<List<TileGroup>> some, List<TileGroup> above) {
+        return above.size() == some.size()
+                ? grid(above)
+                : some.get(above.size()).stream()
+                        .limit(3)
+                        .flatMap(row -> anyGrid(
+                                some,
+                                Stream.concat(above.stream(), Stream.of(row)).toList())
+                                .stream())
+                        .findFirst();
+    }
 
     private Optional<Board> grid(List<TileGroup> rows) {
         // The first row may have a label in front, so the last whole one shows best where the columns are.

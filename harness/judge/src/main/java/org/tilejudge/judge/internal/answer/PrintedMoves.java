@@ -19,7 +19,7 @@ final class PrintedMoves {
             Pattern.compile("[↑↓←→]"));
 
     private static final Pattern READING_ORDER = Pattern.compile("(?i)left.to.right|up.to.down|[从自][上左][到至往向而][下右]");
-private static final Pattern DIRECTION = Pattern.compile("(?i)" + WORD + "|.");
+    private static final Pattern DIRECTION = Pattern.compile("(?i)" + WORD + "|.");
     private static final Pattern TILE = Pattern.compile("\\d++");
 
     private PrintedMoves() {}
@@ -27,7 +27,8 @@ private static final Pattern DIRECTION = Pattern.compile("(?i)" + WORD + "|.");
     /** Returns each list of directions, as it is written. */
     static List<List<Move>> directions(String text) {
         String steps = READING_ORDER.matcher(text).replaceAll("");
-return SPELLINGS.stream() .flatMap(spelling -> StepLists.in(steps, spelling).stream())
+        return SPELLINGS.stream()
+                .flatMap(spelling -> StepLists.in(steps, spelling).stream())
                 .map(list -> list.stream()
                         .flatMap(step -> DIRECTION.matcher(step).results())
                         .map(direction -> move(direction.group()))

@@ -78,18 +78,19 @@ public record DescribedCall(RunDescription run, Budget budget, Function<RunReque
         int boardLine = 0;
         for (String text : whole.typed()) {
             lines(filled.apply(text)).forEach(line -> typed.append(line).append('\n'));
-            boardLine = puzzle != null && Placeholders.hasTheTest(text) ? (int) typed.toString().lines().count()
+            boardLine = puzzle != null && Placeholders.hasTheTest(text)
+                    ? (int) typed.toString().lines().count()
                     : boardLine;
         }
-        
+
         Function<Task.Main.Stdin, WorkerSession.Observed> call = stdin -> worker.apply(new RunRequest(
-                        new Task.Main(
-                                UTF_8.encode(typed.toString()),
-                                stdin,
-                                arguments,
-                                files,
-                                whole.output().file()),
-                        budget));
+                new Task.Main(
+                        UTF_8.encode(typed.toString()),
+                        stdin,
+                        arguments,
+                        files,
+                        whole.output().file()),
+                budget));
         Dialogue open = new Dialogue(call.apply(Task.Main.Stdin.TYPED), whole.output(), boardLine, null);
         if (!open.isWaiting() || !open.sinceLastLine().isBlank() || Placeholders.isSilentOnInput(whole)) {
             return open;

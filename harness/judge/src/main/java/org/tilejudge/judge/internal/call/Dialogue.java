@@ -8,6 +8,7 @@ import static java.util.stream.Collectors.toSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.internal.answer.AnswerReader;
@@ -26,7 +27,11 @@ import org.tilejudge.worker.wire.Observation;
  * @param boardLine how many typed lines it takes to give it the board
  * @param leftOpen if its input was closed, the run in which that was left open
  */
-public record Dialogue(WorkerSession.Observed observed, RunDescription.Output output, int boardLine, @Nullable Dialogue leftOpen) {
+public record Dialogue(
+        WorkerSession.Observed observed,
+        RunDescription.Output output,
+        int boardLine,
+        @Nullable Dialogue leftOpen) {
 
     /** Returns the run as the worker saw it. */
     public RunOutcome run() {
@@ -54,7 +59,9 @@ public record Dialogue(WorkerSession.Observed observed, RunDescription.Output ou
 
     /** Returns what it printed once it had the board, or the file that the answer is to be in. */
     public String answerText() {
-        return output.file().isEmpty() ? run().stdout().substring(printedBefore(boardLine).length()) : requireNonNullElse(run().answerFile(), "");
+        return output.file().isEmpty()
+                ? run().stdout().substring(printedBefore(boardLine).length())
+                : requireNonNullElse(run().answerFile(), "");
     }
 
     /** Returns what it said once it had the board. A banner or a menu that it showed before tells nothing. */

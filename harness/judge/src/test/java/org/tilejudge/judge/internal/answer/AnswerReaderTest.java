@@ -148,8 +148,9 @@ class AnswerReaderTest {
         assertThat(answer(solved, "Already done", Form.ANY)).isEqualTo(new Answer.Moves(List.of()));
         assertThat(answer(solved, "123804765 103824765 123804765", Form.ANY))
                 .isEqualTo(new Answer.Moves(Letters.read("ud")));
-        assertThat(answer(solved, "Moves are up, down, left, right. Fill it left to right.", Form.ANY)).isEqualTo(new Answer.Moves(List.of()));
-assertThat(answer(solved, "No solution", Form.ANY)).isEqualTo(new Answer.Unreachable());
+        assertThat(answer(solved, "Moves are up, down, left, right. Fill it left to right.", Form.ANY))
+                .isEqualTo(new Answer.Moves(List.of()));
+        assertThat(answer(solved, "No solution", Form.ANY)).isEqualTo(new Answer.Unreachable());
     }
 
     @Test
