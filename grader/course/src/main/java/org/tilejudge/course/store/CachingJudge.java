@@ -93,7 +93,7 @@ public final class CachingJudge implements Judge {
         try {
             result = inner.judge(job);
         } catch (InputException refused) {
-            if (!Reasons.isAboutTheClassToRun(refused)) {
+            if (!Reasons.isAboutTheClassToRun(refused) && !Reasons.foundNoRun(refused)) {
                 throw refused;
             }
             return write(file, new Kept(null, refused.reason()));

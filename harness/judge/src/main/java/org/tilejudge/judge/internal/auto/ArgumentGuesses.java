@@ -9,9 +9,10 @@ import org.tilejudge.judge.run.Placeholders.Role;
 
 /** Guesses a program's arguments: the board or a file's name, and perhaps words for an algorithm on either side. */
 record ArgumentGuesses(Clues clues) {
-    static final String START_FILE = "start.txt";
-    static final String GOAL_FILE = "goal.txt";
-    static final String ANSWER_FILE = "output.txt";
+    private static final String START_FILE = "start.txt";
+private static final String GOAL_FILE = "goal.txt";
+private static final String ANSWER_FILE = "output.txt";
+static final List<String> FILE_NAMES = List.of(START_FILE, GOAL_FILE, ANSWER_FILE);
 
     private static final int MOST_WORDS = 8;
     private static final int OTHER_LENGTH = 4;
@@ -34,7 +35,7 @@ record ArgumentGuesses(Clues clues) {
         boards.add(List.of(START_FILE, GOAL_FILE));
         boards.add(List.of(START_FILE, ANSWER_FILE));
         spellings.forEach(spelling -> boards.add(List.of(spelling.of(Role.START), spelling.of(Role.GOAL))));
-        boards.add(List.of(START_FILE, GOAL_FILE, ANSWER_FILE));
+        boards.add(FILE_NAMES);
         // The board may come on stdin all the same.
         boards.add(List.of());
         return boards.stream();

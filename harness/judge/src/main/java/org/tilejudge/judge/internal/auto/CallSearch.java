@@ -1,5 +1,7 @@
 package org.tilejudge.judge.internal.auto;
 
+import java.util.function.BooleanSupplier;
+
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -63,9 +65,9 @@ final class CallSearch {
     }
 
     /** Returns the first guess that is confirmed, with its whole description. */
-    Optional<Guess> find(String className, int budget) {
+    Optional<Guess> find(String className, BooleanSupplier hasBudget) {
         add(Guess.first(className, goals.get(0)), 0);
-        while (!frontier.isEmpty() && trials.cost() < budget) {
+        while (!frontier.isEmpty() && hasBudget.getAsBoolean()) {
             Waiting next = frontier.remove();
             // Where a search doesn't end, another spelling of the same board is unlikely to help.
             int stalled = stalls.getOrDefault(unspelled(next.guess), 0);

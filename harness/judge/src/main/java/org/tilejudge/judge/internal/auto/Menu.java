@@ -18,7 +18,7 @@ final class Menu {
     private static final String KEY = "(\\d{1,2}|[A-Za-z])";
     /** {@code 1) BFS}, {@code [a] A*}, {@code BFS (1)}, {@code BFS: 1}, {@code 1 for BFS} or {@code enter 'c'}. */
     private static final Pattern OPTION = Pattern.compile("(?m)(?<![\\w.,*'/-])" + KEY
-            + "(?:\\h*[)\\]>.:=、-](?!\\d)|\\h+(?:for|to|if|para)\\b|(?=\\p{IsHan})|\\h+(?=\\p{Lu}))"
+            + "(?:\\h*[)\\]>.:=、-](?!\\d|[a-z]\\.)|\\h+(?:for|to|if|para)\\b|(?=\\p{IsHan})|\\h+(?=\\p{Lu}))"
             + "|(?i:enter|type|press|input|输入|选择?|按|or|[:=>])\\h*" + KEY
             + "(?![\\w*]|\\h?[,-]?\\h?\\d)|[\"'“‘(\\[<]([\\w*-]{1,20})[\"'”’)\\]>]");
 

@@ -110,7 +110,7 @@ final class ReplyGuesses {
     }
 
     private Stream<Guess> fileNames() {
-        return Stream.of(ArgumentGuesses.START_FILE, ArgumentGuesses.GOAL_FILE, ArgumentGuesses.ANSWER_FILE)
+        return ArgumentGuesses.FILE_NAMES.stream()
                 .filter(name -> !readsNumber && !guess.run().typed().contains(name))
                 .limit(1)
                 .map(name -> guess.typing(name).doubted(asks(FILE) ? 0 : UNLIKELY));

@@ -1,5 +1,9 @@
 package org.tilejudge.judge.internal.auto;
 
+import java.time.Duration;
+import java.time.Instant;
+import static java.util.Objects.requireNonNullElse;
+
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
@@ -37,7 +41,9 @@ import org.tilejudge.support.Texts;
 /** Finds how to call a submission. It is given a goal and limits, and no test. */
 public final class RunFinder {
     /** In runs on a near board that end at once. One that takes a second, or a new worker, counts as several. */
-    public static final int BUDGET = 1500;
+    private static final int BUDGET = 1500;
+/** For a program that sleeps, which costs no processor time. */
+private static final Duration LONGEST = Duration.ofMinutes(5);
 
     private static final int MOST_CLASSES = 12;
     private static final int MOST_LISTED = 6;
@@ -80,10 +86,11 @@ public final class RunFinder {
         List<EntryPoint> classes =
                 entries.runnable().stream().limit(MOST_CLASSES).toList();
         List<CallSearch.Attempt> attempts = new ArrayList<>();
-        int left = BUDGET;
+        Instant end = Instant.now().plus(LONGEST);
+int left = BUDGET;
         int runs = 0;
         for (EntryPoint entry : classes) {
-            try (Trials trials = new Trials(engine, build(entry.name()), limits)) {
+            try (Trials trials = new Trials(engine, build(requireNonNullElse(className, entry.name())), limits)) {
                 if (entry.kind() == EntryPoint.Kind.SOLVER) {
                     // Building it without a name asks which is meant, if there are several.
                     return ofSolver(
@@ -92,8 +99,8 @@ public final class RunFinder {
                             asked.goal() == null ? goals : List.of());
                 }
                 CallSearch search = new CallSearch(trials, clues, goals);
-                Optional<Guess> found =
-                        search.find(entry.name(), entry.equals(classes.get(classes.size() - 1)) ? left : left / 2);
+                int share = entry.equals(classes.get(classes.size() - 1)) ? left : left / 2;
+Optional<Guess> found = search.find(entry.name(), () -> trials.cost() < share && Instant.now().isBefore(end));
                 if (found.isPresent()) {
                     return ofProgram(found.get(), asked, classes);
                 }

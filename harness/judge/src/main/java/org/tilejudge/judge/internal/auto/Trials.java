@@ -26,8 +26,10 @@ import org.tilejudge.worker.wire.Task;
 
 /** Runs one class of a submission on our own boards, and keeps count of what that costs. */
 final class Trials implements AutoCloseable {
-    /** A run after which the worker must be replaced takes about as long as this many others. */
-    static final int NEW_WORKER = 25;
+    /** What a new worker and a second cost, in runs that end at once. */
+    private static final int NEW_WORKER = 15;
+
+    private static final int A_SECOND = 30;
 
     private static final Duration NEAR_BOARD = Duration.ofSeconds(1);
     private static final Duration ANY_BOARD = Duration.ofSeconds(5);
@@ -86,9 +88,8 @@ final class Trials implements AutoCloseable {
         }
 
         runs++;
-        cost += session.hasWorker()
-                ? 1 + (int) (NEW_WORKER * observed.run().usage().cpu().toMillis() / NEAR_BOARD.toMillis())
-                : NEW_WORKER;
+        Duration waited = ending.kind() == Ending.Kind.WAITED_TOO_LONG ? request.budget().waiting() : Duration.ZERO;
+cost += (session.hasWorker() ? 1 : NEW_WORKER) + (int) observed.run().usage().cpu().plus(waited).multipliedBy(A_SECOND).toSeconds();
         return observed;
     }
 

@@ -75,9 +75,9 @@ public record EntryPoint(Kind kind, String name) {
                     : new Wanted(List.of(Kind.PROGRAM), wanted.chosen, wanted.driver);
         }
 
-        /** A description's class goes before any other, and its arguments, lines and files are for a {@code main}. */
+        /** A description's class goes before any other but a source's, and its arguments, lines and files are for a {@code main}. */
         public static Wanted by(RunDescription run, @Nullable String className, String driver) {
-            String chosen = run.className() != null ? run.className() : className;
+            String chosen = run.className() == null || ChosenFile.isNamedBy(className) ? className : run.className();
             return Placeholders.isForAProgram(run)
                     ? of(Kind.PROGRAM, chosen)
                     : new Wanted(List.of(Kind.SOLVER, Kind.PROGRAM), chosen, driver);
