@@ -74,11 +74,17 @@ final class SourceGraph {
     private List<String> directNeeds(String path) {
         JavaSource written = sources.outline(path);
         Set<String> words = new JavaSource(written.withoutImports(written.unusedImports())).words();
-        Set<String> own = sources.declarations(path).keySet();
         String prefix = written.packagePrefix();
+        // A file's own types hide their copies. In the unnamed package, no name reaches a type that an import hides.
+        Set<String> hidden = new HashSet<>(sources.declarations(path).keySet());
+        if (prefix.isEmpty()) {
+            written.imports().stream()
+                    .filter(imported -> imported.name().contains("."))
+                    .forEach(imported -> imported.singleType().ifPresent(hidden::add));
+        }
         return words.stream()
                 .flatMap(word -> declaring(word).stream())
-                .filter(each -> !own.contains(each.type) && isVisible(each, prefix, words))
+                .filter(each -> !hidden.contains(each.type) && isVisible(each, prefix, words))
                 .map(Declaration::path)
                 .toList();
     }

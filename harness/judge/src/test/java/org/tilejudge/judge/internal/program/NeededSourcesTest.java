@@ -164,6 +164,16 @@ class NeededSourcesTest {
     }
 
     @Test
+    void anImportedClassIsNotTakenForTheSubmissionsOwnOfThatName() throws CompileError, IOException {
+        Submission submission = submission(Map.of(
+                "Main.java", "import org.tilejudge.api.Board; " + program("Main", "Board board;"),
+                "Board.java", "class Board { int a; }",
+                "old/Board.java", "class Board { int b; }"));
+
+        assertThat(build(submission).classes().topLevel()).containsExactly("Main");
+    }
+
+    @Test
     void programsMayEachHaveAClassOfOneName() throws CompileError, IOException {
         Submission submission = Fixtures.sources(
                 program("Main", "new Node().a++;") + " class Node { int a; }",
