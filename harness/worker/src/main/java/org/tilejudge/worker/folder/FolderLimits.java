@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
 
 /**
- * Bounds what a test adds to its folder. A deleted file still counts, because a stream that is open can go on filling it.
- * The supervisor measures while the test runs, so nothing here takes a lock.
+ * Bounds what a test adds to its folder. A deleted file still counts, because a stream that is open can go on filling
+ * it. The supervisor measures while the test runs, so nothing here takes a lock.
  */
 final class FolderLimits {
 

@@ -6,7 +6,9 @@ import java.io.FileOutputStream;
 import java.io.FileReader;
 import java.io.FileWriter;
 
-/** Replaces the constructors that take a {@code FileDescriptor}. The three standard ones carry the worker's messages. */
+/**
+ * Replaces the constructors that take a {@code FileDescriptor}. The three standard ones carry the worker's messages.
+ */
 @SuppressWarnings("DefaultCharset") // As the submission asked.
 public final class Descriptors {
 

@@ -5,7 +5,9 @@ import java.util.logging.LogManager;
 import java.util.regex.Pattern;
 import org.tilejudge.message.Message;
 
-/** Keeps {@code java.util.logging} from files outside the test's folder, from JUnit, and from making objects by name. */
+/**
+ * Keeps {@code java.util.logging} from files outside the test's folder, from JUnit, and from making objects by name.
+ */
 public final class Logs {
 
     /** What a {@code FileHandler} takes for the user's home and for the temporary directory. */

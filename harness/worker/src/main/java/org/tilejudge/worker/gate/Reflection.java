@@ -144,7 +144,10 @@ public final class Reflection {
         return type.getEnclosingConstructor();
     }
 
-    /** Filters the calls that read a class's annotations or list the classes in it, which for a unit test may be answers. */
+    /**
+     * Filters the calls that read a class's annotations or list the classes in it, which for a unit test may be
+     * answers.
+     */
     public static Class<?> outsideTests(Class<?> type) {
         if (type.getClassLoader() instanceof SubmissionLoader && !isOwn(type)) {
             Trap.forbid(type.getName(), "worker.advice.tests");

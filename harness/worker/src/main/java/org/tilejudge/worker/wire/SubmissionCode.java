@@ -9,7 +9,8 @@ import java.util.Map;
  *
  * @param entry the binary name of the class to run
  * @param classes guarded class files, by binary name
- * @param resources other files, by their path in the submission; a path that ends with a slash, or is empty, is a directory
+ * @param resources other files, by their path in the submission; a path that ends with a slash, or is empty, is a
+ *     directory
  */
 public record SubmissionCode(
         String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources, TestCode tests)

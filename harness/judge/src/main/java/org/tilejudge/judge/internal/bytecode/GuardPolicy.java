@@ -47,7 +47,8 @@ final class GuardPolicy {
     }
 
     /**
-     * Finds a method that a class inherits from the JDK and may not call, but that an interface that it adds would reach.
+     * Finds a method that a class inherits from the JDK and may not call, but that an interface that it adds would
+     * reach.
      */
     Optional<Ruling> exposedBy(ClassOutline type) {
         Set<String> inherited = hierarchy.lineage(hierarchy.libraryBase(type.name));

@@ -28,7 +28,8 @@ final class JdkEdits {
     private static final String HINTS = "Ljdk/internal/vm/annotation/";
 
     /**
-     * Where the JVM calls in to load or link, where method handles rebuild themselves on the way, and where files borrow buffers from caches that are laid out differently in each JVM.
+     * Where the JVM calls in to load or link, where method handles rebuild themselves on the way, and where files
+     * borrow buffers from caches that are laid out differently in each JVM.
      */
     private static final Map<String, Pattern> PAUSED = Map.of(
             "java/lang/ClassLoader", Pattern.compile("loadClass|addClass|checkPackageAccess|findNative"),

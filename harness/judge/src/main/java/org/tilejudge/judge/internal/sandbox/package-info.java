@@ -12,8 +12,8 @@
  * so none outlives the judge, however that ends.
  *
  * <p>Under bubblewrap the worker has its own user, process ids and network, and a read-only root with the system's
- * libraries, the JDK and its jar. Its working directory is a tmpfs, and without bubblewrap a temporary folder. It is bubblewrap's grandchild, and the kernel kills it when the thread that started
- * it ends.
+ * libraries, the JDK and its jar. Its working directory is a tmpfs, and without bubblewrap a temporary folder. It is
+ * bubblewrap's grandchild, and the kernel kills it when the thread that started it ends.
  *
  * <p>The worker measures a run and reports when a limit is passed. The judge keeps a clock of its own for a worker that
  * fails to, and does all the killing.

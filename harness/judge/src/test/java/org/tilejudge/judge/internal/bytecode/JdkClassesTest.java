@@ -19,8 +19,8 @@ import org.junit.jupiter.api.Test;
 import org.tilejudge.support.Texts;
 
 /**
- * The allow-list opens whole packages, so a class that a new JDK adds would be decided in silence. Here it fails a test.
- * Look at what it can reach, decide it in the allow-list, and run this with {@code -Dtilejudge.regenerate}.
+ * The allow-list opens whole packages, so a class that a new JDK adds would be decided in silence. Here it fails a
+ * test. Look at what it can reach, decide it in the allow-list, and run this with {@code -Dtilejudge.regenerate}.
  */
 class JdkClassesTest {
 

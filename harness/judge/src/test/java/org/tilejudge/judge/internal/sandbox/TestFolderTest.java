@@ -106,9 +106,9 @@ class TestFolderTest {
 
     @Test
     void aDataFileIsFoundFromTheProjectsRootOrByTheUniqueEndOfItsPath() {
-        assertThat(
-                        run("list . read easy.txt read src\\boards\\easy.txt list boards read project/in.txt ask twice.txt ask asy.txt")
-                                .stdout())
+        assertThat(run("list . read easy.txt read src\\boards\\easy.txt list boards read project/in.txt"
+                                + " ask twice.txt ask asy.txt")
+                        .stdout())
                 .isEqualTo("[doc, in.txt, out.txt, src];easy;easy;[easy.txt];own;false;false;");
     }
 
