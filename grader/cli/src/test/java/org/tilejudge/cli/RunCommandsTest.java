@@ -1,18 +1,19 @@
 package org.tilejudge.cli;
 
-import java.nio.file.StandardOpenOption;
-import java.util.regex.Matcher;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.tilejudge.support.NewFiles;
-import org.junit.jupiter.api.io.TempDir;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.junit.jupiter.api.Tag;
-import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.tilejudge.support.NewFiles;
 
 /** The commands, on the programs of {@code testdata/runs}. */
 @Tag("slow")
@@ -43,7 +44,8 @@ class RunCommandsTest {
         Path program = student("a", found("named-file-with-size"));
 
         Outcome auto = Outcome.of("judge", program, "--run", "auto", "--json");
-        Path saved = Files.writeString(folder.resolve("run.yaml"), auto.json().get("run").toString());
+        Path saved = Files.writeString(
+                folder.resolve("run.yaml"), auto.json().get("run").toString());
         Outcome given = Outcome.of("judge", program, "--run", saved, "--problem", "acwing845", "--json");
 
         assertThat(auto.code()).as(auto.out()).isZero();
@@ -57,7 +59,9 @@ class RunCommandsTest {
     void judgeSuggestsAutoAndExitsWith2WhereThatFindsNothing() throws IOException {
         Path program = student("a", HARD_CODED);
 
-        assertThat(Outcome.of("judge", program, "--problem", "poj1077", "--no-hints").out()).contains("--run auto");
+        assertThat(Outcome.of("judge", program, "--problem", "poj1077", "--no-hints")
+                        .out())
+                .contains("--run auto");
         Outcome outcome = Outcome.of("judge", program, "--run", "auto");
         assertThat(outcome.code()).isEqualTo(2);
         assertThat(outcome.err()).contains("no way to call", "adapter");
@@ -67,10 +71,15 @@ class RunCommandsTest {
     void theLabTakesADescribedProgramWithItsOwnGoal() throws IOException {
         Path program = student("a", found("menu-that-loops"));
 
-        JsonNode solved = Outcome.of("solve", "312645078", "--with", program, "--run", "auto", "--trace", "--json").json();
-        Path run = Files.writeString(folder.resolve("run.yaml"), solved.get("run").toString());
-        JsonNode certified = Outcome.of("certify", program, "--run", run, "--sample", 20, "--json").json();
-        JsonNode compared = Outcome.of("compare", "bfs", program, "--run", run, "--distances", 6, "--boards", 2, "--json").json();
+        JsonNode solved = Outcome.of("solve", "312645078", "--with", program, "--run", "auto", "--trace", "--json")
+                .json();
+        Path run =
+                Files.writeString(folder.resolve("run.yaml"), solved.get("run").toString());
+        JsonNode certified = Outcome.of("certify", program, "--run", run, "--sample", 20, "--json")
+                .json();
+        JsonNode compared = Outcome.of(
+                        "compare", "bfs", program, "--run", run, "--distances", 6, "--boards", 2, "--json")
+                .json();
 
         assertThat(solved.get("moves").asText()).isEqualTo("uu");
         assertThat(certified.get("optimalCount").asInt()).isEqualTo(20);
@@ -84,9 +93,11 @@ class RunCommandsTest {
 
     @Test
     void theHintsFindADescribedProgramsBug() throws IOException {
-        Path program = student("a", found("named-file-with-size").replace("path == null", "path == null || path.size() > 16"));
+        Path program =
+                student("a", found("named-file-with-size").replace("path == null", "path == null || path.size() > 16"));
 
-        JsonNode result = Outcome.of("judge", program, "--run", "auto", "--json").json();
+        JsonNode result =
+                Outcome.of("judge", program, "--run", "auto", "--json").json();
 
         assertThat(result.get("verdict").asText()).isEqualTo("WA");
         assertThat(result.get("diagnosis").toString()).contains("depth-limit");
@@ -102,13 +113,16 @@ class RunCommandsTest {
 
         JsonNode first = grade();
         assertThat(points(first)).containsExactly("100.0", "null", "0.0");
-        assertThat(first.get("attention").toString()).contains("its own goal, 012345678", "2. Breadth first", "adapters/ben.java");
+        assertThat(first.get("attention").toString())
+                .contains("only for the goal 012345678", "2. Breadth first", "adapters/ben.java");
         assertThat(draft).content().contains("static java.util.List<String> solve(String board)");
 
         Files.writeString(draft, "// Begun.\n", StandardOpenOption.APPEND);
         assertThat(points(grade()).get(1)).isEqualTo("null");
 
-        Files.writeString(draft, Files.readString(draft).replaceFirst("throw new .*", Matcher.quoteReplacement(ADAPTER_BODY + "!")));
+        Files.writeString(
+                draft,
+                Files.readString(draft).replaceFirst("throw new .*", Matcher.quoteReplacement(ADAPTER_BODY + "!")));
         assertThat(points(grade()).get(1)).isEqualTo("null");
 
         String finished = Files.readString(draft).replace("\n!", "");
@@ -148,8 +162,11 @@ class RunCommandsTest {
     void aStudentsProjectCarriesTheRun() throws IOException {
         Path project = folder.resolve("project");
         Outcome.of("init", project, "--assignment", assignment(""));
-        Files.writeString(project.resolve("src/main/java/solver/Main.java"), "package solver;" + found("reads-to-the-end"));
-        Files.writeString(project.resolve("src/main/java/solver/Search.java"), "package solver;" + Files.readString(RUNS.resolve("Search.java")));
+        Files.writeString(
+                project.resolve("src/main/java/solver/Main.java"), "package solver;" + found("reads-to-the-end"));
+        Files.writeString(
+                project.resolve("src/main/java/solver/Search.java"),
+                "package solver;" + Files.readString(RUNS.resolve("Search.java")));
 
         JsonNode preview = Outcome.of("judge", project, "--json").json();
 
@@ -165,16 +182,30 @@ class RunCommandsTest {
     }
 
     private JsonNode grade() throws IOException {
-        return Outcome.of("grade", folder.resolve("class"), "--assignment", folder.resolve("assignment.yaml"), "--out", folder.resolve("out"), "--json").json();
+        return Outcome.of(
+                        "grade",
+                        folder.resolve("class"),
+                        "--assignment",
+                        folder.resolve("assignment.yaml"),
+                        "--out",
+                        folder.resolve("out"),
+                        "--json")
+                .json();
     }
 
     private static List<String> points(JsonNode results) {
-        return results.get("students").valueStream().map(student -> student.get("points").asText()).toList();
+        return results.get("students")
+                .valueStream()
+                .map(student -> student.get("points").asText())
+                .toList();
     }
 
     private Path student(String id, String main) throws IOException {
         Path own = folder.resolve("class").resolve(id);
-        NewFiles.write(own, NewFiles.encoded(Map.of("Main.java", main, "Search.java", Files.readString(RUNS.resolve("Search.java")))));
+        NewFiles.write(
+                own,
+                NewFiles.encoded(
+                        Map.of("Main.java", main, "Search.java", Files.readString(RUNS.resolve("Search.java")))));
         return own;
     }
 

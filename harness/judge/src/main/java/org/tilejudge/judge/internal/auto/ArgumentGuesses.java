@@ -10,9 +10,9 @@ import org.tilejudge.judge.run.Placeholders.Role;
 /** Guesses a program's arguments: the board or a file's name, and perhaps words for an algorithm on either side. */
 record ArgumentGuesses(Clues clues) {
     private static final String START_FILE = "start.txt";
-private static final String GOAL_FILE = "goal.txt";
-private static final String ANSWER_FILE = "output.txt";
-static final List<String> FILE_NAMES = List.of(START_FILE, GOAL_FILE, ANSWER_FILE);
+    private static final String GOAL_FILE = "goal.txt";
+    private static final String ANSWER_FILE = "output.txt";
+    static final List<String> FILE_NAMES = List.of(START_FILE, GOAL_FILE, ANSWER_FILE);
 
     private static final int MOST_WORDS = 8;
     private static final int OTHER_LENGTH = 4;

@@ -1,7 +1,5 @@
 package org.tilejudge.judge.internal.auto;
 
-import java.util.function.BooleanSupplier;
-
 import static java.util.Comparator.comparingInt;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -15,6 +13,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;

@@ -3,7 +3,6 @@ package org.tilejudge.judge.internal.auto;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -31,8 +30,8 @@ import org.tilejudge.worker.wire.Observation;
 
 /** Turns a call that has answered one board into a description, if replay confirms it on boards that are new to it. */
 record Confirmation(Trials trials, RunDescription run, Board goal) {
-    /** A program that fails on some near boards is to get its marks for the others. */
-    private static final int MOST_FAILURES = 2;
+    /** A program that is slow, or fails on some near boards, is to get its marks for the others. */
+    private static final int LEAST_RIGHT = 2;
 
     /** Words such as "left to right" make a path of so many. */
     private static final int MOST_STRAY_MOVES = 4;
@@ -64,7 +63,11 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
                     output,
                     further -> calls.computeIfAbsent(
                             List.of(output.file(), further), key -> trials.call(reading, further)))) {
-                return Optional.of(withItsGoal(withItsWordsForUnsolvable(reading, calls.values())));
+                return Optional.of(withItsGoal(withItsWordsForUnsolvable(
+                        reading,
+                        places.stream()
+                                .filter(place -> place.output().file().equals(output.file()))
+                                .toList())));
             }
         }
         return Optional.empty();
@@ -72,19 +75,21 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
 
     /** One list of boards that is no path shows that these are the boards that it visits. */
     private boolean holds(Output output, Function<Puzzle, Dialogue> call) {
-        int failures = 0;
+        int right = 0;
         for (Puzzle puzzle : TrialBoards.further(goal)) {
             Dialogue dialogue = call.apply(puzzle);
+            if (!dialogue.run().ending().kind().leavesWorkerUsable()) {
+                // The other boards are farther still.
+                break;
+            }
             Reading reading = dialogue.reader(puzzle).read(output);
-            if (!dialogue.hasEnded() || !isRight(reading, puzzle)) {
-                boolean isNoAnswer =
-                        dialogue.hasEnded() && (output.form() == Form.COUNT || reading instanceof Reading.BrokenRun);
-                if (isNoAnswer || ++failures > MOST_FAILURES) {
-                    return false;
-                }
+            if (dialogue.hasEnded() && isRight(reading, puzzle)) {
+                right++;
+            } else if (dialogue.hasEnded() && (output.form() == Form.COUNT || reading instanceof Reading.BrokenRun)) {
+                return false;
             }
         }
-        return true;
+        return right >= LEAST_RIGHT;
     }
 
     private RunDescription withItsGoal(RunDescription found) {
@@ -96,9 +101,9 @@ record Confirmation(Trials trials, RunDescription run, Board goal) {
 
     /**
      * A program that has none of the usual words may have its own, in any language. They are the first that it prints
-     * for an unsolvable board and never for another.
+     * for an unsolvable board and didn't for the first board.
      */
-    private RunDescription withItsWordsForUnsolvable(RunDescription found, Collection<Dialogue> solvable) {
+    private RunDescription withItsWordsForUnsolvable(RunDescription found, List<Dialogue> solvable) {
         Puzzle puzzle = TrialBoards.unsolvable(goal);
         Dialogue dialogue = trials.call(found, puzzle);
         String always =

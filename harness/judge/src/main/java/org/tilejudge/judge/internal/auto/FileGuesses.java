@@ -1,14 +1,13 @@
 package org.tilejudge.judge.internal.auto;
 
-import org.tilejudge.judge.run.Placeholders;
 import java.util.Arrays;
-import org.tilejudge.formats.Puzzle;
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.internal.call.Dialogue;
 import org.tilejudge.judge.run.BoardSpelling;
+import org.tilejudge.judge.run.Placeholders;
 import org.tilejudge.judge.run.Placeholders.Role;
 import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.worker.wire.Observation;
@@ -24,7 +23,8 @@ record FileGuesses(Clues clues) {
         List<String> wanted = dialogue.files(Observation.FileUsed.Use.READ, Observation.FileUsed.Use.MISSING).stream()
                 .filter(path -> !written.contains(path)
                         && !guess.run().files().containsKey(path)
-                        && !isNamedByMistake(path, guess) && RunKeys.isAPath(path))
+                        && !isNamedByMistake(path, guess)
+                        && RunKeys.isAPath(path))
                 .limit(MOST_FILES)
                 .toList();
         return wanted.stream()
@@ -33,16 +33,18 @@ record FileGuesses(Clues clues) {
     }
 
     /** A board or a menu's option that was given where a file's name belongs would do as one, but only confuse. */
-private static boolean isNamedByMistake(String path, Guess guess) {
-Puzzle puzzle = TrialBoards.first(guess.goal());
-return Stream.concat(guess.run().arguments().stream(), guess.run().typed().stream())
-.filter(text -> !ArgumentGuesses.FILE_NAMES.contains(text))
-.flatMap(text -> Placeholders.filled(text, "", puzzle, guess.run().blank()).lines())
-.flatMap(line -> Stream.concat(Stream.of(line), Arrays.stream(line.split(" "))))
-.anyMatch(List.of(FilenameUtils.getName(path), FilenameUtils.getBaseName(path))::contains);
-}
+    private static boolean isNamedByMistake(String path, Guess guess) {
+        Puzzle puzzle = TrialBoards.first(guess.goal());
+        return Stream.concat(guess.run().arguments().stream(), guess.run().typed().stream())
+                .filter(text -> !ArgumentGuesses.FILE_NAMES.contains(text))
+                .flatMap(text -> Placeholders.filled(
+                                text, "", puzzle, guess.run().blank())
+                        .lines())
+                .flatMap(line -> Stream.concat(Stream.of(line), Arrays.stream(line.split(" "))))
+                .anyMatch(List.of(FilenameUtils.getName(path), FilenameUtils.getBaseName(path))::contains);
+    }
 
-private Stream<String> texts(Guess guess, String path) {
+    private Stream<String> texts(Guess guess, String path) {
         boolean isForTheGoal = guess.gives(Role.START)
                 || Clues.GOAL.matcher(FilenameUtils.getName(path)).find();
         if (!isForTheGoal) {

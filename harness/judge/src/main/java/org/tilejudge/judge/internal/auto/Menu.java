@@ -19,7 +19,7 @@ final class Menu {
     /** {@code 1) BFS}, {@code [a] A*}, {@code BFS (1)}, {@code BFS: 1}, {@code 1 for BFS} or {@code enter 'c'}. */
     private static final Pattern OPTION = Pattern.compile("(?m)(?<![\\w.,*'/-])" + KEY
             + "(?:\\h*[)\\]>.:=、-](?!\\d|[a-z]\\.)|\\h+(?:for|to|if|para)\\b|(?=\\p{IsHan})|\\h+(?=\\p{Lu}))"
-            + "|(?i:enter|type|press|input|输入|选择?|按|or|[:=>])\\h*" + KEY
+            + "|(?i:enter|type|press|input|输入|选择?|按|or|[:=>])\\h*+(?!a \\w)" + KEY
             + "(?![\\w*]|\\h?[,-]?\\h?\\d)|[\"'“‘(\\[<]([\\w*-]{1,20})[\"'”’)\\]>]");
 
     private static final Pattern ALTERNATIVES = Pattern.compile("\\b[\\w*]{1,12}(?:\\h*[/|]\\h*[\\w*]{1,12})+");

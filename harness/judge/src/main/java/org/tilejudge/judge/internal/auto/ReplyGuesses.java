@@ -32,6 +32,7 @@ final class ReplyGuesses {
     private static final Pattern SETS_BOARD = Pattern.compile("(?i)^(set|load|init|start)");
     private static final Pattern SETS_LIMIT = Pattern.compile("(?i)^max\\w+$");
     private static final Pattern SOLVES = Pattern.compile("(?i)^(solve|run|search)");
+    private static final Pattern HEURISTIC = Pattern.compile("(?i)^h\\d$|manhat|hamming|misplac");
     private static final Pattern READS_NUMBER = Pattern.compile("Scanner\\.(hasN|n)ext(Int|Byte|Short|Long)");
 
     private final Clues clues;
@@ -124,7 +125,11 @@ final class ReplyGuesses {
         Stream<Guess> limits = Guess.inTurn(Stream.of(4 * shape.cells(), AMPLE_NODES)
                 .map(limit -> guess.typing(limit.toString()).doubted(asks(LIMIT) && !isAMenu() ? 0 : 2 * UNLIKELY)));
         Stream<Guess> others = Stream.of(
-                guess.typing("").doubted(asks(GO_ON) && !isAMenu() ? 0 : UNLIKELY),
+                guess.typing("")
+                        .doubted(
+                                (asks(GO_ON) && !isAMenu()) || (prompt.isBlank() && guess.gives(Role.START))
+                                        ? 0
+                                        : UNLIKELY),
                 guess.typing("1").choosing("1").doubted(UNLIKELY - 1),
                 guess.typing("2").choosing("2").doubted(UNLIKELY));
         return Stream.of(sizes, limits, others).flatMap(guesses -> guesses);
@@ -149,8 +154,9 @@ final class ReplyGuesses {
                         ? Guess.inTurn(words.stream()
                                 .flatMap(first -> Stream.concat(
                                         Stream.of(first),
-                                        words.stream()
-                                                .filter(second -> !second.equals(first))
+                                        clues.keywords().stream()
+                                                .filter(HEURISTIC.asPredicate())
+                                                .limit(2)
                                                 .map(second -> first + " " + second)))
                                 .map(chosen ->
                                         guess.typing(command + " " + chosen).choosing(chosen)))

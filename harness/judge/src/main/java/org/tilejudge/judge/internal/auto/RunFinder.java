@@ -1,13 +1,12 @@
 package org.tilejudge.judge.internal.auto;
 
-import java.time.Duration;
-import java.time.Instant;
 import static java.util.Objects.requireNonNullElse;
-
 import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -42,8 +41,8 @@ import org.tilejudge.support.Texts;
 public final class RunFinder {
     /** In runs on a near board that end at once. One that takes a second, or a new worker, counts as several. */
     private static final int BUDGET = 1500;
-/** For a program that sleeps, which costs no processor time. */
-private static final Duration LONGEST = Duration.ofMinutes(5);
+    /** For a program that sleeps, which costs no processor time. */
+    private static final Duration LONGEST = Duration.ofMinutes(5);
 
     private static final int MOST_CLASSES = 12;
     private static final int MOST_LISTED = 6;
@@ -87,7 +86,7 @@ private static final Duration LONGEST = Duration.ofMinutes(5);
                 entries.runnable().stream().limit(MOST_CLASSES).toList();
         List<CallSearch.Attempt> attempts = new ArrayList<>();
         Instant end = Instant.now().plus(LONGEST);
-int left = BUDGET;
+        int left = BUDGET;
         int runs = 0;
         for (EntryPoint entry : classes) {
             try (Trials trials = new Trials(engine, build(requireNonNullElse(className, entry.name())), limits)) {
@@ -100,7 +99,9 @@ int left = BUDGET;
                 }
                 CallSearch search = new CallSearch(trials, clues, goals);
                 int share = entry.equals(classes.get(classes.size() - 1)) ? left : left / 2;
-Optional<Guess> found = search.find(entry.name(), () -> trials.cost() < share && Instant.now().isBefore(end));
+                Optional<Guess> found = search.find(
+                        entry.name(),
+                        () -> trials.cost() < share && Instant.now().isBefore(end));
                 if (found.isPresent()) {
                     return ofProgram(found.get(), asked, classes);
                 }

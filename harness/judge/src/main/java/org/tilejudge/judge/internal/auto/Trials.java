@@ -88,8 +88,15 @@ final class Trials implements AutoCloseable {
         }
 
         runs++;
-        Duration waited = ending.kind() == Ending.Kind.WAITED_TOO_LONG ? request.budget().waiting() : Duration.ZERO;
-cost += (session.hasWorker() ? 1 : NEW_WORKER) + (int) observed.run().usage().cpu().plus(waited).multipliedBy(A_SECOND).toSeconds();
+        Duration waited =
+                ending.kind() == Ending.Kind.WAITED_TOO_LONG ? request.budget().waiting() : Duration.ZERO;
+        cost += (session.hasWorker() ? 1 : NEW_WORKER)
+                + (int) observed.run()
+                        .usage()
+                        .cpu()
+                        .plus(waited)
+                        .multipliedBy(A_SECOND)
+                        .toSeconds();
         return observed;
     }
 

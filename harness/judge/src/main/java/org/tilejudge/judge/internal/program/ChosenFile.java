@@ -29,9 +29,13 @@ final class ChosenFile {
         this.path = path;
     }
 
+    static boolean isNamedBy(@Nullable String typed) {
+        return typed != null && typed.endsWith(".java");
+    }
+
     static Choice of(Submission submission, EntryPoint.Wanted wanted, MetaInfFiles metaInf) {
         String typed = wanted.chosen();
-        if (typed == null || !typed.endsWith(".java")) {
+        if (typed == null || !isNamedBy(typed)) {
             return new Choice(submission, wanted, List.of());
         }
         SourceSet sources = new SourceSet(submission.sources());

@@ -81,7 +81,7 @@ class RunFinderTest {
     void itSaysWhichOptionItTookAndWhichGoalItFound() throws IOException {
         assertThat(JUDGE.judge(Job.of(menu(), PROBLEM)).notes())
                 .anyMatch(note -> note.contains("2. Breadth first"))
-                .anyMatch(note -> note.contains("its own goal, 012345678"));
+                .anyMatch(note -> note.contains("only for the goal 012345678"));
     }
 
     @Test
