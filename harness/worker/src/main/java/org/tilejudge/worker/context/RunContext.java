@@ -42,7 +42,7 @@ public final class RunContext {
     private final Queue<Thread> shutdownHooks = new ConcurrentLinkedQueue<>();
     private final AtomicReference<@Nullable Ending> ending = new AtomicReference<>();
     private volatile @Nullable Ending lostThread;
-    private volatile @Nullable Terminal terminal;
+    private volatile @Nullable TypedConsole terminal;
     private @Nullable Properties properties;
 
     /** Unwinds a thread, so that the worker can be used again. The run is over whether or not it is caught. */
@@ -92,7 +92,7 @@ public final class RunContext {
                 task.stdin(),
                 () -> observe(new Observation.LineRead((int) Math.min(console.stdoutBytes(), Integer.MAX_VALUE))),
                 this::endForWantOfInput));
-        terminal = task.stdin() == Task.Main.Stdin.PIPED ? null : Terminal.on(console);
+        terminal = task.stdin() == Task.Main.Stdin.PIPED ? null : TypedConsole.on(console);
     }
 
     /** Returns the loader of the submission's classes. */
@@ -111,7 +111,7 @@ public final class RunContext {
     }
 
     /** Returns the terminal, or {@code null} where input isn't typed. */
-    public @Nullable Terminal terminal() {
+    public @Nullable TypedConsole terminal() {
         return terminal;
     }
 

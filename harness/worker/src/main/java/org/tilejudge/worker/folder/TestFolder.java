@@ -65,7 +65,7 @@ public final class TestFolder {
         if (access == Access.CHANGE) {
             filled.hold(file);
             if (filled.hasLostTrack()) {
-                throw new InvalidPathException(name, "the folder is full");
+                throw new InvalidPathException(name, "full");
             }
         }
         observe(found, file, access);

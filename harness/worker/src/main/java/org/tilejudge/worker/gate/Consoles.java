@@ -13,7 +13,7 @@ import java.nio.charset.Charset;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.context.RunContext;
-import org.tilejudge.worker.context.Terminal;
+import org.tilejudge.worker.context.TypedConsole;
 import org.tilejudge.worker.steps.StepCounter;
 
 /** Replaces {@code System.console} and all methods of what it returns. */
@@ -129,8 +129,8 @@ public final class Consoles {
         return readPassword(format(console, locale, format, arguments));
     }
 
-    private static Terminal terminal(Console console) {
-        requireNonNull(console, "System.console() is null, since the input is piped");
+    private static TypedConsole terminal(Console console) {
+        requireNonNull(console, "System.console()");
         return requireNonNull(RunContext.current().terminal());
     }
 }

@@ -32,7 +32,7 @@ public final class FilePaths {
     /** {@code java.io} takes a name with this in it for a file that neither exists nor can be made. */
     private static final String INVALID = "\0";
 
-    private static final Path NOWHERE = Path.of(System.getProperty("java.home"), "no such file");
+    private static final Path NOWHERE = Path.of(System.getProperty("java.home"), "no-such-file");
 
     private FilePaths() {}
 

@@ -45,9 +45,11 @@ public final class Reflection {
         return Class.forName(name, initialise, loader);
     }
 
-    /** For {@code Class.getDeclaredFields}. */
+    /** For {@code Class.getDeclaredFields}. A walk up the superclasses ends at ones that have no fields. */
     public static Field[] getDeclaredFields(Class<?> type) {
-        return own(type, "getDeclaredFields").getDeclaredFields();
+        return type == Object.class || type == Record.class
+                ? new Field[0]
+                : own(type, "getDeclaredFields").getDeclaredFields();
     }
 
     /** For {@code Class.getRecordComponents}. */

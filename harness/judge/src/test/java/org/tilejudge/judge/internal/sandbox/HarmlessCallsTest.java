@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Task;
 
+@Tag("slow")
 class HarmlessCallsTest {
 
     @Test

@@ -7,10 +7,10 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 
 /** What {@code System.console()} reads and writes where a program's input is typed. */
-public record Terminal(BufferedReader reader, PrintWriter writer) {
+public record TypedConsole(BufferedReader reader, PrintWriter writer) {
 
-    static Terminal on(Console console) {
-        return new Terminal(
+    static TypedConsole on(Console console) {
+        return new TypedConsole(
                 new BufferedReader(new InputStreamReader(console.stdin(), UTF_8)),
                 new PrintWriter(console.stdout(), true, UTF_8));
     }
