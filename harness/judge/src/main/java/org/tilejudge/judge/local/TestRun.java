@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -53,9 +55,11 @@ final class TestRun {
         this.outputCheck = outputCheck;
     }
 
-    private RunRequest request() {
+    private RunRequest request(String withheldFile) {
         ByteBuffer input = ByteBuffer.wrap(test.input().getBytes(UTF_8));
-        Task task = kind == EntryPoint.Kind.SOLVER ? new Task.Solve(problem.format(), input) : new Task.Main(input);
+        Task task = kind == EntryPoint.Kind.SOLVER
+                ? new Task.Solve(problem.format(), input)
+                : new Task.Main(input, Task.Main.Stdin.PIPED, List.of(), Map.of(), withheldFile);
         return new RunRequest(task, new RunLimits(limits).budget());
     }
 
@@ -66,7 +70,32 @@ final class TestRun {
                     problem, test, outputCheck, new DescribedCall(description, new RunLimits(limits).budget(), worker));
             return judge(described.outcome(), described.steps());
         }
-        WorkerSession.Observed observed = worker.apply(request());
+        WorkerSession.Observed observed = worker.apply(request(""));
+        TestResult result = judge(observed);
+        Optional<String> sample =
+                fileReadInPlaceOfStdin(observed).filter(any -> !result.verdict().passed());
+        if (sample.isEmpty()) {
+            return result;
+        }
+        // The folder never has the submission's own copy of the file that a request names.
+        WorkerSession.Observed without = worker.apply(request(sample.get()));
+        if (without.all(Observation.LineRead.class).isEmpty()) {
+            return result;
+        }
+        TestResult second = judge(without);
+        return second.with(second.effort(), Message.of("judge.sample-withheld", Texts.clip(sample.get())));
+    }
+
+    /** Programs for online judges often read a file if there is one, to tell their own machine from the judge. */
+    private static Optional<String> fileReadInPlaceOfStdin(WorkerSession.Observed observed) {
+        return observed.all(Observation.FileUsed.class).stream()
+                .filter(file -> file.use() == Observation.FileUsed.Use.READ
+                        && observed.all(Observation.LineRead.class).isEmpty())
+                .map(Observation.FileUsed::path)
+                .findFirst();
+    }
+
+    private TestResult judge(WorkerSession.Observed observed) {
         return judge(
                 observed.run(),
                 observed.stepReport().map(Observation.StepReport::steps).orElse(null));

@@ -47,6 +47,11 @@ public enum BoardSpelling {
         return betweenTiles.isEmpty();
     }
 
+    /** Tells whether commas stand between tiles. */
+    public boolean hasCommas() {
+        return betweenTiles.equals(",");
+    }
+
     /** Returns the placeholder for a board in this spelling. */
     public String of(Placeholders.Role role) {
         return "<" + Texts.word(role) + (this == SPACED ? "" : " " + Texts.word(this)) + ">";

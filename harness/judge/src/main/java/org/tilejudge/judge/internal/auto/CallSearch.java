@@ -32,6 +32,9 @@ import org.tilejudge.support.Texts;
  */
 final class CallSearch {
     private static final int MOST_DOUBT = 24;
+    /** How many further runs a path is worth where a count is known. */
+    private static final int FOR_A_PATH = 80;
+
     private static final int OTHER_BLANK = 3;
     private static final int MOST_FURTHER_GOALS = 4;
     private static final int LEAST_MOVES_TO_A_GOAL = 6;
@@ -66,20 +69,35 @@ final class CallSearch {
     /** Returns the first guess that is confirmed, with its whole description. */
     Optional<Guess> find(String className, BooleanSupplier hasBudget) {
         add(Guess.first(className, goals.get(0)), 0);
-        while (!frontier.isEmpty() && hasBudget.getAsBoolean()) {
+        Optional<Guess> counting = Optional.empty();
+        int lastCost = Integer.MAX_VALUE;
+        while (!frontier.isEmpty() && hasBudget.getAsBoolean() && trials.cost() < lastCost) {
             Waiting next = frontier.remove();
             // Where a search doesn't end, another spelling of the same board is unlikely to help.
             int stalled = stalls.getOrDefault(unspelled(next.guess), 0);
             if (stalled > next.stallsCharged) {
                 add(next.guess.doubted(ReplyGuesses.UNLIKELY), stalled);
-            } else if (tried.add(List.of(next.guess.run(), next.guess.goal()))) {
-                Optional<RunDescription> found = attempt(next.guess);
-                if (found.isPresent()) {
-                    return found.map(next.guess::with);
+            } else if (keepsTo(counting, next.guess) && tried.add(List.of(next.guess.run(), next.guess.goal()))) {
+                Optional<Guess> found = attempt(next.guess).map(next.guess::with);
+                if (found.filter(each -> each.run().output().form() != RunDescription.Form.COUNT)
+                        .isPresent()) {
+                    return found;
+                }
+                if (found.isPresent() && counting.isEmpty()) {
+                    counting = found;
+                    lastCost = trials.cost() + FOR_A_PATH;
                 }
             }
         }
-        return Optional.empty();
+        return counting;
+    }
+
+    /** Once a count is confirmed, the same algorithm may yet be got to print its path. */
+    private static boolean keepsTo(Optional<Guess> counting, Guess guess) {
+        return counting.map(found -> found.goal().equals(guess.goal())
+                        && (found.choices().containsAll(guess.choices())
+                                || guess.choices().containsAll(found.choices())))
+                .orElse(true);
     }
 
     /** Returns what was tried in vain, in its order. */
@@ -94,6 +112,7 @@ final class CallSearch {
         if (hasBoard && dialogue.hasEnded()) {
             Optional<RunDescription> found = new Confirmation(trials, guess.run(), guess.goal()).of(dialogue);
             if (found.isPresent()) {
+                ReplyGuesses.after(guess, dialogue, clues).forEach(next -> add(next, 0));
                 return found;
             }
             tryTheGoalThatItReached(guess, dialogue.reader(puzzle).longestPath());

@@ -33,6 +33,7 @@ final class Clues {
                     + "\\s*[\"']([^\"'\\\\\\n]{1,20})[\"']|\"([^\"\\\\\\n]{1,20})\"\\s*\\.equals|final\\s+String\\s+\\w+\\s*=\\s*\"([\\w*-]{1,12})\"");
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(\\s*(?:final\\s+)?String\\W+(\\w+)");
     private static final Pattern BLANK = Pattern.compile("[\"']([xXbB_*#.-])[\"']");
+    private static final Pattern SPLITS_AT_COMMAS = Pattern.compile("(?:split|useDelimiter)\\s*\\(\\s*\",\\s?\"");
     private static final int LINES_OF_A_GOAL = 6;
     private static final int MOST_GOALS = 3;
     private static final int MOST_SAMPLE_BYTES = 64 << 10;
@@ -41,6 +42,7 @@ final class Clues {
     private final Shape shape;
     private final String code;
     private final List<String> keywords;
+    private final List<BoardSpelling> spellings;
 
     Clues(Submission submission, Shape shape) {
         this.submission = submission;
@@ -51,6 +53,11 @@ final class Clues {
                 .map(found -> found.group(found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3))
                 .filter(word -> !word.isBlank())
                 .distinct()
+                .toList();
+        boolean splitsAtCommas = SPLITS_AT_COMMAS.matcher(code).find();
+        this.spellings = Arrays.stream(BoardSpelling.values())
+                .filter(spelling -> shape.cells() <= 10 || !spelling.needsOneDigit())
+                .sorted(Comparator.comparing(spelling -> !(splitsAtCommas && spelling.hasCommas())))
                 .toList();
     }
 
@@ -89,11 +96,9 @@ final class Clues {
                 .toList();
     }
 
-    /** Returns the spellings in which a board of this shape can be told, the commonest first. */
+    /** Returns the spellings in which a board of this shape can be told, the likeliest first. */
     List<BoardSpelling> spellings() {
-        return Arrays.stream(BoardSpelling.values())
-                .filter(spelling -> shape.cells() <= 10 || !spelling.needsOneDigit())
-                .toList();
+        return spellings;
     }
 
     /** Returns how many arguments a class reads by their index, 0 if it uses them otherwise, or nothing if not at all. */

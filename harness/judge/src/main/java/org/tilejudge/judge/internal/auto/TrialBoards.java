@@ -20,7 +20,7 @@ import org.tilejudge.support.LruMap;
 /** The boards on which calls are tried. They follow from the goal alone, and so owe nothing to any test. */
 final class TrialBoards {
     private static final int FIRST_DISTANCE = 5;
-    private static final List<Integer> FURTHER_DISTANCES = List.of(6, 7, 9, 10, 11);
+    private static final List<Integer> FURTHER_DISTANCES = List.of(6, 7, 8, 9, 10, 11);
     private static final int CANDIDATES = 60;
     private static final long SEED = 1880;
     private static final Map<Board, List<Puzzle>> KNOWN = Collections.synchronizedMap(new LruMap<>(32));
