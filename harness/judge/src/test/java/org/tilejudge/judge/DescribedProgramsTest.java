@@ -46,6 +46,7 @@ class DescribedProgramsTest {
                 "System.out.println(\"Right\"); | WA | 2 | off the board",
                 "new Scanner(System.in).next(); | WA | 1 | waited for more input, at Main.java:1",
                 "System.out.println(\"Right\"); kept.hashCode(); | RE | 1 | NullPointerException",
+                "System.exit(3); | WA | 1 | exited with status 3",
                 "System.out.println(\"No solution\"); System.exit(1); | WA | 1 | there is one of 1 move"
             })
     void aFailureNamesItsBoard(String statements, Verdict verdict, int board, String cause) {

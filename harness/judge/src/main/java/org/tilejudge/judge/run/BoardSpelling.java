@@ -52,6 +52,11 @@ public enum BoardSpelling {
         return betweenTiles.equals(",");
     }
 
+    /** Tells whether each row has a line. */
+    public boolean hasRows() {
+        return betweenRows.equals("\n") && this != LINES;
+    }
+
     /** Returns the placeholder for a board in this spelling. */
     public String of(Placeholders.Role role) {
         return "<" + Texts.word(role) + (this == SPACED ? "" : " " + Texts.word(this)) + ">";

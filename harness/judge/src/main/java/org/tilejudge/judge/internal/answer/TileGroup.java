@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 record TileGroup(String line, List<Tile> tiles) {
     /** The letters among them count only where no other letter is beside them. */
     private static final Pattern BLANK_SIGN =
-            Pattern.compile("(?<![\\p{L}_*#.-])[xXbB_*#.□■空-](?![\\p{L}_*#.-])|\\bnull\\b");
+            Pattern.compile("(?<![\\p{L}_*#.-])[xXbBE_*#.□■空-](?![\\p{L}_*#.-])|\\bnull\\b");
 
     private static final Pattern BREAK = Pattern.compile("[\\p{L}:=>→]");
     private static final Pattern NUMBER = Pattern.compile("(?<![\\d-])-1(?!\\d|-\\d)|\\d++");

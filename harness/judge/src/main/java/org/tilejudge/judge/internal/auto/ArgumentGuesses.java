@@ -16,6 +16,7 @@ record ArgumentGuesses(Clues clues) {
 
     private static final int MOST_WORDS = 8;
     private static final int OTHER_LENGTH = 4;
+    private static final int TWO_WORDS = 6;
 
     /** Takes the guess that has no arguments, and how many the code reads by index. */
     Stream<Guess> after(Guess bare, int indexed) {
@@ -58,7 +59,7 @@ record ArgumentGuesses(Clues clues) {
                         .map(second -> bare.withArguments(List.of(first, second))
                                 .choosing(first)
                                 .choosing(second)
-                                .doubted(2 + words.indexOf(first) + words.indexOf(second))));
+                                .doubted(TWO_WORDS + words.indexOf(first) + words.indexOf(second))));
         return Stream.of(Stream.of(bare), one, two).flatMap(guesses -> guesses);
     }
 

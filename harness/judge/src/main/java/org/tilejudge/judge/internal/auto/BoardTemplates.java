@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.auto;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.tilejudge.api.Board;
@@ -13,6 +14,7 @@ import org.tilejudge.judge.run.Placeholders;
 /** Turns text that shows a board, such as a sample file or a prompt's example, into text with placeholders. */
 record BoardTemplates(Clues clues) {
     private static final int MOST_LEADING_CHARS = 200;
+    private static final Pattern NUMBER = Pattern.compile("\\d+");
 
     /** Returns the spelling of the first board in some text. */
     Optional<BoardSpelling> spellingIn(String text) {
@@ -36,14 +38,33 @@ record BoardTemplates(Clues clues) {
             }
             Matcher board = pattern(PrintedBoards.in(rest, clues.shape()).get(0), spelling.get())
                     .matcher(rest);
-            if (!board.find() || board.start() > MOST_LEADING_CHARS) {
+            if (!board.find() || board.start() > MOST_LEADING_CHARS || isPartOfMore(rest, board)) {
                 break;
             }
-            done += rest.substring(0, board.start()) + spelling.get().of(role);
+            done += asOne(rest.substring(0, board.start())) + spelling.get().of(role);
             rest = rest.substring(board.end());
             templates.add(done + rest.lines().findFirst().orElse("").stripTrailing());
         }
         return templates;
+    }
+
+    /** Such as a corner of a larger board, or a board among results. */
+    private boolean isPartOfMore(String text, MatchResult board) {
+        String lead = text.substring(0, board.start());
+        List<String> numbers =
+                NUMBER.matcher(lead).results().map(MatchResult::group).toList();
+        return (numbers.size() > 1
+                        && !String.join("x", numbers).equals(clues.shape().toString()))
+                || lead.matches("(?s).*\\d\\h*")
+                || text.substring(board.end()).matches("(?s)[\\h,]*\\d.*");
+    }
+
+    /** A first line with another number than the boards' side counts the boards. */
+    private String asOne(String lead) {
+        return lead.matches("\\d+\\s+")
+                        && !lead.strip().equals(Integer.toString(clues.shape().rows()))
+                ? "1\n"
+                : lead;
     }
 
     /** Spaces may be doubled, and any one sign may be the blank. */

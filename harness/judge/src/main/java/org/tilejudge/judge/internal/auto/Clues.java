@@ -32,7 +32,7 @@ final class Clues {
             "(?:(?:equals|equalsIgnoreCase|compareTo|compareToIgnoreCase|contains|startsWith|matches)\\s*\\(|\\bcase|[=!]=)"
                     + "\\s*[\"']([^\"'\\\\\\n]{1,20})[\"']|\"([^\"\\\\\\n]{1,20})\"\\s*\\.equals|final\\s+String\\s+\\w+\\s*=\\s*\"([\\w*-]{1,12})\"");
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(\\s*(?:final\\s+)?String\\W+(\\w+)");
-    private static final Pattern BLANK = Pattern.compile("[\"']([xXbB_*#.-])[\"']");
+    private static final Pattern BLANK = Pattern.compile("[\"']([xXbBE_*#.-])[\"']");
     private static final Pattern SPLITS_AT_COMMAS = Pattern.compile("(?:split|useDelimiter)\\s*\\(\\s*\",\\s?\"");
     private static final int LINES_OF_A_GOAL = 6;
     private static final int MOST_GOALS = 3;

@@ -1,6 +1,7 @@
 package org.tilejudge.judge.internal.auto;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -16,7 +17,6 @@ import org.tilejudge.worker.wire.Observation;
 record FileGuesses(Clues clues) {
     private static final int MOST_FILES = 3;
     private static final int MOST_SAMPLES = 4;
-    private static final List<BoardSpelling> LIKELIEST = List.of(BoardSpelling.ROWS, BoardSpelling.SPACED);
 
     Stream<Guess> after(Guess guess, Dialogue dialogue) {
         List<String> written = dialogue.files(Observation.FileUsed.Use.WRITTEN);
@@ -64,12 +64,15 @@ record FileGuesses(Clues clues) {
                 .flatMap(sample -> templates.of(sample).stream())
                 .distinct()
                 .limit(MOST_SAMPLES);
-        Stream<String> usual = Stream.concat(LIKELIEST.stream(), clues.spellings().stream())
+        Stream<String> usual = clues.spellings().stream()
+                .sorted(Comparator.comparing((BoardSpelling spelling) ->
+                                spelling.hasCommas() != clues.spellings().get(0).hasCommas())
+                        .thenComparing(spelling -> !spelling.hasRows()))
                 .flatMap(spelling -> {
                     String start = spelling.of(Role.START);
                     String goal = spelling.of(Role.GOAL);
                     String sized = clues.shape().rows() + "\n" + start;
-                    return spelling == BoardSpelling.ROWS
+                    return spelling.hasRows() && !spelling.needsOneDigit()
                             ? Stream.of(start, sized, start + "\n" + goal, start + "\n\n" + goal, sized + "\n" + goal)
                             : Stream.of(start, start + "\n" + goal);
                 });

@@ -22,6 +22,10 @@ final class Menu {
             + "|(?i:enter|type|press|input|输入|选择?|按|or|[:=>])\\h*+(?!a \\w)" + KEY
             + "(?![\\w*]|\\h?[,-]?\\h?\\d)|[\"'“‘(\\[<]([\\w*-]{1,20})[\"'”’)\\]>]");
 
+    /** A list with an option on each line leaves no doubt, whatever numbers the text round it has. */
+    private static final Pattern LISTED =
+            Pattern.compile("(?m)^[\\h(\\[*-]*+" + KEY + "\\h*+[)\\].:、](?!\\d|[a-z]\\.)");
+
     private static final Pattern ALTERNATIVES = Pattern.compile("\\b[\\w*]{1,12}(?:\\h*[/|]\\h*[\\w*]{1,12})+");
     private static final Pattern NO_SEARCH = Pattern.compile(
             "(?i)random|aleat|shuffle|scramble|exit|quit|sair|default|preset|predefined|example|help|play|随机|退出|默认|帮助");
@@ -39,6 +43,16 @@ final class Menu {
     /** Returns the options in the prompt's order, among them any of the program's keywords that it has. */
     static List<Option> in(String prompt, List<String> keywords) {
         SortedMap<Integer, String> keys = new TreeMap<>();
+        LISTED.matcher(prompt).results().forEach(found -> keys.put(found.start(1), found.group(1)));
+        if (keys.size() < 2) {
+            addThoseInProse(prompt, keywords, keys);
+        }
+        Map<String, Option> options = new LinkedHashMap<>();
+        keys.forEach((at, key) -> options.putIfAbsent(key, new Option(key, label(prompt, at, keys))));
+        return options.values().stream().limit(MOST_OPTIONS).toList();
+    }
+
+    private static void addThoseInProse(String prompt, List<String> keywords, SortedMap<Integer, String> keys) {
         OPTION.matcher(prompt)
                 .results()
                 .forEach(found -> IntStream.rangeClosed(1, 3)
@@ -60,9 +74,6 @@ final class Menu {
                     .forEach(found ->
                             keys.merge(found.start(), word, (shown, own) -> keywords.contains(shown) ? shown : own));
         }
-        Map<String, Option> options = new LinkedHashMap<>();
-        keys.forEach((at, key) -> options.putIfAbsent(key, new Option(key, label(prompt, at, keys))));
-        return options.values().stream().limit(MOST_OPTIONS).toList();
     }
 
     /** An option has its line, unless it shares that with others. Then it has the words up to the next. */

@@ -120,7 +120,7 @@ final class ReplyGuesses {
     private Stream<Guess> numbers() {
         Shape shape = clues.shape();
         Stream<Guess> sizes = Guess.inTurn(Stream.of(shape.rows(), shape.cells() - 1, shape.cells(), 1)
-                .map(size -> guess.typing(size.toString()).doubted(asks(SIZE) ? 0 : UNLIKELY)));
+                .map(size -> guess.typing(size.toString()).doubted(asks(SIZE) && !isAMenu() ? 0 : UNLIKELY)));
         // Deep enough for any shortest path, and then enough nodes for any search.
         Stream<Guess> limits = Guess.inTurn(Stream.of(4 * shape.cells(), AMPLE_NODES)
                 .map(limit -> guess.typing(limit.toString()).doubted(asks(LIMIT) && !isAMenu() ? 0 : 2 * UNLIKELY)));
@@ -146,8 +146,10 @@ final class ReplyGuesses {
 
     /** Some programs take lines such as {@code setState b12345678} and {@code solve A-star h1}. */
     private Stream<Guess> commands() {
-        List<String> words =
-                clues.algorithms().stream().limit(MOST_KEYWORDS / 2).toList();
+        List<String> words = clues.algorithms().stream()
+                .filter(SOLVES.asPredicate().negate())
+                .limit(MOST_KEYWORDS / 2)
+                .toList();
         return clues.keywords().stream()
                 .filter((guess.gives(Role.START) ? SOLVES : SETS_BOARD).asPredicate())
                 .flatMap(command -> guess.gives(Role.START)

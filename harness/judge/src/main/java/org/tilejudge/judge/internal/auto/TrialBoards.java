@@ -19,8 +19,10 @@ import org.tilejudge.support.LruMap;
 
 /** The boards on which calls are tried. They follow from the goal alone, and so owe nothing to any test. */
 final class TrialBoards {
-    private static final int FIRST_DISTANCE = 5;
-    private static final List<Integer> FURTHER_DISTANCES = List.of(6, 7, 8, 9, 10, 11);
+    /** It is even, since a parity test that counts the blank refuses most boards at odd distances. */
+    private static final int FIRST_DISTANCE = 4;
+
+    private static final List<Integer> FURTHER_DISTANCES = List.of(5, 6, 7, 8, 9, 10, 11);
     private static final int CANDIDATES = 60;
     private static final long SEED = 1880;
     private static final Map<Board, List<Puzzle>> KNOWN = Collections.synchronizedMap(new LruMap<>(32));

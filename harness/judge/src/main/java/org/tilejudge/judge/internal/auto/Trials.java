@@ -16,7 +16,6 @@ import org.tilejudge.judge.internal.sandbox.JudgeFaultException;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
-import org.tilejudge.puzzle.Parity;
 import org.tilejudge.worker.wire.Batch;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
@@ -46,9 +45,9 @@ final class Trials implements AutoCloseable {
         this.limits = limits;
     }
 
-    /** Calls a {@code main}. An unsolvable board gets longer, since a search may go through all others first. */
+    /** Calls a {@code main}. The first board is tried very often, so it gets little time. */
     Dialogue call(RunDescription run, Puzzle puzzle) {
-        Duration time = Parity.reachable(puzzle.start(), puzzle.goal()) ? NEAR_BOARD : ANY_BOARD;
+        Duration time = puzzle.equals(TrialBoards.first(puzzle.goal())) ? NEAR_BOARD : ANY_BOARD;
         return new DescribedCall(run, budget(time), this::run).asFarAsDescribed(puzzle);
     }
 

@@ -91,24 +91,22 @@ public record Dialogue(
         boolean lacksFile = !output.file().isEmpty() && run().answerFile() == null;
         Message place = run().ending().detail();
         return new Reading.Nothing((lacksFile ? Message.of("run.no-answer-file", output.file()) : nothing.remark())
-                .and(isWaiting() && !place.isEmpty() ? Message.of("run.then-waited", place) : Message.NONE));
+                .and(isWaiting() && !place.isEmpty() ? Message.of("run.then-waited", place) : Message.NONE)
+                .and(hasExited() ? place : Message.NONE));
     }
 
     /**
-     * Returns how it ended. Waiting at a prompt is no fault. Once it has said that there is no path, neither is an exit
-     * status, nor a crash on the lines that were meant for a search.
+     * Returns how it ended. Neither waiting at a prompt nor an exit status is a fault, since students give those no thought.
+     * Nor is a crash on the lines that were meant for a search, once it has said that there is no path.
      */
     public Ending ending() {
         Ending ending = run().ending();
-        if (ending.kind() != Ending.Kind.CRASHED) {
-            return isWaiting() ? Ending.FINISHED : ending;
-        }
-        String beforeLastLine = printedBefore(linesRead().size())
-                .substring(printedBefore(boardLine).length());
-        boolean hadRefused = Unsolvable.isSaid(
-                AnswerReader.plain(Reasons.isAnExit(ending.detail()) ? remarks() : beforeLastLine),
-                output.unsolvable());
-        return hadRefused ? Ending.FINISHED : ending;
+        boolean hadRefused = ending.kind() == Ending.Kind.CRASHED
+                && Unsolvable.isSaid(
+                        AnswerReader.plain(printedBefore(linesRead().size())
+                                .substring(printedBefore(boardLine).length())),
+                        output.unsolvable());
+        return isWaiting() || hasExited() || hadRefused ? Ending.FINISHED : ending;
     }
 
     /** Tells whether it came to an end at which its answer counts. */
@@ -118,6 +116,11 @@ public record Dialogue(
 
     boolean crashedAtEndOfInput() {
         return Reasons.readPastItsInput(run().ending().detail());
+    }
+
+    private boolean hasExited() {
+        return run().ending().kind() == Ending.Kind.CRASHED
+                && Reasons.isAnExit(run().ending().detail());
     }
 
     private List<Observation.LineRead> linesRead() {
