@@ -75,6 +75,11 @@ public final class AnswerReader {
         return PATHS.stream().filter(form -> path(form).isPresent()).toList();
     }
 
+    /** Tells whether the start is printed, and beside it a board one move away. */
+    public boolean showsAMove() {
+        return !runs().longestFromStart().isEmpty();
+    }
+
     /** Returns where the longest legal path ends. That may be a goal of the program's own. */
     public Replay longestPath() {
         return Stream.of(Stream.of(runs().longestFromStart()), lists(Form.BLANK_MOVES), lists(Form.TILE_MOVES))

@@ -19,6 +19,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.judge.RunDescription;
+import org.tilejudge.judge.internal.answer.AnswerReader;
 import org.tilejudge.judge.internal.call.Dialogue;
 import org.tilejudge.judge.run.Placeholders;
 import org.tilejudge.judge.run.Placeholders.Role;
@@ -48,6 +49,9 @@ final class CallSearch {
             .thenComparingInt(Waiting::order));
     private final Set<List<Object>> tried = new HashSet<>();
     private final Map<String, Integer> stalls = new HashMap<>();
+    /** Guesses on which it printed a move from our board, so that no other spelling of that is needed. */
+    private final Set<String> understood = new HashSet<>();
+
     private final Set<Board> furtherGoals = new HashSet<>();
     private final List<Attempt> attempts = new ArrayList<>();
     private int queued;
@@ -77,7 +81,7 @@ final class CallSearch {
             int stalled = stalls.getOrDefault(unspelled(next.guess), 0);
             if (stalled > next.stallsCharged) {
                 add(next.guess.doubted(ReplyGuesses.UNLIKELY), stalled);
-            } else if (keepsTo(counting, next.guess) && tried.add(List.of(next.guess.run(), next.guess.goal()))) {
+            } else if (keepsTo(counting, next.guess) && isNew(next.guess)) {
                 Optional<Guess> found = attempt(next.guess).map(next.guess::with);
                 if (found.filter(each -> each.run().output().form() != RunDescription.Form.COUNT)
                         .isPresent()) {
@@ -90,6 +94,10 @@ final class CallSearch {
             }
         }
         return counting;
+    }
+
+    private boolean isNew(Guess guess) {
+        return !understood.contains(unspelled(guess.withBlank(""))) && tried.add(List.of(guess.run(), guess.goal()));
     }
 
     /** Once a count is confirmed, the same algorithm may yet be got to print its path. */
@@ -108,6 +116,7 @@ final class CallSearch {
     private Optional<RunDescription> attempt(Guess guess) {
         Puzzle puzzle = TrialBoards.first(guess.goal());
         Dialogue dialogue = trials.call(guess.run(), puzzle);
+        AnswerReader reader = dialogue.reader(puzzle);
         boolean hasBoard = guess.gives(Role.START);
         if (hasBoard && dialogue.hasEnded()) {
             Optional<RunDescription> found = new Confirmation(trials, guess.run(), guess.goal()).of(dialogue);
@@ -115,12 +124,15 @@ final class CallSearch {
                 ReplyGuesses.after(guess, dialogue, clues).forEach(next -> add(next, 0));
                 return found;
             }
-            tryTheGoalThatItReached(guess, dialogue.reader(puzzle).longestPath());
+            tryTheGoalThatItReached(guess, reader.longestPath());
+        }
+        if (hasBoard && reader.showsAMove()) {
+            understood.add(unspelled(guess.withBlank("")));
         }
         if (!dialogue.run().ending().kind().leavesWorkerUsable()) {
             stalls.merge(unspelled(guess), 1, Integer::sum);
         }
-        boolean hadAnswer = hasBoard && !dialogue.reader(puzzle).formsOfPath().isEmpty();
+        boolean hadAnswer = hasBoard && !reader.formsOfPath().isEmpty();
         attempts.add(new Attempt(guess, outcome(dialogue, hadAnswer), hadAnswer));
         following(guess, dialogue)
                 .flatMap(next -> hasBoard || !next.gives(Role.START) ? Stream.of(next) : forEachGoalAndBlank(next))
