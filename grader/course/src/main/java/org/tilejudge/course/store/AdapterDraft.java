@@ -25,8 +25,8 @@ final class AdapterDraft {
     private static final Set<String> STATEMENTS =
             Set.of("if", "for", "while", "switch", "catch", "synchronized", "main");
     private static final Pattern SEARCH = Pattern.compile("(?i)solv|search|bfs|dfs|star|breadth|depth|ida|greedy|^run");
-    private static final Pattern RESULT =
-            Pattern.compile("(?i)path|solution|moves|steps|parent|prev|father|get(state|board|tiles|grid|puzzle)");
+    private static final Pattern RESULT = Pattern.compile(
+            "(?i)path|solution|print|moves|steps|parent|prev|father|get(state|board|tiles|grid|puzzle)");
     private static final Pattern BOARD = Pattern.compile("\\[\\s*]|String|List<");
 
     private record Member(String place, String declaration, int likelihood) {}
@@ -69,7 +69,7 @@ final class AdapterDraft {
                 boolean takesBoard = BOARD.matcher(found.group(4)).find();
                 int likelihood = (SEARCH.matcher(name).find() ? 3 : 0)
                         + (RESULT.matcher(name).find() ? 2 : 0)
-                        + (takesBoard && types.contains(name) ? 3 : 0);
+                        + (types.contains(name) ? (takesBoard ? 3 : 1) : 0);
                 long line = code.substring(0, found.start(3) + 1).lines().count();
                 members.add(new Member(
                         path + ":" + line,

@@ -116,6 +116,7 @@ public final class RunFinder {
                 Message.Separator.LINES,
                 List.of(
                         Message.of(Reasons.NO_RUN_FOUND, runs),
+                        Message.of("run.auto.nearest"),
                         mostTelling(attempts),
                         entries.broken(),
                         Message.of("run.auto.advice"))));
@@ -140,7 +141,7 @@ public final class RunFinder {
                 .findFirst();
         return new Found(
                 run.withGoal(own.orElse(null)),
-                own.map(RunFinder::ownGoal).stream().toList());
+                noted(own.map(RunFinder::ownGoal).stream().toList()));
     }
 
     private static Found ofProgram(Guess found, RunMode.Auto asked, List<EntryPoint> classes) {
@@ -151,7 +152,7 @@ public final class RunFinder {
             remarks.add(ownGoal(run.goal()));
         }
         if (!found.choices().isEmpty()) {
-            remarks.add(Message.of("run.auto.chose", String.join("; ", found.choices())));
+            remarks.add(Message.of("run.auto.chose", found.choices().stream().collect(joining("\", \"", "\"", "\""))));
         }
         if (classes.size() > 1) {
             remarks.add(Message.of(
@@ -162,11 +163,13 @@ public final class RunFinder {
         if (run.output().form() == RunDescription.Form.COUNT) {
             remarks.add(Message.of("run.auto.only-a-count"));
         }
-        return new Found(
-                run,
-                remarks.stream()
-                        .map(remark -> Message.of(Reasons.ON_THE_RUN, remark))
-                        .toList());
+        return new Found(run, noted(remarks));
+    }
+
+    private static List<Message> noted(List<Message> clauses) {
+        return clauses.isEmpty()
+                ? List.of()
+                : List.of(Message.of(Reasons.ON_THE_RUN, Message.join(Message.Separator.CLAUSES, clauses)));
     }
 
     private static Message ownGoal(Board goal) {
