@@ -123,8 +123,13 @@ final class PartMarker {
     /** The template's rules are not for code that needs an adapter, and a fault in that is not the student's. */
     private Mark adapted(Part part, Exercise.Judged exercise) {
         Result result = judge.judge(exercise.job(submission, rules));
-        if (result.verdict() == Verdict.CE || (!result.tests().isEmpty() && NoWork.isUnwritten(result))) {
-            return Mark.unjudged(part, null, Message.of("course.adapter.broken", result.explanation()));
+        boolean neverRan = !result.tests().isEmpty()
+                && (NoWork.isUnwritten(result)
+                        || result.tests().stream().allMatch(test -> test.verdict() == Verdict.SV));
+        if (result.verdict() == Verdict.CE || neverRan) {
+            notice(Notice.Kind.SETUP, result.explanation().at(String.valueOf(ownRuns.adapter())));
+            // What went wrong may spell a hidden test.
+            return Mark.unjudged(part, null, Message.of("course.adapter.broken"));
         }
         List<Finding> before = findings();
         Mark mark = marked(part, exercise, kept(part, exercise, result));

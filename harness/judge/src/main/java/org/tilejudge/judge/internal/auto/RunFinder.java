@@ -103,7 +103,7 @@ public final class RunFinder {
                         entry.name(),
                         () -> trials.cost() < share && Instant.now().isBefore(end));
                 if (found.isPresent()) {
-                    return ofProgram(found.get(), asked, classes);
+                    return ofProgram(found.get(), asked, entries);
                 }
                 attempts.addAll(search.attempts());
                 left -= trials.cost();
@@ -144,7 +144,8 @@ public final class RunFinder {
                 noted(own.map(RunFinder::ownGoal).stream().toList()));
     }
 
-    private static Found ofProgram(Guess found, RunMode.Auto asked, List<EntryPoint> classes) {
+    private static Found ofProgram(Guess found, RunMode.Auto asked, Entries entries) {
+        List<EntryPoint> classes = entries.runnable();
         RunDescription run =
                 asked.goal() == null ? found.run() : DescribedProblem.solvingFor(asked.goal(), found.run());
         List<Message> remarks = new ArrayList<>();
@@ -159,6 +160,9 @@ public final class RunFinder {
                     "run.auto.first-class",
                     String.valueOf(run.className()),
                     Texts.clip(classes.stream().map(EntryPoint::name).collect(joining(", ")), 200)));
+        }
+        if (entries.mayMeanBroken()) {
+            remarks.add(Message.of("run.auto.other-is-broken", entries.broken().firstLine(200)));
         }
         if (run.output().form() == RunDescription.Form.COUNT) {
             remarks.add(Message.of("run.auto.only-a-count"));
