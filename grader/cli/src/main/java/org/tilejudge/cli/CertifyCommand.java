@@ -37,7 +37,7 @@ final class CertifyCommand implements Command {
         Board usual = BoardArguments.goal(call);
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
             BatchProgram solver = RunFlag.solver(lab, submission, usual, call.has(Flags.GOAL), call);
-            Board goal = RunFlag.goalOf(solver, usual);
+            Board goal = RunFlag.goalOf(List.of(solver), usual);
             Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
                     .orElseGet(() -> Certifier.everyBoard(goal));
             Certificate certificate;

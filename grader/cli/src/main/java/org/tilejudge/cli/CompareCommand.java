@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
-import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
@@ -63,15 +62,11 @@ final class CompareCommand implements Command {
         Optional<OutputFile> csv = call.value(CSV, OutputFile::of);
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
-            List<BatchProgram> solvers = new ArrayList<>();
-            Optional<Board> settled = Optional.of(BoardArguments.anyGoal(call)).filter(any -> call.has(Flags.GOAL));
-            for (Submission submission : submissions) {
-                BatchProgram solver = RunFlag.solver(
-                        lab, submission, settled.orElse(BoardArguments.anyGoal(call)), settled.isPresent(), call);
-                settled = settled.or(() -> solver.run().map(RunDescription::goal));
-                solvers.add(solver);
-            }
-            Comparer comparer = comparer(call, settled.orElse(BoardArguments.anyGoal(call)));
+            Board goal = BoardArguments.anyGoal(call);
+            List<BatchProgram> solvers = submissions.stream()
+                    .map(submission -> RunFlag.solver(lab, submission, goal, call.has(Flags.GOAL), call))
+                    .toList();
+            Comparer comparer = comparer(call, RunFlag.goalOf(solvers, goal));
             ComparisonView view;
             try (ProgressMeter gauge = new ProgressMeter(
                     call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {

@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.Submission;
@@ -16,6 +20,7 @@ import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.run.DescribedProblem;
 import org.tilejudge.judge.run.RunKeys;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.Digests;
@@ -59,9 +64,16 @@ final class RunFlag {
         return program;
     }
 
-    /** Returns the goal that a program has of its own, or else this one. */
-    static Board goalOf(BatchProgram program, Board usual) {
-        return program.run().map(RunDescription::goal).orElse(usual);
+    /** Returns the goal that programs have of their own, or else this one, and refuses goals that differ. */
+    static Board goalOf(List<BatchProgram> programs, Board usual) {
+        Map<Board, String> owners = new LinkedHashMap<>();
+        programs.forEach(program -> program.run()
+                .map(RunDescription::goal)
+                .ifPresent(goal -> owners.putIfAbsent(goal, program.name() + " " + Layout.compact(goal))));
+        if (owners.size() > 1) {
+            throw new InputException(Message.of("cli.run.goals-differ", String.join(", ", owners.values())));
+        }
+        return owners.keySet().stream().findFirst().orElse(usual);
     }
 
     /** Shows what was found, and saves it under a name that follows from it, so that no edited file is replaced. */

@@ -19,7 +19,7 @@ import org.tilejudge.message.Message;
  * @param stderr the start of what it printed there
  * @param weight its share of the job's score, against the other tests' weights
  * @param explanation the message, for a reader of either language
- * @param answers the start of its answers as the problem writes them, which only a run description sets apart from stdout
+ * @param answers the start of its answers as the problem writes them; without a run description, stdout
  */
 public record TestResult(
         String name,

@@ -84,7 +84,8 @@ class DescribedProgramsTest {
                         .withOutput(new RunDescription.Output(RunDescription.Form.ANY, "out.txt", "", "")));
 
         assertThat(judged(
-                                "try (PrintStream out = new PrintStream(\"out.txt\")) { out.print(2 * new Scanner(new File(\"in.txt\")).nextInt()); }",
+                                "try (PrintStream out = new PrintStream(\"out.txt\")) {"
+                                        + " out.print(2 * new Scanner(new File(\"in.txt\")).nextInt()); }",
                                 problem)
                         .verdict())
                 .isEqualTo(Verdict.AC);

@@ -44,8 +44,8 @@ public record OwnRuns(
     }
 
     /**
-     * Returns the adapter's class that has the name of the part or of the part's class, or else its first. A part that asks
-     * for one of our own {@code Solver}s by name takes no other.
+     * Returns the adapter's class that has the name of the part or of the part's class, or else its first. A part
+     * that asks for a class by name, and has no {@code run}, takes no other.
      */
     Optional<String> adapterClass(Part part, Exercise.Judged exercise) {
         if (adapter == null || !(exercise.scored().question() instanceof Question.Puzzles)) {

@@ -47,9 +47,7 @@ final class SameAlgorithm {
         for (Mark mark : marks) {
             if (mark.part().exercise() instanceof Exercise.Judged exercise
                     && exercise.className() != null
-                    && exercise.scored().run() == null
-                    && exercise.scored().question() instanceof Question.Puzzles puzzles
-                    && ShortestPaths.hasTable(puzzles.format().goal())
+                    && canBeProbed(exercise.scored())
                     && mark.points() != null
                     && mark.points().hundredths() > 0) {
                 suspects.add(new Suspect(mark.part(), exercise, exercise.className()));
@@ -70,6 +68,12 @@ final class SameAlgorithm {
             }
         }
         return found;
+    }
+
+    private static boolean canBeProbed(Problem problem) {
+        return problem.run() == null
+                && problem.question() instanceof Question.Puzzles puzzles
+                && ShortestPaths.hasTable(puzzles.format().goal());
     }
 
     /** A class may have been written for one goal, so that is the one on which both can be tried. */

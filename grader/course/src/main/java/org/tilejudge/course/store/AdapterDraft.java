@@ -20,8 +20,12 @@ import org.tilejudge.support.Texts;
 /** The start of an adapter, with the student's methods that it is likely to call. */
 final class AdapterDraft {
     private static final int MOST_LISTED = 25;
-    private static final Pattern MEMBER = Pattern.compile(
-            "\\b(?:class|enum|record|interface)\\s+(\\w+)|(?<=[;{}])\\s*+(?:@\\w+\\s++)*+((?:[\\w<>\\[\\],.?]++\\s++){0,6}?(\\w++)\\s*+\\(([^()]*+)\\))\\s*+(?:throws[^{;]*+)?\\{");
+    /** A type's name, or else a declaration with its name and its parameters. */
+    private static final Pattern MEMBER =
+            Pattern.compile("\\b(?:class|enum|record|interface)\\s+(\\w+)|(?<=[;{}])\\s*+(?:@\\w+\\s++)*+"
+                    + "((?:[\\w<>\\[\\],.?]++\\s++){0,6}?(\\w++)\\s*+\\(([^()]*+)\\))"
+                    + "\\s*+(?:throws[^{;]*+)?\\{");
+
     private static final Set<String> STATEMENTS =
             Set.of("if", "for", "while", "switch", "catch", "synchronized", "main");
     private static final Pattern SEARCH = Pattern.compile("(?i)solv|search|bfs|dfs|star|breadth|depth|ida|greedy|^run");

@@ -39,7 +39,7 @@ import org.tilejudge.support.YamlWriter;
 public record RunFiles(ReportFolder folder) {
     private static final Pattern STAMPED = Pattern.compile("(?s)[^\n]*\\[(\\p{XDigit}{8})]\n(.*)");
 
-    /** Returns what the instructor has written for each student, or for a team-mate. The assignment's adapters go first. */
+    /** Returns what the instructor has written for each student or team. The assignment's adapters go first. */
     public ByStudent<OwnRuns> read(Assignment assignment, ClassList classList) {
         Map<Path, Optional<Person>> adapters = new LinkedHashMap<>();
         Stream.concat(assignment.materials().adapters().stream(), edited(RunFileNames.ADAPTERS, ".java").stream())

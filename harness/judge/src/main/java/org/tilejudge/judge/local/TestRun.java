@@ -162,9 +162,7 @@ final class TestRun {
         List<Puzzle> puzzles = problem.question() instanceof Question.Puzzles asked
                 ? asked.format().readInput(test.input())
                 : List.of();
-        int board = kind == EntryPoint.Kind.SOLVER || described != null || puzzles.size() == 1
-                ? Math.min(run.calls(), puzzles.size())
-                : 0;
+        int board = isCalledForEachBoard() || puzzles.size() == 1 ? Math.min(run.calls(), puzzles.size()) : 0;
         boolean endedThere = ending.equals(run.ending())
                 && ending.kind() != Ending.Kind.LOST_A_THREAD
                 && ending.kind() != Ending.Kind.OUT_OF_STEPS;
@@ -173,6 +171,10 @@ final class TestRun {
                 run,
                 verdict,
                 new Check.Wrong(message, known ? new Mistake(board, puzzles.get(board - 1), null, null) : null));
+    }
+
+    private boolean isCalledForEachBoard() {
+        return kind == EntryPoint.Kind.SOLVER || described != null;
     }
 
     private TestResult result(RunOutcome run, Verdict verdict, Check check) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
 import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -121,8 +122,11 @@ public final class DescribedProblem {
             throw new InputException(Message.of("run.other-shape", Shape.of(run.goal()), Shape.of(usual)));
         }
         return Optional.ofNullable(run.goal())
-                .or(() ->
-                        Optional.of(usual).filter(any -> Placeholders.in(run).equals(Set.of(Placeholders.Role.START))));
+                .or(() -> Optional.of(usual)
+                        .filter(any -> Placeholders.in(run).contains(Placeholders.Role.START)
+                                && Collections.disjoint(
+                                        Placeholders.in(run),
+                                        Set.of(Placeholders.Role.GOAL, Placeholders.Role.INPUT))));
     }
 
     /** Each new board follows from the one that it replaces, and so from the seed that gave that. */

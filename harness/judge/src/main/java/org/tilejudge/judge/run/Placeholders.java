@@ -24,7 +24,11 @@ public final class Placeholders {
     /** What stands for a test's input. */
     public static final String INPUT = "<input>";
 
-    private static final Pattern ANY = Pattern.compile("<\\s*(start|goal|input)\\b\\s*([^<>]*?)\\s*>");
+    /** What stands for pressing Enter again and again. */
+    public static final String ENTERS = "<enters>";
+
+    private static final Pattern ANY = Pattern.compile("<\\s*(\\p{L}++)\\s*([\\w -]*?)\\s*>");
+    private static final int MOST_ENTERS = 500;
     private static final Pattern CELL = Pattern.compile("\\d{1,2}");
 
     /** What a placeholder stands for. */
@@ -32,7 +36,9 @@ public final class Placeholders {
         START,
         GOAL,
         /** The test's input, as its problem writes that. */
-        INPUT
+        INPUT,
+        /** Empty lines. */
+        ENTERS
     }
 
     private Placeholders() {}
@@ -57,7 +63,9 @@ public final class Placeholders {
 
     /** Tells whether text has a placeholder for the start or the input. */
     public static boolean hasTheTest(String text) {
-        return ANY.matcher(text).results().anyMatch(found -> role(found) != Role.GOAL);
+        return ANY.matcher(text)
+                .results()
+                .anyMatch(found -> Set.of(Role.START, Role.INPUT).contains(role(found)));
     }
 
     /** Returns text without its placeholders' spellings. */
@@ -70,8 +78,9 @@ public final class Placeholders {
         texts(run).forEach(text -> filled(text, "", puzzle, run.blank()));
     }
 
-    /** Returns text whose placeholders are all of a known spelling, and refuses any other. */
+    /** Returns text whose placeholders are all known, and refuses any other. */
     static String checked(String text) {
+        ANY.matcher(text).results().forEach(Placeholders::role);
         ANY.matcher(text).results().filter(found -> !isCell(found)).forEach(Placeholders::spelling);
         return text;
     }
@@ -84,7 +93,11 @@ public final class Placeholders {
     public static String filled(String text, String input, @Nullable Puzzle puzzle, String blank) {
         return ANY.matcher(text)
                 .replaceAll(found -> Matcher.quoteReplacement(
-                        role(found) == Role.INPUT ? input.replaceFirst("\n\\z", "") : board(found, puzzle, blank)));
+                        switch (role(found)) {
+                            case INPUT -> input.replaceFirst("\n\\z", "");
+                            case ENTERS -> "\n".repeat(MOST_ENTERS);
+                            case START, GOAL -> board(found, puzzle, blank);
+                        }));
     }
 
     private static String board(MatchResult found, @Nullable Puzzle puzzle, String blank) {
@@ -107,7 +120,7 @@ public final class Placeholders {
     }
 
     private static Role role(MatchResult found) {
-        return Texts.choice(found.group(1), Role.values());
+        return Texts.constant(Message.of("run.kind.placeholder"), found.group(1), Role.values());
     }
 
     private static boolean isCell(MatchResult found) {

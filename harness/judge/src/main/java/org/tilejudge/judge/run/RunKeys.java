@@ -47,7 +47,7 @@ public final class RunKeys {
         return typed.strip().equalsIgnoreCase(AUTO);
     }
 
-    /** Reads a {@code run}, which is {@code auto}, a file or a description's keys. A misfit is refused with its line. */
+    /** Reads a {@code run}, which is {@code auto}, a file or a description's keys, and fits it to its use. */
     public static <T> T read(Yaml run, Function<String, Path> files, Function<RunMode, T> fitting) {
         RunMode mode = run.isSingle() ? run.as(typed -> named(typed, files)) : description(run.only(KEYS));
         try {

@@ -60,6 +60,7 @@ class RunKeysTest {
             delimiter = '|',
             value = {
                 "typed: <start digit> | digits",
+                "typed: <strat> | start",
                 "args: [1] | arguments",
                 "files: {../in.txt: <start>} | within the test's folder",
                 "answer-file: C:\\out.txt | within the test's folder",

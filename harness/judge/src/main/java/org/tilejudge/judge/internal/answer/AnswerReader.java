@@ -80,6 +80,12 @@ public final class AnswerReader {
         return !runs().longestFromStart().isEmpty();
     }
 
+    /** Tells whether there is a list of this many directions, though there is no path. */
+    public boolean hasWrongMoves(int count) {
+        return lists(Form.BLANK_MOVES).anyMatch(moves -> moves.size() == count)
+                && formsOfPath().isEmpty();
+    }
+
     /** Returns where the longest legal path ends. That may be a goal of the program's own. */
     public Replay longestPath() {
         return Stream.of(Stream.of(runs().longestFromStart()), lists(Form.BLANK_MOVES), lists(Form.TILE_MOVES))

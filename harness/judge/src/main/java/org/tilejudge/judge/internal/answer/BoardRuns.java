@@ -26,15 +26,13 @@ final class BoardRuns {
 
     BoardRuns(List<Board> boards, Puzzle puzzle) {
         this.puzzle = puzzle;
-        Board last = null;
-        for (Board board : boards) {
-            if (!board.equals(last)) {
-                if (last == null || moveBetween(last, board).isEmpty()) {
-                    runs.add(new ArrayList<>());
-                }
+        for (int index = 0; index < boards.size(); index++) {
+            Board board = boards.get(index);
+            if (index > 0 && moveBetween(boards.get(index - 1), board).isPresent()) {
                 runs.get(runs.size() - 1).add(board);
+            } else if (index == 0 || !boards.get(index - 1).equals(board)) {
+                runs.add(new ArrayList<>(List.of(board)));
             }
-            last = board;
         }
     }
 

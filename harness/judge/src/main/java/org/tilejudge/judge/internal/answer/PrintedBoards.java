@@ -169,23 +169,16 @@ public final class PrintedBoards {
     }
 
     private Optional<Board> grid(List<TileGroup> rows) {
-        // The first row may have a label in front, so the last whole one shows best where the columns are.
-        Optional<TileGroup> whole =
-                rows.stream().filter(row -> row.size() == shape.columns()).reduce((upper, lower) -> lower);
-        return whole.flatMap(model -> board(rows.stream()
-                .flatMap(row -> (row.size() == model.size() ? row.values() : with0At(gapIn(row, model), row)).stream())
-                .toList()));
-    }
-
-    /** Returns the first column whose number stands farther right than in a whole row, however they are aligned. */
-    private static int gapIn(TileGroup row, TileGroup whole) {
-        return IntStream.range(0, row.size())
-                .filter(column -> row.tiles().get(column).start()
-                                > whole.tiles().get(column).start()
-                        && row.tiles().get(column).end()
-                                > whole.tiles().get(column).end())
-                .findFirst()
-                .orElse(row.size());
+        List<TileGroup> whole =
+                rows.stream().filter(row -> row.size() == shape.columns()).toList();
+        return whole.isEmpty()
+                ? Optional.empty()
+                : board(rows.stream()
+                        .flatMap(row -> (row.size() == shape.columns()
+                                        ? row.values()
+                                        : with0At(row.blankBeside(whole), row))
+                                .stream())
+                        .toList());
     }
 
     private static List<Integer> with0At(int index, TileGroup tiles) {

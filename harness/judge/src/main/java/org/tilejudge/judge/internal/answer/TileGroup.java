@@ -89,6 +89,39 @@ record TileGroup(String line, List<Tile> tiles) {
         return hasSign(end, end + reach) ? OptionalInt.of(size()) : OptionalInt.empty();
     }
 
+    /**
+     * Returns before which tile a row lacks its blank, going by the board's whole rows. That is the first that stands too far
+     * right, counted in bars if they have those, in gaps if they aren't aligned, and else in characters.
+     */
+    int blankBeside(List<TileGroup> whole) {
+        // The first row may have a label in front.
+        TileGroup model = whole.get(whole.size() - 1);
+        boolean hasRules = model.gapBefore(1).contains("|");
+        boolean isRagged = whole.stream()
+                        .anyMatch(row -> row.tiles.stream().anyMatch(tile -> tile.end - tile.start > 1))
+                && whole.stream()
+                        .allMatch(row -> row.tiles.get(0).start == 0
+                                && IntStream.range(1, row.size())
+                                        .allMatch(index -> row.gapBefore(index).equals(" ")));
+        return IntStream.range(0, size())
+                .filter(index -> {
+                    Tile own = tiles.get(index);
+                    Tile other = model.tiles.get(index);
+                    if (hasRules) {
+                        return rulesBefore(own) > model.rulesBefore(other);
+                    }
+                    return isRagged
+                            ? (index == 0 ? own.start > 0 : gapBefore(index).length() > 1)
+                            : own.start > other.start && own.end > other.end;
+                })
+                .findFirst()
+                .orElse(size());
+    }
+
+    private long rulesBefore(Tile tile) {
+        return line.chars().limit(tile.start).filter(c -> c == '|').count();
+    }
+
     private boolean hasSign(int from, int to) {
         return BLANK_SIGN
                 .matcher(line)

@@ -28,9 +28,12 @@ final class Clues {
     static final Pattern ALGORITHM = Pattern.compile(
             "(?i)bfs|dfs|ids|ida|ucs|star|a\\*|^as?t?$|breadth|depth|greed|gbf|uniform|manhat|hamming|misplac|^h\\d$");
 
-    private static final Pattern COMPARED = Pattern.compile(
-            "(?:(?:equals|equalsIgnoreCase|compareTo|compareToIgnoreCase|contains|startsWith|matches)\\s*\\(|\\bcase|[=!]=)"
-                    + "\\s*[\"']([^\"'\\\\\\n]{1,20})[\"']|\"([^\"\\\\\\n]{1,20})\"\\s*\\.equals|final\\s+String\\s+\\w+\\s*=\\s*\"([\\w*-]{1,12})\"");
+    /** A literal that is compared, one that is asked whether it equals something, or a short constant. */
+    private static final Pattern COMPARED =
+            Pattern.compile("(?:(?:equals\\w*|compareTo\\w*|contains|startsWith|matches)\\s*\\(|\\bcase|[=!]=)"
+                    + "\\s*[\"']([^\"'\\\\\\n]{1,20})[\"']|\"([^\"\\\\\\n]{1,20})\"\\s*\\.equals"
+                    + "|final\\s+String\\s+\\w+\\s*=\\s*\"([\\w*-]{1,12})\"");
+
     private static final Pattern MAIN = Pattern.compile("void\\s+main\\s*\\(\\s*(?:final\\s+)?String\\W+(\\w+)");
     private static final Pattern BLANK = Pattern.compile("[\"']([xXbBE_*#.-])[\"']");
     private static final Pattern SPLITS_AT_COMMAS = Pattern.compile("(?:split|useDelimiter)\\s*\\(\\s*\",\\s?\"");
@@ -51,7 +54,7 @@ final class Clues {
         this.keywords = COMPARED.matcher(code)
                 .results()
                 .map(found -> found.group(found.group(1) != null ? 1 : found.group(2) != null ? 2 : 3))
-                .filter(word -> !word.isBlank())
+                .filter(word -> !word.isBlank() && !word.contains("<"))
                 .distinct()
                 .toList();
         boolean splitsAtCommas = SPLITS_AT_COMMAS.matcher(code).find();
@@ -101,7 +104,7 @@ final class Clues {
         return spellings;
     }
 
-    /** Returns how many arguments a class reads by their index, 0 if it uses them otherwise, or nothing if not at all. */
+    /** Returns how many arguments a class reads by their index, 0 if in another way, or nothing if it reads none. */
     OptionalInt argumentsOf(String className) {
         String outermost = ClassFiles.outermost(className);
         String source = submission.sources().values().stream()
@@ -130,6 +133,7 @@ final class Clues {
                 .filter(file -> file.getKey().endsWith(path) || file.getKey().matches("(?i).*\\.(txt|in|dat|csv)"))
                 .sorted(Comparator.comparing(file -> !file.getKey().endsWith(path)))
                 .map(file -> Texts.decode(Bytes.of(file.getValue()), UTF_8).replace("\r\n", "\n"))
+                .filter(text -> !text.contains("<"))
                 .toList();
     }
 

@@ -86,7 +86,8 @@ final class Menu {
         int next = shortKeys.stream().filter(place -> place > at).findFirst().orElse(end);
         String label = shortKeys.size() == 1 && requireNonNull(keys.get(at)).length() <= 2
                 ? prompt.substring(start, end)
-                : prompt.substring(at, next).split("[,;/|]", -1)[0];
+                : prompt.substring(at > start && "([".indexOf(prompt.charAt(at - 1)) >= 0 ? at - 1 : at, next)
+                        .split("[,;/|]", -1)[0];
         return Texts.clip(label.replaceFirst("[\\s\"'(\\[]+$", "").strip(), MOST_LABEL_CHARS);
     }
 }

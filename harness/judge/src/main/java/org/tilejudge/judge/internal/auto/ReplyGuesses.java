@@ -82,20 +82,27 @@ final class ReplyGuesses {
     }
 
     private Stream<Guess> boards() {
-        boolean namesGoal = asks(Clues.GOAL) && !asks(START);
-        int doubt = asks(BOARD) || asks(START) || namesGoal || prompt.isBlank() ? 0 : 1;
-        Stream<Guess> starts = guess.gives(Role.START)
+        int doubt = asks(BOARD) || asks(START) || asksForTheGoal() || prompt.isBlank() ? 0 : 1;
+        return Stream.concat(starts(), goals()).map(board -> board.doubted(doubt + (isAMenu() ? 2 : 0)));
+    }
+
+    private Stream<Guess> starts() {
+        Stream<Guess> alone = spelled(spelling -> spelling.of(Role.START), asksForTheGoal() ? UNLIKELY : 0);
+        Stream<Guess> withGoal = spelled(
+                        spelling -> spelling.of(Role.START) + " " + spelling.of(Role.GOAL), UNLIKELY - 1)
+                .filter(any -> !guess.gives(Role.GOAL));
+        return guess.gives(Role.START) ? Stream.empty() : Stream.concat(alone, withGoal);
+    }
+
+    private Stream<Guess> goals() {
+        boolean isLikely = asksForTheGoal() || (guess.gives(Role.START) && !isAMenu() && !asks(GO_ON));
+        return guess.gives(Role.GOAL)
                 ? Stream.empty()
-                : Stream.concat(
-                        spelled(spelling -> spelling.of(Role.START), namesGoal ? UNLIKELY : 0),
-                        spelled(spelling -> spelling.of(Role.START) + " " + spelling.of(Role.GOAL), 3)
-                                .filter(any -> !guess.gives(Role.GOAL)));
-        Stream<Guess> goals = guess.gives(Role.GOAL)
-                ? Stream.empty()
-                : spelled(
-                        spelling -> spelling.of(Role.GOAL),
-                        namesGoal || (guess.gives(Role.START) && !isAMenu()) ? 0 : 2 * UNLIKELY);
-        return Stream.concat(starts, goals).map(board -> board.doubted(doubt + (isAMenu() ? 2 : 0)));
+                : spelled(spelling -> spelling.of(Role.GOAL), isLikely ? 0 : 2 * UNLIKELY);
+    }
+
+    private boolean asksForTheGoal() {
+        return asks(Clues.GOAL) && !asks(START);
     }
 
     private Stream<Guess> spelled(Function<BoardSpelling, String> line, int doubt) {
@@ -130,6 +137,7 @@ final class ReplyGuesses {
                                 (asks(GO_ON) && !isAMenu()) || (prompt.isBlank() && guess.gives(Role.START))
                                         ? 0
                                         : UNLIKELY),
+                guess.typing(Placeholders.ENTERS).doubted(guess.gives(Role.START) && !isAMenu() ? 1 : 2 * UNLIKELY),
                 guess.typing("1").choosing("1").doubted(UNLIKELY - 1),
                 guess.typing("2").choosing("2").doubted(UNLIKELY));
         return Stream.of(sizes, limits, others).flatMap(guesses -> guesses);

@@ -103,7 +103,7 @@ public final class RunFinder {
                         entry.name(),
                         () -> trials.cost() < share && Instant.now().isBefore(end));
                 if (found.isPresent()) {
-                    return ofProgram(found.get(), asked, entries);
+                    return ofProgram(found.get(), trials, asked, entries);
                 }
                 attempts.addAll(search.attempts());
                 left -= trials.cost();
@@ -144,7 +144,7 @@ public final class RunFinder {
                 noted(own.map(RunFinder::ownGoal).stream().toList()));
     }
 
-    private static Found ofProgram(Guess found, RunMode.Auto asked, Entries entries) {
+    private static Found ofProgram(Guess found, Trials trials, RunMode.Auto asked, Entries entries) {
         List<EntryPoint> classes = entries.runnable();
         RunDescription run =
                 asked.goal() == null ? found.run() : DescribedProblem.solvingFor(asked.goal(), found.run());
@@ -167,7 +167,9 @@ public final class RunFinder {
         if (run.output().form() == RunDescription.Form.COUNT) {
             remarks.add(Message.of("run.auto.only-a-count"));
         }
-        return new Found(run, noted(remarks));
+        Found worded = OwnWords.of(trials, run, found.goal());
+        remarks.addAll(worded.remarks());
+        return new Found(worded.run(), noted(remarks));
     }
 
     private static List<Message> noted(List<Message> clauses) {

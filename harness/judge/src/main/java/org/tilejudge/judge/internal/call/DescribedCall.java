@@ -27,8 +27,8 @@ import org.tilejudge.worker.wire.Task;
 public record DescribedCall(RunDescription run, Budget budget, Function<RunRequest, WorkerSession.Observed> worker) {
 
     /**
-     * Returns a submission without its own copies of the files that a description makes or reads the answer from. What an
-     * earlier run left there is neither an answer nor a table.
+     * Returns a submission without its own copies of the files that a description makes or reads the answer from. What
+     * an earlier run left there is neither an answer nor a table.
      */
     public static Submission withoutFilesOf(RunDescription run, Submission submission) {
         Map<String, ByteBuffer> files = new TreeMap<>(submission.files());

@@ -96,8 +96,8 @@ public record Dialogue(
     }
 
     /**
-     * Returns how it ended. Neither waiting at a prompt nor an exit status is a fault, since students give those no thought.
-     * Nor is a crash on the lines that were meant for a search, once it has said that there is no path.
+     * Returns how it ended. Neither waiting at a prompt nor an exit status is a fault. Nor is a crash on the lines that
+     * were meant for a search, once it has said that there is no path.
      */
     public Ending ending() {
         Ending ending = run().ending();

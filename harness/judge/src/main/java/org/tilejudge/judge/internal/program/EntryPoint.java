@@ -75,7 +75,7 @@ public record EntryPoint(Kind kind, String name) {
                     : new Wanted(List.of(Kind.PROGRAM), wanted.chosen, wanted.driver);
         }
 
-        /** A description's class goes before any other but a source's, and its arguments, lines and files are for a {@code main}. */
+        /** A description's class counts unless a source is named. Arguments, lines and files need a {@code main}. */
         public static Wanted by(RunDescription run, @Nullable String className, String driver) {
             String chosen = run.className() == null || ChosenFile.isNamedBy(className) ? className : run.className();
             return Placeholders.isForAProgram(run)

@@ -76,10 +76,10 @@ class AnswerReaderTest {
     }
 
     @Test
-    void largeBoardsMayBeAlignedToEitherSide() {
+    void largeBoardsMayBeAlignedToEitherSideOrNotAtAll() {
         Board goal = new Shape(4, 4).goal();
         Puzzle puzzle = new Puzzle(goal.move(Move.UP).move(Move.LEFT), goal);
-        for (String cell : List.of("%3s", "%-3s", "%s\t")) {
+        for (String cell : List.of("%3s", "%-3s", "%s\t", "|%s", "%s ")) {
             String output = Stream.of(puzzle.start(), goal.move(Move.UP), goal)
                     .flatMap(board -> board.toString().replace('/', '\n').lines())
                     .map(row -> Arrays.stream(row.split(" "))
@@ -99,6 +99,8 @@ class AnswerReaderTest {
                 "Board: Up\nUp\nLeft\nDown\nRight",
                 "Move 1: U\ncost 4\nMove 2: U\ncost 3\nMove 3: L\ncost 2\nMove 4: D\ncost 1\nMove 5: R",
                 "UpUpLeftDownRight",
+                "First up\nThen up\nThen left\nThen down\nFinally right",
+                "1st: Up\n-\n2nd: Up\n-\n3rd: Left\n-\n4th: Down\n-\n5th: Right",
                 "north north west south east",
                 "↑↑←↓→",
                 "步骤如下：上上左下右",

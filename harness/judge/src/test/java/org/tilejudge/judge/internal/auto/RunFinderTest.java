@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Fixtures;
@@ -23,6 +24,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.run.RunKeys;
@@ -82,6 +84,17 @@ class RunFinderTest {
         assertThat(JUDGE.judge(Job.of(menu(), PROBLEM)).notes())
                 .anyMatch(note -> note.contains("2. Breadth first"))
                 .anyMatch(note -> note.contains("only for the goal 012345678"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Solved! Goal reached", "The puzzle is solvable", "Gave up: not enough time"})
+    void anyOtherRemarkOnAnUnsolvableBoardIsWrongAndIsReported(String remark) throws IOException {
+        String source = Files.readString(RUNS.resolve("found/fixed-file-and-own-words.java"));
+
+        Result result = JUDGE.judge(Job.of(submission(source.replace("Sem saída.", remark)), PROBLEM));
+
+        assertThat(result.tests()).extracting(TestResult::verdict).containsExactly(Verdict.AC, Verdict.AC, Verdict.WA);
+        assertThat(result.notes()).anyMatch(note -> note.contains(remark));
     }
 
     @Test
