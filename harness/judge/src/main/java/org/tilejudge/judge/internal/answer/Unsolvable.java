@@ -13,7 +13,7 @@ public final class Unsolvable {
                     + "|[无没]有?(?:可行)?解|不可(?:解|达|到达)|(?:无法|不能)\\S{0,4}[解达到]|(?:未|没有?)找到|找不到|不存在|失败");
 
     private static final Pattern DENIAL = Pattern.compile(
-            "(?iu)\\b(?:not?|n[ãa]o|sem|sin|nicht|kein\\w*|pas|non|never|invalid|empty|fail\\w*)\\b|n['’]t|\\bimpos|[不无没未]");
+            "(?iu)\\b(?:not?|n[ãa]o|sem|sin|nicht|kein\\w*|pas|non|never|invalid|false|odd|empty|fail\\w*)\\b|n['’]t|\\bimpos|[不无没未]");
     private static final Pattern GIVING_UP =
             Pattern.compile("(?i)time|memory|limit|exceed|exception|\\bmax|too |gave up|超|内存");
 

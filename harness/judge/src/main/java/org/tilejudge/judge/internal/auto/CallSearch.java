@@ -178,12 +178,7 @@ final class CallSearch {
         if (hadAnswer) {
             return Message.of("run.auto.unconfirmed");
         }
-        String lastLine = Texts.clip(dialogue.run()
-                .stdout()
-                .lines()
-                .filter(line -> !line.isBlank())
-                .reduce("", (earlier, later) -> later)
-                .strip());
+        String lastLine = Texts.clip(Dialogue.lastLine(dialogue.run().stdout()));
         return dialogue.isWaiting() ? Message.of("run.auto.waited", lastLine) : Message.of("run.auto.ended", lastLine);
     }
 

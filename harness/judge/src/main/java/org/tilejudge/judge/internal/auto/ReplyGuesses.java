@@ -57,7 +57,10 @@ final class ReplyGuesses {
 
     /** A reply that has led back to the same prompt, with nothing gained, was the wrong one. */
     static Stream<Guess> after(Guess guess, Dialogue dialogue, Clues clues) {
-        Guess.Wait wait = new Guess.Wait(dialogue.run().ending().trace(), Placeholders.in(guess.run()));
+        Guess.Wait wait = new Guess.Wait(
+                dialogue.run().ending().trace(),
+                Dialogue.lastLine(dialogue.sinceLastLine()),
+                Placeholders.in(guess.run()));
         List<Guess.Wait> earlier = guess.prompts();
         if (!dialogue.isWaiting() || earlier.contains(wait) || earlier.size() == MOST_LINES) {
             return Stream.empty();

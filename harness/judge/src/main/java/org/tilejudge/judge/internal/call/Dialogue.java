@@ -48,6 +48,14 @@ public record Dialogue(
         return run().stdout().substring(printedBefore(linesRead().size()).length());
     }
 
+    /** Returns the last line of some output that isn't blank. */
+    public static String lastLine(String printed) {
+        return printed.lines()
+                .filter(line -> !line.isBlank())
+                .reduce("", (earlier, later) -> later)
+                .strip();
+    }
+
     /** Returns the files that it used in these ways, in their order. */
     public List<String> files(Observation.FileUsed.Use... uses) {
         return observed.all(Observation.FileUsed.class).stream()
