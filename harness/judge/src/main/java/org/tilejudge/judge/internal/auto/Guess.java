@@ -23,8 +23,8 @@ import org.tilejudge.judge.run.Placeholders;
  */
 record Guess(RunDescription run, Board goal, int doubt, List<String> choices, List<Guess.Wait> prompts) {
 
-    /** A place in the code that reads, the last line before that, and what the program had been given by then. */
-    record Wait(String trace, String prompt, Set<Placeholders.Role> given) {}
+    /** A place in the code that reads, whether its prompt asks for a board, and what it had been given. */
+    record Wait(String trace, boolean asksForBoard, Set<Placeholders.Role> given) {}
 
     static Guess first(String className, Board goal) {
         return new Guess(RunDescription.PLAIN.withClass(className), goal, 0, List.of(), List.of());

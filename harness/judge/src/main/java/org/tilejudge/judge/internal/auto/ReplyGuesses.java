@@ -59,7 +59,7 @@ final class ReplyGuesses {
     static Stream<Guess> after(Guess guess, Dialogue dialogue, Clues clues) {
         Guess.Wait wait = new Guess.Wait(
                 dialogue.run().ending().trace(),
-                Dialogue.lastLine(dialogue.sinceLastLine()),
+                BOARD.matcher(Dialogue.lastLine(dialogue.sinceLastLine())).find(),
                 Placeholders.in(guess.run()));
         List<Guess.Wait> earlier = guess.prompts();
         if (!dialogue.isWaiting() || earlier.contains(wait) || earlier.size() == MOST_LINES) {
