@@ -90,8 +90,8 @@ record TileGroup(String line, List<Tile> tiles) {
     }
 
     /**
-     * Returns before which tile a row lacks its blank, going by the board's whole rows. That is the first that stands too far
-     * right, counted in bars if they have those, in gaps if they aren't aligned, and else in characters.
+     * Returns before which tile a row lacks its blank, going by the board's whole rows. That is the first that
+     * stands too far right, counted in bars if they have those, in gaps if they aren't aligned, and else in characters.
      */
     int blankBeside(List<TileGroup> whole) {
         // The first row may have a label in front.

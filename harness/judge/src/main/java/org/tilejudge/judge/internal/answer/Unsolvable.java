@@ -13,13 +13,14 @@ public final class Unsolvable {
                     + "|[无没]有?(?:可行)?解|不可(?:解|达|到达)|(?:无法|不能)\\S{0,4}[解达到]|(?:未|没有?)找到|找不到|不存在|失败");
 
     private static final Pattern DENIAL = Pattern.compile(
-            "(?iu)\\b(?:not?|n[ãa]o|sem|sin|nicht|kein\\w*|pas|non|never|invalid|false|odd|empty|fail\\w*)\\b|n['’]t|\\bimpos|[不无没未]");
+            "(?iu)\\b(?:not?|n[ãa]o|sem|sin|nicht|kein\\w*|pas|non|never|invalid|false|odd|empty|fail\\w*)\\b"
+                    + "|n['’]t|\\bimpos|[不无没未]");
     private static final Pattern GIVING_UP =
             Pattern.compile("(?i)time|memory|limit|exceed|exception|\\bmax|too |gave up|超|内存");
 
     private Unsolvable() {}
 
-    /** Tells whether a line of the text denies something, in one of several languages, and blames no lack of room or time. */
+    /** Tells whether a line denies something, in one of several languages, and blames no lack of room or time. */
     public static boolean isLikely(String text) {
         return text.lines()
                 .anyMatch(line -> isSaid(line, "")

@@ -87,8 +87,8 @@ final class Confirmation {
     }
 
     /**
-     * Boards that are no path are those that it visits. Part of a path before a prompt shows that the call is cut short.
-     * A count is worth nothing if it is ever wrong, or stands beside that many moves that fail.
+     * Boards that are no path are those that it visits. Part of a path before a prompt shows that the call is cut
+     * short. A count is worth nothing if it is ever wrong, or stands beside that many moves that fail.
      */
     private boolean refutes(Dialogue dialogue, Puzzle puzzle, Output output) {
         AnswerReader reader = dialogue.reader(puzzle);
@@ -121,7 +121,7 @@ final class Confirmation {
                 });
     }
 
-    /** It may take a solvable board for none, which is a bug to be marked. Only words that are new to this board tell. */
+    /** It may refuse a solvable board, which is a bug to be marked. Only words that are new to this board tell. */
     private boolean refuses(Dialogue dialogue, Output output) {
         String always = call(TrialBoards.first(goal), output).remarks();
         return dialogue.remarks()

@@ -20,8 +20,9 @@ final class OwnWords {
     private OwnWords() {}
 
     /**
-     * Takes what it prints for an unsolvable board and not for another, if that reads as a refusal, or if all that it does is
-     * ask again. Anything else is only reported, since it may be a claim of success or a search that gave up.
+     * Takes what it prints for an unsolvable board and not for another, if that reads as a refusal, or if all that
+     * it does is ask again. Anything else is only reported, since it may be a claim of success or a search that gave
+     * up.
      */
     static RunFinder.Found of(Trials trials, RunDescription run, Board goal) {
         Puzzle puzzle = TrialBoards.unsolvable(goal);

@@ -157,24 +157,30 @@ final class ReplyGuesses {
 
     /** Some programs take lines such as {@code setState b12345678} and {@code solve A-star h1}. */
     private Stream<Guess> commands() {
-        List<String> words = clues.algorithms().stream()
+        return guess.gives(Role.START)
+                ? clues.keywords().stream().filter(SOLVES.asPredicate()).flatMap(this::solving)
+                : clues.keywords().stream().filter(SETS_BOARD.asPredicate()).flatMap(this::setting);
+    }
+
+    private Stream<Guess> setting(String command) {
+        return Guess.inTurn(Stream.of(BoardSpelling.DIGITS, BoardSpelling.GROUPS, BoardSpelling.SPACED)
+                .map(spelling -> unlimited().typing(command + " " + spelling.of(Role.START))));
+    }
+
+    private Stream<Guess> solving(String command) {
+        if (command.strip().contains(" ")) {
+            return Stream.of(guess.typing(command).choosing(command));
+        }
+        List<String> heuristics = clues.keywords().stream()
+                .filter(HEURISTIC.asPredicate())
+                .limit(2)
+                .toList();
+        return Guess.inTurn(clues.algorithms().stream()
                 .filter(SOLVES.asPredicate().negate())
                 .limit(MOST_KEYWORDS / 2)
-                .toList();
-        return clues.keywords().stream()
-                .filter((guess.gives(Role.START) ? SOLVES : SETS_BOARD).asPredicate())
-                .flatMap(command -> guess.gives(Role.START)
-                        ? Guess.inTurn(words.stream()
-                                .flatMap(first -> Stream.concat(
-                                        Stream.of(first),
-                                        clues.keywords().stream()
-                                                .filter(HEURISTIC.asPredicate())
-                                                .limit(2)
-                                                .map(second -> first + " " + second)))
-                                .map(chosen ->
-                                        guess.typing(command + " " + chosen).choosing(chosen)))
-                        : Guess.inTurn(Stream.of(BoardSpelling.DIGITS, BoardSpelling.GROUPS, BoardSpelling.SPACED)
-                                .map(spelling -> unlimited().typing(command + " " + spelling.of(Role.START)))));
+                .flatMap(first ->
+                        Stream.concat(Stream.of(first), heuristics.stream().map(second -> first + " " + second)))
+                .map(chosen -> guess.typing(command + " " + chosen).choosing(chosen)));
     }
 
     private Guess unlimited() {
