@@ -147,16 +147,17 @@ public sealed interface Exercise {
             if (secrecy == Secrecy.PUBLIC) {
                 return this;
             }
-            return examples == null ? new Manual() : on(examples).revealed();
+            return examples == null ? new Manual(Rubric.NONE) : on(examples).revealed();
         }
     }
 
     /** Something that a person marks. */
-    record Manual() implements Exercise {
+    record Manual(Rubric rubric) implements Exercise {
 
+        /** A rubric may give the answers away. */
         @Override
         public Exercise publicView() {
-            return this;
+            return new Manual(Rubric.NONE);
         }
     }
 

@@ -13,6 +13,11 @@ public record Part(String id, String title, Points points, Exercise exercise) {
         return exercise instanceof Exercise.Manual;
     }
 
+    /** Returns the items that a person marks it by, which may be none. */
+    public Rubric rubric() {
+        return exercise instanceof Exercise.Manual manual ? manual.rubric() : Rubric.NONE;
+    }
+
     /** Returns what the judge runs for it, unless a person marks it. */
     public Optional<Exercise.Judged> judged() {
         return exercise instanceof Exercise.Judged judged ? Optional.of(judged) : Optional.empty();

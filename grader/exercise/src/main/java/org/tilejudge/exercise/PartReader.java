@@ -66,11 +66,15 @@ public record PartReader(
                 "limits",
                 "against",
                 "match",
+                Rubric.KEY,
                 RunKeys.KEY,
                 JavaPartReader.JUNIT,
                 JavaPartReader.PUBLIC_JUNIT,
                 JavaPartReader.API);
-        Score score = yaml.choice("score", Score.OPTIMALITY);
+        Score score = yaml.choice("score", yaml.find(Rubric.KEY).isPresent() ? Score.MANUAL : Score.OPTIMALITY);
+        if (score != Score.MANUAL) {
+            refuse(Message.of("exercise.for.judged"), Rubric.KEY);
+        }
         Exercise exercise = switch (score) {
             case MANUAL -> manual();
             case HEURISTIC -> estimating();
@@ -118,9 +122,12 @@ public record PartReader(
         refuse(
                 Message.of("exercise.for.manual"),
                 yaml.entries().keySet().stream()
-                        .filter(key -> !List.of("title", "points", "score").contains(key))
+                        .filter(key ->
+                                !List.of("title", "points", "score", Rubric.KEY).contains(key))
                         .toArray(String[]::new));
-        return new Exercise.Manual();
+        Points most = yaml.get("points").as(Points::parse);
+        return new Exercise.Manual(
+                yaml.find(Rubric.KEY).map(items -> Rubric.read(items, most)).orElse(Rubric.NONE));
     }
 
     private Exercise estimating() {

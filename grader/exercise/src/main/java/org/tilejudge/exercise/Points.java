@@ -26,6 +26,13 @@ public record Points(long hundredths) implements Comparable<Points> {
         return new Points(hundredths.longValueExact());
     }
 
+    /** Reads points that are given or, with a minus sign, taken, and refuses more than the most either way. */
+    public static Points parseSigned(String text, Points most) {
+        String number = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
+        Points size = parse(number.replaceFirst("^[-+−]\\s*(?=\\d)", "")).within(most);
+        return number.matches("[-−].*") ? ZERO.minus(size) : size;
+    }
+
     /** Adds points up. */
     public static Points sum(Stream<Points> all) {
         return new Points(all.mapToLong(Points::hundredths).sum());

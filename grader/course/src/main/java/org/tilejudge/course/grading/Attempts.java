@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.course.intake.Arrival;
@@ -25,16 +24,10 @@ import org.tilejudge.support.InputErrors;
 /** One student's attempts, and which one counts. */
 record Attempts(Course course, ClassList.Entry entry, Marker marker) {
 
-    /** The attempt is {@code null} if there was none, and the submission also if it can't be read. */
-    record Chosen(
-            Feedback feedback,
-            @Nullable Attempt attempt,
-            @Nullable Submission submission) {}
-
-    Chosen choose() {
+    GradedWork choose() {
         if (entry.attempts().isEmpty()) {
             Message doubt = course.doubts().get(entry.student());
-            return new Chosen(
+            return new GradedWork(
                     doubt == null
                             ? marker.missing(input())
                             : marker.pending(input(), Message.of("course.mark.not-found", doubt)),
@@ -44,8 +37,8 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         return takesBest() ? best() : last();
     }
 
-    List<Notice> notices(Chosen chosen) {
-        Attempt attempt = chosen.attempt;
+    List<Notice> notices(GradedWork chosen) {
+        Attempt attempt = chosen.attempt();
         if (attempt == null) {
             return List.of();
         }
@@ -69,7 +62,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
     /**
      * Of team-mates who hand in at once neither is the last, which matters only if their work earns different marks.
      */
-    private Chosen last() {
+    private GradedWork last() {
         List<Attempt> candidates = withCode();
         Attempt latest = candidates.get(candidates.size() - 1);
         Map<Set<String>, Attempt> bySenders = new LinkedHashMap<>();
@@ -81,7 +74,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
                 .forEach(attempt -> bySenders.put(attempt.senders(), attempt));
         List<Attempt> rivals = bySenders.isEmpty() ? List.of(latest) : List.copyOf(bySenders.values());
         Attempt last = rivals.get(rivals.size() - 1);
-        Chosen chosen = mark(
+        GradedWork chosen = mark(
                 last,
                 course.timing().mayBeOvercharged(entry, last)
                         ? Message.of("course.attempts.earlier-untimed", last.label())
@@ -102,34 +95,34 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         return withCode.isEmpty() ? all : withCode;
     }
 
-    private Chosen best() {
+    private GradedWork best() {
         List<Attempt> all = entry.attempts();
-        Chosen best = mark(entry.last(), Message.NONE);
+        GradedWork best = mark(entry.last(), Message.NONE);
         // Where the judge itself has failed on one, nobody knows yet which is best.
         for (int index = all.size() - 2; index >= 0 && !failed(best); index--) {
-            Chosen earlier = mark(all.get(index), Message.NONE);
+            GradedWork earlier = mark(all.get(index), Message.NONE);
             best = failed(earlier) || worth(earlier) > worth(best) ? earlier : best;
         }
         for (Attempt earlier : all) {
             if (course.timing().mayBeOvercharged(entry, earlier)
                     && worth(mark(earlier, 0, Message.NONE)) > worth(best)) {
                 return mark(
-                        requireNonNull(best.attempt), Message.of("course.attempts.earlier-untimed", earlier.label()));
+                        requireNonNull(best.attempt()), Message.of("course.attempts.earlier-untimed", earlier.label()));
             }
         }
         return best;
     }
 
-    private Chosen mark(Attempt attempt, Message doubt) {
+    private GradedWork mark(Attempt attempt, Message doubt) {
         return mark(
                 attempt,
                 course.timing().daysLate(entry, attempt),
                 doubt.and(course.timing().doubt(entry)));
     }
 
-    private Chosen mark(Attempt attempt, int daysLate, Message doubt) {
+    private GradedWork mark(Attempt attempt, int daysLate, Message doubt) {
         if (attempt.files().isEmpty()) {
-            return new Chosen(
+            return new GradedWork(
                     marker.pending(input(), Message.of("course.intake.no-file", attempt.label())), attempt, null);
         }
         Submission submission;
@@ -139,14 +132,14 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
             if (InputErrors.isDiskFull(e)) {
                 throw e;
             }
-            return new Chosen(marker.unreadable(input(), e.reason()), attempt, null);
+            return new GradedWork(marker.unreadable(input(), e.reason()), attempt, null);
         }
         Feedback feedback = marker.mark(input(), submission, daysLate, doubt);
         // What the compiler misses may be in a file that we can't open.
         Message unread = feedback.grade().marks().stream().anyMatch(mark -> mark.verdict() == Verdict.CE)
                 ? course.reader().unreadCode(attempt)
                 : Message.NONE;
-        return new Chosen(
+        return new GradedWork(
                 unread.isEmpty() ? feedback : marker.mark(input(), submission, daysLate, doubt.and(unread)),
                 attempt,
                 submission);
@@ -186,11 +179,13 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         return course.assignment().policy().attempts() == Policy.Attempts.BEST;
     }
 
-    private static boolean failed(Chosen chosen) {
-        return chosen.feedback.grade().verdict() == Verdict.JE;
+    private static boolean failed(GradedWork chosen) {
+        return chosen.feedback().grade().verdict() == Verdict.JE;
     }
 
-    private static long worth(Chosen chosen) {
-        return chosen.submission == null ? -1 : chosen.feedback.grade().soFar().hundredths();
+    private static long worth(GradedWork chosen) {
+        return chosen.submission() == null
+                ? -1
+                : chosen.feedback().grade().soFar().hundredths();
     }
 }

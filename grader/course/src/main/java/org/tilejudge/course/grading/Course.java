@@ -54,6 +54,7 @@ public record Course(
         return new InstructorInput(
                 student,
                 marks.of(student).orElse(Map.of()),
+                List.of(),
                 overrides.of(student).orElse(List.of()),
                 runs.of(student).orElse(OwnRuns.NONE));
     }

@@ -10,17 +10,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
-import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Submission;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.ParallelMap;
 
@@ -32,8 +29,8 @@ public final class Grader {
 
     /** Hears of each student and each similar pair, from any thread. */
     public interface Listener {
-        /** A student is done, with this submission if one was judged. */
-        void graded(Feedback feedback, @Nullable Submission submission);
+        /** A student is done. */
+        void graded(GradedWork work);
 
         /** Two works are alike, and these are their files. */
         void similar(SimilarPair pair, List<Listing> first, List<Listing> second);
@@ -87,11 +84,11 @@ public final class Grader {
 
     private Done grade(ClassList.Entry entry, Listener listener) {
         Attempts attempts = new Attempts(course, entry, new Marker(course.assignment(), judges.apply(entry.student())));
-        Attempts.Chosen chosen = attempts.choose();
+        GradedWork chosen = attempts.choose();
         if (chosen.attempt() != null && chosen.submission() != null) {
             similarity.add(entry.student(), chosen.attempt(), chosen.submission());
         }
-        listener.graded(chosen.feedback(), chosen.submission());
+        listener.graded(chosen);
         return new Done(
                 chosen.feedback().grade(),
                 Stream.concat(chosen.feedback().notices().stream(), attempts.notices(chosen).stream())

@@ -18,7 +18,12 @@ import org.tilejudge.judge.Result;
  * @param notices for the instructor alone
  */
 public record Feedback(
-        Grade grade, List<Run> runs, List<Finding> findings, Map<String, Diagnosis> diagnoses, List<Notice> notices) {
+        Grade grade,
+        List<Run> runs,
+        List<Finding> findings,
+        Map<String, Diagnosis> diagnoses,
+        List<LineComment> comments,
+        List<Notice> notices) {
     /** One job of a part. */
     public record Run(Part part, Problem problem, Exercise.Secrecy secrecy, Result result) {
         /** Tells whether it has failed in a way that a diagnosis may explain. */
@@ -38,6 +43,7 @@ public record Feedback(
                         .toList(),
                 findings,
                 diagnoses,
+                comments,
                 List.of());
     }
 

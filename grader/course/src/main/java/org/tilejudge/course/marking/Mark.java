@@ -2,6 +2,7 @@ package org.tilejudge.course.marking;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.RunDescription;
@@ -16,6 +17,7 @@ import org.tilejudge.message.Message;
  * @param message what the judge or the marker said, whether or not it is overridden
  * @param entry the class that ran, or {@code null}
  * @param run the description that it was called by, or {@code null}
+ * @param manual what a person gave, which for a judged part is nothing
  */
 public record Mark(
         Part part,
@@ -25,7 +27,8 @@ public record Mark(
         List<Test> tests,
         @Nullable String entry,
         @Nullable RunDescription run,
-        @Nullable AppliedOverride override) {
+        @Nullable AppliedOverride override,
+        ManualMark manual) {
 
     /**
      * One of the tests that count, and its share from 0 to 1.
@@ -36,11 +39,15 @@ public record Mark(
 
     /** Takes a mark for which no class ran, and that isn't overridden. */
     public Mark(Part part, @Nullable Points points, @Nullable Verdict verdict, Message message, List<Test> tests) {
-        this(part, points, verdict, message, tests, null, null, null);
+        this(part, points, verdict, message, tests, null, null, null, ManualMark.NONE);
     }
 
     static Mark unjudged(Part part, @Nullable Points points, Message message) {
         return new Mark(part, points, null, message, List.of());
+    }
+
+    static Mark byHand(Part part, @Nullable Points points, Message message, ManualMark given) {
+        return new Mark(part, points, null, message, List.of(), null, null, null, given);
     }
 
     /** Returns the message, and below it the reason for any override. */
@@ -49,14 +56,15 @@ public record Mark(
     }
 
     Mark zero(Verdict other, Message reason) {
-        return new Mark(part, Points.ZERO, other, reason, tests, entry, run, override);
+        return new Mark(part, Points.ZERO, other, reason, tests, entry, run, override, manual);
     }
 
     Mark of(String className, @Nullable RunDescription description) {
-        return new Mark(part, points, verdict, message, tests, className, description, override);
+        return new Mark(part, points, verdict, message, tests, className, description, override, manual);
     }
 
     Mark overridden(GradeOverride set) {
-        return new Mark(part, set.points(), verdict, message, tests, entry, run, new AppliedOverride(set, points));
+        return new Mark(
+                part, set.points(), verdict, message, tests, entry, run, new AppliedOverride(set, points), manual);
     }
 }

@@ -74,7 +74,7 @@ public final class Marker {
                     .forEach(why -> parts.notice(Notice.Kind.PENDING, why));
         }
         overrideWarnings(grade).forEach(warning -> parts.notice(Notice.Kind.OVERRIDE, warning));
-        return new Feedback(grade, parts.runs(), findings, parts.diagnoses(), parts.notices());
+        return new Feedback(grade, parts.runs(), findings, parts.diagnoses(), input.comments(), parts.notices());
     }
 
     /** Gives 0 to a student who certainly handed in nothing. */
@@ -105,7 +105,7 @@ public final class Marker {
         }
         overrideWarnings(grade)
                 .forEach(warning -> notices.add(new Notice(Notice.Kind.OVERRIDE, input.student(), warning)));
-        return new Feedback(grade, List.of(), List.of(), Map.of(), notices);
+        return new Feedback(grade, List.of(), List.of(), Map.of(), input.comments(), notices);
     }
 
     private Stream<Message> overrideWarnings(Grade grade) {
@@ -121,13 +121,14 @@ public final class Marker {
     }
 
     private static Mark manual(Part part, InstructorInput input, @Nullable Points otherwise) {
-        ManualMark given = input.marks().getOrDefault(part, new ManualMark(null, ""));
+        ManualMark given = input.marks().getOrDefault(part, ManualMark.NONE);
         Points points = given.points() != null ? given.points() : otherwise;
         Message comment = Message.verbatim(given.comment());
-        return Mark.unjudged(
+        return Mark.byHand(
                 part,
                 points,
-                points == null ? Message.of("course.mark.unmarked").and(comment) : comment);
+                points == null ? Message.of("course.mark.unmarked").and(comment) : comment,
+                given);
     }
 
     private static Mark violated(Mark mark, List<Finding> findings) {

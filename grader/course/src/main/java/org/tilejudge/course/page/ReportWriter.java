@@ -3,10 +3,10 @@ package org.tilejudge.course.page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.grading.GradedWork;
 import org.tilejudge.course.grading.Grader;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
@@ -17,7 +17,6 @@ import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.course.view.GradesCsv;
 import org.tilejudge.course.view.Links;
 import org.tilejudge.course.view.ResultsJson;
-import org.tilejudge.judge.Submission;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.Progress;
 import org.tilejudge.view.Json;
@@ -62,9 +61,10 @@ public final class ReportWriter implements Grader.Listener {
     }
 
     @Override
-    public void graded(Feedback feedback, @Nullable Submission submission) {
-        if (submission != null) {
-            new RunFiles(out).write(feedback, submission);
+    public void graded(GradedWork work) {
+        Feedback feedback = work.feedback();
+        if (work.submission() != null) {
+            new RunFiles(out).write(feedback, work.submission());
         }
         Person student = feedback.grade().student();
         out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));

@@ -187,8 +187,8 @@ class MarkerTest {
 
         GradeOverride override =
                 new GradeOverride("p", Points.parse("7"), "run by hand", List.of("another hash"), null);
-        Feedback overridden =
-                marker.mark(new InstructorInput(STUDENT, Map.of(), List.of(override), OwnRuns.NONE), submission, 0);
+        Feedback overridden = marker.mark(
+                new InstructorInput(STUDENT, Map.of(), List.of(), List.of(override), OwnRuns.NONE), submission, 0);
         assertThat(overridden.grade())
                 .extracting(Grade::status, Grade::points)
                 .containsExactly(Grade.Status.GRADED, Points.parse("7"));

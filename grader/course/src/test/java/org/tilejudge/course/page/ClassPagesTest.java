@@ -18,6 +18,7 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
+import org.tilejudge.course.grading.GradedWork;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Feedback;
@@ -121,6 +122,7 @@ class ClassPagesTest {
                         PART, ((Exercise.Judged) PART.exercise()).scored(), Exercise.Secrecy.HIDDEN, result)),
                 List.of(new Finding("", Browser.HOSTILE, "A.java", 1)),
                 Map.of(PART.id(), hostileDiagnosis()),
+                List.of(),
                 List.of());
     }
 
@@ -138,7 +140,7 @@ class ClassPagesTest {
         Fingerprint none = Fingerprint.of(Map.of());
         try (ReportFolder out = ReportWriter.open(folder)) {
             ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, List.of(HOSTILE));
-            all.forEach(each -> files.graded(each, null));
+            all.forEach(each -> files.graded(new GradedWork(each, null, null)));
             files.similar(pair, Listing.of(one, other, none), Listing.of(other, one, none));
             files.finish(
                     new Gradebook(
