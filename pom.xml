@@ -22,6 +22,7 @@
     <module>reference-solutions</module>
     <module>student-template</module>
     <module>grader/view</module>
+    <module>grader/web</module>
     <module>grader/exercise</module>
     <module>grader/hints</module>
     <module>grader/lab</module>

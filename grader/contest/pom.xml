@@ -13,7 +13,6 @@
   <description>A contest server with a live scoreboard.</description>
 
   <properties>
-    <commonmark.version>0.33.0</commonmark.version>
     <jte.package>org.tilejudge.contest.web</jte.package>
   </properties>
 
@@ -24,16 +23,9 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.javalin</groupId>
-      <artifactId>javalin</artifactId>
-      <version>7.3.0</version>
-      <exclusions>
-        <!-- It would scan web archives for annotations, and brings much of Jakarta EE along. -->
-        <exclusion>
-          <groupId>org.eclipse.jetty.ee10</groupId>
-          <artifactId>jetty-ee10-annotations</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-web</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jdbi</groupId>
@@ -44,16 +36,6 @@
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
       <version>3.53.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-      <version>${commonmark.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>gg.jte</groupId>

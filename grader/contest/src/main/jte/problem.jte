@@ -1,9 +1,10 @@
 @import org.tilejudge.contest.model.ContestProblem
-@import org.tilejudge.contest.model.Refusal
-@import org.tilejudge.contest.store.Secrets
 @import org.tilejudge.exercise.StructurePolicy
 @import org.tilejudge.judge.Job
 @import org.tilejudge.support.Texts
+@import org.tilejudge.web.Markdown
+@import org.tilejudge.web.Refusal
+@import org.tilejudge.web.Secrets
 @param Page page
 @param ContestProblem problem
 @param Refusal refusal = null
@@ -29,7 +30,7 @@
   @endif
   <a href="#submit">${lang.text("contest.problem.submit")}</a>
 </p>
-<article class="statement">$unsafe{ContestPages.markdown(statement.markdown())}</article>
+<article class="statement">$unsafe{Markdown.html(statement.markdown())}</article>
 @for(int index = 0; index < problem.examples(); index++)
   <details class="test">
     <summary>${lang.text("contest.problem.example", index + 1)}</summary>

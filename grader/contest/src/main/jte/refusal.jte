@@ -1,5 +1,5 @@
 @param Page page
-@param org.tilejudge.contest.model.Refusal refusal
+@param org.tilejudge.web.Refusal refusal
 !{var lang = page.language();}
 @template.frame(page = page, title = lang.text("contest.refusal.title"), body = @`
 <h1>${lang.text("contest.refusal.title")}</h1>

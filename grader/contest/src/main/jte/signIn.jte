@@ -1,5 +1,5 @@
 @param Page page
-@param org.tilejudge.contest.model.Refusal refusal = null
+@param org.tilejudge.web.Refusal refusal = null
 !{var lang = page.language();}
 @template.frame(page = page, title = lang.text("contest.nav.sign-in"), body = @`
 <h1>${lang.text("contest.nav.sign-in")}</h1>

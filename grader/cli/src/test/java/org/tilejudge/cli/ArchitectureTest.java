@@ -52,6 +52,7 @@ class ArchitectureTest {
         "worker, api message formats kit",
         "judge, api message support formats puzzle reference rules worker",
         "view, harness",
+        "web, harness view",
         "exercise, harness",
         "queue, harness",
         "hints, harness view",
@@ -59,8 +60,8 @@ class ArchitectureTest {
         "authoring, harness view exercise",
         "course, harness view exercise hints",
         "practice, harness view",
-        "contest, harness view exercise course",
-        "cli, harness view exercise hints lab authoring course practice contest queue"
+        "contest, harness view web exercise course",
+        "cli, harness view web exercise hints lab authoring course practice contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
         String[] allowed = Arrays.stream((module + " " + below.replace("harness", HARNESS)).split(" "))
@@ -95,7 +96,7 @@ class ArchitectureTest {
         "com.tngtech.archunit.., org.tilejudge.rules org.tilejudge.judge.internal.api",
         "org.junit.platform.., org.tilejudge.worker.junit",
         "gg.jte.., org.tilejudge.*.page org.tilejudge.hints.view org.tilejudge.contest.web",
-        "io.javalin.., org.tilejudge.contest..",
+        "io.javalin.., org.tilejudge.web.. org.tilejudge.contest.. org.tilejudge.review..",
         "org.jdbi.., org.tilejudge.contest..",
         "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",

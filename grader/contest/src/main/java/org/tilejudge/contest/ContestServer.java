@@ -21,12 +21,13 @@ import org.tilejudge.contest.store.ContestFolder;
 import org.tilejudge.contest.store.ContestStore;
 import org.tilejudge.contest.store.Database;
 import org.tilejudge.contest.store.SubmissionStore;
-import org.tilejudge.contest.web.ServerAddress;
-import org.tilejudge.contest.web.WebServer;
+import org.tilejudge.contest.web.ContestSite;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.ServerAddress;
+import org.tilejudge.web.WebServer;
 
 /** A contest that is being served. */
 public final class ContestServer implements AutoCloseable {
@@ -63,7 +64,8 @@ public final class ContestServer implements AutoCloseable {
             Dispatcher dispatcher = new Dispatcher(contest, new SubmissionStore(database), judge, options.log);
             context = new ContestContext(contest, options.clock, folder, database, dispatcher);
             new OrganiserService(context).open();
-            web = new WebServer(context, options.address, folder.scratch(), options.log);
+            ContestSite site = new ContestSite(context, options.address);
+            web = new WebServer(options.address, site.mostBody(), folder.scratch(), options.log, site);
             closers.push(web::close);
             closers.push(dispatcher::close);
             // Last, since a code that was made and never shown would lock the organiser out.

@@ -3,11 +3,11 @@ package org.tilejudge.contest;
 import java.io.IOException;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.OrganiserService;
-import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
+import org.tilejudge.web.ServerAddress;
 
 /** What a server says when it has started: where it is, and how to sign in. */
 public record StartupNotice(ContestServer server, ServerAddress address) {
@@ -44,14 +44,7 @@ public record StartupNotice(ContestServer server, ServerAddress address) {
         if (context.schedule().start() == null) {
             screen.line(Message.of("contest.startup.not-started"));
         }
-        if (!address.isExposed()) {
-            screen.line(Screen.Tone.FAINT, Message.of("contest.startup.local"));
-        } else if (!server.url().getScheme().equals("https")) {
-            screen.line(Screen.Tone.MIXED, Message.of("contest.startup.unencrypted"));
-        }
-        if (address.proxy() == null && address.host().isAnyLocalAddress()) {
-            screen.line(Message.of("contest.startup.host-name"));
-        }
+        address.printAdvice(server.url(), screen);
         screen.line(Screen.Tone.FAINT, Message.of("contest.startup.stop"));
     }
 }

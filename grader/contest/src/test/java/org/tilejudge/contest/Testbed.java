@@ -24,11 +24,11 @@ import java.util.function.BooleanSupplier;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.OrganiserService;
-import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.ServerAddress;
 
 /** A server on a free loopback port, with a scripted judge, a clock that is set by hand, and two contestants. */
 public final class Testbed implements AutoCloseable {

@@ -2,9 +2,9 @@ package org.tilejudge.contest.client;
 
 import java.net.URI;
 import java.util.regex.Pattern;
-import org.tilejudge.contest.web.ServerAddress;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.ServerAddress;
 
 /** A contest's address that a code may be sent to. */
 public final class ContestAddress {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
+import org.tilejudge.web.Refusal;
 
 /**
  * What the contest file says.

@@ -2,6 +2,7 @@ package org.tilejudge.contest.model;
 
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.Refusal;
 
 /**
  * The limits on one user's uploads, submissions and attempts to sign in.

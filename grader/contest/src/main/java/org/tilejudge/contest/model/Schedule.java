@@ -5,6 +5,7 @@ import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.Refusal;
 
 /**
  * When a contest runs, and when its board is frozen.

@@ -12,7 +12,6 @@ import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
-import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
@@ -23,6 +22,7 @@ import org.tilejudge.contest.store.EntrantStore;
 import org.tilejudge.contest.store.SubmissionStore;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
+import org.tilejudge.web.Refusal;
 
 /** The stores and the dispatcher of a running contest, and the queries that need several of them. */
 public final class ContestContext {

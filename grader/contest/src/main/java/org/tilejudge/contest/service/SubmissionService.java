@@ -9,10 +9,8 @@ import java.util.regex.Pattern;
 import javax.lang.model.SourceVersion;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Quota;
-import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
-import org.tilejudge.contest.store.Secrets;
 import org.tilejudge.contest.store.SubmissionStore;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
@@ -21,6 +19,8 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Digests;
 import org.tilejudge.support.Texts;
+import org.tilejudge.web.Refusal;
+import org.tilejudge.web.Secrets;
 
 /** Checks and stores submissions. */
 public record SubmissionService(ContestContext context) {

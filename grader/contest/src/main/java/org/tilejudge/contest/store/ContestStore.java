@@ -8,6 +8,7 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.web.Secrets;
 
 /** Stores the contest's seed, the organisers' changes to its schedule, and their announcements. */
 public final class ContestStore {

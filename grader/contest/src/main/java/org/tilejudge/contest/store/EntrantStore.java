@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.SignInCode;
+import org.tilejudge.web.Secrets;
 
 /** Stores the entrants, their codes and their sessions. */
 public final class EntrantStore {

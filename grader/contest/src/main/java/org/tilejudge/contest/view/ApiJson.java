@@ -9,7 +9,6 @@ import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
-import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
@@ -18,6 +17,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
+import org.tilejudge.web.Refusal;
 
 /** The API's documents. Their fields are in docs/contest-api.md. */
 public final class ApiJson {

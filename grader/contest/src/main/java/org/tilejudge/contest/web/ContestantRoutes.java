@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.tilejudge.contest.model.ContestProblem;
-import org.tilejudge.contest.model.Refusal;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.ReceivedFile;
 import org.tilejudge.contest.service.SubmissionService;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.web.Refusal;
 
 /** The routes for reading a problem, submitting to it, and viewing a submission. */
 record ContestantRoutes(ContestContext context) {

@@ -18,22 +18,18 @@ record SignInRoutes(AccessControl accessControl) {
                         request -> request.page(request.isSignedIn() ? "home" : "signIn", Map.of())),
                 Route.post("/sign-in", Route.Access.ANYONE, this::signIn),
                 Route.post("/sign-out", Route.Access.ANYONE, this::signOut),
-                Route.get("/style.css", Route.Access.ANYONE, request -> send(request, "text/css", style)),
-                Route.get("/script.js", Route.Access.ANYONE, request -> send(request, "text/javascript", script)));
+                Route.get("/style.css", Route.Access.ANYONE, request -> request.text("text/css", style)),
+                Route.get("/script.js", Route.Access.ANYONE, request -> request.text("text/javascript", script)));
     }
 
     private void signIn(WebRequest request) {
-        accessControl.signIn(request.http(), request.field("code"));
+        accessControl.signIn(request, request.field("code"));
         request.goTo("/");
     }
 
     private void signOut(WebRequest request) {
-        accessControl.signOut(request.http());
+        accessControl.signOut(request);
         request.goTo("/");
-    }
-
-    private static void send(WebRequest request, String type, String text) {
-        request.http().contentType(type + "; charset=utf-8").result(text.getBytes(UTF_8));
     }
 
     private static String resource(String path) {

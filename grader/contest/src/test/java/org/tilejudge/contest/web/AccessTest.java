@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.web.ServerAddress;
 
 /** Asks every route as a stranger and as a contestant. */
 class AccessTest {

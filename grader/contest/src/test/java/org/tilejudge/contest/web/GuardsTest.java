@@ -20,6 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.support.ZipWriter;
+import org.tilejudge.web.Markdown;
+import org.tilejudge.web.ServerAddress;
 
 /** Codes, limits, and text that must stay text. */
 class GuardsTest {
@@ -149,8 +151,7 @@ class GuardsTest {
                         .doesNotContain("<img");
             }
         }
-        assertThat(ContestPages.markdown(MARKUP + "\n\n[a](javascript:alert(1))"))
-                .doesNotContain("<img", "javascript:");
+        assertThat(Markdown.html(MARKUP + "\n\n[a](javascript:alert(1))")).doesNotContain("<img", "javascript:");
     }
 
     @Test

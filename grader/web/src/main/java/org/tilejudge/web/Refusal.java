@@ -1,4 +1,4 @@
-package org.tilejudge.contest.model;
+package org.tilejudge.web;
 
 import org.tilejudge.message.Explained;
 import org.tilejudge.message.Message;

@@ -1,4 +1,4 @@
-package org.tilejudge.contest.web;
+package org.tilejudge.web;
 
 import java.net.InetAddress;
 import java.net.URI;
@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
+import org.tilejudge.view.Screen;
 
 /**
  * Where a server listens.
@@ -20,7 +21,7 @@ public record ServerAddress(
     /** Refuses a port that is none. */
     public ServerAddress {
         if (port < 0 || port > 65_535) {
-            throw new InputException(Message.of("contest.address.port"));
+            throw new InputException(Message.of("web.address.port"));
         }
     }
 
@@ -42,7 +43,19 @@ public record ServerAddress(
         return proxy != null || !host.isLoopbackAddress();
     }
 
+    /** Tells whoever has started a server at this URL who can reach it, and how safely. */
+    public void printAdvice(URI url, Screen screen) {
+        if (!isExposed()) {
+            screen.line(Screen.Tone.FAINT, Message.of("web.advice.local"));
+        } else if (!url.getScheme().equals("https")) {
+            screen.line(Screen.Tone.MIXED, Message.of("web.advice.unencrypted"));
+        }
+        if (proxy == null && host.isAnyLocalAddress()) {
+            screen.line(Message.of("web.advice.host-name"));
+        }
+    }
+
     private static InputException noOrigin(String typed) {
-        return new InputException(Message.of("contest.address.form", Texts.clip(typed)));
+        return new InputException(Message.of("web.address.form", Texts.clip(typed)));
     }
 }

@@ -1,4 +1,4 @@
-package org.tilejudge.contest.store;
+package org.tilejudge.web;
 
 import java.security.SecureRandom;
 import java.text.Normalizer;
@@ -20,12 +20,12 @@ public final class Secrets {
     }
 
     /** Returns 80 random bits, in four groups of four. */
-    static String code() {
+    public static String code() {
         return String.join("-", letters(4), letters(4), letters(4), letters(4));
     }
 
     /** Letter case, spaces, hyphens, full-width forms, O for 0 and I or L for 1 make no difference. */
-    static String hash(String typed) {
+    public static String hash(String typed) {
         return Digests.ofLines(Normalizer.normalize(typed, Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
                 .replaceAll("[^0-9A-Z]", "")

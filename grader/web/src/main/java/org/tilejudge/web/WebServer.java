@@ -1,9 +1,10 @@
-package org.tilejudge.contest.web;
+package org.tilejudge.web;
 
 import static java.util.Objects.requireNonNullElseGet;
 
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
+import io.javalin.config.RoutesConfig;
 import io.javalin.config.SizeUnit;
 import io.javalin.http.Context;
 import io.javalin.http.Header;
@@ -15,19 +16,13 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.apache.commons.io.IOUtils;
-import org.tilejudge.contest.model.Refusal;
-import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.contest.view.ApiJson;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
-/** Javalin, set up with our routes, our headers and our error responses. */
+/** Javalin, set up with a site's routes, our headers and our error responses. */
 public final class WebServer implements AutoCloseable {
     private static final Map<String, String> HEADERS = Map.of(
-            Header.CONTENT_SECURITY_POLICY,
-            "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:;"
-                    + " form-action 'self'; base-uri 'none'; frame-ancestors 'none'",
             Header.X_CONTENT_TYPE_OPTIONS,
             "nosniff",
             Header.REFERRER_POLICY,
@@ -40,24 +35,40 @@ public final class WebServer implements AutoCloseable {
     private static final long MOST_DRAINED = Size.mib(80).bytes();
 
     private final ServerAddress address;
-    private final AccessControl accessControl;
+    private final Site site;
     private final Consumer<Message> log;
     private final Javalin javalin;
 
-    /** Starts listening. */
-    public WebServer(ContestContext context, ServerAddress address, Path scratch, Consumer<Message> log) {
+    /** What a server serves. */
+    public interface Site {
+        /** Returns the Content-Security-Policy. A handler may replace that header for its own answer. */
+        String policy();
+
+        /** Adds the handlers. They refuse a request by throwing a {@link Refusal} or an {@link InputException}. */
+        void addRoutes(RoutesConfig routes);
+
+        /** Answers a request that was refused or has failed, and sets the status. */
+        void refuse(Refusal refusal, Context http);
+    }
+
+    /**
+     * Starts listening.
+     *
+     * @param mostBody the most that a request's body may be
+     * @param scratch a folder for uploads
+     * @param log is told of each request that fails by a fault of ours
+     */
+    public WebServer(ServerAddress address, Size mostBody, Path scratch, Consumer<Message> log, Site site) {
         this.address = address;
-        this.accessControl = new AccessControl(context, address);
+        this.site = site;
         this.log = log;
-        this.javalin = Javalin.create(config -> configure(config, context, scratch));
+        this.javalin = Javalin.create(config -> configure(config, mostBody, scratch));
         try {
             javalin.start(address.host().getHostAddress(), address.port());
         } catch (JavalinException e) {
             throw new InputException(
                     Message.of(
-                            "contest.address.in-use",
-                            address.port(),
-                            address.host().getHostAddress()),
+                            "web.address.in-use", address.port(), address.host().getHostAddress()),
                     e);
         }
     }
@@ -82,8 +93,8 @@ public final class WebServer implements AutoCloseable {
         javalin.stop();
     }
 
-    private void configure(JavalinConfig config, ContestContext context, Path scratch) {
-        int most = Math.toIntExact(context.contest().quota().upload().bytes() + AccessControl.FORM_BYTES);
+    private void configure(JavalinConfig config, Size mostBody, Path scratch) {
+        int most = Math.toIntExact(mostBody.bytes());
         config.startup.showJavalinBanner = false;
         config.startup.showOldJavalinVersionWarning = false;
         config.startup.startupWatcherEnabled = false;
@@ -93,36 +104,33 @@ public final class WebServer implements AutoCloseable {
         config.jetty.multipartConfig.maxInMemoryFileSize(most, SizeUnit.BYTES);
         config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(most));
 
-        config.routes.before(http -> HEADERS.forEach(http::header));
-        for (Route route : Route.all(context, accessControl)) {
-            config.routes.addHttpHandler(
-                    route.method(), route.path(), http -> route.action().answer(accessControl.admit(http, route)));
-        }
+        config.routes.before(this::addHeaders);
+        site.addRoutes(config.routes);
         config.routes.exception(Refusal.class, this::refuse);
         config.routes.exception(
                 InputException.class,
                 (e, http) -> refuse(new Refusal(Refusal.Kind.BAD_INPUT, Message.reasonOf(e)), http));
         config.routes.exception(
                 NotFoundResponse.class,
-                (e, http) -> refuse(new Refusal(Refusal.Kind.NOT_FOUND, Message.of("contest.refusal.no-page")), http));
+                (e, http) -> refuse(new Refusal(Refusal.Kind.NOT_FOUND, Message.of("web.refusal.no-page")), http));
         config.routes.exception(Exception.class, this::fail);
     }
 
     private void fail(Exception cause, Context http) {
         log.accept(Message.verbatim(http.method() + " " + http.path() + ": " + cause));
-        refuse(new Refusal(Refusal.Kind.OUR_FAULT, Message.of("contest.refusal.server-fault")), http);
+        refuse(new Refusal(Refusal.Kind.OUR_FAULT, Message.of("web.refusal.server-fault")), http);
     }
 
     private void refuse(Refusal refusal, Context http) {
         drain(http);
-        WebRequest request = accessControl.request(http);
-        request.status(refusal);
-        if (http.path().startsWith("/api/") || http.header(Header.AUTHORIZATION) != null) {
-            request.json(refusal, (same, json) -> ApiJson.refusal(same, request.requestedLanguage(), json));
-        } else {
-            request.page(
-                    refusal.kind() == Refusal.Kind.NOT_SIGNED_IN ? "signIn" : "refusal", Map.of("refusal", refusal));
-        }
+        // The handler may have set a policy for the answer that it then didn't give.
+        addHeaders(http);
+        site.refuse(refusal, http);
+    }
+
+    private void addHeaders(Context http) {
+        HEADERS.forEach(http::header);
+        http.header(Header.CONTENT_SECURITY_POLICY, site.policy());
     }
 
     private static void drain(Context http) {
