@@ -27,8 +27,13 @@ public final class Digests {
 
     /** Returns the SHA-256. */
     public static byte[] sha256(byte[] content) {
+        return newSha256().digest(content);
+    }
+
+    /** Starts a SHA-256, for content that is too large to hold. */
+    public static MessageDigest newSha256() {
         try {
-            return MessageDigest.getInstance("SHA-256").digest(content);
+            return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("every JDK has SHA-256", e);
         }

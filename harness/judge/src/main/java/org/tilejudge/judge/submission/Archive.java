@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
@@ -25,13 +26,21 @@ import org.tilejudge.support.Texts;
 /** A zip or jar, read through its directory so that clutter is never inflated. */
 final class Archive implements Closeable {
 
+    private static final Pattern ROOT = Pattern.compile("^(?:\\./)++|^/$");
     private static final Pattern ESCAPING = Pattern.compile("^/|^[A-Za-z]:|(^|/)\\.\\.(/|$)");
 
     private final String name;
     private final ZipFile zip;
+    private final Set<String> damaged;
 
     Archive(String name, SeekableByteChannel bytes, Charset names) {
+        this(name, bytes, names, Set.of());
+    }
+
+    /** Opens what a {@link Repacker} has made, with the paths of the entries that it couldn't copy whole. */
+    Archive(String name, SeekableByteChannel bytes, Charset names, Set<String> damaged) {
         this.name = name;
+        this.damaged = damaged;
         try {
             this.zip = ZipFile.builder()
                     .setSeekableByteChannel(bytes)
@@ -48,7 +57,7 @@ final class Archive implements Closeable {
 
     /** Some tools write an entry for the archive's own root, as {@code /} or {@code ./}. */
     static String plain(String entryName) {
-        return entryName.replace('\\', '/').replaceFirst("^(\\./)+|^/$", "");
+        return ROOT.matcher(entryName.replace('\\', '/')).replaceFirst("");
     }
 
     /** Tells whether an entry's name is either marked as Unicode or whole in this encoding. */
@@ -84,14 +93,43 @@ final class Archive implements Closeable {
         return entries;
     }
 
+    /** Lists documents and tests too, and leaves out what {@link #entries} refuses. */
+    List<ListedFile> originals(List<ZipArchiveEntry> some) {
+        return some.stream()
+                .filter(Archive::isShown)
+                .map(entry -> new ListedFile(path(entry), () -> content(path(entry), entry)))
+                .toList();
+    }
+
+    /** Tells whether none of its files is encrypted, or packed in an unusual way. */
+    boolean isReadable() {
+        return directory().stream().allMatch(entry -> isReadable(entry) || !isShown(entry));
+    }
+
+    private boolean isReadable(ZipArchiveEntry entry) {
+        return zip.canReadEntryData(entry) && entry.getMethod() <= ZipMethod.BZIP2.getCode();
+    }
+
     @Override
     public void close() throws IOException {
         zip.close();
     }
 
+    private static boolean isShown(ZipArchiveEntry entry) {
+        String path = path(entry);
+        return !path.isEmpty()
+                && !path.endsWith("/")
+                && !entry.isUnixSymlink()
+                && !FileRole.isHidden(path)
+                && !ESCAPING.matcher(path).find();
+    }
+
     private InputStream content(String path, ZipArchiveEntry entry) throws IOException {
-        if (!zip.canReadEntryData(entry) || entry.getMethod() > ZipMethod.BZIP2.getCode()) {
+        if (!isReadable(entry)) {
             throw refusal(path, "submission.entry.encrypted");
+        }
+        if (damaged.contains(path)) {
+            throw refusal(path, "submission.entry.damaged");
         }
         CheckedInputStream checked = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
         return new ProxyInputStream(checked) {

@@ -12,7 +12,7 @@ enum FileRole {
     RESOURCE,
     /** Never read, but named where there is no code beside it. */
     RAR,
-    /** Never read, so it may be of any size. */
+    /** Never judged, so it may be of any size. */
     CLUTTER;
 
     private static final Set<String> DOCUMENTS = Set.of(
@@ -22,9 +22,11 @@ enum FileRole {
     private static final Pattern PACKED_TAR = Pattern.compile("(?is).*\\.tar[-() \\d]*\\.(gz|bz2|xz)");
 
     static FileRole of(String path) {
-        if (isClutter(path)) {
-            return CLUTTER;
-        }
+        return isClutter(path) ? CLUTTER : byExtension(path);
+    }
+
+    /** Returns the role that a file would have in another folder. */
+    static FileRole byExtension(String path) {
         String extension = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
         return switch (extension) {
             case "java" -> SOURCE;
@@ -43,11 +45,16 @@ enum FileRole {
     /** Tells whether a file, or all that is in a folder, came along by accident or is for the author's own tests. */
     static boolean isClutter(String path) {
         String enclosed = "/" + path + "/";
-        return enclosed.contains("/.")
-                || enclosed.contains("/__MACOSX/")
+        return isHidden(path)
                 || enclosed.contains("/src/test/java/")
                 || enclosed.contains("/src/test/resources/")
                 || enclosed.contains("/META-INF/versions/")
                 || enclosed.contains("/module-info.");
+    }
+
+    /** Tells whether a file, or all that is in a folder, is a tool's own, which not even a person wants to see. */
+    static boolean isHidden(String path) {
+        String enclosed = "/" + path + "/";
+        return enclosed.contains("/.") || enclosed.contains("/__MACOSX/");
     }
 }

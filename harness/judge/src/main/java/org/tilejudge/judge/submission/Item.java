@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -32,15 +33,23 @@ public final class Item {
     private final @Nullable Supplier<List<Item>> children;
     private final Lister lister;
 
+    /** Lists as {@link #lister} does, but forgivingly and with documents. It may stop at the number it is given. */
+    private final IntFunction<List<ListedFile>> originals;
+
     /** Lists a folder's files by their paths within it, or a file itself. */
     interface Lister {
         List<ListedFile> list(IntConsumer checkCount) throws IOException;
     }
 
-    private Item(String name, @Nullable Supplier<List<Item>> children, Lister lister) {
+    private Item(
+            String name,
+            @Nullable Supplier<List<Item>> children,
+            Lister lister,
+            IntFunction<List<ListedFile>> originals) {
         this.name = name;
         this.children = children;
         this.lister = lister;
+        this.originals = originals;
     }
 
     static List<Item> in(Path folder) {
@@ -97,7 +106,7 @@ public final class Item {
 
     /** Returns this under the name that it had before a course system changed it. */
     public Item renamed(String original) {
-        return new Item(original, children, lister);
+        return new Item(original, children, lister, originals);
     }
 
     /** Returns the first line of a text file, or nothing if it can't be read. */
@@ -121,8 +130,19 @@ public final class Item {
         return isFolder()
                 ? listed
                 : listed.stream()
-                        .map(entry -> new ListedFile(name, entry.content()))
+                        .map(entry -> entry.at(name))
                         .filter(entry -> entry.role() != FileRole.CLUTTER)
+                        .toList();
+    }
+
+    /** Lists what a person may look at. */
+    List<ListedFile> originals(int most) {
+        List<ListedFile> listed = originals.apply(most);
+        return isFolder()
+                ? listed
+                : listed.stream()
+                        .map(entry -> entry.at(name))
+                        .filter(entry -> !FileRole.isHidden(entry.path()))
                         .toList();
     }
 
@@ -132,26 +152,36 @@ public final class Item {
             throw BadInputException.of(Message.of("submission.name-not-utf-8", path));
         }
         if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
-            return new Item(name, () -> in(path), checkCount -> FolderListing.of(path, checkCount));
+            return new Item(
+                    name,
+                    () -> in(path),
+                    checkCount -> FolderListing.of(path, checkCount),
+                    most -> FolderListing.originals(path, most));
         }
-        return new Item(name, null, checkCount -> {
+        Lister itself = checkCount -> {
             if (!Files.isRegularFile(path, LinkOption.NOFOLLOW_LINKS)) {
                 throw BadInputException.of(Message.of("submission.link", path));
             }
             return List.of(new ListedFile(name, () -> Files.newInputStream(path)));
-        });
+        };
+        return new Item(name, null, itself, most -> FolderListing.ifRegular(path, name));
     }
 
     private static Item of(Archive archive, List<ZipArchiveEntry> own, String prefix, String name) {
         if (!name.endsWith("/")) {
-            return new Item(name, null, checkCount -> archive.entries(own, checkCount));
+            return new Item(name, null, checkCount -> archive.entries(own, checkCount), most -> archive.originals(own));
         }
         String inside = prefix + name;
         return new Item(
                 name.substring(0, name.length() - 1),
                 () -> in(archive, own, inside),
-                checkCount -> archive.entries(own, checkCount).stream()
-                        .map(entry -> new ListedFile(entry.path().substring(inside.length()), entry.content()))
-                        .toList());
+                checkCount -> within(inside, archive.entries(own, checkCount)),
+                most -> within(inside, archive.originals(own)));
+    }
+
+    private static List<ListedFile> within(String folder, List<ListedFile> entries) {
+        return entries.stream()
+                .map(entry -> entry.at(entry.path().substring(folder.length())))
+                .toList();
     }
 }

@@ -98,6 +98,39 @@ public final class Pile implements AutoCloseable {
         return unpacked(name, files, limits).unreadCode();
     }
 
+    /**
+     * Lists a submission's files as they came, sorted: also documents, tests and build output, but no hidden files.
+     *
+     * <p>A folder's files have their paths within it. An archive is listed, and so is its content, as in {@code
+     * work.zip/Main.java}; a jar's content only if the jar is the only code. A second file of one path is numbered, as
+     * in {@code Main-2.java}.
+     *
+     * <p>Nothing is refused. An archive that is damaged, encrypted, too large or too deep stays a plain file. Links and
+     * paths that lead out are left out, and the list stops at 20 times the limit on files.
+     */
+    public List<String> paths(List<Item> files, InputLimits limits) {
+        return new OriginalFiles(files, names, limits).paths();
+    }
+
+    /**
+     * Returns the bytes of one of the {@link #paths}. Only the archives on the way to it are opened, so a file for
+     * which other archives left no room in that list is found too.
+     *
+     * @throws BadInputException if there is no such path, or the file is damaged or over 256 MiB
+     */
+    public byte[] content(List<Item> files, String path, InputLimits limits) {
+        return new OriginalFiles(files, names, limits).content(path);
+    }
+
+    /**
+     * Returns a SHA-256 of the {@link #paths} and their contents, in hexadecimal. An archive that is opened counts by
+     * what it holds, so packing the same files again under the same name changes nothing. A damaged file counts as far
+     * as it can be read, and a large one by its first 256 MiB, or its first 64 KiB once 1 GiB has been read in all.
+     */
+    public String checksum(List<Item> files, InputLimits limits) {
+        return new OriginalFiles(files, names, limits).checksum();
+    }
+
     @Override
     public void close() {
         opened.forEach(IOUtils::closeQuietly);
@@ -116,7 +149,9 @@ public final class Pile implements AutoCloseable {
     private List<Item> list(String name, SeekableByteChannel bytes) throws IOException {
         opened.add(bytes);
         try {
-            Archive archive = new Archive(name, new Repacker(names, MOST_NESTED).asZip(name, bytes), names);
+            Repacker repacker = Repacker.keepingDocuments(names, MOST_NESTED);
+            SeekableByteChannel repacked = repacker.asZip(name, bytes);
+            Archive archive = new Archive(name, repacked, names, repacker.damaged());
             opened.add(archive);
             for (ZipArchiveEntry entry : archive.directory()) {
                 if (!Archive.isSpelledIn(entry, names) && !FileRole.isClutter(Archive.path(entry))) {

@@ -9,6 +9,9 @@ import java.io.InputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.charset.Charset;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.apache.commons.compress.PasswordRequiredException;
 import org.apache.commons.compress.archivers.ArchiveEntry;
 import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
@@ -19,6 +22,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveInputStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorInputStream;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.compress.compressors.xz.XZCompressorInputStream;
+import org.apache.commons.io.input.ProxyInputStream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
@@ -38,20 +42,38 @@ final class Repacker {
 
     private final Charset names;
     private final Size most;
+    private final Predicate<String> isShown;
+    private final Set<String> damaged = new HashSet<>();
     private long unpacked;
 
     private interface Format {
         void copyTo(ZipWriter zip) throws IOException;
     }
 
-    /** All archives that it is given may together unpack to {@code most}. */
+    /** All archives that it is given may together unpack to {@code most}. Clutter comes out empty. */
     Repacker(Charset names, Size most) {
+        this(names, most, path -> false);
+    }
+
+    private Repacker(Charset names, Size most, Predicate<String> isShown) {
+        this.isShown = isShown;
         this.names = names;
         this.most = most;
     }
 
+    /** Returns one that also copies the clutter that a person may look at, such as documents and tests. */
+    static Repacker keepingDocuments(Charset names, Size most) {
+        return new Repacker(names, most, path -> !FileRole.isHidden(path));
+    }
+
+    /** Returns the paths of the last archive's clutter that could not be copied whole. */
+    Set<String> damaged() {
+        return Set.copyOf(damaged);
+    }
+
     /** Returns the same bytes if they are neither 7z nor tar. */
     SeekableByteChannel asZip(String name, SeekableByteChannel bytes) throws IOException {
+        damaged.clear();
         byte[] head = Channels.newInputStream(bytes).readNBytes(HEAD_BYTES);
         bytes.position(0);
         if (new String(head, UTF_8).startsWith("Rar!")) {
@@ -130,18 +152,40 @@ final class Repacker {
         }
     }
 
-    private static void copy(ArchiveEntry entry, InputStream content, ZipWriter zip) throws IOException {
-        if (!entry.isDirectory()) {
-            boolean isRead = FileRole.of(Archive.plain(entry.getName())) != FileRole.CLUTTER;
-            zip.add(entry.getName(), isRead ? content : InputStream.nullInputStream());
+    private void copy(ArchiveEntry entry, InputStream content, ZipWriter zip) throws IOException {
+        if (entry.isDirectory()) {
+            return;
+        }
+        String path = Archive.plain(entry.getName());
+        if (FileRole.of(path) != FileRole.CLUTTER) {
+            zip.add(entry.getName(), content);
+        } else {
+            zip.add(entry.getName(), isShown.test(path) ? untilDamaged(path, content) : InputStream.nullInputStream());
         }
     }
 
+    /** A damaged report mustn't keep the code beside it from being judged. */
+    private InputStream untilDamaged(String path, InputStream content) {
+        return new ProxyInputStream(content) {
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                try {
+                    return in.read(buffer, offset, length);
+                } catch (IOException | RuntimeException e) {
+                    damaged.add(path);
+                    return -1;
+                }
+            }
+        };
+    }
+
+    /** An entry that is refused is not unpacked, so it takes no room from the next archive. */
     private void charge(String name, long size) {
-        unpacked += ENTRY_BYTES + Math.min(size, most.bytes());
-        if (unpacked > most.bytes()) {
+        long total = unpacked + ENTRY_BYTES + Math.min(size, most.bytes());
+        if (total > most.bytes()) {
             throw BadInputException.of(Message.of("submission.limit.repacked", name, most));
         }
+        unpacked = total;
     }
 
     private static InputStream decompressed(byte[] head, SeekableByteChannel bytes) throws IOException {

@@ -25,10 +25,10 @@ import org.tilejudge.support.UserFiles;
 final class Unpacker {
 
     /** Build output is listed before it is known for what it is, so a listing may be longer than a submission. */
-    private static final int LISTING_FACTOR = 20;
+    static final int LISTING_FACTOR = 20;
 
     /** For the one archive that holds a submission in a pile, with its report and its videos. */
-    private static final Size MOST_PACKED = Size.mib(512);
+    static final Size MOST_PACKED = Size.mib(512);
 
     private final InputLimits limits;
     private final Charset names;

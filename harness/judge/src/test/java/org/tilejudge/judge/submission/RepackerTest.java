@@ -3,19 +3,16 @@ package org.tilejudge.judge.submission;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.tilejudge.judge.submission.TestArchives.pack;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
-import org.apache.commons.compress.archivers.sevenz.SevenZOutputFile;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
 import org.apache.commons.compress.archivers.tar.TarConstants;
-import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -107,36 +104,5 @@ class RepackerTest {
 
         assertThatThrownBy(() -> repacker.asZip("second.tgz", new SeekableInMemoryByteChannel(video)))
                 .hasMessageContaining("second.tgz unpacks to over 1 MiB");
-    }
-
-    private byte[] pack(String format, Map<String, String> files) throws IOException {
-        if (format.equals("7z")) {
-            Path file = scratch.resolve("packed");
-            try (SevenZOutputFile archive = new SevenZOutputFile(file.toFile())) {
-                for (Map.Entry<String, String> each : files.entrySet()) {
-                    SevenZArchiveEntry entry = new SevenZArchiveEntry();
-                    entry.setName(each.getKey());
-                    archive.putArchiveEntry(entry);
-                    archive.write(each.getValue().getBytes(UTF_8));
-                    archive.closeArchiveEntry();
-                }
-            }
-            return Files.readAllBytes(file);
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        OutputStream out = format.equals("tar")
-                ? bytes
-                : new CompressorStreamFactory().createCompressorOutputStream(format, bytes);
-        try (TarArchiveOutputStream tar = new TarArchiveOutputStream(out, UTF_8.name())) {
-            for (Map.Entry<String, String> each : files.entrySet()) {
-                byte[] content = each.getValue().getBytes(UTF_8);
-                TarArchiveEntry entry = new TarArchiveEntry(each.getKey());
-                entry.setSize(content.length);
-                tar.putArchiveEntry(entry);
-                tar.write(content);
-                tar.closeArchiveEntry();
-            }
-        }
-        return bytes.toByteArray();
     }
 }
