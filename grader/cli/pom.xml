@@ -123,6 +123,15 @@
                     <exclude>META-INF/versions/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:prismjs</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/components/prism-core.min.js</include>
+                    <include>**/components/prism-clike.min.js</include>
+                    <include>**/components/prism-java.min.js</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -46,6 +46,13 @@
       <artifactId>fastexcel</artifactId>
     </dependency>
     <dependency>
+      <!-- PrismScript names this version too. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>prismjs</artifactId>
+      <version>1.30.0</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-view</artifactId>
       <version>${project.version}</version>

@@ -8,7 +8,7 @@
 @param ClassPage page
 !{var book = page.book();}
 !{boolean hasGroups = page.hasGroups();}
-${PageParts.frame(lang, book.assignment().title(), CoursePages.assets("course"), @`
+${PageParts.frame(lang, book.assignment().title(), CoursePages.OF_THE_CLASS, @`
 <header>
   <h1>${book.assignment().title()}</h1>
   <p id="summary">${page.summary().in(lang)}</p>

@@ -5,7 +5,7 @@
 @param Language lang
 @param PairPage page
 !{String names = PairPage.names(page.pair(), lang);}
-${PageParts.frame(lang, names, CoursePages.assets("similar"), @`
+${PageParts.frame(lang, names, CoursePages.OF_A_PAIR, @`
 <header>
   <h1>${names}</h1>
   <p>
@@ -13,8 +13,5 @@ ${PageParts.frame(lang, names, CoursePages.assets("similar"), @`
     ${lang.text("course.page.marked-lines")}
   </p>
 </header>
-<div class="sides">
-  @template.listings(page.pair().first().toString(), "a", page.first(), "b", page.second())
-  @template.listings(PairPage.secondName(page.pair(), lang), "b", page.second(), "a", page.first())
-</div>
+${page.sides(lang)}
 `)}

@@ -8,7 +8,7 @@
 @param Language lang
 @param StudentPage page
 !{var grade = page.feedback().grade();}
-${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course"), @`
+${PageParts.frame(lang, grade.student().toString(), CoursePages.OF_A_STUDENT, @`
 <header>
   <h1>${grade.student().toString()}</h1>
   <p>${page.assignment().title()}</p>
@@ -20,30 +20,17 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
   @endif
   <p id="total" class="outcome ${Tones.of(grade.verdict())}">
     @if(grade.points() != null)
-      ${lang.text("course.page.total", grade.points(), page.assignment().points())}
+      <b>${lang.text("course.page.total", grade.points(), page.assignment().points())}</b>
     @else
       <b>${lang.text("course.page.grade-not-settled-yet")}</b>
     @endif
     @if(!grade.message().isEmpty())(${grade.message().in(lang)})@endif
   </p>
 </header>
-<div class="scroll">
-  <table id="marks" class="wraps">
-    <thead><tr><th>${lang.text("course.page.part")}</th><th>${lang.text("course.page.verdict")}</th><th>${lang.text("course.page.points")}</th></tr></thead>
-    <tbody>
-      @for(var mark : grade.marks())
-        <tr>
-          <th>${mark.part().title()}</th>
-          <td>${PageParts.verdict(lang, mark.verdict())}</td>
-          <td>${Objects.toString(mark.points(), Grade.Status.PENDING.label().in(lang))} / ${mark.part().points().toString()}</td>
-        </tr>
-      @endfor
-      @for(var adjustment : grade.adjustments())
-        <tr><th>${adjustment.reason().in(lang)}</th><td></td><td>${adjustment.change().signed()}</td></tr>
-      @endfor
-    </tbody>
-  </table>
-</div>
+@template.marks(lang, grade)
+@if(!page.feedback().comments().isEmpty())
+  <p><a href="#code">${lang.text("course.code.see", page.feedback().comments().size())}</a></p>
+@endif
 @if(!page.feedback().findings().isEmpty())
   <section id="structure">
     <h2>${lang.text("course.rules")}</h2>
@@ -54,11 +41,21 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.assets("course")
     </ul>
   </section>
 @endif
-@for(var mark : grade.marks())
-  @if(!mark.explanation().isEmpty())
-    @template.mark(lang, page, mark)
+@for(int place = 0; place < grade.marks().size(); place++)
+  !{var mark = grade.marks().get(place);}
+  @if(StudentPage.hasDetail(mark))
+    <section id="part-${place + 1}" class="part">
+      <header>
+        <h2>${mark.part().title()}</h2>
+        <p><b>${Objects.toString(mark.points(), Grade.Status.PENDING.label().in(lang))}</b> / ${mark.part().points().toString()}</p>
+      </header>
+      ${StudentPage.part(page.assignment(), page.feedback(), mark, lang)}
+    </section>
   @endif
 @endfor
+@if(!page.code().isEmpty())
+  @template.sources(lang, page.code())
+@endif
 @if(grade.receipt() != null)
   <p id="receipt" class="note">
     ${lang.text("course.page.receipt", grade.receipt().file(), grade.receipt().submission(), Release.version(), Runtime.version())}

@@ -1,43 +1,46 @@
-@import org.tilejudge.formats.Layout
-@import org.tilejudge.judge.Problem
-@import org.tilejudge.judge.Result
+@import gg.jte.Content
+@import org.tilejudge.course.marking.Feedback
 @import org.tilejudge.message.Language
-@import org.tilejudge.support.Texts
 @import org.tilejudge.view.Figures
 @import org.tilejudge.view.page.PageParts
 @param Language lang
-@param Problem problem
-@param Result result
-!{var first = result.firstFailure().orElse(null);}
-@for(int index = 0; index < result.tests().size(); index++)
-  !{var test = result.tests().get(index);}
-  <details class="test" open="${test.equals(first)}">
+@param Feedback.Run run
+@param boolean opensFirstFailure
+!{var first = run.result().firstFailure().orElse(null);}
+@for(var test : ShownTest.allOf(run))
+  !{var result = test.result();}
+  !{var boards = test.boards();}
+  <details class="test" open="${opensFirstFailure && result.equals(first)}">
     <summary>
-      ${PageParts.verdict(lang, test.verdict())} ${test.name()}
-      <span class="note">
-        ${Figures.time(test.cpu())}, ${Figures.memory(test.memory())}@if(test.lengths() != null), ${lang.text("course.page.moves", test.lengths().moves(), test.lengths().optimal())}@endif@if(test.effort().steps() != null), ${lang.text("course.page.steps", test.effort().steps())}@endif
-      </span>
+      ${PageParts.verdictInWords(lang, result.verdict())} ${result.name()}
+      <span class="note">${test.figures().in(lang)}</span>
     </summary>
-    <p class="lines">${test.explanation().in(lang)}</p>
-    @if(test.mistake() != null)
-      !{var mistake = test.mistake();}
-      <p>
-        ${lang.text("course.page.board", mistake.board(), Layout.compact(mistake.puzzle().start()), Layout.compact(mistake.puzzle().goal()))}
-        @if(mistake.answer() != null)${lang.text("course.page.its-answer")} <code>${mistake.answer()}</code>@endif
-      </p>
+    @if(!result.explanation().isEmpty())
+      <p class="lines">${result.explanation().in(lang)}</p>
     @endif
-    @if(problem.question().hasListedTests())
-      ${PageParts.excerpt(lang.text("course.page.input"), Texts.clip(problem.tests().get(index).input(), 2000))}
+    @for(var board : boards)
+      @template.asked(lang, board, test.hasSeveralBoards())
+    @endfor
+    @if(test.hasFurtherBoards())
+      <p class="note">${lang.text("course.page.further-boards")}</p>
     @endif
-    ${PageParts.excerpt(lang.text("course.page.output"), test.stdout())}
-    ${PageParts.excerpt("stderr", test.stderr())}
-    ${PageParts.excerpt(lang.text("course.page.trace"), test.trace())}
+    !{Content text = @`
+      ${PageParts.excerpt(lang.text("course.page.input"), test.clippedInput())}
+      ${PageParts.excerpt(lang.text("course.page.output"), result.stdout())}
+    `;}
+    @if(boards.isEmpty())
+      ${text}
+    @else
+      <details class="raw" open="${test.needsItsText()}"><summary>${lang.text("view.as-text")}</summary>${text}</details>
+    @endif
+    ${PageParts.excerpt("stderr", result.stderr())}
+    ${PageParts.excerpt(lang.text("course.page.trace"), result.trace())}
   </details>
 @endfor
-@if(!result.hotspots().isEmpty())
+@if(!run.result().hotspots().isEmpty())
   <h3>${lang.text("course.page.where-steps-went")}</h3>
   <ul>
-    @for(var hotspot : result.hotspots())
+    @for(var hotspot : run.result().hotspots())
       <li>${lang.text("course.page.hotspot", Figures.percent(hotspot.share()), hotspot.label(), hotspot.file() + ":" + hotspot.line())}</li>
     @endfor
   </ul>

@@ -1,7 +1,9 @@
+@import org.tilejudge.formats.Format
 @import org.tilejudge.hints.Diagnosis
 @import org.tilejudge.message.Language
 @import org.tilejudge.view.page.PageParts
 @param Diagnosis diagnosis
+@param Format format
 @param Language lang
 @for(var hint : diagnosis.hints())
   <div class="hint">
@@ -15,9 +17,19 @@
 @endfor
 @if(diagnosis.smallest() != null)
   !{var smallest = diagnosis.smallest();}
-  <h3>${DiagnosisView.heading(smallest).in(lang)}</h3>
-  <p>${PageParts.verdict(lang, smallest.verdict())} ${smallest.message().in(lang)}</p>
-  ${PageParts.excerpt(lang.text("hints.smallest.input"), smallest.input())}
-  ${PageParts.excerpt(lang.text("hints.smallest.output"), smallest.output())}
-  ${PageParts.excerpt(lang.text("hints.smallest.expected"), smallest.expected())}
+  !{var given = DiagnosisView.given(smallest, format);}
+  <div class="smallest">
+    <h3>${DiagnosisView.heading(smallest).in(lang)}</h3>
+    <p>${PageParts.verdictInWords(lang, smallest.verdict())} ${smallest.message().in(lang)}</p>
+    ${PageParts.puzzle(lang, smallest.puzzle(), null, @`
+      ${PageParts.answer(lang, lang.text("view.answer.given"), given.orElse(null))}
+      ${PageParts.answer(lang, lang.text("view.answer.right"), DiagnosisView.right(smallest, format).orElse(null))}
+    `)}
+    <details class="raw" open="${DiagnosisView.boards(smallest) > 1 || (given.isEmpty() && !smallest.output().isBlank())}">
+      <summary>${lang.text("view.as-text")}</summary>
+      ${PageParts.excerpt(lang.text("hints.smallest.input"), smallest.input())}
+      ${PageParts.excerpt(lang.text("hints.smallest.output"), smallest.output())}
+      ${PageParts.excerpt(lang.text("hints.smallest.expected"), smallest.expected())}
+    </details>
+  </div>
 @endif

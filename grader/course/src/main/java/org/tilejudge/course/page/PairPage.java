@@ -1,6 +1,8 @@
 package org.tilejudge.course.page;
 
+import gg.jte.Content;
 import java.util.List;
+import java.util.Map;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.message.Language;
@@ -10,6 +12,18 @@ public record PairPage(SimilarPair pair, List<Listing> first, List<Listing> seco
     /** Returns the whole file. */
     public String html(Language language) {
         return CoursePages.TEMPLATES.render("similar", this, language);
+    }
+
+    /** Returns the two listings under their authors' names, as a piece that needs {@link CoursePages#embedded}. */
+    public Content sides(Language language) {
+        return sides(language, pair.first().toString(), secondName(pair, language));
+    }
+
+    /** Returns the two listings under other headings. No name of an author is in it, unless their code has one. */
+    public Content sides(Language language, String firstHeading, String secondHeading) {
+        return CoursePages.TEMPLATES.piece(
+                "sides",
+                Map.of("lang", language, "page", this, "firstHeading", firstHeading, "secondHeading", secondHeading));
     }
 
     static String names(SimilarPair pair, Language language) {

@@ -3,6 +3,8 @@ package org.tilejudge.course.page;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.grading.Gradebook;
@@ -66,10 +68,11 @@ public final class ReportWriter implements Grader.Listener {
         if (work.submission() != null) {
             new RunFiles(out).write(feedback, work.submission());
         }
+        Map<String, String> sources = work.submission() == null ? Map.of() : OwnSources.of(work.submission());
         Person student = feedback.grade().student();
-        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, language));
+        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, sources, language));
         if (revealed.contains(student) || Files.exists(out.file(Links.appeal(student)))) {
-            out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, language));
+            out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, sources, language));
         }
         progress.advance(1);
     }

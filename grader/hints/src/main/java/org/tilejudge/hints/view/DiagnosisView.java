@@ -4,7 +4,10 @@ import gg.jte.Content;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.hints.Counterexample;
 import org.tilejudge.hints.Diagnosis;
@@ -15,6 +18,7 @@ import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 import org.tilejudge.view.Table;
+import org.tilejudge.view.page.ShownAnswer;
 import org.tilejudge.view.page.Templates;
 
 /** The smallest failing board and the hints, for a person and for a program. */
@@ -60,15 +64,32 @@ public record DiagnosisView(Diagnosis diagnosis) {
         return text.toString();
     }
 
-    /** Returns it as a piece of a page. */
-    public Content html(Language language) {
-        return TEMPLATES.piece("diagnosis", Map.of("diagnosis", diagnosis, "lang", language));
+    /** Returns it as a piece of a page, with the answers read in the problem's format. */
+    public Content html(Format format, Language language) {
+        return TEMPLATES.piece("diagnosis", Map.of("diagnosis", diagnosis, "format", format, "lang", language));
     }
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
         json.object("smallest", diagnosis.smallest(), DiagnosisView::write)
                 .objects("hints", diagnosis.hints(), DiagnosisView::write);
+    }
+
+    static long boards(Counterexample smallest) {
+        return Math.max(1, smallest.expected().lines().count());
+    }
+
+    /** Returns what was answered for the board that failed, if the output has a line for each board. */
+    static Optional<ShownAnswer> given(Counterexample smallest, Format format) {
+        List<String> lines = smallest.output().lines().toList();
+        return lines.size() == boards(smallest)
+                ? ShownAnswer.readFailed(format, lines.get(lines.size() - 1))
+                : Optional.empty();
+    }
+
+    static Optional<ShownAnswer> right(Counterexample smallest, Format format) {
+        return ShownAnswer.read(
+                format, smallest.expected().substring(smallest.expected().lastIndexOf('\n') + 1));
     }
 
     private static void print(Counterexample smallest, Screen screen) {

@@ -13,14 +13,19 @@ import org.tilejudge.support.Digests;
 public record Assets(String style, String script) {
 
     /**
-     * Joins the style that all pages share with the named parts, each a {@code .css} and a {@code .js} beside a class.
+     * Joins the style that all pages share with the named parts, each a {@code .css}, a {@code .js} or both beside a class.
      */
     public static Assets of(Class<?> beside, String... parts) {
         StringBuilder style = new StringBuilder(read(Assets.class, "page.css"));
         StringBuilder script = new StringBuilder();
         for (String part : parts) {
-            style.append(read(beside, part + ".css"));
-            script.append(read(beside, part + ".js"));
+            boolean hasScript = beside.getResource(part + ".js") != null;
+            if (!hasScript || beside.getResource(part + ".css") != null) {
+                style.append(read(beside, part + ".css"));
+            }
+            if (hasScript) {
+                script.append(read(beside, part + ".js"));
+            }
         }
         return new Assets(style.toString(), script.toString());
     }
@@ -31,7 +36,8 @@ public record Assets(String style, String script) {
                 + hash(script);
     }
 
-    private static String read(Class<?> beside, String name) {
+    /** Returns the text of a resource that must be there. */
+    public static String read(Class<?> beside, String name) {
         try (InputStream in = requireNonNull(beside.getResourceAsStream(name), name)) {
             // A browser hashes the text after it has made all line ends alike.
             return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
