@@ -30,6 +30,7 @@
           <li>
             <a href="${Links.pair(pair)}">${PairPage.names(pair, lang)}</a>:
             ${lang.text("course.page.share", Figures.percent(pair.share()))}
+            <div class="note">@template.pairLinks(lang, pair, "", Links.pair(pair))</div>
           </li>
         @endfor
       </ul>

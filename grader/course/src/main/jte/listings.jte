@@ -14,9 +14,9 @@
       @for(int number = 1; number <= lines.size(); number++)
         !{var line = lines.get(number - 1);}
         @if(line.twin() == null)
-          <div id="${side}${file}-${number}"><span>${number}</span>${line.text()}</div>
+          <div id="${side}${file}-${number}" class="${line.alike() ? "alike" : null}"><span>${number}</span>${line.text()}</div>
         @else
-          <div id="${side}${file}-${number}" class="alike"><a href="#${PairPage.anchor(otherSide, others, line.twin())}">${number}</a>${line.text()}</div>
+          <div id="${side}${file}-${number}" class="alike"><a id="${line.startsLongest() && side.equals("a") ? "longest" : null}" href="#${PairPage.anchor(otherSide, others, line.twin())}">${number}</a>${line.text()}</div>
         @endif
       @endfor
     @endfor

@@ -12,6 +12,7 @@ ${PageParts.frame(lang, names, CoursePages.OF_A_PAIR, @`
     ${lang.text("text.sentence", Message.of("course.page.share", Figures.percent(page.pair().share())))}
     ${lang.text("course.page.marked-lines")}
   </p>
+  <p>@template.pairLinks(lang, page.pair(), "../", "")</p>
 </header>
 ${page.sides(lang)}
 `)}

@@ -13,8 +13,8 @@ import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
+import org.tilejudge.course.similarity.Alignment;
 import org.tilejudge.course.similarity.Fingerprint;
-import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.similarity.Similarity;
 import org.tilejudge.course.student.StudentProject;
 import org.tilejudge.judge.Submission;
@@ -67,7 +67,8 @@ final class SimilarityCheck {
     SimilarPair show(SimilarPair pair, Grader.Listener listener) {
         Map<String, String> first = sources(pair.first());
         Map<String, String> second = pair.second() == null ? References.sources() : sources(pair.second());
-        listener.similar(pair, Listing.of(first, second, given), Listing.of(second, first, given));
+        Alignment aligned = Alignment.of(first, second, given);
+        listener.similar(pair, aligned.first(), aligned.second());
         return pair;
     }
 

@@ -14,16 +14,21 @@ import javax.lang.model.SourceVersion;
  * A run of tokens within one method or field, so that their order doesn't matter.
  *
  * @param hash the same for two runs that differ only in names of the author's choosing
+ * @param start the place of its first token among those of all files
  */
-record TokenRun(int hash, String file, int firstLine, int lastLine) {
+record TokenRun(int hash, String file, int start) {
     /** About a line and a half of code. */
-    private static final int TOKENS = 14;
+    static final int TOKENS = 14;
 
     private static final int MOST_TOKENS = 50_000;
     private static final Set<String> TYPES = Set.of("class", "record", "enum", "interface");
     private static final Set<String> BEFORE_A_CALL = Set.of("new", "return", "else", "throw", "do", "assert", "yield");
 
     static List<TokenRun> all(Map<String, String> sources) {
+        return in(tokens(sources));
+    }
+
+    static Map<String, List<Token>> tokens(Map<String, String> sources) {
         Map<String, List<Token>> files = new LinkedHashMap<>();
         int room = MOST_TOKENS;
         for (Map.Entry<String, String> source : sources.entrySet()) {
@@ -31,10 +36,16 @@ record TokenRun(int hash, String file, int firstLine, int lastLine) {
             files.put(source.getKey(), tokens);
             room -= tokens.size();
         }
+        return files;
+    }
+
+    static List<TokenRun> in(Map<String, List<Token>> files) {
         Set<String> declared = new HashSet<>();
         files.values().forEach(tokens -> addDeclared(tokens, declared));
         List<TokenRun> grams = new ArrayList<>();
-        files.forEach((file, tokens) -> {
+        int before = 0;
+        for (Map.Entry<String, List<Token>> file : files.entrySet()) {
+            List<Token> tokens = file.getValue();
             int[] words = new int[tokens.size()];
             Arrays.setAll(
                     words,
@@ -42,10 +53,11 @@ record TokenRun(int hash, String file, int firstLine, int lastLine) {
             for (int at = 0; at + TOKENS <= words.length; at++) {
                 Token last = tokens.get(at + TOKENS - 1);
                 if (tokens.get(at).member() == last.member()) {
-                    grams.add(new TokenRun(hash(words, at), file, tokens.get(at).line(), last.line()));
+                    grams.add(new TokenRun(hash(words, at), file.getKey(), before + at));
                 }
             }
-        });
+            before += tokens.size();
+        }
         return grams;
     }
 

@@ -1,6 +1,7 @@
 package org.tilejudge.course.page;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,8 +26,8 @@ import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.Mark;
+import org.tilejudge.course.similarity.Alignment;
 import org.tilejudge.course.similarity.Fingerprint;
-import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.course.view.Links;
 import org.tilejudge.exercise.Exercise;
@@ -133,15 +134,16 @@ class ClassPagesTest {
                 feedback(HOSTILE, null),
                 feedback(Person.of("b", "合成乙"), "9.5"),
                 feedback(Person.of("c", ""), "9.25"));
-        SimilarPair pair = new SimilarPair(HOSTILE, null, 0.9);
+        SimilarPair pair = new SimilarPair(HOSTILE, Person.of("b", "合成乙"), 0.9);
         String shared = "class A { void a() { a(1, 2, 3, 4, 5, 6, 7); } } // " + Browser.HOSTILE + "\n";
-        Map<String, String> one = Map.of(Browser.HOSTILE, shared);
+        Map<String, String> one = Map.of(Browser.HOSTILE, "\n".repeat(90) + shared + "\n".repeat(90));
         Map<String, String> other = Map.of("B.java", "\n".repeat(200) + shared + "\n".repeat(200));
         Fingerprint none = Fingerprint.of(Map.of());
         try (ReportFolder out = ReportWriter.open(folder)) {
             ReportWriter files = new ReportWriter(out, ASSIGNMENT, Language.ENGLISH, Progress.NONE, List.of(HOSTILE));
             all.forEach(each -> files.graded(new GradedWork(each, null, null)));
-            files.similar(pair, Listing.of(one, other, none), Listing.of(other, one, none));
+            Alignment aligned = Alignment.of(one, other, none);
+            files.similar(pair, aligned.first(), aligned.second());
             files.finish(
                     new Gradebook(
                             ASSIGNMENT,
@@ -202,5 +204,33 @@ class ClassPagesTest {
         assertThat(browser.text("#b0-201.current")).contains("class A");
         assertThat(((Number) browser.run("return document.querySelector('#b0-201').parentNode.scrollTop")).intValue())
                 .isGreaterThan(3000);
+    }
+
+    @Test
+    void theLongestMatchIsLevelWhenItIsOpenedOrClicked() throws InterruptedException {
+        String tops = "return [...document.querySelectorAll('.current')].map(line => line.getBoundingClientRect().top)";
+        Runnable bothAreLevelAndInView = () -> {
+            List<Integer> heights = ((List<?>) browser.run(tops))
+                    .stream().map(top -> ((Number) top).intValue()).toList();
+            assertThat(heights.get(0)).isBetween(0, 400).isCloseTo(heights.get(1), within(1));
+        };
+        browser.resize(Browser.DESKTOP);
+        browser.find("#similar a[href$='#longest']").click();
+        browser.await(() -> browser.count(".current") == 2);
+        bothAreLevelAndInView.run();
+
+        browser.run("document.querySelectorAll('.side').forEach(side => side.scrollTop = 0)");
+        browser.find("header a[href='#longest']").click();
+        bothAreLevelAndInView.run();
+        assertThat(browser.text("#a0-91 #longest")).isEqualTo("91");
+    }
+
+    @Test
+    void aPairLeadsToBothStudents() {
+        assertThat(browser.count("#similar a[href^='students/']")).isEqualTo(2);
+        browser.find("#similar a").click();
+        assertThat(browser.count("header a[href^='../students/']")).isEqualTo(2);
+        browser.find("header a:last-child").click();
+        assertThat(browser.text("h1")).isEqualTo("b 合成乙");
     }
 }
