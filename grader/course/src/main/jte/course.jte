@@ -56,6 +56,7 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.OF_THE_CLASS, @`
 </section>
 @template.changes(lang, page)
 @template.attention(lang, page)
+@template.handBack(lang, page)
 @template.overrides(lang, page)
 @template.spread(lang, page)
 <p class="note">${lang.text("course.page.graded-by-tilejudge-jdk", Release.version(), Runtime.version())}</p>

@@ -6,6 +6,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.Map;
 import java.util.zip.Deflater;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
@@ -18,12 +20,23 @@ public final class ZipWriter {
     private static final int EXECUTABLE = 0100755;
     private static final int LINK = 0120777;
 
+    /** Early, and still a time that a zip can hold in every zone. */
+    private static final LocalDateTime NO_DATE = LocalDateTime.of(1980, 2, 1, 0, 0);
+
     private final ZipArchiveOutputStream zip;
+    private boolean undated;
 
     /** Starts a zip. The stream stays the caller's to close. */
     public ZipWriter(OutputStream out) {
         zip = new ZipArchiveOutputStream(out);
         zip.setLevel(Deflater.BEST_SPEED);
+    }
+
+    /** Starts a zip whose bytes follow from its files alone, whenever it is written. */
+    public static ZipWriter undated(OutputStream out) {
+        ZipWriter writer = new ZipWriter(out);
+        writer.undated = true;
+        return writer;
     }
 
     /** Writes a whole zip of these files, by their paths. */
@@ -68,6 +81,9 @@ public final class ZipWriter {
     private ZipWriter add(String path, int mode, InputStream content) throws IOException {
         ZipArchiveEntry entry = new ZipArchiveEntry(path);
         entry.setUnixMode(mode);
+        if (undated) {
+            entry.setTime(NO_DATE.atZone(ZoneId.systemDefault()).toInstant().toEpochMilli());
+        }
         zip.putArchiveEntry(entry);
         content.transferTo(zip);
         zip.closeArchiveEntry();

@@ -34,6 +34,10 @@ record CanvasFile(Item item, Person sender, boolean late, long number, String or
                 .or(() -> usual);
     }
 
+    boolean isZip() {
+        return original.matches("(?i).*\\.zip");
+    }
+
     private static Optional<CanvasFile> named(Item item, Pattern pattern) {
         return Optional.of(pattern.matcher(item.name()))
                 .filter(Matcher::matches)

@@ -45,10 +45,16 @@ record CanvasNaming(Set<String> aliases) implements Naming {
     public List<NamedAttempt> sort(List<Item> claimed, Consumer<Notice> notices) {
         List<NamedAttempt> attempts = new ArrayList<>();
         for (List<CanvasFile> own : bySender(claimed)) {
+            CanvasFile first = own.get(0);
             Arrival arrival = new Arrival.InCanvas(
                     own.stream().mapToLong(CanvasFile::number).max().orElseThrow(),
-                    own.stream().anyMatch(CanvasFile::late));
-            CanvasFile first = own.get(0);
+                    own.stream()
+                            .filter(CanvasFile::isZip)
+                            .mapToLong(CanvasFile::number)
+                            .max()
+                            .orElse(0),
+                    own.stream().anyMatch(CanvasFile::late),
+                    first.sender());
             attempts.add(
                     new NamedAttempt(first.sender(), new Attempt(first.item().name(), latest(own, notices), arrival)));
         }

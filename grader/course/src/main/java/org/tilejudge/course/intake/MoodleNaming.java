@@ -49,6 +49,6 @@ final class MoodleNaming implements Naming {
                                 .filter(file -> !NO_FILES.contains(file.part(3)))
                                 .map(file -> file.original(4))
                                 .toList(),
-                        new Arrival.InMoodle()));
+                        new Arrival.InMoodle(first.part(1), number)));
     }
 }

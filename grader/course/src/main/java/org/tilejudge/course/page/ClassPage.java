@@ -13,6 +13,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.tilejudge.course.Notice;
+import org.tilejudge.course.feedback.LeftOut;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
@@ -25,7 +26,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** The instructor's page of a class. */
-public record ClassPage(Gradebook book) {
+public record ClassPage(Gradebook book, List<LeftOut> leftOut) {
     private static final int BANDS = 10;
     private static final int HARDEST = 8;
     private static final int MOST_SHOWN_CHARS = 90;
@@ -55,6 +56,10 @@ public record ClassPage(Gradebook book) {
 
     Map<Notice.Kind, List<Notice>> attention() {
         return book.notices().stream().collect(groupingBy(Notice::kind, TreeMap::new, Collectors.toList()));
+    }
+
+    Map<Message, List<LeftOut>> leftOutByReason() {
+        return leftOut.stream().collect(groupingBy(LeftOut::reason, LinkedHashMap::new, Collectors.toList()));
     }
 
     Message summary() {

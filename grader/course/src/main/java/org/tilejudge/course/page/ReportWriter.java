@@ -4,21 +4,27 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.feedback.FeedbackZip;
+import org.tilejudge.course.feedback.LeftOut;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.GradedWork;
 import org.tilejudge.course.grading.Grader;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.similarity.Listing;
 import org.tilejudge.course.store.ReportFolder;
 import org.tilejudge.course.store.RunFiles;
 import org.tilejudge.course.upload.UploadFiller;
+import org.tilejudge.course.view.BlankMarksCsv;
 import org.tilejudge.course.view.GradesCsv;
 import org.tilejudge.course.view.Links;
 import org.tilejudge.course.view.ResultsJson;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.Progress;
 import org.tilejudge.view.Json;
@@ -27,6 +33,7 @@ import org.tilejudge.view.Json;
 public final class ReportWriter implements Grader.Listener {
 
     private static final String GRADES = "grades.csv";
+    private static final String BLANK_MARKS = "marks-blank.csv";
 
     /** The file with every mark, for programs. */
     public static final String RESULTS = "results.json";
@@ -36,6 +43,8 @@ public final class ReportWriter implements Grader.Listener {
     private final Language language;
     private final Progress progress;
     private final List<Person> revealed;
+    private final FeedbackZip zip;
+    private List<LeftOut> leftOut = List.of();
 
     /** Also writes a page with the hidden tests for each student who is to have them revealed. */
     public ReportWriter(
@@ -45,6 +54,7 @@ public final class ReportWriter implements Grader.Listener {
         this.assignment = assignment;
         this.progress = progress;
         this.revealed = revealed;
+        this.zip = new FeedbackZip(out, language);
     }
 
     /** Takes a folder for these files. */
@@ -55,6 +65,7 @@ public final class ReportWriter implements Grader.Listener {
                         Links.INDEX,
                         GRADES,
                         RESULTS,
+                        FeedbackZip.FILE,
                         Links.STUDENTS,
                         Links.PAIRS,
                         Links.APPEALS,
@@ -70,7 +81,10 @@ public final class ReportWriter implements Grader.Listener {
         }
         Map<String, String> sources = work.submission() == null ? Map.of() : OwnSources.of(work.submission());
         Person student = feedback.grade().student();
-        out.publish(Links.student(student), StudentPage.forStudent(assignment, feedback, sources, language));
+        Function<Feedback, String> pages = shown -> StudentPage.forStudent(assignment, shown, sources, language);
+        String page = pages.apply(feedback);
+        out.publish(Links.student(student), page);
+        zip.add(work, page, pages);
         if (revealed.contains(student) || Files.exists(out.file(Links.appeal(student)))) {
             out.publish(Links.appeal(student), StudentPage.revealed(assignment, feedback, sources, language));
         }
@@ -87,10 +101,19 @@ public final class ReportWriter implements Grader.Listener {
         uploads.forEach(upload -> out.publish(upload.fileName(), upload.csv()));
 
         out.publish(GRADES, GradesCsv.of(book));
-        out.publish(Links.INDEX, new ClassPage(book).html(language));
+        if (assignment.parts().stream().anyMatch(Part::isManual)) {
+            out.publishBlank(BLANK_MARKS, BlankMarksCsv.of(book));
+        }
+        leftOut = zip.write(book.grades().stream().map(Grade::student).toList());
+        out.publish(Links.INDEX, new ClassPage(book, leftOut).html(language));
         out.sweep(Links.STUDENTS, "*.html");
         out.sweep(Links.PAIRS, "*.html");
         out.sweep("", "{canvas,moodle}-upload.csv");
         out.publish(RESULTS, Json.text(new ResultsJson(book), ResultsJson::write));
+    }
+
+    /** Returns, after {@link #finish}, the students whom {@code feedback.zip} doesn't reach, the pending ones too. */
+    public List<LeftOut> leftOutOfFeedback() {
+        return leftOut;
     }
 }

@@ -3,6 +3,7 @@ package org.tilejudge.course.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.DirectoryStream;
@@ -17,10 +18,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.IOPredicate;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.AtomicFiles;
+import org.tilejudge.support.Digests;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 
@@ -78,20 +82,41 @@ public final class ReportFolder implements AutoCloseable {
 
     /** Writes a file for people. If that is open elsewhere, the text goes beside it and {@link #obstacles} says so. */
     public void publish(String name, String text) {
-        Path file = file(name);
-        Path aside = file(name.replaceFirst("\\.\\w+$", ".new$0"));
         byte[] bytes = text.getBytes(UTF_8);
-        written.add(file);
+        publish(name, out -> out.write(bytes), file -> holds(file, bytes));
+    }
+
+    /** Does the same for a file that is too large to hold in memory. Its content may be asked for twice. */
+    public void publish(String name, IOConsumer<OutputStream> content) {
+        publish(name, content, file -> false);
+    }
+
+    /** Writes a file for people to fill in. One that anybody has changed, or has open, is left as it is. */
+    public void publishBlank(String name, String text) {
+        Path file = file(name);
+        Path digests = state(name + ".sha256");
+        byte[] bytes = text.getBytes(UTF_8);
         try {
-            if (holds(file, bytes) || (!isOpenInAnOffice(file) && tryToReplace(file, bytes))) {
-                Files.deleteIfExists(aside);
-            } else {
-                replace(aside, bytes);
-                written.add(aside);
-                obstacles.add(Message.of("course.folder.file-open", file, aside));
+            String old = Files.exists(file) ? Digests.of(Files.readAllBytes(file)) : "";
+            boolean untouched = old.isEmpty()
+                    || (Files.exists(digests) && Files.readAllLines(digests).contains(old));
+            if (untouched && !holds(file, bytes) && !isOpenInAnOffice(file)) {
+                // Both count as ours, in case the run is killed before the file is replaced.
+                replace(digests, (old + "\n" + Digests.of(bytes) + "\n").getBytes(UTF_8));
+                tryToReplace(file, out -> out.write(bytes));
             }
         } catch (IOException e) {
             throw InputErrors.unusable(file, e);
+        }
+    }
+
+    /** Keeps text on disk until the caller deletes it, or the next run does. */
+    public Path setAside(String text) {
+        Path draft = draft();
+        try {
+            return Files.write(draft, text.getBytes(UTF_8));
+        } catch (IOException e) {
+            throw InputErrors.unusable(draft, e);
         }
     }
 
@@ -139,7 +164,28 @@ public final class ReportFolder implements AutoCloseable {
     }
 
     void replace(Path file, byte[] bytes) throws IOException {
-        AtomicFiles.replace(file, state("unfinished"), out -> out.write(bytes));
+        replace(file, out -> out.write(bytes));
+    }
+
+    private void replace(Path file, IOConsumer<OutputStream> content) throws IOException {
+        AtomicFiles.replace(file, state("unfinished"), content);
+    }
+
+    private void publish(String name, IOConsumer<OutputStream> content, IOPredicate<Path> isUpToDate) {
+        Path file = file(name);
+        Path aside = file(name.replaceFirst("\\.\\w+$", ".new$0"));
+        written.add(file);
+        try {
+            if (isUpToDate.test(file) || (!isOpenInAnOffice(file) && tryToReplace(file, content))) {
+                Files.deleteIfExists(aside);
+            } else {
+                replace(aside, content);
+                written.add(aside);
+                obstacles.add(Message.of("course.folder.file-open", file, aside));
+            }
+        } catch (IOException e) {
+            throw InputErrors.unusable(file, e);
+        }
     }
 
     /** On some systems, closing a second channel to the file would release the first one's lock. */
@@ -173,9 +219,9 @@ public final class ReportFolder implements AutoCloseable {
     }
 
     /** Windows refuses while a program has the file open. */
-    private boolean tryToReplace(Path file, byte[] bytes) throws IOException {
+    private boolean tryToReplace(Path file, IOConsumer<OutputStream> content) throws IOException {
         try {
-            replace(file, bytes);
+            replace(file, content);
             return true;
         } catch (FileSystemException refused) {
             return false;

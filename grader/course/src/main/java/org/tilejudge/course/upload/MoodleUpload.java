@@ -1,7 +1,5 @@
 package org.tilejudge.course.upload;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,12 +10,10 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.assignment.Deadline;
 import org.tilejudge.course.grading.GradeChange;
-import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.sheet.Lateness;
 import org.tilejudge.course.sheet.Roster;
 import org.tilejudge.course.sheet.Sheet;
 import org.tilejudge.course.sheet.SystemRecord;
-import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
 
 /** Moodle's grading worksheet. It goes back with all its columns, since the importer needs the time of each grade. */
@@ -29,8 +25,6 @@ public final class MoodleUpload implements Upload {
     /** As in {@code 2 days 10 hours late}. The two largest units are written, and the rest is dropped. */
     private static final Pattern LATE = Pattern.compile(
             "(?:(\\d{1,2}) years? )?(?:(\\d{1,3}) days? )?(\\d+ hours? )?(\\d+ mins? )?(?:\\d+ secs? )?late");
-
-    private static final Pattern OUR_COMMENT = Pattern.compile("(\\S+ [\\d.]+/[\\d.]+(, |$))+(adjusted by -?[\\d.]+)?");
 
     private final Sheet sheet;
     private final WorksheetColumns columns;
@@ -108,9 +102,8 @@ public final class MoodleUpload implements Upload {
             if (filling != null) {
                 cells.set(column(), filling.cell());
                 columns.comments().stream()
-                        .filter(comments -> cells.get(comments).isBlank()
-                                || OUR_COMMENT.matcher(cells.get(comments)).matches())
-                        .forEach(comments -> cells.set(comments, breakdown(filling.grade())));
+                        .filter(comments -> cells.get(comments).isBlank() || MoodleComment.isOurs(cells.get(comments)))
+                        .forEach(comments -> cells.set(comments, MoodleComment.of(filling.grade())));
             }
             lines.add(cells);
         }
@@ -157,18 +150,5 @@ public final class MoodleUpload implements Upload {
 
     private static int number(@Nullable String digits) {
         return digits == null ? 0 : Integer.parseInt(digits);
-    }
-
-    /** Moodle shows this as HTML, so it has only ids and numbers. */
-    private static String breakdown(Grade grade) {
-        Points adjusted = Points.sum(grade.adjustments().stream().map(Grade.Adjustment::change));
-        String marks = grade.marks().stream()
-                .filter(mark -> mark.points() != null)
-                .map(mark -> mark.part().id() + " " + mark.points() + "/"
-                        + mark.part().points())
-                .collect(joining(", "));
-        return adjusted.equals(Points.ZERO) || marks.isEmpty()
-                ? marks
-                : Message.of("course.upload.adjusted", marks, adjusted).english();
     }
 }

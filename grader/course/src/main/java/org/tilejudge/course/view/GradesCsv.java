@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Grade;
@@ -32,10 +33,13 @@ public final class GradesCsv {
         return Csv.forExcel(rows);
     }
 
+    static String id(Person student) {
+        return ALTERED.matcher(student.id()).matches() ? student.id() + "\t" : student.id();
+    }
+
     private static List<@Nullable Object> row(Grade grade) {
-        String id = grade.student().id();
         List<@Nullable Object> row = new ArrayList<>();
-        row.add(ALTERED.matcher(id).matches() ? id + "\t" : id);
+        row.add(id(grade.student()));
         row.add(grade.student().name());
         row.add(Texts.word(grade.status()));
         row.add(ResultsJson.value(grade.points()));

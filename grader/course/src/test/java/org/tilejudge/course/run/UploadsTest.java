@@ -110,6 +110,27 @@ class UploadsTest {
     }
 
     @Test
+    void aMarkersCommentReplacesOurOwnCellAndNeverAPersons() {
+        String heading = MOODLE.strip() + ",Feedback comments\n";
+        String rows = "Participant 1,Wei Li,x,,110,-,-,%s\nParticipant 2,Ann Ng,x,,110,-,-,See me\n";
+        term.write("assignment.yaml", Term.ASSIGNMENT + "  report: {title: Report, points: 10, score: manual}\n")
+                .write("class/Wei Li_1_assignsubmission_file/Main.java", earning(95))
+                .sheet("marks", "id,report,comment\n1,8,a < b\n2,1,Thin")
+                .sheet("moodle", heading + rows.formatted("code 5/100"))
+                .grade("class");
+        String first = term.cells("moodle-upload.csv", "Feedback comments").get(0);
+        assertThat(first).startsWith("code 95/100, report 8/10 <br>Report: <br>a &lt; b");
+
+        term.write("marks-1.csv", "id,report,comment\n1,9,Better\n2,1,Thin")
+                .sheet("moodle", heading + rows.formatted('"' + first + '"'))
+                .grade();
+        assertThat(term.cells("moodle-upload.csv", "Feedback comments"))
+                .satisfiesExactly(
+                        ours -> assertThat(ours).contains("9/10", "Better").doesNotContain("&lt;"),
+                        theirs -> assertThat(theirs).isEqualTo("See me"));
+    }
+
+    @Test
     void aLateRuleWithoutAnyTimeIsPointedOutOnce() {
         term.write("class/a.java", earning(1)).write("class/b.java", earning(2));
 
