@@ -35,3 +35,8 @@ parts:
     title: Report
     points: 20
     score: manual
+    rubric:
+      Explains each algorithm: 6
+      Has figures for time and memory: 6
+      Says why the paper's search loses the optimum: 5
+      Is clearly written: 3
