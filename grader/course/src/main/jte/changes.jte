@@ -1,11 +1,17 @@
+@import java.util.function.Function
+@import org.tilejudge.course.Person
 @import org.tilejudge.course.grading.GradeChange
+@import org.tilejudge.course.grading.Gradebook
 @import org.tilejudge.message.Language
+@import org.tilejudge.message.Message
 @param Language lang
-@param ClassPage page
-@if(!page.book().changes().isEmpty())
+@param Gradebook book
+@param Message heading
+@param Function<Person, String> name
+@if(!book.changes().isEmpty())
   <section id="changes">
-    <h2>${lang.text("course.changes")}</h2>
-    <div class="scroll tall" tabindex="0" role="region" aria-label="${lang.text("course.changes")}">
+    <h2>${heading.in(lang)}</h2>
+    <div class="scroll tall" tabindex="0" role="region" aria-label="${heading.in(lang)}">
       <table>
         <thead>
           <tr>
@@ -17,9 +23,9 @@
           </tr>
         </thead>
         <tbody>
-          @for(var change : page.book().changes())
+          @for(var change : book.changes())
             <tr class="${change.direction() == GradeChange.Direction.LOWERED ? "lowered" : null}">
-              <th>${change.student().toString()}</th>
+              <th>${name.apply(change.student())}</th>
               <td>${change.before().in(lang)}</td>
               <td class="new">${change.after().in(lang)}</td>
               <td class="text">${change.against().label().in(lang)}</td>

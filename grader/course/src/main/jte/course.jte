@@ -2,6 +2,7 @@
 @import org.tilejudge.course.marking.Grade
 @import org.tilejudge.course.view.Links
 @import org.tilejudge.message.Language
+@import org.tilejudge.message.Message
 @import org.tilejudge.support.Release
 @import org.tilejudge.view.page.PageParts
 @param Language lang
@@ -54,7 +55,7 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.OF_THE_CLASS, @`
     </table>
   </div>
 </section>
-@template.changes(lang, page)
+@template.changes(lang, book, Message.of("course.changes"), Object::toString)
 @template.attention(lang, page)
 @template.handBack(lang, page)
 @template.overrides(lang, page)

@@ -16,12 +16,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.decision.Decision;
+import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.page.ReportWriter;
+import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.course.store.DownloadCopies;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
-import org.tilejudge.course.store.TakenMarks;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Points;
@@ -144,14 +147,14 @@ class ReleasedTest {
         Files.copy(
                 Path.of("../../testdata/released/marks-1/manual-marks.json"), folder.resolve("out/manual-marks.json"));
         try (ReportFolder out = ReportWriter.open(folder.resolve("out"))) {
-            assertThat(TakenMarks.read(out).marks())
-                    .containsExactly(new TakenMarks.Entry(
-                            "a",
-                            "Synthetic One",
-                            List.of("canvas:101"),
-                            "report",
-                            Points.parse("7.5"),
-                            "Clear. 图很清楚。"));
+            assertThat(DecisionFile.read(out))
+                    .containsExactly(new LoggedDecision(
+                            1,
+                            "",
+                            "",
+                            List.of(new StoredStudent("a", "Synthetic One", List.of("canvas:101"))),
+                            "",
+                            new Decision.PartMark("report", List.of(), Points.parse("7.5"), "Clear. 图很清楚。")));
         }
     }
 

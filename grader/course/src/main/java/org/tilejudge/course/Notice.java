@@ -18,6 +18,7 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
         UNREADABLE,
         UNMATCHED,
         STRAY,
+        CHANGED,
         OVERRIDE,
         SAME_ALGORITHM,
         TABLE,

@@ -26,10 +26,10 @@ public record Points(long hundredths) implements Comparable<Points> {
         return new Points(hundredths.longValueExact());
     }
 
-    /** Reads points that are given or, with a minus sign, taken, and refuses more than the most either way. */
-    public static Points parseSigned(String text, Points most) {
+    /** Reads points that are given or, with a minus sign, taken. */
+    public static Points parseSigned(String text) {
         String number = Normalizer.normalize(text, Normalizer.Form.NFKC).strip();
-        Points size = parse(number.replaceFirst("^[-+−]\\s*(?=\\d)", "")).within(most);
+        Points size = parse(number.replaceFirst("^[-+−]\\s*(?=\\d)", ""));
         return number.matches("[-−].*") ? ZERO.minus(size) : size;
     }
 
@@ -57,6 +57,12 @@ public record Points(long hundredths) implements Comparable<Points> {
         if (compareTo(most) > 0) {
             throw new InputException(Message.of("exercise.points.too-many", this, most));
         }
+        return this;
+    }
+
+    /** Returns these, if they give or take no more than the most that can be had. */
+    public Points withinEitherWay(Points most) {
+        new Points(Math.abs(hundredths)).within(most);
         return this;
     }
 

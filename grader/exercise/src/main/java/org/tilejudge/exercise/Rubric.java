@@ -15,7 +15,7 @@ public record Rubric(List<Item> items) {
     /**
      * One thing that work may have.
      *
-     * @param id what a tick is stored as: the item's text in the assignment, which stays when it is reworded at the desk
+     * @param id what a tick is stored as: its first wording, which stays when it is reworded at the desk
      * @param points below 0 for a fault
      */
     public record Item(String id, String text, Points points) {}
@@ -28,7 +28,9 @@ public record Rubric(List<Item> items) {
     static Rubric read(Yaml rubric, Points most) {
         return new Rubric(rubric.entries().entrySet().stream()
                 .map(item -> new Item(
-                        item.getKey(), item.getKey(), item.getValue().as(text -> Points.parseSigned(text, most))))
+                        item.getKey(),
+                        item.getKey(),
+                        item.getValue().as(text -> Points.parseSigned(text).withinEitherWay(most))))
                 .toList());
     }
 

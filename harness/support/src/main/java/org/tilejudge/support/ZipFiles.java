@@ -1,10 +1,14 @@
 package org.tilejudge.support;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Map;
-import java.util.zip.ZipFile;
+import java.util.TreeMap;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -24,8 +28,27 @@ public final class ZipFiles {
         }
     }
 
+    /** Returns the files of a small zip by their names, and fails if it has more of them or more bytes than this. */
+    public static Map<String, byte[]> read(byte[] zip, int mostFiles, long mostBytes) throws IOException {
+        Map<String, byte[]> files = new TreeMap<>();
+        long room = mostBytes;
+        try (ZipFile archive = ZipFile.builder().setByteArray(zip).get()) {
+            for (ZipArchiveEntry entry : Collections.list(archive.getEntries())) {
+                try (InputStream in = archive.getInputStream(entry)) {
+                    byte[] content = in.readNBytes(Math.toIntExact(room + 1));
+                    files.put(entry.getName(), content);
+                    room -= content.length;
+                }
+                if (room < 0 || files.size() > mostFiles) {
+                    throw new IOException("the zip is too large");
+                }
+            }
+        }
+        return files;
+    }
+
     private static boolean has(Path zip, String entry) {
-        try (ZipFile old = new ZipFile(zip.toFile())) {
+        try (ZipFile old = ZipFile.builder().setPath(zip).get()) {
             return old.getEntry(entry) != null;
         } catch (IOException noZip) {
             return false;

@@ -63,7 +63,7 @@ public final class FeedbackZip {
         }
     }
 
-    /** Publishes the zip unless it would be empty, and returns those of these students whom it doesn't reach. */
+    /** Publishes the zip, and returns those of these students whom it doesn't reach. */
     public List<LeftOut> write(List<Person> students) {
         List<Recipient> all =
                 students.stream().map(recipients::get).filter(Objects::nonNull).toList();
@@ -81,10 +81,7 @@ public final class FeedbackZip {
                 leftOut.add(new LeftOut(recipient.student(), refused.reason()));
             }
         }
-        if (!files.isEmpty()) {
-            out.publish(FILE, bytes -> write(files, bytes));
-        }
-        out.sweep("", "feedback{,.new}.zip");
+        out.publish(FILE, bytes -> write(files, bytes));
         drafts.values().forEach(UserFiles::discard);
         return List.copyOf(leftOut);
     }

@@ -34,7 +34,9 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
                     null,
                     null);
         }
-        return takesBest() ? best() : last();
+        return course.chosenAttempt(entry)
+                .map(chosen -> mark(chosen, Message.NONE))
+                .orElseGet(() -> takesBest() ? best() : last());
     }
 
     List<Notice> notices(GradedWork chosen) {
@@ -44,7 +46,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         }
         List<Notice> notices = new ArrayList<>();
         long different = differentAttempts();
-        if (different > 1) {
+        if (different > 1 && course.chosenAttempt(entry).isEmpty()) {
             notices.add(new Notice(
                     Notice.Kind.ATTEMPTS,
                     entry.student(),

@@ -1,25 +1,36 @@
 package org.tilejudge.course.grading;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.decision.Decision;
+import org.tilejudge.course.decision.Decisions;
+import org.tilejudge.course.decision.DeskMarks;
+import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.InstructorInput;
+import org.tilejudge.course.marking.LineComment;
 import org.tilejudge.course.marking.OwnRuns;
 import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.Digests;
 
 /**
  * A class, with its assignment, manual marks, lateness and overrides.
  *
  * @param doubts for each student without an attempt who can't be given 0, why not
  * @param setup what is to be said of how it was read
+ * @param marks those of the sheets
  */
 public record Course(
         Assignment assignment,
@@ -30,17 +41,25 @@ public record Course(
         List<Notice> setup,
         ByStudent<Map<Part, ManualMark>> marks,
         ByStudent<List<GradeOverride>> overrides,
-        ByStudent<OwnRuns> runs) {
+        ByStudent<OwnRuns> runs,
+        Decisions decisions) {
 
-    /** Returns this course with other manual marks and overrides. */
-    public Course with(ByStudent<Map<Part, ManualMark>> otherMarks, ByStudent<List<GradeOverride>> otherOverrides) {
-        return new Course(assignment, classList, reader, timing, doubts, setup, otherMarks, otherOverrides, runs);
+    /** Returns this course with what the report folder has now. */
+    public Course with(
+            ByStudent<List<GradeOverride>> newOverrides, ByStudent<OwnRuns> newRuns, Decisions newDecisions) {
+        return new Course(
+                assignment, classList, reader, timing, doubts, setup, marks, newOverrides, newRuns, newDecisions);
     }
 
     /** Returns this course with some of its students. */
     public Course only(List<Person> students) {
-        ClassList some = new ClassList(students.stream().map(classList::entryOf).toList(), List.of());
-        return new Course(assignment, some, reader, timing, doubts, setup, marks, overrides, runs);
+        ClassList some = new ClassList(students.stream().map(classList::entryOf).toList(), List.of(), List.of());
+        return new Course(assignment, some, reader, timing, doubts, setup, marks, overrides, runs, decisions);
+    }
+
+    /** Returns the marks and rubrics of the desk. */
+    public DeskMarks deskMarks() {
+        return new DeskMarks(assignment, decisions);
     }
 
     /** Returns the hashes of those of a student's attempts that can be read. */
@@ -50,21 +69,86 @@ public record Course(
                 .toList();
     }
 
+    /** Returns a checksum of all that a student has handed in, the documents too. */
+    public String workOf(Person student) {
+        return Digests.ofLines(classList.entryOf(student).attempts().stream()
+                .map(reader::checksum)
+                .distinct()
+                .sorted()
+                .toArray());
+    }
+
+    /** Tells whether a decision was made when a student had handed in something else. */
+    public boolean isOutdated(LoggedDecision logged, Person student) {
+        return !logged.work().isEmpty() && !logged.work().equals(workOf(student));
+    }
+
+    /** Returns what the sheets give a student. */
+    public Map<Part, ManualMark> sheetMarks(Person student) {
+        return marks.of(student).orElse(Map.of());
+    }
+
+    /** Returns the comments on a student's code, by file and line. */
+    public List<LineComment> commentsOn(Person student) {
+        return decisions
+                .of(student, Decision.CodeComment.class)
+                .map(Decision.CodeComment::comment)
+                .filter(comment -> !comment.text().isEmpty())
+                .sorted(Comparator.comparing(LineComment::file).thenComparing(LineComment::line))
+                .toList();
+    }
+
+    /** Returns the attempt that was chosen to count, if it is still there. */
+    public Optional<Attempt> chosenAttempt(ClassList.Entry entry) {
+        return decisions
+                .of(entry.student(), Decision.AttemptChoice.class)
+                .flatMap(choice -> entry.attempts().stream()
+                        .filter(attempt -> attempt.label().equals(choice.file())
+                                && reader.checksum(attempt).equals(choice.checksum())))
+                .findFirst();
+    }
+
     InstructorInput input(Person student) {
         return new InstructorInput(
                 student,
-                marks.of(student).orElse(Map.of()),
-                List.of(),
+                deskMarks().over(sheetMarks(student), student),
+                commentsOn(student),
                 overrides.of(student).orElse(List.of()),
-                runs.of(student).orElse(OwnRuns.NONE));
+                runs.of(student)
+                        .orElse(OwnRuns.NONE)
+                        .with(decisions
+                                .of(student, Decision.ClassChoice.class)
+                                .filter(choice -> !choice.className().isEmpty())
+                                .collect(Collectors.toMap(
+                                        Decision.ClassChoice::part, Decision.ClassChoice::className))));
     }
 
     Stream<Notice> notices() {
         Stream<Notice> warnings =
                 assignment.warnings().stream().map(warning -> new Notice(Notice.Kind.SETUP, null, warning));
-        return Stream.concat(
-                warnings,
-                Stream.of(setup, classList.notices(), marks.notices(), overrides.notices(), runs.notices())
-                        .flatMap(List::stream));
+        return Stream.of(
+                        warnings,
+                        Stream.of(setup, classList.notices(), marks.notices(), overrides.notices(), runs.notices())
+                                .flatMap(List::stream),
+                        deskMarks().notices())
+                .flatMap(notices -> notices);
+    }
+
+    /** Returns what is to be said of the decisions on one student. */
+    Stream<Notice> noticesOn(Person student) {
+        Stream<Notice> changed = decisions.inForce(student).stream()
+                .flatMap(logged -> changeSince(logged.decision()).filter(any -> isOutdated(logged, student)).stream())
+                .map(message -> new Notice(Notice.Kind.CHANGED, student, message));
+        return Stream.concat(changed, deskMarks().noticesOn(sheetMarks(student), student).stream());
+    }
+
+    private static Optional<Message> changeSince(Decision decision) {
+        if (decision instanceof Decision.PartMark mark && !mark.equals(Decision.PartMark.blank(mark.part()))) {
+            return Optional.of(Message.of("decision.changed-after-mark", mark.part()));
+        }
+        return decision instanceof Decision.AttemptChoice choice
+                        && !choice.file().isEmpty()
+                ? Optional.of(Message.of("decision.changed-after-choice", choice.file()))
+                : Optional.empty();
     }
 }

@@ -1,6 +1,8 @@
 package org.tilejudge.course.grading;
 
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.judge.Submission;
@@ -14,4 +16,9 @@ import org.tilejudge.judge.Submission;
 public record GradedWork(
         Feedback feedback,
         @Nullable Attempt attempt,
-        @Nullable Submission submission) {}
+        @Nullable Submission submission) {
+    /** Returns the student's own sources by their paths. */
+    public Map<String, String> sources() {
+        return submission == null ? Map.of() : OwnSources.of(submission);
+    }
+}

@@ -2,21 +2,16 @@ package org.tilejudge.course.grading;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Arrival;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
-import org.tilejudge.judge.submission.Item;
 
 /** A course system's second download has all of the first again. That must not displace a fix that came in between. */
 public final class Repeats {
     private final SubmissionReader reader;
-    private final Person student;
 
-    private Repeats(SubmissionReader reader, Person student) {
+    private Repeats(SubmissionReader reader) {
         this.reader = reader;
-        this.student = student;
     }
 
     /** Returns the class without the attempts that only repeat one of an earlier download. */
@@ -24,10 +19,9 @@ public final class Repeats {
         return new ClassList(
                 classList.entries().stream()
                         .map(entry -> new ClassList.Entry(
-                                entry.student(),
-                                new Repeats(reader, entry.student()).leftOut(entry.attempts()),
-                                entry.doubt()))
+                                entry.student(), new Repeats(reader).leftOut(entry.attempts()), entry.doubt()))
                         .toList(),
+                classList.strays(),
                 classList.notices());
     }
 
@@ -41,9 +35,7 @@ public final class Repeats {
                     .toList();
             // Moodle shows what a student has there now, and they may have gone back to an older version.
             int passedOver = attempt.arrival() instanceof Arrival.InMoodle ? Math.max(0, namesakes.size() - 1) : 0;
-            if (namesakes.stream()
-                    .skip(passedOver)
-                    .noneMatch(earlier -> content(earlier).equals(content(attempt)))) {
+            if (namesakes.stream().skip(passedOver).noneMatch(earlier -> repeats(attempt, earlier))) {
                 kept.add(attempt);
             }
         }
@@ -55,13 +47,8 @@ public final class Repeats {
         return all.stream().anyMatch(attempt::competesWith);
     }
 
-    /** What can't be read is told by its files' names. */
-    private List<String> content(Attempt attempt) {
-        return reader.digest(student, attempt)
-                .map(List::of)
-                .orElseGet(() -> attempt.files().stream()
-                        .flatMap(file -> Stream.concat(Stream.of(file), file.children().stream()))
-                        .map(Item::name)
-                        .toList());
+    /** A new report beside the old code is a new attempt. */
+    private boolean repeats(Attempt attempt, Attempt earlier) {
+        return reader.checksum(attempt).equals(reader.checksum(earlier));
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
@@ -27,7 +28,9 @@ final class SimilarityCheck {
     private final Fingerprint given;
     private final Map<Person, Work> works = new ConcurrentHashMap<>();
 
-    private record Work(Attempt attempt, Fingerprint fingerprint) {}
+    private @Nullable List<SimilarPair> pairs;
+
+    private record Work(Attempt attempt, String digest, Fingerprint fingerprint) {}
 
     SimilarityCheck(Course course) {
         this.course = course;
@@ -36,13 +39,41 @@ final class SimilarityCheck {
         this.given = Fingerprint.of(sources);
     }
 
-    void add(Person student, Attempt attempt, Submission submission) {
-        works.put(
-                student,
-                new Work(attempt, Fingerprint.of(OwnSources.of(submission)).without(given)));
+    /** Takes a student's work in place of any that they had. */
+    void put(Person student, GradedWork graded) {
+        Work known = works.get(student);
+        Attempt attempt = graded.attempt();
+        Submission submission = graded.submission();
+        if (attempt == null || submission == null) {
+            replace(student, null);
+        } else if (known == null || !known.attempt.equals(attempt)) {
+            replace(
+                    student,
+                    new Work(
+                            attempt,
+                            submission.digest(),
+                            Fingerprint.of(OwnSources.of(submission)).without(given)));
+        }
     }
 
-    List<SimilarPair> similarPairs() {
+    String digestOf(Person student) {
+        return work(student).digest;
+    }
+
+    synchronized List<SimilarPair> similarPairs() {
+        if (pairs == null) {
+            pairs = compareAll();
+        }
+        return pairs;
+    }
+
+    private synchronized void replace(Person student, @Nullable Work work) {
+        if ((work == null ? works.remove(student) : works.put(student, work)) != null || work != null) {
+            pairs = null;
+        }
+    }
+
+    private List<SimilarPair> compareAll() {
         // A group's work is compared once, under its first member.
         Set<Attempt> seen = new HashSet<>();
         List<ClassList.Entry> authors = course.classList().entries().stream()
@@ -64,12 +95,10 @@ final class SimilarityCheck {
                 .toList();
     }
 
-    SimilarPair show(SimilarPair pair, Grader.Listener listener) {
+    Alignment align(SimilarPair pair) {
         Map<String, String> first = sources(pair.first());
         Map<String, String> second = pair.second() == null ? References.sources() : sources(pair.second());
-        Alignment aligned = Alignment.of(first, second, given);
-        listener.similar(pair, aligned.first(), aligned.second());
-        return pair;
+        return Alignment.of(first, second, given);
     }
 
     private Map<String, String> sources(Person student) {

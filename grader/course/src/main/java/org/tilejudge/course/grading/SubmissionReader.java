@@ -4,22 +4,58 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.submission.InputLimits;
+import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
-/**
- * How submissions are read.
- *
- * @param piles one for each download
- * @param exceptions the students whose sources are in another encoding than the class's
- */
-public record SubmissionReader(
-        List<Pile> piles, Charset encoding, Map<Person, Charset> exceptions, InputLimits limits) {
+/** Reads attempts, from any thread. */
+public final class SubmissionReader {
+    private final List<Pile> piles;
+    private final Charset encoding;
+    private final Map<Person, Charset> exceptions;
+    private final InputLimits limits;
+    private final Map<List<Item>, String> checksums = new ConcurrentHashMap<>();
+
+    /**
+     * Reads nothing yet.
+     *
+     * @param piles one for each download
+     * @param exceptions the students whose sources are in another encoding than the class's
+     */
+    public SubmissionReader(List<Pile> piles, Charset encoding, Map<Person, Charset> exceptions, InputLimits limits) {
+        this.piles = piles;
+        this.encoding = encoding;
+        this.exceptions = exceptions;
+        this.limits = limits;
+    }
+
+    /** Returns the paths of an attempt's files as they came, with the documents and what its archives hold. */
+    public List<String> paths(Attempt attempt) {
+        return piles.get(attempt.download()).paths(attempt.items(), limits);
+    }
+
+    /** Returns the file with one of those paths. */
+    public byte[] content(Attempt attempt, String path) {
+        return piles.get(attempt.download()).content(attempt.items(), path, limits);
+    }
+
+    /** Returns a checksum of all those files. */
+    public String checksum(Attempt attempt) {
+        return checksums.computeIfAbsent(
+                attempt.items(), items -> piles.get(attempt.download()).checksum(items, limits));
+    }
+
+    /** Returns the encoding of a student's sources, or with {@code null} the class's. */
+    public Charset encodingOf(@Nullable Person student) {
+        return student == null ? encoding : exceptions.getOrDefault(student, encoding);
+    }
 
     /** Reads an attempt, which must hold some code. */
     Submission read(Person student, Attempt attempt) {
@@ -54,8 +90,7 @@ public record SubmissionReader(
     }
 
     private Submission readAnything(Person student, Attempt attempt) {
-        return piles.get(attempt.download())
-                .read(attempt.label(), attempt.files(), exceptions.getOrDefault(student, encoding), limits);
+        return piles.get(attempt.download()).read(attempt.label(), attempt.files(), encodingOf(student), limits);
     }
 
     private static boolean hasCode(Submission submission) {

@@ -95,8 +95,12 @@ public record Timing(Deadline deadline, @Nullable ByStudent<Lateness> sheet, Map
     private Lateness said(ClassList.Entry entry) {
         Lateness inSystems =
                 recordsOf(entry.student()).stream().map(SystemRecord::lateness).reduce(Lateness.UNSAID, Lateness::over);
-        // Moodle's time is that of what came through Moodle, and not of a later file that came by mail.
-        boolean bypassed = !(entry.last().arrival() instanceof Arrival.InMoodle)
+        // Moodle's time is that of what came through Moodle, and not of later code that came by mail.
+        Attempt last = entry.attempts().stream()
+                .filter(Attempt::mayHoldCode)
+                .reduce((earlier, later) -> later)
+                .orElse(entry.last());
+        boolean bypassed = !(last.arrival() instanceof Arrival.InMoodle)
                 && entry.attempts().stream().anyMatch(attempt -> attempt.arrival() instanceof Arrival.InMoodle);
         return ofTheWork(entry).over(bypassed ? new Lateness(null, inSystems.extension()) : inSystems);
     }

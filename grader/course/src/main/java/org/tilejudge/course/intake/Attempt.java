@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.tilejudge.course.Person;
 import org.tilejudge.judge.submission.Item;
 
@@ -14,13 +15,20 @@ import org.tilejudge.judge.submission.Item;
  *
  * @param label what it is called in the download
  * @param files none if it is only a link, or text that was typed into the course system
+ * @param documents what came beside the files and is not judged, such as a report
  * @param download the place of its download among all, from 0
  * @param senders the ids of those whom its names stand for, once they are known; their groups share it
  */
-public record Attempt(String label, List<Item> files, Arrival arrival, int download, Set<String> senders) {
+public record Attempt(
+        String label, List<Item> files, List<Item> documents, Arrival arrival, int download, Set<String> senders) {
 
     Attempt(String label, List<Item> files, Arrival arrival) {
-        this(label, files, arrival, 0, Set.of());
+        this(label, files, List.of(), arrival, 0, Set.of());
+    }
+
+    /** Returns its files and its documents. */
+    public List<Item> items() {
+        return Stream.concat(files.stream(), documents.stream()).toList();
     }
 
     /** Tells whether two students of a group have handed in at once, so that neither attempt is the later. */
@@ -54,11 +62,20 @@ public record Attempt(String label, List<Item> files, Arrival arrival, int downl
     }
 
     Attempt in(int otherDownload) {
-        return new Attempt(label, files, arrival, otherDownload, senders);
+        return new Attempt(label, files, documents, arrival, otherDownload, senders);
+    }
+
+    Attempt with(List<Item> otherDocuments) {
+        return new Attempt(label, files, otherDocuments, arrival, download, senders);
     }
 
     Attempt from(Collection<Person> people) {
         return new Attempt(
-                label, files, arrival, download, people.stream().map(Person::id).collect(toSet()));
+                label,
+                files,
+                documents,
+                arrival,
+                download,
+                people.stream().map(Person::id).collect(toSet()));
     }
 }

@@ -16,8 +16,12 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
-/** Everybody in the class, in the roster's order and then by name, with what they handed in. */
-public record ClassList(List<Entry> entries, List<Notice> notices) {
+/**
+ * Everybody in the class, in the roster's order and then by name, with what they handed in.
+ *
+ * @param strays what was credited to nobody, to somebody who isn't in the roster, or with a doubt
+ */
+public record ClassList(List<Entry> entries, List<Attempt> strays, List<Notice> notices) {
 
     /**
      * One student.

@@ -10,12 +10,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.sheet.Enrolment;
 import org.tilejudge.course.sheet.GroupIndex;
 import org.tilejudge.course.sheet.Names;
+import org.tilejudge.course.sheet.PersonIndex;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -23,7 +26,9 @@ import org.tilejudge.message.Message;
 final class ClassListBuilder {
     private final Enrolment enrolment;
     private final List<NamedAttempt> handedIn;
+    private final FileOwners owners;
     private final List<Notice> notices;
+    private final List<Attempt> strays = new ArrayList<>();
     private final GroupIndex groups;
     private final Set<String> takenIds;
     private final UnclearFiles unclear = new UnclearFiles();
@@ -31,7 +36,8 @@ final class ClassListBuilder {
     private final Map<String, List<Attempt>> attempts = new HashMap<>();
     private final Map<String, List<Person>> strangers = new HashMap<>();
 
-    ClassListBuilder(Enrolment enrolment, List<NamedAttempt> handedIn, List<String> strays, List<Notice> notices) {
+    ClassListBuilder(Enrolment enrolment, List<NamedAttempt> handedIn, FileOwners owners, List<Notice> notices) {
+        this.owners = owners;
         this.enrolment = enrolment;
         this.handedIn = handedIn.stream()
                 .sorted(Comparator.comparing(named -> named.attempt().label()))
@@ -40,15 +46,26 @@ final class ClassListBuilder {
         this.groups = new GroupIndex(enrolment.all());
         this.takenIds = enrolment.takenIds();
         enrolment.all().forEach(student -> people.put(student.id(), student));
-        for (String name : strays) {
-            notice(Notice.Kind.STRAY, null, Message.of("course.intake.stray", name));
-            unclear.unmatched(name);
-        }
     }
 
-    ClassList build() {
+    /** Takes the files whose names say nothing. */
+    ClassList build(List<Attempt> nameless) {
         SenderMatcher matcher = new SenderMatcher(enrolment.all(), groups, handedIn);
-        handedIn.forEach(named -> credit(named, matcher.match(named)));
+        // Without a roster, those whom files were matched to are known only by their other files.
+        Map<Boolean, List<NamedAttempt>> byOwner = handedIn.stream()
+                .collect(Collectors.partitioningBy(
+                        named -> owners.of(named.attempt()).isPresent()));
+        nameless.stream().filter(file -> owners.of(file).isEmpty()).forEach(this::stray);
+        requireNonNull(byOwner.get(false)).forEach(named -> credit(named, matcher.match(named)));
+        PersonIndex<Person> known = new PersonIndex<>(List.copyOf(people.values()), Function.identity());
+        nameless.stream()
+                .filter(file -> owners.of(file).isPresent() && !giveToOwner(file, known))
+                .forEach(this::stray);
+        for (NamedAttempt named : requireNonNull(byOwner.get(true))) {
+            if (!giveToOwner(named.attempt(), known)) {
+                credit(named, matcher.match(named));
+            }
+        }
         if (!enrolment.listed().isEmpty()
                 && enrolment.listed().stream().noneMatch(student -> attempts.containsKey(student.id()))) {
             throw new InputException(Message.of(
@@ -71,7 +88,24 @@ final class ClassListBuilder {
                                         student, Attempt.inOrder(attempts.get(student.id())), Message.NONE)
                                 : new ClassList.Entry(student, List.of(), unclear.doubtAbout(student)))
                         .toList(),
+                List.copyOf(strays),
                 notices.stream().distinct().toList());
+    }
+
+    private void stray(Attempt file) {
+        notice(Notice.Kind.STRAY, null, Message.of("course.intake.stray", file.label()));
+        unclear.unmatched(file.label());
+        strays.add(file);
+    }
+
+    /** Returns whether that settles it, which it doesn't if they have left the class. */
+    private boolean giveToOwner(Attempt attempt, PersonIndex<Person> known) {
+        Person owner = owners.of(attempt).orElseThrow().student();
+        if (owner != null && known.find(owner) instanceof PersonIndex.Match.One<Person> one) {
+            give(new NamedAttempt(one.found(), attempt), List.of(one.found()));
+            return true;
+        }
+        return owner == null;
     }
 
     private void credit(NamedAttempt named, SenderMatcher.Senders senders) {
@@ -79,6 +113,7 @@ final class ClassListBuilder {
             people.compute(
                     one.student().id(), (id, known) -> requireNonNull(known).alsoKnownAs(named.sender()));
             if (!one.doubt().isEmpty()) {
+                strays.add(named.attempt());
                 notice(
                         Notice.Kind.UNMATCHED,
                         one.student(),
@@ -138,6 +173,7 @@ final class ClassListBuilder {
         Person stranger = stranger(
                 hasRoster ? Person.of(named.sender().id(), named.sender().name()) : named.sender());
         if (hasRoster || !stranger.id().equals(named.sender().id())) {
+            strays.add(named.attempt());
             Message why =
                     hasRoster ? Message.of("course.intake.in-roster", reason) : Message.of("course.intake.same-id");
             notice(Notice.Kind.UNMATCHED, stranger, Message.of("course.intake.not-in-roster", label, why));

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.sheet.Enrolment;
+import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -42,10 +43,10 @@ public record Download(Pile pile, Set<String> ours) {
      *
      * @param most the most submissions that a download may have
      */
-    public static ClassList read(List<Download> downloads, Enrolment enrolment, int most) {
+    public static ClassList read(List<Download> downloads, Enrolment enrolment, FileOwners owners, int most) {
         List<NamedAttempt> all = new ArrayList<>();
         List<Notice> notices = new ArrayList<>();
-        List<String> strays = new ArrayList<>();
+        List<Attempt> strays = new ArrayList<>();
         for (int place = 0; place < downloads.size(); place++) {
             DownloadSorter sorter = new DownloadSorter(downloads.get(place), enrolment.all());
             List<NamedAttempt> attempts = sorter.attempts();
@@ -59,8 +60,10 @@ public record Download(Pile pile, Set<String> ours) {
                 all.add(new NamedAttempt(named.sender(), named.attempt().in(place)));
             }
             notices.addAll(sorter.notices());
-            strays.addAll(sorter.strays());
+            for (Item stray : sorter.strays()) {
+                strays.add(new Attempt(stray.name(), List.of(stray), new Arrival.Unknown()).in(place));
+            }
         }
-        return new ClassListBuilder(enrolment, all, strays, notices).build();
+        return new ClassListBuilder(enrolment, all, owners, notices).build(strays);
     }
 }

@@ -32,7 +32,7 @@ final class DownloadSorter {
     private final PersonIndex<Person> roster;
     private final boolean hasRoster;
     private final List<Notice> notices = new ArrayList<>();
-    private final List<String> strays = new ArrayList<>();
+    private final List<Item> strays = new ArrayList<>();
 
     DownloadSorter(Download download, List<Person> roster) {
         this.download = download;
@@ -71,8 +71,8 @@ final class DownloadSorter {
         return notices;
     }
 
-    /** Returns the names of the files that {@link #attempts} gave to nobody. */
-    List<String> strays() {
+    /** Returns the files that {@link #attempts} gave to nobody. */
+    List<Item> strays() {
         return strays;
     }
 
@@ -156,7 +156,7 @@ final class DownloadSorter {
             throw new InputException(Message.of("course.intake.buried-assignment", item.name()));
         }
         if (!NOBODYS.matcher(item.name()).matches()) {
-            strays.add(item.name());
+            strays.add(item);
         }
     }
 }

@@ -44,6 +44,8 @@ final class PlainNaming implements Naming {
                             .name(),
                     loose,
                     new Arrival.Unknown()));
+        } else {
+            attempts.replaceAll(attempt -> attempt.with(loose));
         }
         return attempts;
     }

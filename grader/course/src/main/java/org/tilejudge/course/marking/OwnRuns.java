@@ -24,12 +24,20 @@ import org.tilejudge.support.UserFiles;
  * What the instructor has written to run one student's code.
  *
  * @param descriptions files of run descriptions, by the ids of their parts
+ * @param classes the classes that were chosen to run, by the ids of their parts
  * @param adapter the source of a {@code Solver} or a program that calls the student's code, or {@code null}
  */
 public record OwnRuns(
-        Map<String, Path> descriptions, @Nullable Path adapter) {
+        Map<String, Path> descriptions,
+        Map<String, String> classes,
+        @Nullable Path adapter) {
     /** Nothing. */
-    public static final OwnRuns NONE = new OwnRuns(Map.of(), null);
+    public static final OwnRuns NONE = new OwnRuns(Map.of(), Map.of(), null);
+
+    /** Returns these with other chosen classes. */
+    public OwnRuns with(Map<String, String> chosen) {
+        return new OwnRuns(descriptions, chosen, adapter);
+    }
 
     /** Returns a part's exercise as it is put to this student, and refuses a file that can't be used. */
     Exercise.Judged applyTo(Part part, Exercise.Judged exercise) {
@@ -40,7 +48,9 @@ public record OwnRuns(
                         .forClass(name))
                 .orElse(exercise);
         Path file = descriptions.get(part.id());
-        return file == null ? adapted : adapted.running(RunKeys.read(file));
+        Exercise.Judged described = file == null ? adapted : adapted.running(RunKeys.read(file));
+        String chosen = classes.get(part.id());
+        return chosen == null ? described : described.forClass(chosen);
     }
 
     /**

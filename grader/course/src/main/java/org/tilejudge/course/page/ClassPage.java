@@ -2,6 +2,7 @@ package org.tilejudge.course.page;
 
 import static java.util.stream.Collectors.groupingBy;
 
+import gg.jte.Content;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -10,9 +11,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.tilejudge.course.Notice;
+import org.tilejudge.course.Person;
 import org.tilejudge.course.feedback.LeftOut;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
@@ -42,6 +45,12 @@ public record ClassPage(Gradebook book, List<LeftOut> leftOut) {
     /** Returns the whole file. */
     public String html(Language language) {
         return CoursePages.TEMPLATES.render("course", this, language);
+    }
+
+    /** Returns the table of a class's changes, as a piece that needs {@link CoursePages#embedded}. */
+    public static Content changes(Gradebook book, Message heading, Function<Person, String> name, Language language) {
+        return CoursePages.TEMPLATES.piece(
+                "changes", Map.of("lang", language, "book", book, "heading", heading, "name", name));
     }
 
     boolean hasGroups() {

@@ -8,7 +8,7 @@ public final class CoursePages {
 
     static final Templates TEMPLATES = new Templates(CoursePages.class);
 
-    static final Assets OF_THE_CLASS = assets("part", "course");
+    static final Assets OF_THE_CLASS = assets("part", "class", "course");
     static final Assets OF_A_STUDENT = withPrism(assets("part", "code", "student"));
     static final Assets OF_A_PAIR = assets("similar", "pair");
 
@@ -19,7 +19,7 @@ public final class CoursePages {
      * with others in one module. It declares only {@code highlight(root)}, for listings that are added later.
      */
     public static Assets embedded() {
-        return withPrism(assets("part", "code", "similar"));
+        return withPrism(assets("part", "class", "code", "similar"));
     }
 
     private static Assets assets(String... parts) {

@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.tilejudge.course.OwnSources;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.feedback.FeedbackZip;
@@ -32,7 +31,9 @@ import org.tilejudge.view.Json;
 /** Writes a class's pages as students are graded, and its sheets at the end. */
 public final class ReportWriter implements Grader.Listener {
 
-    private static final String GRADES = "grades.csv";
+    /** The sheet of all grades. */
+    public static final String GRADES = "grades.csv";
+
     private static final String BLANK_MARKS = "marks-blank.csv";
 
     /** The file with every mark, for programs. */
@@ -79,7 +80,7 @@ public final class ReportWriter implements Grader.Listener {
         if (work.submission() != null) {
             new RunFiles(out).write(feedback, work.submission());
         }
-        Map<String, String> sources = work.submission() == null ? Map.of() : OwnSources.of(work.submission());
+        Map<String, String> sources = work.sources();
         Person student = feedback.grade().student();
         Function<Feedback, String> pages = shown -> StudentPage.forStudent(assignment, shown, sources, language);
         String page = pages.apply(feedback);

@@ -14,6 +14,9 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.Deadline;
+import org.tilejudge.course.decision.Decision;
+import org.tilejudge.course.decision.Decisions;
+import org.tilejudge.course.decision.LoggedDecision;
 import org.tilejudge.course.grading.Absences;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Repeats;
@@ -21,6 +24,7 @@ import org.tilejudge.course.grading.SubmissionReader;
 import org.tilejudge.course.grading.Timing;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.intake.Download;
+import org.tilejudge.course.intake.FileOwners;
 import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.Enrolment;
@@ -34,7 +38,6 @@ import org.tilejudge.course.store.EarlierGrades;
 import org.tilejudge.course.store.InputCopies;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.ReportFolder;
-import org.tilejudge.course.store.RunFiles;
 import org.tilejudge.course.upload.CanvasUpload;
 import org.tilejudge.course.upload.MoodleUpload;
 import org.tilejudge.course.upload.Upload;
@@ -56,7 +59,7 @@ final class CourseReader implements AutoCloseable {
     private final InstructorFiles files;
     private final Assignment assignment;
     private final List<Upload> uploads = new ArrayList<>();
-    private final List<Pile> piles = new ArrayList<>();
+    private final List<Download> opened = new ArrayList<>();
 
     CourseReader(GradingOptions options, ReportFolder folder) {
         this.options = options;
@@ -93,11 +96,18 @@ final class CourseReader implements AutoCloseable {
                 .toList();
     }
 
-    /** Opens the downloads, which stay open until this is closed. */
-    Course course() {
+    /** Opens the downloads, which stay open until this is closed. Of the decisions, it takes only whose files are. */
+    Course course(List<LoggedDecision> log) {
         GradingOptions.Reading reading = options.reading();
         Enrolment enrolment = enrolment();
-        ClassList classList = Download.read(openDownloads(enrolment), enrolment, reading.mostSubmissions());
+        if (opened.isEmpty()) {
+            openDownloads(enrolment);
+        }
+        List<Pile> piles = opened.stream().map(Download::pile).toList();
+        FileOwners owners = owners(
+                new Decisions(log, List.of()),
+                new SubmissionReader(piles, reading.sources(), Map.of(), reading.limits()));
+        ClassList classList = Download.read(opened, enrolment, owners, reading.mostSubmissions());
         List<Person> students = classList.students();
         Map<Person, Charset> encodings = new HashMap<>();
         reading.sourcesOf()
@@ -107,8 +117,7 @@ final class CourseReader implements AutoCloseable {
         Deadline deadline = assignment.policy().deadline();
         Optional<ByStudent<Lateness>> late = files.late().map(file -> Lateness.read(sheet(file), deadline, students));
         Timing timing = new Timing(deadline, late.orElse(null), records(students, deadline));
-        SubmissionReader reader =
-                new SubmissionReader(List.copyOf(piles), reading.sources(), encodings, reading.limits());
+        SubmissionReader reader = new SubmissionReader(piles, reading.sources(), encodings, reading.limits());
         return new Course(
                 assignment,
                 Repeats.leftOut(classList, reader),
@@ -119,7 +128,8 @@ final class CourseReader implements AutoCloseable {
                         .toList(),
                 MarkSheets.read(files.marks().stream().map(this::sheet).toList(), assignment, students),
                 ByStudent.empty(),
-                new RunFiles(folder).read(assignment, classList));
+                ByStudent.empty(),
+                Decisions.NONE);
     }
 
     EarlierGrades earlierGrades() {
@@ -138,10 +148,21 @@ final class CourseReader implements AutoCloseable {
 
     @Override
     public void close() {
-        piles.forEach(Pile::close);
+        opened.forEach(download -> download.pile().close());
     }
 
-    private List<Download> openDownloads(Enrolment enrolment) {
+    private static FileOwners owners(Decisions decisions, SubmissionReader reader) {
+        List<Decision.FileMatch> matches =
+                decisions.of(null, Decision.FileMatch.class).toList();
+        return attempt -> matches.stream()
+                .filter(match ->
+                        match.file().equals(attempt.label()) && match.checksum().equals(reader.checksum(attempt)))
+                .findFirst()
+                .map(match -> new FileOwners.Owner(
+                        match.student() == null ? null : match.student().person()));
+    }
+
+    private void openDownloads(Enrolment enrolment) {
         Set<Path> instructors = new HashSet<>(files.all(assignment));
         instructors.add(options.out());
         List<DownloadCopies.Located> all = downloads.with(options.downloads(), instructors);
@@ -150,18 +171,14 @@ final class CourseReader implements AutoCloseable {
         } else if (!options.downloads().isEmpty() && !all.stream().allMatch(DownloadCopies.Located::isNamed)) {
             checkSameAssignment();
         }
-        List<Download> opened = new ArrayList<>();
         for (DownloadCopies.Located each : all) {
-            Download download = Download.open(
+            opened.add(Download.open(
                     each.path(),
                     each.name(),
                     options.reading().names(),
                     files.namesIn(each.path(), assignment),
-                    enrolment);
-            piles.add(download.pile());
-            opened.add(download);
+                    enrolment));
         }
-        return opened;
     }
 
     private void checkSameAssignment() {

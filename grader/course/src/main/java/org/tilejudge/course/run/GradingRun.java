@@ -1,25 +1,29 @@
 package org.tilejudge.course.run;
 
-import static java.util.Objects.requireNonNull;
-
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.decision.Decision;
+import org.tilejudge.course.decision.Decisions;
+import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.grading.Grader;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.page.ReportWriter;
-import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.course.store.CachingJudge;
-import org.tilejudge.course.store.EarlierGrades;
+import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
-import org.tilejudge.course.store.TakenMarks;
+import org.tilejudge.course.store.RunFiles;
 import org.tilejudge.course.upload.UploadFiller;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
@@ -30,24 +34,24 @@ import org.tilejudge.support.Progress;
 import org.tilejudge.support.UserFiles;
 
 /**
- * A class and its report folder, which it holds until it is closed. Overrides and marks are on disk when their methods
- * return, and count from the next {@link #grade}. Threads that share a run take turns.
+ * A class and its report folder, which it holds until it is closed. Overrides and decisions are on disk when their
+ * methods return, and count from the next {@link #grade}. Threads that share a run take turns.
  *
  * <pre>{@code
  * try (GradingRun run = GradingRun.open(GradingOptions.of(download, out))) {
- *     run.takeMark(run.named("20270004"), run.assignment().part("report"), new ManualMark(points, "Clear."));
+ *     run.override(run.named("20270004"), run.assignment().part("iddfs"), points, "Shown in class");
  *     Gradebook book = run.grade(GradingRequest.WHOLE_CLASS, Progress.NONE);
  *     List<GradeChange> changes = book.changes();
  * }
  * }</pre>
  */
 public final class GradingRun implements AutoCloseable {
-
     private final GradingOptions options;
     private final ReportFolder folder;
     private final CourseReader reader;
     private final List<UploadFiller> uploads;
-    private final Course course;
+    private final Object judgeLock = new Object();
+    private volatile Course course;
     private @Nullable Judge judge;
 
     private GradingRun(GradingOptions options, ReportFolder folder) {
@@ -56,7 +60,7 @@ public final class GradingRun implements AutoCloseable {
         this.reader = new CourseReader(options, folder);
         try {
             this.uploads = reader.fillers();
-            this.course = reader.course();
+            this.course = read(DecisionFile.read(folder));
         } catch (RuntimeException refused) {
             reader.close();
             throw refused;
@@ -101,26 +105,23 @@ public final class GradingRun implements AutoCloseable {
      * @throws InputException if a file is open elsewhere and could not be replaced; all others have been
      */
     public synchronized Gradebook grade(GradingRequest request, Progress progress) {
-        Course decided = decided(scope(request));
+        return grade(request, new ReportWriter(folder, assignment(), options.language(), progress, request.revealed()));
+    }
+
+    synchronized Gradebook grade(GradingRequest request, ReportWriter writer) {
+        Course decided = scope(request);
         if (!isOnlyAnAppeal(request)) {
             reader.keepCopies(course.classList());
         }
-        EarlierGrades earlier = reader.earlierGrades();
+
         CachingJudge cached = cachingJudge();
         Set<Person> rejudged = request.rejudged(course.classList());
         folder.startPass();
-        ReportWriter writer = new ReportWriter(folder, assignment(), options.language(), progress, request.revealed());
+
         Gradebook graded = new Grader(decided, student -> rejudged.contains(student) ? cached.anew() : cached)
                 .grade(options.judging().jobs(), writer);
-        List<UploadFiller.Filled> filled =
-                uploads.stream().map(upload -> upload.fill(graded.grades())).toList();
-        Gradebook book = earlier.comparedWith(
-                graded.with(
-                        filled.stream()
-                                .flatMap(sheet -> sheet.notices().stream())
-                                .toList(),
-                        List.of()),
-                filled.stream().flatMap(sheet -> sheet.changes().stream()).toList());
+        List<UploadFiller.Filled> filled = filled(graded);
+        Gradebook book = compared(graded, filled);
         writer.finish(book, filled);
         if (!folder.obstacles().isEmpty()) {
             throw new InputException(Message.join(Message.Separator.LINES, folder.obstacles()));
@@ -135,7 +136,7 @@ public final class GradingRun implements AutoCloseable {
         }
         Points checked = points.within(part == null ? assignment().points() : part.points());
         Overrides overrides = overridesWithout(students, part);
-        Course without = course.with(decided(course).marks(), overrides.of(everybody(), assignment()));
+        Course without = with(overrides);
         for (Person student : students) {
             Grade grade = Grader.gradeOf(student, without, cachingJudge());
             Points replaced = part == null
@@ -145,6 +146,7 @@ public final class GradingRun implements AutoCloseable {
                     student, new GradeOverride(idOf(part), checked, reason.strip(), course.digests(student), replaced));
         }
         overrides.write(folder);
+        course = with(overrides);
     }
 
     /** Takes an {@link #override} back, and refuses if none of these students has one. */
@@ -157,19 +159,7 @@ public final class GradingRun implements AutoCloseable {
                     part == null ? Message.of("course.override.total") : part.id()));
         }
         others.write(folder);
-    }
-
-    /** Records a person's points for a manual part, in place of any that a sheet or an earlier call gave. */
-    public synchronized void takeMark(List<Person> students, Part part, ManualMark mark) {
-        if (!part.isManual()) {
-            throw new InputException(Message.of("course.taken.not-manual", part.id()));
-        }
-        ManualMark checked = new ManualMark(requireNonNull(mark.points()).within(part.points()), mark.comment());
-        TakenMarks marks = TakenMarks.read(folder);
-        for (Person student : members(students)) {
-            marks = marks.with(student, part, checked, everybody());
-        }
-        marks.write(folder);
+        course = with(others);
     }
 
     @Override
@@ -182,10 +172,72 @@ public final class GradingRun implements AutoCloseable {
         }
     }
 
-    private Course decided(Course scope) {
-        return scope.with(
-                TakenMarks.read(folder).over(course.marks(), everybody(), assignment()),
-                Overrides.read(folder).of(everybody(), assignment()));
+    /** Returns the class with all that has been decided. */
+    Course course() {
+        return course;
+    }
+
+    GradingOptions options() {
+        return options;
+    }
+
+    ReportFolder folder() {
+        return folder;
+    }
+
+    /** Adds to the log. Where that changes whose a file is, the class is listed anew. */
+    synchronized void log(List<Person> students, Decision decision, String marker) {
+        List<LoggedDecision> log = new ArrayList<>(course.decisions().log());
+        log.add(new LoggedDecision(
+                log.size() + 1,
+                marker,
+                Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
+                students.stream().map(StoredStudent::of).toList(),
+                students.isEmpty() ? "" : course.workOf(students.get(0)),
+                decision));
+        Course next = course.decisions().subjectOf(decision) instanceof Decision.FileMatch
+                ? read(log)
+                : course.with(course.overrides(), course.runs(), new Decisions(log, everybody()));
+        DecisionFile.write(log, folder);
+        course = next;
+    }
+
+    /** Keeps a team's run description, or deletes it if the text is blank. */
+    synchronized void describe(List<Person> team, Part part, String text) {
+        RunFiles files = new RunFiles(folder);
+        files.describe(team, part, text);
+        course = course.with(course.overrides(), files.read(assignment(), course.classList()), course.decisions());
+    }
+
+    List<UploadFiller.Filled> filled(Gradebook graded) {
+        return uploads.stream().map(upload -> upload.fill(graded.grades())).toList();
+    }
+
+    /** Returns a class with what it changes of the folder's last grades, and of these uploads. */
+    Gradebook compared(Gradebook graded, List<UploadFiller.Filled> filled) {
+        return reader.earlierGrades()
+                .comparedWith(
+                        graded.with(
+                                filled.stream()
+                                        .flatMap(sheet -> sheet.notices().stream())
+                                        .toList(),
+                                List.of()),
+                        filled.stream()
+                                .flatMap(sheet -> sheet.changes().stream())
+                                .toList());
+    }
+
+    private Course read(List<LoggedDecision> log) {
+        Course read = reader.course(log);
+        List<Person> students = read.classList().students();
+        return read.with(
+                Overrides.read(folder).of(students, read.assignment()),
+                new RunFiles(folder).read(read.assignment(), read.classList()),
+                new Decisions(log, students));
+    }
+
+    private Course with(Overrides overrides) {
+        return course.with(overrides.of(everybody(), assignment()), course.runs(), course.decisions());
     }
 
     private Course scope(GradingRequest request) {
@@ -216,11 +268,13 @@ public final class GradingRun implements AutoCloseable {
                 .toList();
     }
 
-    private CachingJudge cachingJudge() {
-        if (judge == null) {
-            judge = options.judging().judge().get();
+    CachingJudge cachingJudge() {
+        synchronized (judgeLock) {
+            if (judge == null) {
+                judge = options.judging().judge().get();
+            }
+            return new CachingJudge(judge, options.judging().sandbox(), folder);
         }
-        return new CachingJudge(judge, options.judging().sandbox(), folder);
     }
 
     private static @Nullable String idOf(@Nullable Part part) {

@@ -16,10 +16,12 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.PersonIndex;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
 /** The instructor's overrides, as {@code overrides.json} keeps them. */
@@ -36,11 +38,17 @@ public record Overrides(int schema, List<Entry> overrides) {
             Points points,
             String reason,
             List<String> submissions,
-            @Nullable Points replaced)
-            implements StoredDecision {
+            @Nullable Points replaced) {
         /** Refuses a file in which something has been made {@code null}. */
         public Entry {
             Stream.of(id, name, aliases, points, reason, submissions).forEach(Objects::requireNonNull);
+            if (points.hundredths() < 0) {
+                throw new InputException(Message.of("exercise.points.form", points));
+            }
+        }
+
+        private StoredStudent student() {
+            return new StoredStudent(id, name, aliases);
         }
     }
 
@@ -88,7 +96,7 @@ public record Overrides(int schema, List<Entry> overrides) {
                 schema,
                 overrides.stream()
                         .filter(entry -> !Objects.equals(entry.part, part)
-                                || !entry.owner(index).equals(Optional.of(student)))
+                                || !entry.student().in(index).equals(Optional.of(student)))
                         .toList());
     }
 
@@ -100,7 +108,7 @@ public record Overrides(int schema, List<Entry> overrides) {
         Map<Person, List<GradeOverride>> byStudent = new HashMap<>();
         List<Notice> notices = new ArrayList<>();
         for (Entry entry : overrides) {
-            Optional<Person> owner = entry.owner(index);
+            Optional<Person> owner = entry.student().in(index);
             boolean hasPart = entry.part == null
                     || assignment.parts().stream().anyMatch(part -> part.id().equals(entry.part));
             if (owner.isPresent() && hasPart) {
@@ -113,9 +121,15 @@ public record Overrides(int schema, List<Entry> overrides) {
                         Notice.Kind.OVERRIDE,
                         null,
                         hasPart
-                                ? Message.of("course.override.no-student", entry.student(), FILE)
+                                ? Message.of(
+                                        "course.override.no-student",
+                                        entry.student().person(),
+                                        FILE)
                                 : Message.of(
-                                        "course.override.no-part", entry.student(), FILE, requireNonNull(entry.part))));
+                                        "course.override.no-part",
+                                        entry.student().person(),
+                                        FILE,
+                                        requireNonNull(entry.part))));
             }
         }
         return new ByStudent<>(byStudent, notices);

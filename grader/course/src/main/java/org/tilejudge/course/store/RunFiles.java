@@ -1,5 +1,8 @@
 package org.tilejudge.course.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -24,11 +27,14 @@ import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.marking.OwnRuns;
 import org.tilejudge.course.marking.RunFileNames;
 import org.tilejudge.course.sheet.ByStudent;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.Digests;
+import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.YamlWriter;
 
@@ -66,6 +72,7 @@ public record RunFiles(ReportFolder folder) {
                     student,
                     new OwnRuns(
                             byPart,
+                            Map.of(),
                             team.stream()
                                     .flatMap(member -> adapters.keySet().stream()
                                             .filter(file -> Optional.of(member).equals(adapters.get(file))))
@@ -91,6 +98,22 @@ public record RunFiles(ReportFolder folder) {
         }
         boolean needsAdapter = feedback.notices().stream().anyMatch(notice -> notice.kind() == Notice.Kind.NO_RUN);
         replace(RunFileNames.adapter(student), "//", needsAdapter ? AdapterDraft.of(submission) : null);
+    }
+
+    /** Keeps a description as the instructor's own for a team, or deletes theirs if the text is blank. */
+    public void describe(List<Person> team, Part part, String text) {
+        for (Person member : team) {
+            Path file = folder.file(RunFileNames.description(member, part));
+            try {
+                if (text.isBlank()) {
+                    Files.deleteIfExists(file);
+                } else {
+                    AtomicFiles.store(file, folder.state("unfinished"), text.getBytes(UTF_8));
+                }
+            } catch (IOException e) {
+                throw InputErrors.unusable(file, e);
+            }
+        }
     }
 
     private void replace(String name, String comment, @Nullable String text) {

@@ -11,9 +11,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -23,8 +25,10 @@ public final class StoredJson {
     /** For records whose shape is a versioned format. */
     public static final JsonMapper MAPPER = JudgeJson.MAPPER
             .rebuild()
-            .addModule(JudgeJson.asText(Points.class, Points::parse))
+            .addModule(JudgeJson.asText(Points.class, Points::parseSigned))
             .build();
+
+    private static final int MOST_MIB = 64;
 
     private StoredJson() {}
 
@@ -41,7 +45,7 @@ public final class StoredJson {
             return Optional.empty();
         }
         try {
-            JsonNode tree = MAPPER.readTree(UserFiles.text(file, 32));
+            JsonNode tree = MAPPER.readTree(UserFiles.text(file, MOST_MIB));
             int version = tree.path("schema").asInt();
             if (version < 1 || version > migrations.size() + 1) {
                 throw new InputException(Message.of("course.folder.newer", file, migrations.size() + 1));
@@ -56,9 +60,14 @@ public final class StoredJson {
         }
     }
 
+    /** Refuses to write what could not be read again. */
     static void write(ReportFolder out, Path file, Object value) {
         try {
-            out.replace(file, MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value));
+            byte[] bytes = MAPPER.writerWithDefaultPrettyPrinter().writeValueAsBytes(value);
+            if (bytes.length > Size.mib(MOST_MIB).bytes()) {
+                throw new InputException(Message.of("decision.file-full", file, MOST_MIB));
+            }
+            AtomicFiles.store(file, out.state("unfinished"), bytes);
         } catch (IOException e) {
             throw InputErrors.unusable(file, e);
         }

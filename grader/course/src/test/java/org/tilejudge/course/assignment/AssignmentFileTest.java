@@ -58,7 +58,7 @@ class AssignmentFileTest {
             against: bfs                             | against: this key has no meaning
             limits: {memory-mib: 1}                  | memory-mib: the memory limit must be from 16
             hidden-tests: 0                          | hidden-tests: expected a number from 1 to 200
-            class: my solver                         | class: 'my solver' is no name of a class
+            class: my solver                         | class: "my solver" is not the name of a class
             """)
     void aFaultNamesItsLine(String keys, String message) {
         assertThatThrownBy(() -> solving("s", keys))

@@ -40,7 +40,8 @@ class DownloadTest {
 
     private ClassList classList(List<Person> roster, String... paths) throws IOException {
         try (Pile pile = new Pile(zip(UTF_8, paths), UTF_8)) {
-            return Download.read(List.of(new Download(pile, Set.of())), new Enrolment(roster, List.of()), 5);
+            return Download.read(
+                    List.of(new Download(pile, Set.of())), new Enrolment(roster, List.of()), FileOwners.UNSAID, 5);
         }
     }
 
@@ -132,7 +133,7 @@ class DownloadTest {
         Path zip = zip(gbk, "20270001-合成甲/A.java");
         assertThatThrownBy(() -> new Pile(zip, UTF_8)).hasMessageContaining("--name-encoding GBK");
         try (Pile pile = new Pile(zip, gbk)) {
-            assertThat(Download.read(List.of(new Download(pile, Set.of())), Enrolment.NONE, 5)
+            assertThat(Download.read(List.of(new Download(pile, Set.of())), Enrolment.NONE, FileOwners.UNSAID, 5)
                             .students())
                     .containsExactly(Person.of("20270001", "合成甲"));
         }

@@ -216,7 +216,7 @@ class FeedbackZipTest {
             run.override(run.named("S2"), null, Points.parse("10"), "She was ill");
             run.grade(GradingRequest.WHOLE_CLASS, Progress.NONE);
         }
-        assertThat(folder.resolve("out/feedback.zip")).doesNotExist();
+        assertThat(files()).isEmpty();
         assertThat(leftOut()).containsSubsequence("nobody", "differ", "Wei Li", "Ann Ng");
     }
 

@@ -21,11 +21,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.Mark;
-import org.tilejudge.course.sheet.ManualMark;
-import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Job;
@@ -79,8 +78,8 @@ class GradingRunTest {
         try (GradingRun run = open(Sandbox.AUTO)) {
             assertThat(changes(grade(run))).isEmpty();
 
-            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(1), "first"));
-            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(4), "Clear."));
+            mark(run, "a", "report", 1, "first");
+            mark(run, "a", "report", 4, "Clear.");
             run.override(run.named("b"), run.assignment().part("code"), points(6), "copied in part");
         }
         judged.clear();
@@ -90,11 +89,11 @@ class GradingRunTest {
             assertThat(changes(book)).containsExactly("b 13 9", "a null 14");
 
             run.withdrawOverride(run.named("b"), run.assignment().part("code"));
-            run.takeMark(run.named("b"), run.assignment().part("report"), new ManualMark(points(5), ""));
+            mark(run, "b", "report", 5, "");
             book = grade(run);
             assertThat(book.notices())
                     .extracting(notice -> notice.message().english())
-                    .contains("report has 3 in the sheet of marks and 5 in manual-marks.json, which counts");
+                    .contains("report has 3 in the sheet of marks and 5 at the desk, and the desk's counts");
             assertThat(changes(book)).containsExactly("b 9 15");
             assertThat(changes(grade(run))).isEmpty();
         }
@@ -106,13 +105,9 @@ class GradingRunTest {
         write("a/Main.java", printing("2 * n"));
         try (GradingRun run = open(Sandbox.AUTO)) {
             List<Person> student = run.named("a");
-            Part report = run.assignment().part("report");
 
-            assertThatThrownBy(() -> run.takeMark(student, report, new ManualMark(points(6), "")))
-                    .hasMessageContaining("more than the 5 points");
-            assertThatThrownBy(
-                            () -> run.takeMark(student, run.assignment().part("code"), new ManualMark(points(1), "")))
-                    .hasMessageContaining("use an override");
+            assertThatThrownBy(() -> mark(run, "a", "report", 6, "")).hasMessageContaining("more than the 5 points");
+            assertThatThrownBy(() -> mark(run, "a", "code", 1, "")).hasMessageContaining("use an override");
             assertThatThrownBy(() -> run.override(student, null, points(1), " "))
                     .hasMessageContaining("needs a reason");
             assertThatThrownBy(() -> run.override(student, null, new Points(-1), "why"))
@@ -120,7 +115,8 @@ class GradingRunTest {
             assertThatThrownBy(() -> run.override(List.of(Person.of("z", "")), null, points(1), "why"))
                     .hasMessage("z is not in this class");
             assertThatThrownBy(() -> run.withdrawOverride(student, null)).hasMessage("a has no override of the total");
-            assertThatThrownBy(() -> open(Sandbox.AUTO)).hasMessageContaining("another grade is writing");
+            assertThatThrownBy(() -> open(Sandbox.AUTO))
+                    .hasMessageContaining("another grade, or a marking desk, is using");
         }
         assertThat(folder.resolve("out")).isDirectoryNotContaining("glob:**.json");
     }
@@ -129,7 +125,7 @@ class GradingRunTest {
     void aMarkThatFitsNoMoreLeavesTheGradePending() throws IOException {
         write("a/Main.java", printing("2 * n"));
         try (GradingRun run = open(Sandbox.AUTO)) {
-            run.takeMark(run.named("a"), run.assignment().part("report"), new ManualMark(points(5), ""));
+            mark(run, "a", "report", 5, "");
         }
         write("assignment.yaml", PARTS.replace("points: 5", "points: 4"));
 
@@ -253,5 +249,13 @@ class GradingRunTest {
 
     private static Gradebook grade(GradingRun run) {
         return run.grade(GradingRequest.WHOLE_CLASS, Progress.NONE);
+    }
+
+    private static void mark(GradingRun run, String student, String part, int points, String comment) {
+        new LiveGrades(run, Progress.NONE)
+                .decide(
+                        run.named(student),
+                        new Decision.PartMark(part, List.of(), points(points), comment),
+                        new LiveGrades.Author("m", Integer.MAX_VALUE));
     }
 }

@@ -59,7 +59,12 @@ public final class RunKeys {
 
     /** Reads a description's file. */
     public static RunDescription read(Path file) {
-        return description(Yaml.parse(file.toString(), UserFiles.text(UserFiles.existing(file), 1), KEYS));
+        return parse(file.toString(), UserFiles.text(UserFiles.existing(file), 1));
+    }
+
+    /** Reads the text of such a file, whose name is for the messages. */
+    public static RunDescription parse(String name, String text) {
+        return description(Yaml.parse(name, text, KEYS));
     }
 
     /** Returns the value of a {@code run}. */
