@@ -30,6 +30,7 @@
     <module>grader/course</module>
     <module>grader/practice</module>
     <module>grader/contest</module>
+    <module>grader/review</module>
     <module>grader/queue</module>
     <module>grader/cli</module>
     <module>grader/bench</module>

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-review</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
       <artifactId>tilejudge-contest</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -72,6 +77,17 @@
       <version>${project.version}</version>
       <type>test-jar</type>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.tilejudge</groupId>
+      <artifactId>tilejudge-view</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
     </dependency>
   </dependencies>
 

@@ -24,6 +24,7 @@ final class Cli {
             new PracticeCommand(Clock.system(ZoneId.systemDefault())),
             new AssignmentCommand(),
             new GradeCommand(),
+            new ReviewCommand(),
             new GradescopeCommand(),
             new ServeCommand(),
             new SubmitCommand(),

@@ -22,8 +22,8 @@ import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Grader;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.store.CachingJudge;
+import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.course.store.Overrides;
-import org.tilejudge.course.store.TakenMarks;
 import org.tilejudge.judge.Job;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipWriter;
@@ -60,8 +60,9 @@ class ArchitectureTest {
         "authoring, harness view exercise",
         "course, harness view exercise hints",
         "practice, harness view",
+        "review, harness view exercise course web",
         "contest, harness view web exercise course",
-        "cli, harness view web exercise hints lab authoring course practice contest queue"
+        "cli, harness view web exercise hints lab authoring course practice review contest queue"
     })
     void dependenciesPointOneWay(String module, String below) {
         String[] allowed = Arrays.stream((module + " " + below.replace("harness", HARNESS)).split(" "))
@@ -98,6 +99,8 @@ class ArchitectureTest {
         "gg.jte.., org.tilejudge.*.page org.tilejudge.hints.view org.tilejudge.contest.web",
         "io.javalin.., org.tilejudge.web.. org.tilejudge.contest.. org.tilejudge.review..",
         "org.jdbi.., org.tilejudge.contest..",
+        "org.jsoup.., org.tilejudge.review.document",
+        "org.zwobble.., org.tilejudge.review.document",
         "com.rabbitmq.., org.tilejudge.queue",
         "org.apache.commons.cli.., org.tilejudge.cli",
         "org.dhatim.., org.tilejudge.course.sheet",
@@ -152,7 +155,12 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(
-                        Marker.class, Grader.class, Course.class, Overrides.class, TakenMarks.class, CachingJudge.class)
+                        Marker.class,
+                        Grader.class,
+                        Course.class,
+                        Overrides.class,
+                        DecisionFile.class,
+                        CachingJudge.class)
                 .check(OURS);
     }
 

@@ -16,11 +16,13 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Nested;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.tilejudge.support.NewFiles;
 
 /** The sample class is judged once. After that, each download of it finds the same submissions in the cache. */
 @Tag("slow")
@@ -43,6 +45,9 @@ class SampleClassTest {
             "0 0 0 0 15 = 15",
             "0 0 0 0 16 = 16",
             "0 0 0 0 0 = 0");
+
+    private static final String WORKSHEET =
+            "Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments";
 
     @TempDir
     static Path scratch;
@@ -156,8 +161,7 @@ class SampleClassTest {
         List<String> canvas = new ArrayList<>(List.of(
                 "Student,ID,SIS User ID,SIS Login ID,Section,Quiz (1),Design (2)",
                 "    Points Possible,,,,,10.00,100.00"));
-        List<String> moodle = new ArrayList<>(
-                List.of("Identifier,Full name,Grade,Maximum Grade,Last modified (grade),Feedback comments"));
+        List<String> moodle = new ArrayList<>(List.of(WORKSHEET));
         for (int index = names.size() - 1; index >= 0; index--) {
             canvas.add("\"" + names.get(index).replaceFirst("(.*) (.*)", "$2, $1") + "\"," + (900 - index) + ","
                     + id(index) + ",,A,7,");
@@ -196,5 +200,24 @@ class SampleClassTest {
                                 .filter(notice -> notice.get("student").equals(student.get("id")))
                                 .map(notice -> notice.get("kind").asText()))
                         .containsAnyOf("zero", "not-run", "no-work", "table", "structure"));
+    }
+
+    @Nested
+    class AtTheDesk extends MarkingInABrowser {
+        @Override
+        Path gradeUnmarked() throws IOException {
+            List<String> worksheet = new ArrayList<>(List.of(WORKSHEET));
+            names.forEach(
+                    name -> worksheet.add("Participant " + (501 - worksheet.size()) + "," + name + ",,100.00,-,"));
+            grade(
+                    "moodle",
+                    "--moodle",
+                    Files.write(scratch.resolve("w.csv"), worksheet),
+                    "--marks",
+                    Files.writeString(scratch.resolve("none.csv"), "id,report\n"));
+            Path copy = scratch.resolve("desk");
+            NewFiles.write(copy, Downloads.files(scratch.resolve("out"), ""));
+            return copy;
+        }
     }
 }

@@ -14,23 +14,26 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** {@code serve} on a free loopback port, in a process of its own that ends by SIGKILL. */
+/** A server on a loopback port, in a process of its own that ends by SIGKILL. */
 final class Served implements AutoCloseable {
     private final Process process;
     private final JsonNode welcome;
 
+    /** Runs {@code serve} on a free port. */
     Served(Object... arguments) throws IOException {
+        this(List.of("serve", "--port", "0"), arguments);
+    }
+
+    Served(List<String> start, Object... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
                 "-cp",
                 System.getProperty("java.class.path"),
-                Main.class.getName(),
-                "serve",
-                "--port",
-                "0",
-                "--json"));
+                Main.class.getName()));
+        command.addAll(start);
+        command.add("--json");
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
         process = new ProcessBuilder(command).start();
         welcome = new ObjectMapper().readTree(process.getInputStream());

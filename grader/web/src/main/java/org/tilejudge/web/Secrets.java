@@ -26,11 +26,16 @@ public final class Secrets {
 
     /** Letter case, spaces, hyphens, full-width forms, O for 0 and I or L for 1 make no difference. */
     public static String hash(String typed) {
-        return Digests.ofLines(Normalizer.normalize(typed, Normalizer.Form.NFKC)
+        return Digests.ofLines(plain(typed));
+    }
+
+    /** Returns a code in capitals and digits alone. */
+    public static String plain(String typed) {
+        return Normalizer.normalize(typed, Normalizer.Form.NFKC)
                 .toUpperCase(Locale.ROOT)
                 .replaceAll("[^0-9A-Z]", "")
                 .replace('O', '0')
-                .replaceAll("[IL]", "1"));
+                .replaceAll("[IL]", "1");
     }
 
     private static String letters(int count) {

@@ -13,21 +13,26 @@ import org.tilejudge.support.Digests;
 public record Assets(String style, String script) {
 
     /**
-     * Joins the style that all pages share with the named parts, each a {@code .css}, a {@code .js} or both beside a class.
+     * Joins the style that all pages share with the named parts: a {@code .css}, a {@code .js} or both, beside a class.
      */
     public static Assets of(Class<?> beside, String... parts) {
-        StringBuilder style = new StringBuilder(read(Assets.class, "page.css"));
-        StringBuilder script = new StringBuilder();
+        return new Assets(read(Assets.class, "page.css"), "").and(beside, parts);
+    }
+
+    /** Returns these with further such parts behind them. */
+    public Assets and(Class<?> beside, String... parts) {
+        StringBuilder styles = new StringBuilder(style);
+        StringBuilder scripts = new StringBuilder(script);
         for (String part : parts) {
             boolean hasScript = beside.getResource(part + ".js") != null;
             if (!hasScript || beside.getResource(part + ".css") != null) {
-                style.append(read(beside, part + ".css"));
+                styles.append(read(beside, part + ".css"));
             }
             if (hasScript) {
-                script.append(read(beside, part + ".js"));
+                scripts.append(read(beside, part + ".js"));
             }
         }
-        return new Assets(style.toString(), script.toString());
+        return new Assets(styles.toString(), scripts.toString());
     }
 
     /** Returns a content security policy that allows these two and nothing else. */

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -46,7 +47,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Pattern REQUEST = Pattern.compile("\"Network.requestWillBeSent\"");
     private static final Pattern OUTSIDE =
-            Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://127\\.0\\.0\\.1:)");
+            Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://(127\\.0\\.0\\.1|localhost):)");
 
     /** Selenium warns that it has no typed DevTools for this Chromium, and the tests need none. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
@@ -109,6 +110,22 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     /** Opens a page of a server that the test has started on the loopback address. */
     public void open(URI page) {
         driver.get(page.toString());
+    }
+
+    /** Opens a further tab, which the test must close, and returns a way back to it. */
+    public Runnable newTab() {
+        driver.switchTo().newWindow(WindowType.TAB);
+        return thisTab();
+    }
+
+    /** Returns a way back to the tab that is shown. */
+    public Runnable thisTab() {
+        String tab = driver.getWindowHandle();
+        return () -> driver.switchTo().window(tab);
+    }
+
+    public void closeTab() {
+        driver.close();
     }
 
     public void resize(int width) {

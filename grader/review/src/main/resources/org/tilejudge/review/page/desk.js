@@ -1,0 +1,127 @@
+// Forms, keys and notes, on every screen. The scripts of the desk are served as one module.
+const words = document.body.dataset;
+const one = selector => document.querySelector(selector);
+const all = (selector, root = document) => [...root.querySelectorAll(selector)];
+const element = (tag, properties) => Object.assign(document.createElement(tag), properties);
+const parsed = html => new DOMParser().parseFromString(html, "text/html");
+
+// Each stores what has been typed, and resolves to whether all of it is on disk.
+const flushes = [];
+const keyActions = new Map();
+
+async function isAllSaved() {
+  return (await Promise.all(flushes.map(flush => flush()))).every(Boolean);
+}
+
+function showNote(text) {
+  const note = one("#note");
+  note.textContent = text;
+  note.hidden = !text;
+  clearTimeout(showNote.timer);
+  showNote.timer = setTimeout(() => { note.hidden = true; }, 4000 + 60 * text.length);
+}
+
+function showFault(form, text, actions) {
+  if (form.hidden) {
+    showNote(text);
+    return;
+  }
+  const fault = element("p", { className: "fault-note", role: "alert", textContent: text + "\n" });
+  for (const [label, onclick] of actions) {
+    fault.append(element("button", { type: "button", textContent: label, onclick }));
+  }
+  form.append(fault);
+  fault.scrollIntoView({ block: "nearest" });
+}
+
+function loadAgain() {
+  document.body.dataset.leaving = "";
+  location.reload();
+}
+
+// Resolves to the answer once the server has stored the form, or to nothing after showing why it hasn't.
+async function send(form, again, submitter) {
+  const body = new URLSearchParams(new FormData(form, submitter));
+  form.querySelector(".fault-note")?.remove();
+  let answer;
+  try {
+    answer = await (await fetch(form.getAttribute("action"), { method: "POST", body })).json();
+  } catch {
+    showFault(form, words.unreachable, [[words.tryAgain, again]]);
+    return null;
+  }
+  if (answer.error) {
+    const keepMine = () => {
+      form.elements.seen.value = answer.seen;
+      again();
+    };
+    showFault(form, answer.error, answer.seen ? [[words.seeTheirs, loadAgain], [words.keepMine, keepMine]] : []);
+    return null;
+  }
+  for (const fresh of parsed(answer.live).body.children) {
+    document.getElementById(fresh.id)?.replaceWith(fresh.cloneNode(true));
+  }
+  return answer;
+}
+
+async function decide(form, submitter) {
+  if (form.ariaBusy === "true") {
+    return;
+  }
+  form.ariaBusy = "true";
+  const answer = await isAllSaved() && await send(form, () => decide(form, submitter), submitter);
+  form.ariaBusy = "false";
+  if (answer) {
+    sessionStorage.note = answer.note;
+    answer.next ? location.assign(answer.next) : loadAgain();
+  }
+}
+
+document.addEventListener("submit", event => {
+  if (!event.defaultPrevented && !("plain" in event.target.dataset)) {
+    event.preventDefault();
+    decide(event.target, event.submitter);
+  }
+});
+
+// No link leaves a screen before its marks are on disk.
+document.addEventListener("click", async event => {
+  const link = event.target.closest("a[href]:not([download], [target])");
+  if (link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
+    event.preventDefault();
+    document.body.dataset.leaving = "";
+    if (await isAllSaved()) {
+      location.assign(link.href);
+    } else {
+      delete document.body.dataset.leaving;
+    }
+  }
+});
+
+function onKey(event) {
+  if (event.defaultPrevented || event.isComposing || one("dialog[open]")) {
+    return;
+  }
+  const target = event.target;
+  const isTyping = target.matches("textarea, select, input:not([type=checkbox])");
+  const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
+  const key = event.key === "Enter" && (event.ctrlKey || event.metaKey) ? "n" : isPlain && !isTyping && event.key;
+  if (event.key === "Escape") {
+    target.blur();
+  } else if (key && !((key === "Enter" || key === " ") && target.matches("a, button, summary, input"))) {
+    // A key that was meant for this student mustn't act while the next is on the way, nor repeat unseen.
+    const isLate = "leaving" in document.body.dataset && key.length === 1;
+    const control = all("[data-key]").find(each => each.dataset.key === key);
+    const action = control ? () => event.repeat || control.click() : keyActions.get(key);
+    if (isLate || (action && action(event) !== false)) {
+      event.preventDefault();
+    }
+  }
+}
+
+document.addEventListener("keydown", onKey);
+addEventListener("pageshow", () => delete document.body.dataset.leaving);
+one("#show-keys").addEventListener("click", () => one("#keys").showModal());
+one("#note").addEventListener("click", () => showNote(""));
+showNote(sessionStorage.note ?? "");
+sessionStorage.note = "";
