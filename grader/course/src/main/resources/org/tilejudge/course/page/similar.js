@@ -7,7 +7,7 @@
     [line, twin].forEach(each => each.classList.add("current"));
     const height = line.offsetTop - line.parentNode.scrollTop;
     twin.parentNode.scrollTop = twin.offsetTop - height;
-    // Near its start or its end the other side can't scroll so far, and this one makes up the rest.
+    // Near its start the other side can't scroll so far, and this one makes up the rest.
     line.parentNode.scrollTop += height - (twin.offsetTop - twin.parentNode.scrollTop);
   };
 
