@@ -10,8 +10,8 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.feedback.Route.Addressee;
-import org.tilejudge.course.feedback.Route.Packing;
+import org.tilejudge.course.feedback.Delivery.Addressee;
+import org.tilejudge.course.feedback.Delivery.Packing;
 import org.tilejudge.course.intake.Arrival;
 import org.tilejudge.course.sheet.Names;
 import org.tilejudge.message.Message;
@@ -21,7 +21,7 @@ import org.tilejudge.support.Texts;
  * Names each student's file as their course system's importer reads names. Both importers split a name at its
  * underscores, so no name of a person has one, and neither can take a file that is meant for the other.
  */
-final class Routes {
+final class Deliveries {
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N} ]+");
     private static final int MOST_NAME_CHARS = 40;
 
@@ -38,7 +38,7 @@ final class Routes {
         SOME_STUDENTS
     }
 
-    Routes(List<Recipient> all, Scope scope) {
+    Deliveries(List<Recipient> all, Scope scope) {
         this.scope = scope;
         for (Recipient each : all) {
             each.numbers()
@@ -60,15 +60,15 @@ final class Routes {
                         || (moodleGoesByParticipant && !participantNumbers(each).isEmpty()));
     }
 
-    Route to(Recipient recipient) {
+    Delivery to(Recipient recipient) {
         if (!recipient.isSettled()) {
-            return new Route.Refused(Message.of("course.feedback.pending"));
+            return new Delivery.Refused(Message.of("course.feedback.pending"));
         }
         if (!isForASystem) {
             return byId(recipient.student());
         }
         if (recipient.numbersOfWork().stream().anyMatch(number -> isAlsoAnOutsiders(number, recipient))) {
-            return new Route.Refused(Message.of("course.feedback.shared-number"));
+            return new Delivery.Refused(Message.of("course.feedback.shared-number"));
         }
         if (recipient.arrival() instanceof Arrival.InCanvas canvas && canvas.fileNumber() > 0) {
             return inCanvas(recipient, canvas);
@@ -83,41 +83,41 @@ final class Routes {
                         recipient.student().name(),
                         numbers.get(0).substring(Recipient.MOODLE.length()),
                         Addressee.STUDENT)
-                : new Route.Refused(Message.of("course.feedback.no-address"));
+                : new Delivery.Refused(Message.of("course.feedback.no-address"));
     }
 
     /** Under team submissions the number is the group's, and every member gets the file. */
-    private Route inMoodle(Recipient recipient, Arrival.InMoodle moodle) {
+    private Delivery inMoodle(Recipient recipient, Arrival.InMoodle moodle) {
         if (recipient.hasGroupNamed(moodle.name())) {
             return toGroup(recipient, moodleFile(moodle.name(), moodle.number(), Addressee.GROUP));
         }
         return recipient.handedItIn(moodle.name())
                 ? moodleFile(moodle.name(), moodle.number(), Addressee.STUDENT)
-                : new Route.Refused(Message.of("course.feedback.team-mates"));
+                : new Delivery.Refused(Message.of("course.feedback.team-mates"));
     }
 
     /** In a group assignment every member gets the file, and the names don't always tell whether it is one. */
-    private Route inCanvas(Recipient recipient, Arrival.InCanvas canvas) {
+    private Delivery inCanvas(Recipient recipient, Arrival.InCanvas canvas) {
         String name = canvas.sender().name();
         if (recipient.isInAGroup()) {
             return recipient.hasGroupNamed(name) || recipient.handedItIn(name)
                     ? toGroup(recipient, canvasFile(canvas, Addressee.GROUP))
-                    : new Route.Refused(Message.of("course.feedback.team-mates"));
+                    : new Delivery.Refused(Message.of("course.feedback.team-mates"));
         }
         String own = recipient.student().name();
         return Names.key(own).isEmpty() || Names.spells(name, own)
                 ? canvasFile(canvas, Addressee.STUDENT)
-                : new Route.Refused(Message.of("course.feedback.other-name"));
+                : new Delivery.Refused(Message.of("course.feedback.other-name"));
     }
 
-    private Route toGroup(Recipient recipient, Route file) {
+    private Delivery toGroup(Recipient recipient, Delivery file) {
         List<Recipient> members = byGroup.getOrDefault(recipient.student().group(), List.of());
         if (scope == Scope.SOME_STUDENTS || !members.stream().allMatch(Recipient::isSettled)) {
-            return new Route.Refused(Message.of("course.feedback.group-pending"));
+            return new Delivery.Refused(Message.of("course.feedback.group-pending"));
         }
         return members.stream().allMatch(recipient::hasSameFeedbackAs)
                 ? file
-                : new Route.Refused(Message.of("course.feedback.group-differs"));
+                : new Delivery.Refused(Message.of("course.feedback.group-differs"));
     }
 
     /**
@@ -131,14 +131,14 @@ final class Routes {
                 .anyMatch(other -> !other.equals(student) && !other.isInGroupWith(student));
     }
 
-    private Route byId(Person student) {
+    private Delivery byId(Person student) {
         String name = student.name().equals(student.id()) ? "" : safe(student.name());
         String stem = student.fileName().replace('_', '-') + (name.isEmpty() ? "" : "-" + name);
         String free = stem;
         for (int copy = 2; !takenNames.add(free.toLowerCase(Locale.ROOT)); copy++) {
             free = stem + " (" + copy + ")";
         }
-        return new Route.Named(free + ".html", Addressee.STUDENT, Packing.PAGE);
+        return new Delivery.Named(free + ".html", Addressee.STUDENT, Packing.PAGE);
     }
 
     private static List<String> participantNumbers(Recipient recipient) {
@@ -147,18 +147,18 @@ final class Routes {
                 .toList();
     }
 
-    private static Route moodleFile(String name, String number, Addressee addressee) {
-        return new Route.Named(
+    private static Delivery moodleFile(String name, String number, Addressee addressee) {
+        return new Delivery.Named(
                 word(name) + "_" + number + "_assignsubmission_file_feedback.html", addressee, Packing.PAGE);
     }
 
     /** Canvas shows the file under the name of the attachment, so only a zip's is one that it can be opened by. */
-    private static Route canvasFile(Arrival.InCanvas canvas, Addressee addressee) {
+    private static Delivery canvasFile(Arrival.InCanvas canvas, Addressee addressee) {
         Person sender = canvas.sender();
         String user = sender.id().startsWith("anon_") ? sender.id() : word(sender.name()) + "_" + sender.id();
         return canvas.zipNumber() > 0
-                ? new Route.Named(user + "_" + canvas.zipNumber() + "_feedback.zip", addressee, Packing.ZIP)
-                : new Route.Named(
+                ? new Delivery.Named(user + "_" + canvas.zipNumber() + "_feedback.zip", addressee, Packing.ZIP)
+                : new Delivery.Named(
                         user + "_" + canvas.fileNumber() + "_feedback.html", addressee, Packing.PAGE_TO_RENAME);
     }
 

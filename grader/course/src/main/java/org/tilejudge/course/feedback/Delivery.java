@@ -3,7 +3,7 @@ package org.tilejudge.course.feedback;
 import org.tilejudge.message.Message;
 
 /** How a student's page gets to them. */
-sealed interface Route {
+sealed interface Delivery {
 
     /** Whose name heads a page. */
     enum Addressee {
@@ -21,8 +21,8 @@ sealed interface Route {
     }
 
     /** By a file with this name. */
-    record Named(String file, Addressee addressee, Packing packing) implements Route {}
+    record Named(String file, Addressee addressee, Packing packing) implements Delivery {}
 
     /** It can't, or not to them alone. */
-    record Refused(Message reason) implements Route {}
+    record Refused(Message reason) implements Delivery {}
 }

@@ -16,7 +16,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.feedback.Route.Addressee;
+import org.tilejudge.course.feedback.Delivery.Addressee;
 import org.tilejudge.course.grading.GradedWork;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Grade;
@@ -38,7 +38,7 @@ public final class FeedbackZip {
 
     private record Page(Person student, Addressee addressee) {}
 
-    private record Packed(Path draft, Route.Packing packing) {}
+    private record Packed(Path draft, Delivery.Packing packing) {}
 
     /** Starts one for a pass over a class. */
     public FeedbackZip(ReportFolder out, Language language) {
@@ -68,16 +68,17 @@ public final class FeedbackZip {
         List<Recipient> all =
                 students.stream().map(recipients::get).filter(Objects::nonNull).toList();
         // Only an appeal in a new folder leaves no last run, and it grades nobody but those who appeal.
-        Routes routes = new Routes(
-                all, LastRun.read(out.file("")).isPresent() ? Routes.Scope.WHOLE_CLASS : Routes.Scope.SOME_STUDENTS);
+        Deliveries deliveries = new Deliveries(
+                all,
+                LastRun.read(out.file("")).isPresent() ? Deliveries.Scope.WHOLE_CLASS : Deliveries.Scope.SOME_STUDENTS);
         Map<String, Packed> files = new TreeMap<>();
         List<LeftOut> leftOut = new ArrayList<>();
         for (Recipient recipient : all) {
-            Route route = routes.to(recipient);
-            if (route instanceof Route.Named named) {
+            Delivery delivery = deliveries.to(recipient);
+            if (delivery instanceof Delivery.Named named) {
                 Path draft = requireNonNull(drafts.get(new Page(recipient.student(), named.addressee())));
                 files.putIfAbsent(named.file(), new Packed(draft, named.packing()));
-            } else if (route instanceof Route.Refused refused) {
+            } else if (delivery instanceof Delivery.Refused refused) {
                 leftOut.add(new LeftOut(recipient.student(), refused.reason()));
             }
         }
@@ -97,11 +98,11 @@ public final class FeedbackZip {
     private byte[] content(Packed packed) throws IOException {
         byte[] page = Files.readAllBytes(packed.draft);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        if (packed.packing == Route.Packing.ZIP) {
+        if (packed.packing == Delivery.Packing.ZIP) {
             ZipWriter.undated(bytes).add("feedback.html", page).finish();
             return bytes.toByteArray();
         }
-        if (packed.packing == Route.Packing.PAGE_TO_RENAME) {
+        if (packed.packing == Delivery.Packing.PAGE_TO_RENAME) {
             bytes.write(("<!-- " + language.text("course.feedback.rename") + " -->\n").getBytes(UTF_8));
         }
         bytes.write(page);

@@ -155,8 +155,8 @@ class FeedbackZipTest {
     void canvasGetsAZipForAZipAndElseAPageThatSaysToRenameIt() throws IOException {
         term.sheet(
                         "canvas",
-                        GRADEBOOK
-                                + "Wei Li,101,S1,\nLink 7,102,S2,\nAnon,103,S3,\nCy Um,104,S4,\nDi Wu,105,S5,\n2027,106,S6,")
+                        GRADEBOOK + "Wei Li,101,S1,\nLink 7,102,S2,\nAnon,103,S3,\nCy Um,104,S4,\n"
+                                + "Di Wu,105,S5,\n2027,106,S6,")
                 .write("class/liwei_LATE_101_9002_notes.txt", "")
                 .write("class/link_7_102_9003_Main.java", earning(20))
                 .write("class/anon_103_9004_Main.java", earning(30))
