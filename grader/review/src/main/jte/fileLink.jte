@@ -2,7 +2,7 @@
 @import org.tilejudge.course.Person
 @import org.tilejudge.support.Texts
 @param DeskPage page
-@param FileList.Entry file
+@param FileEntry file
 @param List<Person> team
 @param String role
 <a class="file ${role}" href="${page.url(file.attempt(), file.path(), file.isCode() ? "code" : "document")}" data-path="${file.path()}"

@@ -12,13 +12,8 @@
     <h2>${lang.text("review.files")} <kbd>f</kbd></h2>
     @for(var root : files.roots())
       <details class="root" open="${root.counts()}">
-        <summary>${page.masked(root.attempt().label(), team)}</summary>
-        @for(var folder : root.folders().entrySet())
-          <details open="${folder.getKey().isEmpty() || FileList.isWorthOpening(folder.getValue())}">
-            <summary hidden="${folder.getKey().isEmpty()}">${page.masked(folder.getKey(), team)}</summary>
-            @for(var file : folder.getValue())@template.fileLink(page, file, team, file.isCode() ? "source" : "other")@endfor
-          </details>
-        @endfor
+        <summary hidden="${files.roots().size() == 1}" title="${page.label(root.attempt(), team)}">${page.label(root.attempt(), team)}</summary>
+        @template.folder(page, root.tree(), team)
         @if(root.leftOut() > 0)<p class="note">${lang.text("review.more-files", root.leftOut())}</p>@endif
       </details>
     @endfor

@@ -11,7 +11,7 @@
   <form class="mark" action="${page.url(status.student(), "/mark")}" autocomplete="off">
     <input type="hidden" name="seen" value="${page.seen()}">
     <input type="hidden" name="part" value="${mark.part().id()}">
-    <h2 class="row"><span class="spacer">${mark.part().title()}</span>@template.earned(page, mark)</h2>
+    <h2 class="row"><span class="spacer">${mark.part().title()} <kbd class="switch">m</kbd></span>@template.earned(page, mark)</h2>
     @for(int index = 0; index < items.size(); index++)
       !{var item = items.get(index);}
       <label class="item ${item.points().hundredths() < 0 ? "fault" : ""}">
@@ -23,7 +23,7 @@
       <kbd>p</kbd><span class="spacer">${items.isEmpty() ? lang.text("course.page.points") : lang.text("review.further-points")}</span>
       <input name="points" size="5" value="${Objects.toString(given.points(), "")}" placeholder="${items.isEmpty() ? Objects.toString(form.inSheet().points(), null) : null}">
     </label>
-    <label><span><kbd>c</kbd> ${lang.text("review.comment")}</span><textarea name="comment" rows="3" maxlength="4000" data-offers>
+    <label><span><kbd>c</kbd> ${lang.text("review.comment")}</span><textarea name="comment" rows="2" maxlength="4000" data-offers>
 ${form.comment()}</textarea></label>
     <p class="row"><output></output>@template.markedBy(page, status, mark)</p>
   </form>

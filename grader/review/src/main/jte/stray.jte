@@ -5,7 +5,7 @@
 !{var lang = page.language();}
 @template.frame(page = page, title = screen.label(), here = "/strays/" + UrlKeys.of(screen), body = @`
 <main class="desk">
-  @template.files(page, new FileList(page.course().reader(), List.of(screen), screen), List.of())
+  @template.files(page, FileList.of(page.course().reader(), List.of(screen), screen), List.of())
   <aside id="panel">
     <section>
       <h1>${screen.label()}</h1>

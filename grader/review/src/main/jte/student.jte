@@ -1,3 +1,6 @@
+@import java.util.Objects
+@import org.tilejudge.course.page.StudentPage
+@import org.tilejudge.view.page.Tones
 @param DeskPage page
 @param StudentScreen screen
 !{var lang = page.language();}
@@ -13,10 +16,16 @@
         <a class="button" href="${page.url(student, "/previous")}" data-key="k" aria-label="${lang.text("review.previous")}">‹ <kbd>k</kbd></a>
         <a class="button" href="${page.url(student, "/next")}" data-key="j" aria-label="${lang.text("review.next")}"><kbd>j</kbd> ›</a>
         <a class="button main" href="${page.url(student, "/unmarked")}" data-key="n">${lang.text("review.next-unmarked")} <kbd>n</kbd></a>
-        <span class="spacer"></span>
         @template.progress(page, status.classScreen())
       </nav>
       <div class="row"><h1 class="spacer">${page.name(student)}</h1>@template.total(page, status)</div>
+      @if(!status.manualMarks().isEmpty())
+        <p class="glance">
+          @for(var mark : screen.judgedMarks())
+            <span class="${Tones.of(mark.verdict())}" title="${StudentPage.reason(mark).in(lang)}">${mark.part().id()} <b>${Objects.toString(mark.points(), "–")}</b>/${mark.part().points().toString()}</span>
+          @endfor
+        </p>
+      @endif
       @if(team.size() > 1)<p class="note">${lang.text("review.team", page.names(team.subList(1, team.size())))}</p>@endif
       @if(!screen.others().isEmpty())<p id="others" class="open">${lang.text("review.others-here", String.join(", ", screen.others()))}</p>@endif
     </header>

@@ -55,8 +55,8 @@ abstract class MarkingInABrowser {
         crashWhileMarking(out);
         mark(lecturer, 5, "12", "p0.5", Keys.ENTER);
         mark(assistant, 6, "1");
-        mark(lecturer, 7, "p0", Keys.ENTER);
-        mark(assistant, 8, "p0", Keys.ENTER);
+        mark(lecturer, 7, "0");
+        mark(assistant, 8, "0");
         mark(lecturer, 9, "4");
         mark(assistant, 10, "14");
         bothMarkTheLast();

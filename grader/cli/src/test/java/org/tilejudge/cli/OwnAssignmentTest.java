@@ -108,7 +108,9 @@ class OwnAssignmentTest {
         edit("lab/assignment.yaml", "parts:", "library-package: edu.toy\nparts:");
         NewFiles.write(
                 folder.resolve("class"),
-                NewFiles.encoded(Map.of("ada/Ladder.java", model.replace("import", "import edu.toy.*; import"))));
+                NewFiles.encoded(Map.of(
+                        "ada/Ladder.java",
+                        model.replace("import", "import edu.toy.*; import").replaceFirst("\\{", "{ Toy toys;"))));
 
         JsonNode results = Outcome.of(
                         "grade",

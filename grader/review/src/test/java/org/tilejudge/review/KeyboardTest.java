@@ -93,6 +93,18 @@ class KeyboardTest {
     }
 
     @Test
+    void anItemIsAddedWithoutLosingOnesPlace() throws InterruptedException {
+        open("cyd");
+        browser.press("f", "m", "a", "Too fast", Keys.TAB, "2", Keys.ENTER);
+        browser.await(() -> browser.count("#part-talk .mark .item") == 1);
+        assertThat(browser.text("#file-name")).isEqualTo("Main.java");
+        browser.press("1", "n");
+        awaitScreenOf("ann");
+
+        assertThat(desk.marksOf("cyd")).isEqualTo("- 2");
+    }
+
+    @Test
     void aMarkThatIsRefusedKeepsItsStudentOnScreen() throws InterruptedException {
         open("ann");
         browser.press("m", "70", Keys.ENTER, "n");

@@ -68,7 +68,13 @@ public record ClassList(List<Entry> entries, List<Attempt> strays, List<Notice> 
             throw InputErrors.unknown(
                     Message.of("course.kind.student"),
                     typed,
-                    Stream.concat(students().stream().map(Person::id), groups.names().stream())
+                    Stream.of(
+                                    students().stream().map(Person::id),
+                                    students().stream().map(Person::name),
+                                    groups.names().stream())
+                            .flatMap(known -> known)
+                            .filter(known -> !known.isEmpty())
+                            .distinct()
                             .toList());
         }
         return members;

@@ -204,9 +204,14 @@ public final class GradingRun implements AutoCloseable {
 
     /** Keeps a team's run description, or deletes it if the text is blank. */
     synchronized void describe(List<Person> team, Part part, String text) {
-        RunFiles files = new RunFiles(folder);
-        files.describe(team, part, text);
-        course = course.with(course.overrides(), files.read(assignment(), course.classList()), course.decisions());
+        new RunFiles(folder).describe(team, part, text);
+        readRunFiles();
+    }
+
+    /** Takes up the descriptions and adapters that have been edited since the run was opened. */
+    synchronized void readRunFiles() {
+        course = course.with(
+                course.overrides(), new RunFiles(folder).read(assignment(), course.classList()), course.decisions());
     }
 
     List<UploadFiller.Filled> filled(Gradebook graded) {

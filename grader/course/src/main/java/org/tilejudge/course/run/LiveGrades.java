@@ -38,6 +38,7 @@ import org.tilejudge.support.Progress;
  */
 public final class LiveGrades {
     private final GradingRun run;
+    private final Judge judge;
     /** Of two gradings of one student, the one that saw the later decisions must end last. */
     private final Map<Person, Object> turns = new ConcurrentHashMap<>();
     /** Every change to the class shares this, but one that lists the class anew holds it alone. */
@@ -65,6 +66,7 @@ public final class LiveGrades {
     /** Grades the class, which judges only what the folder's cache lacks. The run stays the caller's to close. */
     public LiveGrades(GradingRun run, Progress progress) {
         this.run = run;
+        this.judge = run.cachingJudge();
         this.grader = gradeAll(progress);
     }
 
@@ -86,7 +88,7 @@ public final class LiveGrades {
 
     /** Returns all that lies behind a student's grade. */
     public GradedWork workOf(Person student) {
-        return holding(listing.readLock(), () -> grade(student, run.cachingJudge()));
+        return holding(listing.readLock(), () -> grade(student, judge));
     }
 
     /** Returns a student with those who have handed in just the same attempts. They are marked as one. */
@@ -132,7 +134,7 @@ public final class LiveGrades {
                 ParallelMap.map(
                         touchedBy(subject, students),
                         run.options().judging().jobs(),
-                        student -> grade(student, run.cachingJudge()).feedback().grade());
+                        student -> grade(student, judge).feedback().grade());
             }
             changes.incrementAndGet();
             return number;
@@ -147,8 +149,9 @@ public final class LiveGrades {
                 new Author(marker, Integer.MAX_VALUE));
     }
 
-    /** Judges a student's work again, for their team-mates too. */
+    /** Judges a student's work again, for their team-mates too, and with their adapter as it is now. */
     public void rejudge(Person student) {
+        run.readRunFiles();
         Judge anew = run.cachingJudge().anew();
         holding(
                 listing.readLock(),
@@ -215,15 +218,14 @@ public final class LiveGrades {
         return students;
     }
 
-    private GradedWork grade(Person student, Judge judge) {
+    private GradedWork grade(Person student, Judge by) {
         synchronized (turns.computeIfAbsent(student, first -> new Object())) {
             Course now = course();
-            return grader.grade(now, now.classList().entryOf(student), judge);
+            return grader.grade(now, now.classList().entryOf(student), by);
         }
     }
 
     private Grader gradeAll(Progress progress) {
-        Judge judge = run.cachingJudge();
         Grader all = new Grader(course(), student -> judge);
         all.gradeAll(run.options().judging().jobs(), work -> progress.advance(1));
         return all;

@@ -121,9 +121,7 @@ public final class ClassScreen {
     }
 
     Message status(Grade grade) {
-        return isUnmarked(grade) && isOnlyUnmarked(grade)
-                ? Selection.Filter.UNMARKED.label()
-                : grade.status().label();
+        return (isUnmarked(grade) && isOnlyUnmarked(grade) ? Selection.Filter.UNMARKED : filterOf(grade)).label();
     }
 
     private Stream<Grade> from(@Nullable Person student, int step) {
@@ -138,7 +136,7 @@ public final class ClassScreen {
             case ALL -> true;
             case UNMARKED -> isUnmarked(grade);
             case ATTENTION -> needsAttention(grade.student());
-            case GRADED, PENDING, MISSING, UNREADABLE -> grade.status().name().equals(filter.name());
+            case GRADED, PENDING, MISSING, UNREADABLE -> filterOf(grade) == filter;
         };
     }
 
@@ -152,6 +150,10 @@ public final class ClassScreen {
                 && grade.override() == null
                 && selected.stream()
                         .anyMatch(mark -> mark.points() == null && mark.part().isManual() == hasManual);
+    }
+
+    private static Selection.Filter filterOf(Grade grade) {
+        return Selection.Filter.valueOf(grade.status().name());
     }
 
     private static boolean isOnlyUnmarked(Grade grade) {

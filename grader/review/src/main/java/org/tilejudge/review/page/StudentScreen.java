@@ -44,7 +44,7 @@ public record StudentScreen(StudentStatus status, GradedWork work, List<String> 
     }
 
     FileList files() {
-        return new FileList(course().reader(), attempts(), work.attempt());
+        return FileList.of(course().reader(), attempts(), work.attempt());
     }
 
     Optional<Attempt> chosenAttempt() {

@@ -6,11 +6,11 @@ const element = (tag, properties) => Object.assign(document.createElement(tag), 
 const parsed = html => new DOMParser().parseFromString(html, "text/html");
 
 // Each stores what has been typed, and resolves to whether all of it is on disk.
-const flushes = [];
+const flushes = new Map();
 const keyActions = new Map();
 
 async function isAllSaved() {
-  return (await Promise.all(flushes.map(flush => flush()))).every(Boolean);
+  return (await Promise.all([...flushes.values()].map(flush => flush()))).every(Boolean);
 }
 
 function showNote(text) {
@@ -34,9 +34,19 @@ function showFault(form, text, actions) {
   fault.scrollIntoView({ block: "nearest" });
 }
 
-function loadAgain() {
-  document.body.dataset.leaving = "";
-  location.reload();
+// Shows the screen as it is now. A student's files stay as they are, unless they are others by now.
+async function loadAgain(note) {
+  const fresh = one("#panel") && parsed(await fetch(location.href).then(answer => answer.text(), () => ""));
+  if (fresh && fresh.querySelector("#tree")?.textContent === one("#tree").textContent) {
+    words.rubric = fresh.body.dataset.rubric;
+    one("#panel").replaceChildren(...fresh.querySelector("#panel").childNodes);
+    document.dispatchEvent(new Event("panel"));
+    showNote(note);
+  } else {
+    sessionStorage.note = note;
+    words.leaving = "";
+    location.reload();
+  }
 }
 
 // Resolves to the answer once the server has stored the form, or to nothing after showing why it hasn't.
@@ -55,7 +65,7 @@ async function send(form, again, submitter) {
       form.elements.seen.value = answer.seen;
       again();
     };
-    showFault(form, answer.error, answer.seen ? [[words.seeTheirs, loadAgain], [words.keepMine, keepMine]] : []);
+    showFault(form, answer.error, answer.seen ? [[words.seeTheirs, () => loadAgain("")], [words.keepMine, keepMine]] : []);
     return null;
   }
   for (const fresh of parsed(answer.live).body.children) {
@@ -69,12 +79,19 @@ async function decide(form, submitter) {
     return;
   }
   form.ariaBusy = "true";
+  const slow = setTimeout(() => showNote(words.working), 600);
   const answer = await isAllSaved() && await send(form, () => decide(form, submitter), submitter);
-  form.ariaBusy = "false";
-  if (answer) {
-    sessionStorage.note = answer.note;
-    answer.next ? location.assign(answer.next) : loadAgain();
+  clearTimeout(slow);
+  if (one("#note").textContent === words.working) {
+    showNote("");
   }
+  if (answer?.next) {
+    sessionStorage.note = answer.note;
+    location.assign(answer.next);
+  } else if (answer && await isAllSaved()) {
+    await loadAgain(answer.note);
+  }
+  form.ariaBusy = "false";
 }
 
 document.addEventListener("submit", event => {
@@ -89,11 +106,11 @@ document.addEventListener("click", async event => {
   const link = event.target.closest("a[href]:not([download], [target])");
   if (link && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
     event.preventDefault();
-    document.body.dataset.leaving = "";
+    words.leaving = "";
     if (await isAllSaved()) {
       location.assign(link.href);
     } else {
-      delete document.body.dataset.leaving;
+      delete words.leaving;
     }
   }
 });
@@ -110,7 +127,7 @@ function onKey(event) {
     target.blur();
   } else if (key && !((key === "Enter" || key === " ") && target.matches("a, button, summary, input"))) {
     // A key that was meant for this student mustn't act while the next is on the way, nor repeat unseen.
-    const isLate = "leaving" in document.body.dataset && key.length === 1;
+    const isLate = "leaving" in words && key.length === 1;
     const control = all("[data-key]").find(each => each.dataset.key === key);
     const action = control ? () => event.repeat || control.click() : keyActions.get(key);
     if (isLate || (action && action(event) !== false)) {
@@ -120,7 +137,7 @@ function onKey(event) {
 }
 
 document.addEventListener("keydown", onKey);
-addEventListener("pageshow", () => delete document.body.dataset.leaving);
+addEventListener("pageshow", () => delete words.leaving);
 one("#show-keys").addEventListener("click", () => one("#keys").showModal());
 one("#note").addEventListener("click", () => showNote(""));
 showNote(sessionStorage.note ?? "");

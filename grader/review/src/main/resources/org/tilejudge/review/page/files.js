@@ -3,7 +3,7 @@ if (one("#files")) {
   const shown = one("#shown");
   const student = one("#files").dataset.student;
   let current;
-  let pdfPage;
+  let halfPages;
 
   const frameOf = () => shown.querySelector("iframe");
   const isPdf = () => current?.dataset.kind === "pdf";
@@ -19,7 +19,8 @@ if (one("#files")) {
     shown.replaceChildren(frame);
   }
 
-  const showPdfPage = () => showFrame(`#page=${pdfPage}&view=FitH&navpanes=0`);
+  // The browser's viewer can't be scrolled from here, only opened at a place. A page is about 800 points high.
+  const showPdf = () => showFrame(`#page=${1 + (halfPages >> 1)}&view=FitH${halfPages % 2 ? ",400" : ""}&navpanes=0`);
 
   async function showSource() {
     const link = current;
@@ -45,8 +46,8 @@ if (one("#files")) {
       await showSource();
       shown.scrollTop = 0;
     } else {
-      pdfPage = 1;
-      isPdf() ? showPdfPage() : showFrame("");
+      halfPages = 0;
+      isPdf() ? showPdf() : showFrame("");
     }
   }
 
@@ -58,9 +59,8 @@ if (one("#files")) {
 
   function scroll(pages) {
     if (isPdf()) {
-      // The browser's viewer can only be told a page.
-      pdfPage = Math.max(1, pdfPage + Math.sign(pages));
-      showPdfPage();
+      halfPages = Math.max(0, halfPages + Math.sign(pages));
+      showPdf();
     } else {
       (frameOf()?.contentWindow ?? shown).scrollBy(0, pages * shown.clientHeight);
     }
@@ -86,6 +86,14 @@ if (one("#files")) {
     lines.length > 0 ? goToLine(line ? lines[lines.indexOf(line) + step] ?? line : inSight[0]) : scroll(step / 8);
   }
 
+  async function showSourceAgain() {
+    const top = shown.scrollTop;
+    const number = shown.querySelector(".line.current")?.dataset.line;
+    await showSource();
+    shown.scrollTop = top;
+    goToLine(lineNumbered(number));
+  }
+
   const remarkOn = number => shown.querySelector(`.code .remark[data-line="${Number(number)}"]`);
   let saving = Promise.resolve(true);
 
@@ -96,10 +104,7 @@ if (one("#files")) {
       return false;
     }
     if (form) {
-      const top = shown.scrollTop;
-      await showSource();
-      shown.scrollTop = top;
-      goToLine(lineNumbered(form.elements.line.value));
+      await showSourceAgain();
       earlierComments = undefined;
     }
     return true;
@@ -141,9 +146,10 @@ if (one("#files")) {
     fields.comment.selectionStart = fields.comment.value.length;
   }
 
-  flushes.push(saveLineComment);
+  flushes.set("#source", saveLineComment);
+  document.addEventListener("panel", () => shown.querySelector("#source") && !shown.querySelector(".line-form") && showSourceAgain());
   addEventListener("beforeunload", event => {
-    if (shown.querySelector(".line-form") && !("leaving" in document.body.dataset)) {
+    if (shown.querySelector(".line-form") && !("leaving" in words)) {
       event.preventDefault();
     }
   });

@@ -51,11 +51,11 @@ function saveAsItChanges(form) {
     save();
   });
   addEventListener("beforeunload", event => {
-    if (state() !== stored && !("leaving" in document.body.dataset)) {
+    if (form.isConnected && state() !== stored && !("leaving" in words)) {
       event.preventDefault();
     }
   });
-  flushes.push(save);
+  flushes.set(form.elements.part.value, save);
 }
 
 let earlierComments;
@@ -112,7 +112,10 @@ function offerComments(box) {
   });
 }
 
+let activeId;
+
 function activate(part) {
+  activeId = part.id;
   all(".manual").forEach(each => each.classList.toggle("active", each === part));
 }
 
@@ -122,22 +125,33 @@ function typeIn(field) {
   return field;
 }
 
-const manualParts = all(".manual");
-for (const part of manualParts) {
-  saveAsItChanges(part.querySelector(".mark"));
-  offerComments(part.querySelector("[data-offers]"));
-  part.addEventListener("focusin", () => activate(part));
+// The keys go to the part that had them, or else to the first without a mark.
+function setUpParts() {
+  const parts = all(".manual");
+  for (const part of parts) {
+    saveAsItChanges(part.querySelector(".mark"));
+    offerComments(part.querySelector("[data-offers]"));
+    part.addEventListener("focusin", () => activate(part));
+  }
+  activate(parts.find(part => part.id === activeId)
+    ?? parts.find(part => part.querySelector(".earned b").textContent === "–")
+    ?? parts[0]);
 }
 
-if (manualParts.length > 0) {
+if (one(".manual")) {
   const inActive = selector => one(".manual.active").querySelector(selector);
-  activate(manualParts.find(part => part.querySelector(".earned b").textContent === "–") ?? manualParts[0]);
-  // Without a rubric, a digit starts the points.
+  setUpParts();
+  document.addEventListener("panel", setUpParts);
+  // Without a rubric, a digit starts the points. Where no item has the key 0, it marks work that has none of them.
   for (const key of "1234567890QWERTYUIOPASDFGHJKLZXCVBNM") {
     keyActions.set(key, event => {
       if (/\d/.test(key) && !inActive("[data-tick]")) {
         typeIn(inActive(".mark [name=points]")).select();
         return false;
+      }
+      if (key === "0" && !inActive('[data-tick="0"]') && !inActive(".mark :checked")) {
+        inActive(".mark [name=points]").value = "0";
+        return inActive(".mark").requestSubmit();
       }
       return event.repeat || (/\d/.test(key) || event.shiftKey) && inActive(`[data-tick="${key}"]`)?.click();
     });
@@ -149,8 +163,8 @@ if (manualParts.length > 0) {
   });
   keyActions.set("a", () => typeIn(inActive(".add [name=text]")));
   keyActions.set("m", () => {
-    activate(manualParts[(manualParts.indexOf(one(".manual.active")) + 1) % manualParts.length]);
-    one(".manual.active").scrollIntoView({ block: "center" });
+    activate(one(".manual.active + .manual") ?? one(".manual"));
+    one(".manual.active").scrollIntoView({ block: "nearest" });
   });
 }
 

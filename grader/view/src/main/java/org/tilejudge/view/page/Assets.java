@@ -13,7 +13,7 @@ import org.tilejudge.support.Digests;
 public record Assets(String style, String script) {
 
     /**
-     * Joins the style that all pages share with the named parts: a {@code .css}, a {@code .js} or both, beside a class.
+     * Joins the style of all pages with the named parts: a {@code .css}, a {@code .js} or both, beside a class.
      */
     public static Assets of(Class<?> beside, String... parts) {
         return new Assets(read(Assets.class, "page.css"), "").and(beside, parts);

@@ -1,0 +1,19 @@
+package org.tilejudge.review.page;
+
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.review.document.FileKind;
+
+/** One file of an attempt. */
+record FileEntry(Attempt attempt, String path) {
+    String name() {
+        return FileKind.nameOf(path);
+    }
+
+    FileKind kind() {
+        return FileKind.of(path);
+    }
+
+    boolean isCode() {
+        return kind() == FileKind.SOURCE;
+    }
+}
