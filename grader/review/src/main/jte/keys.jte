@@ -13,7 +13,7 @@
     <dt><kbd>u</kbd></dt><dd>${lang.text("review.key.undo")}</dd>
     <dt><kbd>r</kbd> <kbd>f</kbd></dt><dd>${lang.text("review.key.files")}</dd>
     <dt><kbd>[</kbd> <kbd>]</kbd></dt><dd>${lang.text("review.key.any-file")}</dd>
-    <dt><kbd>␣</kbd> <kbd>Shift+␣</kbd></dt><dd>${lang.text("review.key.scroll")}</dd>
+    <dt><kbd>Space</kbd> <kbd>Shift+Space</kbd></dt><dd>${lang.text("review.key.scroll")}</dd>
     <dt><kbd>↑</kbd> <kbd>↓</kbd> <kbd>Enter</kbd></dt><dd>${lang.text("review.key.line")}</dd>
     <dt><kbd>o</kbd></dt><dd>${lang.text("review.key.override")}</dd>
     <dt><kbd>h</kbd> <kbd>g</kbd></dt><dd>${lang.text("review.key.other")}</dd>

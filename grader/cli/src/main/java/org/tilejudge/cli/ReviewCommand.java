@@ -3,6 +3,7 @@ package org.tilejudge.cli;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
+import org.tilejudge.course.run.GradingOptions;
 import org.tilejudge.course.run.GradingRequest;
 import org.tilejudge.course.run.GradingRun;
 import org.tilejudge.course.run.LiveGrades;
@@ -11,6 +12,7 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.review.ReviewServer;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.web.ServerAddress;
 
 /** Serves the marking desk until the process is stopped. */
 final class ReviewCommand implements Command {
@@ -33,6 +35,7 @@ final class ReviewCommand implements Command {
                         MARKER,
                         NEW_CODES,
                         QueueFlags.JOBS,
+                        ServerFlags.ISOLATION,
                         Flags.JSON),
                 List.of("review report", "review report --host 0.0.0.0 --marker lecturer --marker assistant"));
     }
@@ -40,15 +43,11 @@ final class ReviewCommand implements Command {
     @Override
     public Exit run(Call call) {
         Path out = UserFiles.existing(UserFiles.of(call.operand()));
-        LastRun last =
-                LastRun.read(out).orElseThrow(() -> new InputException(Message.of("cli.review.not-graded", out)));
+
         ReviewServer.Options options = options(call);
-        List<String> jobs = List.of(Flags.spelling(QueueFlags.JOBS) + "=" + QueueFlags.jobs(call));
-        Call grading = new LastingOptions(
-                        Call.parse(new GradeCommand().manual(), jobs, call.terminal()), List.of(), out)
-                .after(last);
+
         try (Shutdown shutdown = new Shutdown();
-                GradingRun run = GradingRun.open(CourseFlags.options(grading, List.of(), out));
+                GradingRun run = GradingRun.open(grading(call, out, options.address()));
                 ReviewServer server = new ReviewServer(grades(run, call), options)) {
             call.answer(server, ReviewServer::write, ReviewServer::print);
             call.terminal().out().flush();
@@ -58,6 +57,22 @@ final class ReviewCommand implements Command {
             shutdown.await();
         }
         return Exit.DONE;
+    }
+
+    /** Returns the options that {@code grade --out DIR} would have. */
+    private static GradingOptions grading(Call call, Path out, ServerAddress address) {
+        LastRun last =
+                LastRun.read(out).orElseThrow(() -> new InputException(Message.of("cli.review.not-graded", out)));
+        List<String> isolation =
+                call.values(ServerFlags.ISOLATION, typed -> Flags.spelling(ServerFlags.ISOLATION) + "=" + typed);
+        Call grade = new LastingOptions(
+                        Call.parse(new GradeCommand().manual(), isolation, call.terminal()), List.of(), out)
+                .after(last);
+        return CourseFlags.options(grade, List.of(), out)
+                .with(new GradingOptions.Judging(
+                        () -> ServerFlags.judge(grade, address),
+                        SubmissionFlags.sandbox(grade),
+                        QueueFlags.jobs(call)));
     }
 
     private static ReviewServer.Options options(Call call) {

@@ -6,9 +6,7 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.contest.ContestServer;
 import org.tilejudge.contest.StartupNotice;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.web.ServerAddress;
@@ -18,8 +16,6 @@ final class ServeCommand implements Command {
     private static final int USUAL_PORT = 8080;
 
     private static final Option DATA = Flags.valued("data", "DIR", Message.of("cli.serve.option.data"));
-    private static final Option ISOLATION =
-            Flags.valued("isolation", "auto|os|jvm", Message.of("cli.serve.option.isolation"));
     private static final Option NEW_CODE =
             Flags.flag("new-organiser-code", Message.of("cli.serve.option.new-organiser-code"));
 
@@ -37,7 +33,7 @@ final class ServeCommand implements Command {
                         ServerFlags.URL,
                         QueueFlags.JOBS,
                         QueueFlags.QUEUE,
-                        ISOLATION,
+                        ServerFlags.ISOLATION,
                         NEW_CODE,
                         Flags.JSON),
                 List.of(
@@ -70,22 +66,9 @@ final class ServeCommand implements Command {
         return Exit.DONE;
     }
 
-    static Sandbox sandbox(Call call, ServerAddress site) {
-        Sandbox asked = SubmissionFlags.sandbox(call);
-        return asked == Sandbox.AUTO && site.isExposed() ? Sandbox.OS : asked;
-    }
-
     private static Judge judge(Call call, ServerAddress site) {
-        Sandbox sandbox = sandbox(call, site);
-        try {
-            LocalJudge judge = LocalJudge.start(sandbox);
-            judge.expectSources();
-            return judge;
-        } catch (InputException e) {
-            if (sandbox == SubmissionFlags.sandbox(call)) {
-                throw e;
-            }
-            throw new InputException(Message.of("cli.serve.needs-bubblewrap", Message.reasonOf(e)), e);
-        }
+        LocalJudge judge = ServerFlags.judge(call, site);
+        judge.expectSources();
+        return judge;
     }
 }

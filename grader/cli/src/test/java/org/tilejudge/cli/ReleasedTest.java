@@ -23,8 +23,10 @@ import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.course.store.DownloadCopies;
 import org.tilejudge.course.store.LastRun;
+import org.tilejudge.course.store.MarkerFile;
 import org.tilejudge.course.store.Overrides;
 import org.tilejudge.course.store.ReportFolder;
+import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Points;
@@ -33,6 +35,7 @@ import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.support.NewFiles;
+import org.tilejudge.web.Secrets;
 
 /** What earlier releases stored still opens, and what they answered in JSON is still answered. */
 class ReleasedTest {
@@ -155,6 +158,25 @@ class ReleasedTest {
                             List.of(new StoredStudent("a", "Synthetic One", List.of("canvas:101"))),
                             "",
                             new Decision.PartMark("report", List.of(), Points.parse("7.5"), "Clear. 图很清楚。")));
+        }
+    }
+
+    @Test
+    void theDesksFilesOpenAndAreWrittenAsTheyWere() throws IOException {
+        Path sample = Path.of("../../testdata/released/desk-1");
+        Path log = Files.copy(sample.resolve("decisions.json"), folder.resolve("out/decisions.json"));
+        try (ReportFolder out = ReportWriter.open(folder.resolve("out"))) {
+            Files.copy(sample.resolve("markers.json"), out.state("markers.json"));
+            List<LoggedDecision> read = DecisionFile.read(out);
+            DecisionFile.write(read, out);
+
+            assertThat(read)
+                    .extracting(logged -> (Object) logged.decision().getClass())
+                    .containsExactlyInAnyOrder((Object[]) Decision.class.getPermittedSubclasses());
+            assertThat(StoredJson.MAPPER.readTree(log.toFile()))
+                    .isEqualTo(StoredJson.MAPPER.readTree(
+                            sample.resolve("decisions.json").toFile()));
+            assertThat(MarkerFile.read(out)).isEqualTo(Map.of("lecturer", Secrets.hash("0123-4567-89AB-CDEF")));
         }
     }
 

@@ -30,7 +30,7 @@ class ServeCommandTest {
     void whereOtherMachinesCanSubmitItInsistsOnBubblewrap(String options, Sandbox expected) {
         Call call = Call.parse(new ServeCommand().manual(), List.of(options.split(" ")), null);
 
-        assertThat(ServeCommand.sandbox(call, ServerFlags.address(call, 0))).isEqualTo(expected);
+        assertThat(ServerFlags.sandbox(call, ServerFlags.address(call, 0))).isEqualTo(expected);
     }
 
     @Test

@@ -39,6 +39,11 @@ public record OwnRuns(
         return new OwnRuns(descriptions, chosen, adapter);
     }
 
+    /** Tells whether the instructor has had a hand in how a part is run. */
+    boolean bearsOn(Part part) {
+        return adapter != null || descriptions.containsKey(part.id()) || classes.containsKey(part.id());
+    }
+
     /** Returns a part's exercise as it is put to this student, and refuses a file that can't be used. */
     Exercise.Judged applyTo(Part part, Exercise.Judged exercise) {
         Exercise.Judged adapted = adapterClass(part, exercise)

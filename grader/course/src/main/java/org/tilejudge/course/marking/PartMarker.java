@@ -85,7 +85,7 @@ final class PartMarker {
             if (Reasons.foundNoRun(refused)) {
                 return withoutRun(part, refused.reason());
             }
-            return Reasons.isMissingClass(refused) && ownRuns.equals(OwnRuns.NONE)
+            return Reasons.isMissingClass(refused) && !ownRuns.bearsOn(part)
                     ? notRun(part, Verdict.CE, refused.reason())
                     : Mark.unjudged(part, null, refused.reason());
         }

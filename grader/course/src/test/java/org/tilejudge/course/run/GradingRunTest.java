@@ -122,6 +122,31 @@ class GradingRunTest {
     }
 
     @Test
+    void aClassOrADescriptionThatIsChosenAtTheDeskBearsOnItsPartAlone() throws IOException {
+        write(
+                "assignment.yaml",
+                PARTS.replace(
+                        "report: {points: 5, score: manual}", "other: {points: 5, problem: ./double, class: Absent}"));
+        write("a/One.java", printing("2 * n").replace("Main", "One"));
+        write("a/Two.java", printing("n").replace("Main", "Two"));
+        LiveGrades.Author author = new LiveGrades.Author("m", Integer.MAX_VALUE);
+        try (GradingRun run = open(Sandbox.AUTO)) {
+            LiveGrades grades = new LiveGrades(run, Progress.NONE);
+            assertThat(Term.points(grades.book())).isEqualTo("a=pending");
+
+            grades.decide(run.named("a"), new Decision.ClassChoice("code", "One"), author);
+            assertThat(Term.points(grades.book())).isEqualTo("a=10");
+            assertThatThrownBy(() ->
+                            grades.decide(run.named("a"), new Decision.RunEdit("code", "schema: 1\nclas: Two"), author))
+                    .hasMessageContaining("did you mean 'class'");
+            grades.decide(run.named("a"), new Decision.ClassChoice("code", ""), author);
+            grades.decide(run.named("a"), new Decision.RunEdit("code", "schema: 1\nclass: Two"), author);
+            assertThat(Term.points(grades.book())).isEqualTo("a=1");
+        }
+        assertThat(Term.points(grade(Sandbox.AUTO))).isEqualTo("a=1");
+    }
+
+    @Test
     void aMarkThatFitsNoMoreLeavesTheGradePending() throws IOException {
         write("a/Main.java", printing("2 * n"));
         try (GradingRun run = open(Sandbox.AUTO)) {

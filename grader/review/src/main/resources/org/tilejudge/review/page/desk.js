@@ -39,6 +39,7 @@ async function loadAgain(note) {
   const fresh = one("#panel") && parsed(await fetch(location.href).then(answer => answer.text(), () => ""));
   if (fresh && fresh.querySelector("#tree")?.textContent === one("#tree").textContent) {
     words.rubric = fresh.body.dataset.rubric;
+    all(".judged[open]").forEach(part => fresh.getElementById(part.id)?.setAttribute("open", ""));
     one("#panel").replaceChildren(...fresh.querySelector("#panel").childNodes);
     document.dispatchEvent(new Event("panel"));
     showNote(note);

@@ -1,0 +1,66 @@
+package org.tilejudge.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.UserFiles;
+
+class ReviewCommandTest {
+    @TempDir
+    Path folder;
+
+    private Path out;
+
+    @BeforeEach
+    void grade() {
+        out = folder.resolve("out");
+        NewFiles.write(
+                folder.resolve("class"),
+                NewFiles.encoded(Map.of(
+                        "assignment.yaml",
+                        "schema: 1\ntitle: Essay\nparts: {essay: {points: 5, score: manual}}\n",
+                        "ann/A.java",
+                        "class A {}",
+                        "bob/B.java",
+                        "class B {}")));
+        Outcome.of("grade", folder.resolve("class"), "--out", out);
+    }
+
+    @Test
+    void theAddressServesTheClassFromTheFolderAlone() throws IOException, InterruptedException {
+        UserFiles.discard(folder.resolve("class"));
+        try (Served desk = new Served(List.of("review"), out)) {
+            assertThat(desk.url()).matches("http://127\\.0\\.0\\.1:\\d+/\\w{32}/");
+            assertThat(desk.ask("", "", "")).asString(UTF_8).contains("Essay", ">ann<", ">bob<");
+            JsonSamples.assertKept("review", desk.welcome().toPrettyString(), folder);
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "class, '', has no grades yet",
+        "out, --marker=one --marker=two, several markers need codes",
+        "out, --marker=, name has 1 to",
+        "out, --new-codes, needs --host"
+    })
+    void aBadCallNamesItsCause(String dir, String flags, String cause) {
+        Outcome refused = Outcome.of(Stream.concat(
+                        Stream.of("review", folder.resolve(dir)),
+                        Stream.of(flags.split(" ")).filter(flag -> !flag.isEmpty()))
+                .toArray());
+
+        assertThat(refused.code()).isEqualTo(2);
+        assertThat(refused.err()).contains(cause);
+    }
+}
