@@ -97,7 +97,8 @@ class DeskDecisionsTest {
         term = new Term(folder)
                 .sheet(
                         "moodle",
-                        "Identifier,Full name,Status,Grade\nParticipant 7,Syn One,Submitted for grading - 1 day 2 hours late,\n")
+                        "Identifier,Full name,Status,Grade\n"
+                                + "Participant 7,Syn One,Submitted for grading - 1 day 2 hours late,\n")
                 .write("moodle/Syn One_7_assignsubmission_file/Main.java", Term.earning(100))
                 .write("moodle/the report that came by mail, under a long name.pdf", "");
         try (Desk desk = new Desk(term, "moodle")) {
