@@ -174,9 +174,8 @@ abstract class MarkingInABrowser {
     }
 
     private void awaitHeading(String start) throws InterruptedException {
-        browser.await(() -> String.valueOf(
-                        browser.run(
-                                "return document.readyState === 'complete' && !('leaving' in document.body.dataset) && document.querySelector('h1').textContent"))
+        browser.await(() -> String.valueOf(browser.run("return document.readyState === 'complete'"
+                        + " && !('leaving' in document.body.dataset)" + " && document.querySelector('h1').textContent"))
                 .startsWith(start));
     }
 

@@ -46,13 +46,15 @@ class InertContentTest {
                                 "report.docx",
                                 TestDesk.docx("<w:p>" + link + "</w:p>", "javascript:top.ran=1"),
                                 "report.md",
-                                "Shown " + SCRIPT
-                                        + " [link](javascript:top.ran=1) ![](https://other.example/a.png) ![](plot.svg)",
+                                "Shown " + SCRIPT + " [link](javascript:top.ran=1)"
+                                        + " ![](https://other.example/a.png) ![](plot.svg)",
                                 "report.html",
-                                "<meta http-equiv=refresh content='0;url=https://other.example'><link rel=preconnect href=//other.example>"
+                                "<meta http-equiv=refresh content='0;url=https://other.example'>"
+                                        + "<link rel=preconnect href=//other.example>"
                                         + "<body onload=\"" + RUN + "\">Shown<script>" + RUN
                                         + "</script><iframe src=//other.example></iframe>"
-                                        + "<img src=//other.example/a.png><a href='javascript:top.ran=1'>link</a><form><input></form>",
+                                        + "<img src=//other.example/a.png>"
+                                        + "<a href='javascript:top.ran=1'>link</a><form><input></form>",
                                 "plot.svg",
                                 "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='9' onload=\"" + RUN
                                         + "\"><script>" + RUN + "</script></svg>"))));
@@ -110,9 +112,8 @@ class InertContentTest {
                 inFrame("page?.readyState === 'complete' && page.title.endsWith('" + ending + "')")));
 
         assertThat((String) inFrame("page.body.textContent")).contains("Shown");
-        assertThat(
-                        inFrame(
-                                "page.body.querySelectorAll('script, a, iframe, form, meta, link, [onerror], [src*=other]').length"))
+        assertThat(inFrame("page.body.querySelectorAll('script, a, iframe, form, meta, link,"
+                        + " [onerror], [src*=other]').length"))
                 .isEqualTo(0L);
         assertThat(inFrame("page.querySelector('[src=\"plot.svg\"]')?.naturalWidth ?? 9"))
                 .isEqualTo(9L);

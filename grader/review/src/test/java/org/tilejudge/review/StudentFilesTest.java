@@ -104,7 +104,8 @@ class StudentFilesTest {
         other.start();
         String picture =
                 "<w:p><w:r><w:t>Plot</w:t><w:drawing><wp:inline><a:graphic><a:graphicData><pic:pic><pic:blipFill>"
-                        + "<a:blip r:link='r%d'/></pic:blipFill></pic:pic></a:graphicData></a:graphic></wp:inline></w:drawing></w:r></w:p>";
+                        + "<a:blip r:link='r%d'/></pic:blipFill></pic:pic></a:graphicData>"
+                        + "</a:graphic></wp:inline></w:drawing></w:r></w:p>";
         byte[] docx = TestDesk.docx(
                 picture.formatted(0) + picture.formatted(1) + picture.formatted(2) + picture.formatted(3),
                 outside.toUri().toString(),
