@@ -13,7 +13,7 @@
       <thead><tr><th>${lang.text("course.rubric.item")}</th><th>${lang.text("course.rubric.worth")}</th><th>${lang.text("course.page.points")}</th></tr></thead>
       <tbody>
         @for(var line : given.rubric())
-          <tr class="${line.ticked() ? "ticked" : "unticked"}${line.item().points().hundredths() < 0 ? " fault" : ""}">
+          <tr class="${line.ticked() ? "ticked" : "unticked"}${line.item().takes() ? " fault" : ""}">
             <th><span class="tick" role="img" aria-label="${line.ticked() ? lang.text("course.rubric.ticked") : lang.text("course.rubric.unticked")}">${line.ticked() ? "✓" : ""}</span>${line.item().text()}</th>
             <td>${line.item().points().signed()}</td>
             <td>${line.ticked() ? line.item().points().signed() : "0"}</td>

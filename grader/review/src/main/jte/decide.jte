@@ -11,6 +11,7 @@
       <input type="hidden" name="seen" value="${page.seen()}">
       <input type="hidden" name="part" value="${applied.override().part()}">
       <span class="spacer">${applied.summary().in(lang)}</span>
+      @if(team.size() > 1)<label class="item"><input type="checkbox" name="team" checked>${lang.text("review.override.team")}</label>@endif
       <button name="remove" value="yes">${lang.text("review.override.withdraw")}</button>
     </form>
   @endfor

@@ -6,4 +6,4 @@
 @param List<Person> team
 @param String role
 <a class="file ${role}" href="${page.url(file.attempt(), file.path(), file.isCode() ? "code" : "document")}" data-path="${file.path()}"
-   data-kind="${Texts.word(file.kind())}" title="${page.masked(file.path(), team)}">${page.masked(file.name(), team)}</a>
+   data-attempt="${UrlKeys.of(file.attempt())}" data-kind="${Texts.word(file.kind())}" title="${page.masked(file.path(), team)}">${page.masked(file.name(), team)}</a>

@@ -14,7 +14,7 @@
 <body data-rubric="${page.rubricVersion()}" data-comments="${page.url("/comments")}"
       data-saving="${lang.text("review.saving")}" data-saved="${lang.text("review.saved")}" data-unreachable="${lang.text("review.unreachable")}"
       data-keep-mine="${lang.text("review.keep-mine")}" data-see-theirs="${lang.text("review.see-theirs")}" data-try-again="${lang.text("review.try-again")}"
-      data-working="${lang.text("review.working")}" data-rubric-changed="${lang.text("review.rubric.changed")}">
+      data-drop-mine="${lang.text("review.drop-mine")}" data-working="${lang.text("review.working")}" data-rubric-changed="${lang.text("review.rubric.changed")}">
 <header class="top">
   <a class="brand" href="${page.url("/")}" data-key="g">${page.course().assignment().title()}</a>
   <nav>

@@ -1,3 +1,4 @@
+@import java.util.List
 @import org.tilejudge.review.document.FileKind
 @param DeskPage page
 @param StudentStatus status
@@ -10,7 +11,7 @@
       <input type="hidden" name="seen" value="${page.seen()}">
       <input type="hidden" name="file" value="${comment.file()}">
       <input type="hidden" name="line" value="${comment.line()}">
-      <span class="spacer"><button type="button" class="link show-line">${FileKind.nameOf(comment.file())}:${comment.line()}</button> ${comment.text()}</span>
+      <span class="spacer"><button type="button" class="link show-line">${page.masked(FileKind.nameOf(comment.file()), List.of(status.student()))}:${comment.line()}</button> ${comment.text()}</span>
       <button class="link" aria-label="${lang.text("review.remove")}" title="${lang.text("review.remove")}">✕</button>
     </form>
   @endfor

@@ -12,9 +12,10 @@
     <input type="hidden" name="seen" value="${page.seen()}">
     <input type="hidden" name="part" value="${mark.part().id()}">
     <h2 class="row"><span class="spacer">${mark.part().title()} <kbd class="switch">m</kbd></span>@template.earned(page, mark)</h2>
+    @if(mark.part().rubric().countsDown())<p class="note">${lang.text("review.counts-down", mark.part().points())}</p>@endif
     @for(int index = 0; index < items.size(); index++)
       !{var item = items.get(index);}
-      <label class="item ${item.points().hundredths() < 0 ? "fault" : ""}">
+      <label class="item ${item.takes() ? "fault" : ""}">
         <input type="checkbox" name="tick" value="${item.id()}" checked="${given.ticks().contains(item.id())}" data-tick="${MarkForm.key(index)}">
         <kbd>${MarkForm.key(index)}</kbd><span class="spacer">${item.text()}</span><b>${item.points().signed()}</b>
       </label>

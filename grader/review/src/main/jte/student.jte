@@ -40,7 +40,7 @@
 </main>
 <template id="line-form">
   <form class="line-form" action="${page.url(student, "/comment")}">
-    <input type="hidden" name="seen"><input type="hidden" name="file"><input type="hidden" name="line"><input type="hidden" name="code">
+    <input type="hidden" name="seen"><input type="hidden" name="attempt"><input type="hidden" name="file"><input type="hidden" name="line"><input type="hidden" name="code">
     <textarea name="comment" rows="2" maxlength="4000" aria-label="${lang.text("review.comment")}" data-offers></textarea>
     <div class="row"><button class="main">${lang.text("review.save")}</button><span class="note">${lang.text("review.line-keys")}</span></div>
   </form>

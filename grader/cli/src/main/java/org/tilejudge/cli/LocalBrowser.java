@@ -9,10 +9,10 @@ import java.net.URI;
 final class LocalBrowser {
     private LocalBrowser() {}
 
-    /** Opens a page if somebody is at a terminal with a desktop, and tells whether it did. */
+    /** Opens a page if there is a desktop, and tells whether it did. */
     static boolean open(URI page) {
         try {
-            if (System.console() == null || !Desktop.isDesktopSupported()) {
+            if (!Desktop.isDesktopSupported()) {
                 return false;
             }
             Desktop.getDesktop().browse(page);

@@ -51,7 +51,9 @@ final class ReviewCommand implements Command {
                 ReviewServer server = new ReviewServer(grades(run, call), options)) {
             call.answer(server, ReviewServer::write, ReviewServer::print);
             call.terminal().out().flush();
-            if (!call.has(Flags.JSON) && options.admission() == ReviewServer.Admission.SECRET_ADDRESS) {
+            if (call.terminal().interactive()
+                    && !call.has(Flags.JSON)
+                    && options.admission() == ReviewServer.Admission.SECRET_ADDRESS) {
                 LocalBrowser.open(server.url());
             }
             shutdown.await();

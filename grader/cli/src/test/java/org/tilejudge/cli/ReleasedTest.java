@@ -156,7 +156,7 @@ class ReleasedTest {
                             "",
                             "",
                             List.of(new StoredStudent("a", "Synthetic One", List.of("canvas:101"))),
-                            "",
+                            List.of(),
                             new Decision.PartMark("report", List.of(), Points.parse("7.5"), "Clear. 图很清楚。")));
         }
     }

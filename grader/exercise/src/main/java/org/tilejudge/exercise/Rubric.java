@@ -18,7 +18,12 @@ public record Rubric(List<Item> items) {
      * @param id what a tick is stored as: its first wording, which stays when it is reworded at the desk
      * @param points below 0 for a fault
      */
-    public record Item(String id, String text, Points points) {}
+    public record Item(String id, String text, Points points) {
+        /** Tells whether it is a fault. */
+        public boolean takes() {
+            return points.hundredths() < 0;
+        }
+    }
 
     /** Copies the items. */
     public Rubric {
@@ -32,6 +37,11 @@ public record Rubric(List<Item> items) {
                         item.getKey(),
                         item.getValue().as(text -> Points.parseSigned(text).withinEitherWay(most))))
                 .toList());
+    }
+
+    /** Tells whether it has only faults, which are then taken from the full points. */
+    public boolean countsDown() {
+        return !items.isEmpty() && items.stream().allMatch(Item::takes);
     }
 
     /** Returns the item with this id. */

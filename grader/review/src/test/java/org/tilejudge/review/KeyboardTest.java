@@ -13,7 +13,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
+import org.tilejudge.course.Person;
+import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.marking.LineComment;
+import org.tilejudge.course.run.LiveGrades;
+import org.tilejudge.exercise.Part;
 import org.tilejudge.review.page.UrlKeys;
 import org.tilejudge.view.page.Browser;
 
@@ -102,6 +106,42 @@ class KeyboardTest {
         awaitScreenOf("ann");
 
         assertThat(desk.marksOf("cyd")).isEqualTo("- 2");
+    }
+
+    @Test
+    void keysWaitForAnUndoWhichTakesBackOnlyTheLastChange() throws InterruptedException {
+        open("ann");
+        browser.press("1");
+        browser.await(() -> browser.text(".mark output").equals("Saved"));
+        browser.press("a", "Slip", Keys.TAB, "-1", Keys.ENTER, "u", "2", "c", "Fine", Keys.ESCAPE, "n");
+        awaitScreenOf("bob");
+
+        Part report = desk.grades.course().assignment().part("report");
+        assertThat(desk.grades.course().deskMarks().rubricOf(report)).isEqualTo(report.rubric());
+        assertThat(desk.grades.course().deskMarks().given(desk.student("ann"), report))
+                .isEqualTo(new Decision.PartMark("report", List.of("Method", "Figures"), null, "Fine"));
+    }
+
+    @Test
+    void aCommentThatMeetsAColleaguesCanBeDropped() throws InterruptedException {
+        open("ann");
+        browser.await(() -> browser.count(".line") == 3);
+        Person ann = desk.student("ann");
+        desk.grades.decide(
+                List.of(ann),
+                new Decision.CodeComment(
+                        desk.grades.course().workOf(ann).get(0),
+                        new LineComment("Main.java", 1, "class Main {", "Theirs")),
+                new LiveGrades.Author("colleague", 0));
+        browser.press(Keys.DOWN, Keys.ENTER);
+        browser.await(() -> browser.count(".line-form") == 1);
+        browser.press("Mine", Keys.ENTER);
+        browser.await(() -> browser.count(".fault-note button") == 2);
+        browser.find(".fault-note button").click();
+        browser.await(() -> browser.count(".remark") == 1);
+
+        assertThat(browser.text(".remark")).isEqualTo("Theirs");
+        assertThat(browser.console()).isNotEmpty().allMatch(message -> message.contains("409"));
     }
 
     @Test

@@ -72,7 +72,7 @@ public sealed interface Decision {
     }
 
     /** A comment on a line. One without text deletes the comment. */
-    record CodeComment(LineComment comment) implements Decision {
+    record CodeComment(StoredAttempt attempt, LineComment comment) implements Decision {
         @Override
         public String topic() {
             return "line " + comment.line() + " " + comment.file();
@@ -116,24 +116,22 @@ public sealed interface Decision {
      *
      * @param student {@code null} if it is nobody's
      */
-    record FileMatch(String file, String checksum, @Nullable StoredStudent student) implements Decision {
+    record FileMatch(StoredAttempt attempt, @Nullable StoredStudent student) implements Decision {
         @Override
         public String topic() {
-            return "file " + checksum + " " + file;
+            return "file " + attempt.checksum() + " " + attempt.file();
         }
 
         @Override
         public Message summary() {
             return student == null
-                    ? Message.of("decision.nobodys", file)
-                    : Message.of("decision.match", file, student.person());
+                    ? Message.of("decision.nobodys", attempt.file())
+                    : Message.of("decision.match", attempt.file(), student.person());
         }
     }
 
-    /** The attempt that counts. With an empty name, the assignment's rule chooses again. */
-    record AttemptChoice(String file, String checksum) implements Decision {
-        /** Leaves it to the rule. */
-        public static final AttemptChoice NONE = new AttemptChoice("", "");
+    /** The attempt that counts. With {@code null}, the assignment's rule chooses again. */
+    record AttemptChoice(@Nullable StoredAttempt attempt) implements Decision {
 
         @Override
         public String topic() {
@@ -142,7 +140,9 @@ public sealed interface Decision {
 
         @Override
         public Message summary() {
-            return file.isEmpty() ? Message.of("decision.usual-attempt") : Message.of("decision.attempt", file);
+            return attempt == null
+                    ? Message.of("decision.usual-attempt")
+                    : Message.of("decision.attempt", attempt.file());
         }
     }
 

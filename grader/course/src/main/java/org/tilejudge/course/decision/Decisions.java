@@ -1,7 +1,5 @@
 package org.tilejudge.course.decision;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,19 +8,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.sheet.PersonIndex;
+import org.tilejudge.course.intake.Attempt;
 
 /** What a log of decisions comes to for today's class. Of each topic, the last that isn't undone is in force. */
 public final class Decisions {
     /** Nothing has been decided. */
-    public static final Decisions NONE = new Decisions(List.of(), List.of());
+    public static final Decisions NONE = onTheClass(List.of());
 
     private final List<LoggedDecision> log;
-    private final Map<StoredStudent, Optional<Person>> owners = new HashMap<>();
+    private final List<DecisionOwners.Owners> owners;
     private final Set<Integer> undone = new HashSet<>();
     private final Map<Subject, LoggedDecision> latest = new HashMap<>();
     private final Map<Optional<Person>, Map<String, LoggedDecision>> inForce = new HashMap<>();
@@ -31,24 +28,28 @@ public final class Decisions {
     private record Subject(Optional<Person> student, String topic) {}
 
     /** Takes the whole log, in its order. */
-    public Decisions(List<LoggedDecision> log, List<Person> students) {
+    public Decisions(List<LoggedDecision> log, DecisionOwners today) {
         this.log = List.copyOf(log);
-        PersonIndex<Person> index = new PersonIndex<>(students, Function.identity());
+        this.owners = log.stream().map(today::of).toList();
         for (LoggedDecision logged : log) {
-            logged.students().forEach(student -> owners.computeIfAbsent(student, first -> first.in(index)));
+            subjects(logged).forEach(subject -> latest.put(subject, logged));
             if (logged.decision() instanceof Decision.Undo undo) {
                 undone.add(undo.number());
             }
         }
-        for (LoggedDecision logged : log) {
-            for (Subject subject : subjects(logged)) {
-                latest.put(subject, logged);
-                if (!isUndone(logged) && !(logged.decision() instanceof Decision.Undo)) {
-                    inForce.computeIfAbsent(subject.student, first -> new LinkedHashMap<>())
-                            .put(subject.topic, logged);
-                }
+        List<LoggedDecision> standing = log.stream().filter(this::stands).toList();
+        standing.forEach(logged -> ownersOf(logged).heirs().forEach(heir -> putInForce(heir, logged)));
+        for (LoggedDecision logged : standing) {
+            ownersOf(logged).named().forEach(student -> putInForce(student, logged));
+            if (logged.students().isEmpty()) {
+                putInForce(null, logged);
             }
         }
+    }
+
+    /** Returns what can be known before the students are. */
+    public static Decisions onTheClass(List<LoggedDecision> log) {
+        return new Decisions(log, new DecisionOwners(List.of(), Attempt::label));
     }
 
     /** Returns every decision, the earliest first. */
@@ -94,9 +95,7 @@ public final class Decisions {
 
     /** Returns those of today's students whom a decision is about. */
     public List<Person> studentsOf(LoggedDecision logged) {
-        return logged.students().stream()
-                .flatMap(student -> requireNonNull(owners.get(student)).stream())
-                .toList();
+        return ownersOf(logged).all();
     }
 
     /** Tells whether a decision has been taken back. */
@@ -113,15 +112,30 @@ public final class Decisions {
                                 on(subject.student.orElse(null), subject.topic).equals(Optional.of(logged)));
     }
 
-    /** Returns the students in the log whose decisions still stand, and who are not in today's class. */
+    /** Returns the students in the log of whose decisions one stands, and holds for nobody in today's class. */
     public List<Person> strangers() {
         return log.stream()
-                .filter(this::canUndo)
+                .filter(logged -> stands(logged)
+                        && !logged.decision().onlyRecords()
+                        && studentsOf(logged).isEmpty())
                 .flatMap(logged -> logged.students().stream())
-                .distinct()
-                .filter(student -> requireNonNull(owners.get(student)).isEmpty())
                 .map(StoredStudent::person)
+                .distinct()
                 .toList();
+    }
+
+    /** Tells whether a decision is no undo, and hasn't been undone. */
+    public boolean stands(LoggedDecision logged) {
+        return !isUndone(logged) && !(logged.decision() instanceof Decision.Undo);
+    }
+
+    private DecisionOwners.Owners ownersOf(LoggedDecision logged) {
+        return owners.get(logged.number() - 1);
+    }
+
+    private void putInForce(@Nullable Person student, LoggedDecision logged) {
+        inForce.computeIfAbsent(Optional.ofNullable(student), first -> new LinkedHashMap<>())
+                .put(logged.decision().topic(), logged);
     }
 
     /** An undo changes the subjects of what it takes back. */

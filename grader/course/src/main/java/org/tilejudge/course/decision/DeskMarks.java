@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
@@ -50,6 +51,18 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
                 stored.comment());
     }
 
+    /** Returns an id for a new item that no item has had, so that no old tick comes back. */
+    public String freeId(Part part, String text) {
+        Set<String> taken = Stream.concat(
+                        part.rubric().items().stream().map(Rubric.Item::id),
+                        editsOf(part).map(Decision.RubricEdit::item))
+                .collect(toSet());
+        return Stream.iterate(text, id -> id + "′")
+                .filter(id -> !taken.contains(id))
+                .findFirst()
+                .orElseThrow();
+    }
+
     /** Returns a student's marks. One that fits the assignment no more leaves its part pending. */
     public Map<Part, ManualMark> over(Map<Part, ManualMark> sheet, Person student) {
         Map<Part, ManualMark> marks = new HashMap<>();
@@ -57,7 +70,11 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
             Decision.PartMark given = given(student, part);
             ManualMark inSheet = sheet.getOrDefault(part, ManualMark.NONE);
             String comment = given.comment().isEmpty() ? inSheet.comment() : given.comment();
-            marks.put(part, hasPoints(given) ? worth(given, part, comment) : new ManualMark(inSheet.points(), comment));
+            marks.put(
+                    part,
+                    hasPoints(given)
+                            ? worth(given, part, inSheet.points(), comment)
+                            : new ManualMark(inSheet.points(), comment));
         }
         return marks;
     }
@@ -65,18 +82,16 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
     /** Returns what the instructor should know of a student's marks. */
     public List<Notice> noticesOn(Map<Part, ManualMark> sheet, Person student) {
         List<Notice> notices = new ArrayList<>();
+        Map<Part, ManualMark> counting = over(sheet, student);
         for (Part part : manualParts()) {
-            Decision.PartMark given = given(student, part);
-            Points atDesk = worth(given, part, "").points();
+            Message misfit = misfit(given(student, part), part);
+            Points atDesk = requireNonNull(counting.get(part)).points();
             Points inSheet = sheet.getOrDefault(part, ManualMark.NONE).points();
-            if (hasPoints(given) && atDesk == null) {
+            if (!misfit.isEmpty()) {
+                notices.add(new Notice(Notice.Kind.UNMATCHED, student, misfit.at(part.id())));
+            } else if (atDesk != null && inSheet != null && !inSheet.equals(atDesk)) {
                 notices.add(new Notice(
-                        Notice.Kind.UNMATCHED, student, misfit(given, part).at(part.id())));
-            } else if (hasPoints(given) && inSheet != null && !inSheet.equals(atDesk)) {
-                notices.add(new Notice(
-                        Notice.Kind.OVERRIDE,
-                        student,
-                        Message.of("decision.disagrees", part.id(), inSheet, requireNonNull(atDesk))));
+                        Notice.Kind.OVERRIDE, student, Message.of("decision.disagrees", part.id(), inSheet, atDesk)));
             }
         }
         decisions
@@ -123,15 +138,24 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
                 .orElse(Message.NONE);
     }
 
-    private ManualMark worth(Decision.PartMark given, Part part, String comment) {
-        if (!misfit(given, part).isEmpty()) {
-            return new ManualMark(null, comment);
-        }
+    private ManualMark worth(Decision.PartMark given, Part part, @Nullable Points inSheet, String comment) {
         List<ManualMark.Line> lines = rubricOf(part).items().stream()
                 .map(item -> new ManualMark.Line(item, given.ticks().contains(item.id())))
                 .toList();
-        long sum = new ManualMark(null, "", lines).ticked().hundredths()
-                + requireNonNullElse(given.points(), Points.ZERO).hundredths();
+        boolean onlyTakes = given.points() == null
+                && lines.stream()
+                        .filter(ManualMark.Line::ticked)
+                        .allMatch(line -> line.item().takes());
+        // A fault alone says nothing of what it is to be taken from.
+        Points start = part.rubric().countsDown() ? part.points() : onlyTakes ? inSheet : Points.ZERO;
+        if (start == null || !misfit(given, part).isEmpty()) {
+            return new ManualMark(null, comment);
+        }
+        long sum = Points.sum(Stream.of(
+                        start,
+                        new ManualMark(null, "", lines).ticked(),
+                        requireNonNullElse(given.points(), Points.ZERO)))
+                .hundredths();
         return new ManualMark(new Points(Math.max(0, Math.min(sum, part.points().hundredths()))), comment, lines);
     }
 

@@ -2,11 +2,9 @@ package org.tilejudge.course.decision;
 
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.sheet.PersonIndex;
 
 /** A student in a stored file, with all that tells who that is. */
 public record StoredStudent(String id, String name, List<String> aliases) {
@@ -26,12 +24,5 @@ public record StoredStudent(String id, String name, List<String> aliases) {
     /** Returns them as they were known then. */
     public Person person() {
         return new Person(id, name, Set.copyOf(aliases));
-    }
-
-    /** Returns who they are in today's class, where ids may have changed with a new roster. */
-    public Optional<Person> in(PersonIndex<Person> students) {
-        return students.find(person()) instanceof PersonIndex.Match.One<Person> one
-                ? Optional.of(one.found())
-                : Optional.empty();
     }
 }

@@ -1,18 +1,23 @@
 package org.tilejudge.course.grading;
 
+import static java.util.stream.Collectors.toSet;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.decision.Decision;
+import org.tilejudge.course.decision.DecisionOwners;
 import org.tilejudge.course.decision.Decisions;
 import org.tilejudge.course.decision.DeskMarks;
 import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.decision.StoredAttempt;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.GradeOverride;
@@ -23,7 +28,6 @@ import org.tilejudge.course.sheet.ByStudent;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.message.Message;
-import org.tilejudge.support.Digests;
 
 /**
  * A class, with its assignment, manual marks, lateness and overrides.
@@ -69,18 +73,24 @@ public record Course(
                 .toList();
     }
 
-    /** Returns a checksum of all that a student has handed in, the documents too. */
-    public String workOf(Person student) {
-        return Digests.ofLines(classList.entryOf(student).attempts().stream()
-                .map(reader::checksum)
-                .distinct()
-                .sorted()
-                .toArray());
+    /** Returns what a log comes to for this class. */
+    public Decisions decisionsIn(List<LoggedDecision> log) {
+        return new Decisions(log, new DecisionOwners(classList.entries(), reader::checksum));
     }
 
-    /** Tells whether a decision was made when a student had handed in something else. */
+    /** Describes an attempt for a stored file. */
+    public StoredAttempt stored(Attempt attempt) {
+        return new StoredAttempt(attempt.label(), reader.checksum(attempt));
+    }
+
+    /** Describes all that a student has handed in. */
+    public List<StoredAttempt> workOf(Person student) {
+        return classList.entryOf(student).attempts().stream().map(this::stored).toList();
+    }
+
+    /** Tells whether a decision was made when a student had handed in something else, as far as that is known. */
     public boolean isOutdated(LoggedDecision logged, Person student) {
-        return !logged.work().isEmpty() && !logged.work().equals(workOf(student));
+        return !logged.at().isEmpty() && !checksums(logged.work()).equals(checksums(workOf(student)));
     }
 
     /** Returns what the sheets give a student. */
@@ -103,8 +113,7 @@ public record Course(
         return decisions
                 .of(entry.student(), Decision.AttemptChoice.class)
                 .flatMap(choice -> entry.attempts().stream()
-                        .filter(attempt -> attempt.label().equals(choice.file())
-                                && reader.checksum(attempt).equals(choice.checksum())))
+                        .filter(attempt -> stored(attempt).equals(choice.attempt())))
                 .findFirst();
     }
 
@@ -142,13 +151,17 @@ public record Course(
         return Stream.concat(changed, deskMarks().noticesOn(sheetMarks(student), student).stream());
     }
 
+    private static Set<String> checksums(List<StoredAttempt> work) {
+        return work.stream().map(StoredAttempt::checksum).collect(toSet());
+    }
+
     private static Optional<Message> changeSince(Decision decision) {
         if (decision instanceof Decision.PartMark mark && !mark.equals(Decision.PartMark.blank(mark.part()))) {
             return Optional.of(Message.of("decision.changed-after-mark", mark.part()));
         }
-        return decision instanceof Decision.AttemptChoice choice
-                        && !choice.file().isEmpty()
-                ? Optional.of(Message.of("decision.changed-after-choice", choice.file()))
+        return decision instanceof Decision.AttemptChoice choice && choice.attempt() != null
+                ? Optional.of(Message.of(
+                        "decision.changed-after-choice", choice.attempt().file()))
                 : Optional.empty();
     }
 }

@@ -59,6 +59,13 @@ public record ClassList(List<Entry> entries, List<Attempt> strays, List<Notice> 
     public List<Person> named(String typed) {
         GroupIndex groups = new GroupIndex(students());
         List<Person> members = groups.named(typed);
+        // One id may stand within another.
+        List<Person> exactly = students().stream()
+                .filter(student -> student.id().equals(typed))
+                .toList();
+        if (!exactly.isEmpty()) {
+            return exactly;
+        }
         if (new PersonIndex<>(students(), Function.identity()).find(Person.of(typed, ""))
                         instanceof PersonIndex.Match.One<Person> one
                 && (members.isEmpty() || one.found().id().equalsIgnoreCase(typed))) {

@@ -117,8 +117,7 @@ final class LostPoints {
     private static Message byHand(ManualMark given) {
         Message unmet =
                 items(given, line -> !line.ticked() && line.item().points().hundredths() > 0);
-        Message faults =
-                items(given, line -> line.ticked() && line.item().points().hundredths() < 0);
+        Message faults = items(given, line -> line.ticked() && line.item().takes());
         Points further = beyondRubric(given);
         Message all = (unmet.isEmpty() ? unmet : Message.of("course.lost.not-met", unmet))
                 .and(faults)

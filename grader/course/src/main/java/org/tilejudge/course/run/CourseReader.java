@@ -105,8 +105,7 @@ final class CourseReader implements AutoCloseable {
         }
         List<Pile> piles = opened.stream().map(Download::pile).toList();
         FileOwners owners = owners(
-                new Decisions(log, List.of()),
-                new SubmissionReader(piles, reading.sources(), Map.of(), reading.limits()));
+                Decisions.onTheClass(log), new SubmissionReader(piles, reading.sources(), Map.of(), reading.limits()));
         ClassList classList = Download.read(opened, enrolment, owners, reading.mostSubmissions());
         List<Person> students = classList.students();
         Map<Person, Charset> encodings = new HashMap<>();
@@ -155,8 +154,8 @@ final class CourseReader implements AutoCloseable {
         List<Decision.FileMatch> matches =
                 decisions.of(null, Decision.FileMatch.class).toList();
         return attempt -> matches.stream()
-                .filter(match ->
-                        match.file().equals(attempt.label()) && match.checksum().equals(reader.checksum(attempt)))
+                .filter(match -> match.attempt().file().equals(attempt.label())
+                        && match.attempt().checksum().equals(reader.checksum(attempt)))
                 .findFirst()
                 .map(match -> new FileOwners.Owner(
                         match.student() == null ? null : match.student().person()));

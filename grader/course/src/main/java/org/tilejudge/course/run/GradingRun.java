@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.decision.Decision;
-import org.tilejudge.course.decision.Decisions;
 import org.tilejudge.course.decision.LoggedDecision;
 import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.grading.Course;
@@ -185,21 +184,32 @@ public final class GradingRun implements AutoCloseable {
         return folder;
     }
 
-    /** Adds to the log. Where that changes whose a file is, the class is listed anew. */
-    synchronized void log(List<Person> students, Decision decision, String marker) {
+    /** Adds to the log. Where that changes whose a file is, the class is listed anew.
+     *
+     * @param effect changes the other file that the decision is about, if any; should that fail, the log is put back
+     */
+    synchronized void log(List<Person> students, Decision decision, String marker, Runnable effect) {
+        Course before = course;
         List<LoggedDecision> log = new ArrayList<>(course.decisions().log());
         log.add(new LoggedDecision(
                 log.size() + 1,
                 marker,
                 Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
                 students.stream().map(StoredStudent::of).toList(),
-                students.isEmpty() ? "" : course.workOf(students.get(0)),
+                students.isEmpty() ? List.of() : course.workOf(students.get(0)),
                 decision));
         Course next = course.decisions().subjectOf(decision) instanceof Decision.FileMatch
                 ? read(log)
-                : course.with(course.overrides(), course.runs(), new Decisions(log, everybody()));
+                : course.with(course.overrides(), course.runs(), course.decisionsIn(log));
         DecisionFile.write(log, folder);
         course = next;
+        try {
+            effect.run();
+        } catch (RuntimeException refused) {
+            course = before;
+            DecisionFile.write(before.decisions().log(), folder);
+            throw refused;
+        }
     }
 
     /** Keeps a team's run description, or deletes it if the text is blank. */
@@ -238,7 +248,7 @@ public final class GradingRun implements AutoCloseable {
         return read.with(
                 Overrides.read(folder).of(students, read.assignment()),
                 new RunFiles(folder).read(read.assignment(), read.classList()),
-                new Decisions(log, students));
+                read.decisionsIn(log));
     }
 
     private Course with(Overrides overrides) {

@@ -187,12 +187,13 @@ public final class LiveGrades {
     private int store(List<Person> students, Decision decision, Author author) {
         synchronized (run) {
             new DecisionCheck(course()).check(students, decision, author.seen);
-            if (decision instanceof Decision.OverrideEdit edit) {
-                override(students, edit);
-            } else if (decision instanceof Decision.RunEdit edit) {
-                run.describe(students, run.assignment().part(edit.part()), edit.text());
-            }
-            run.log(students, decision, author.name);
+            run.log(students, decision, author.name, () -> {
+                if (decision instanceof Decision.OverrideEdit edit) {
+                    override(students, edit);
+                } else if (decision instanceof Decision.RunEdit edit) {
+                    run.describe(students, run.assignment().part(edit.part()), edit.text());
+                }
+            });
             return course().decisions().log().size();
         }
     }

@@ -50,7 +50,7 @@ public record DecisionFile(int schema, List<LoggedDecision> decisions) {
                 "",
                 "",
                 List.of(new StoredStudent(mark.id, mark.name, mark.aliases)),
-                "",
+                List.of(),
                 new Decision.PartMark(mark.part, List.of(), mark.points, mark.comment))));
         return log;
     }

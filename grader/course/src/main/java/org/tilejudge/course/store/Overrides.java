@@ -10,16 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.decision.StoredStudent;
+import org.tilejudge.course.decision.StudentLookup;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.sheet.ByStudent;
-import org.tilejudge.course.sheet.PersonIndex;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -47,8 +46,8 @@ public record Overrides(int schema, List<Entry> overrides) {
             }
         }
 
-        private StoredStudent student() {
-            return new StoredStudent(id, name, aliases);
+        private Person student() {
+            return new StoredStudent(id, name, aliases).person();
         }
     }
 
@@ -91,12 +90,12 @@ public record Overrides(int schema, List<Entry> overrides) {
 
     /** Returns these without a student's override of a part, or on the total if that is {@code null}. */
     public Overrides without(Person student, @Nullable String part, List<Person> students) {
-        PersonIndex<Person> index = new PersonIndex<>(students, Function.identity());
+        StudentLookup index = new StudentLookup(students);
         return new Overrides(
                 schema,
                 overrides.stream()
                         .filter(entry -> !Objects.equals(entry.part, part)
-                                || !entry.student().in(index).equals(Optional.of(student)))
+                                || !index.find(entry.student()).equals(Optional.of(student)))
                         .toList());
     }
 
@@ -104,11 +103,11 @@ public record Overrides(int schema, List<Entry> overrides) {
      * Gives each to its student. One that fits no more is kept, and gets a notice.
      */
     public ByStudent<List<GradeOverride>> of(List<Person> students, Assignment assignment) {
-        PersonIndex<Person> index = new PersonIndex<>(students, Function.identity());
+        StudentLookup index = new StudentLookup(students);
         Map<Person, List<GradeOverride>> byStudent = new HashMap<>();
         List<Notice> notices = new ArrayList<>();
         for (Entry entry : overrides) {
-            Optional<Person> owner = entry.student().in(index);
+            Optional<Person> owner = index.find(entry.student());
             boolean hasPart = entry.part == null
                     || assignment.parts().stream().anyMatch(part -> part.id().equals(entry.part));
             if (owner.isPresent() && hasPart) {
@@ -121,15 +120,9 @@ public record Overrides(int schema, List<Entry> overrides) {
                         Notice.Kind.OVERRIDE,
                         null,
                         hasPart
-                                ? Message.of(
-                                        "course.override.no-student",
-                                        entry.student().person(),
-                                        FILE)
+                                ? Message.of("course.override.no-student", entry.student(), FILE)
                                 : Message.of(
-                                        "course.override.no-part",
-                                        entry.student().person(),
-                                        FILE,
-                                        requireNonNull(entry.part))));
+                                        "course.override.no-part", entry.student(), FILE, requireNonNull(entry.part))));
             }
         }
         return new ByStudent<>(byStudent, notices);

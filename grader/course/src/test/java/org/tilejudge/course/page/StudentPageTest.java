@@ -154,7 +154,7 @@ class StudentPageTest {
 
         assertThat(texts(".rubric tbody td:last-child")).isEqualTo("+12|0|-2|-1");
         assertThat(texts(".ticked th")).isEqualTo("✓Figures|✓Too long");
-        assertThat(browser.text(".rubric")).contains("Further points");
+        assertThat(browser.text(".rubric")).contains("Points beside the items");
         assertThat(browser.count("#code")).isZero();
 
         Mark held = byHand("0", "", line("Too long", -2, true));

@@ -5,6 +5,10 @@ import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.decision.StoredAttempt;
+import org.tilejudge.course.decision.StoredStudent;
+import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.marking.LineComment;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.support.Progress;
 
@@ -37,6 +41,23 @@ final class Desk implements AutoCloseable {
     LoggedDecision decide(String id, Decision decision, LiveGrades.Author author) {
         int number = grades.decide(id.isEmpty() ? List.of() : grades.teamOf(student(id)), decision, author);
         return grades.course().decisions().numbered(number).orElseThrow();
+    }
+
+    Decision comment(String id, String text) {
+        List<StoredAttempt> work = grades.course().workOf(student(id));
+        return new Decision.CodeComment(work.get(work.size() - 1), new LineComment("Main.java", 1, "", text));
+    }
+
+    List<String> commentsOn(String id) {
+        return grades.course().commentsOn(student(id)).stream()
+                .map(LineComment::text)
+                .toList();
+    }
+
+    /** Says that a student's last attempt is another's. */
+    LoggedDecision move(String from, String to) {
+        Attempt last = grades.course().classList().entryOf(student(from)).last();
+        return decide("", new Decision.FileMatch(grades.course().stored(last), StoredStudent.of(student(to))));
     }
 
     Person student(String id) {

@@ -16,6 +16,7 @@ import org.tilejudge.course.decision.LoggedDecision;
 import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.intake.Attempt;
+import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.exercise.Points;
 
 /** What is decided at the desk besides marks. Each must hold for a later {@code grade} too. */
@@ -36,9 +37,7 @@ class DeskDecisionsTest {
                 .findFirst()
                 .orElseThrow();
         return new Decision.FileMatch(
-                file,
-                desk.grades.course().reader().checksum(stray),
-                id.isEmpty() ? null : StoredStudent.of(desk.student(id)));
+                desk.grades.course().stored(stray), id.isEmpty() ? null : StoredStudent.of(desk.student(id)));
     }
 
     @Test
@@ -119,10 +118,7 @@ class DeskDecisionsTest {
                     .entryOf(desk.student("a"))
                     .attempts()
                     .get(0);
-            desk.decide(
-                    "a",
-                    new Decision.AttemptChoice(
-                            first.label(), desk.grades.course().reader().checksum(first)));
+            desk.decide("a", new Decision.AttemptChoice(desk.grades.course().stored(first)));
 
             assertThat(desk.points()).isEqualTo("a=100 b=0");
             assertThat(desk.notices(Notice.Kind.ATTEMPTS)).isEmpty();
@@ -167,7 +163,9 @@ class DeskDecisionsTest {
                     .isInstanceOf(Conflict.class);
             assertThatThrownBy(() -> desk.decide("a", new Decision.OverrideEdit("code", Points.ZERO, " ")))
                     .hasMessageContaining("needs a reason");
-            assertThat(desk.grades.course().decisions().log()).hasSize(1);
+            assertThat(DecisionFile.read(desk.grades.folder()))
+                    .hasSize(1)
+                    .isEqualTo(desk.grades.course().decisions().log());
         }
         try (GradingRun run = term.open()) {
             run.withdrawOverride(run.named("b"), null);

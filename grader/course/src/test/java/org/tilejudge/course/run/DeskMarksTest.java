@@ -23,7 +23,6 @@ import org.tilejudge.course.decision.LoggedDecision;
 import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.intake.Attempt;
-import org.tilejudge.course.marking.LineComment;
 import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.support.ParallelMap;
@@ -54,7 +53,9 @@ class DeskMarksTest {
         "'', Method|Figures|Too long, 117",
         "1.5, Method, 109.5",
         "-1, Method, 107",
-        "'', Too long, 100",
+        "'', Too long, pending",
+        "0, Too long, 100",
+        "9, Too long, 106",
         "5, Method|Figures, 120",
         "0, '', 100",
         "'', '', pending"
@@ -66,6 +67,19 @@ class DeskMarksTest {
             assertThat(desk.points()).isEqualTo("a=" + total + " b=pending");
         }
         assertThat(Term.points(term.grade())).isEqualTo("a=" + total + " b=pending");
+    }
+
+    @Test
+    void faultsAreTakenFromASheetsMarkOrInARubricOfFaultsFromAll() {
+        term.sheet("marks", "id,report\na,18\n");
+        try (Desk desk = new Desk(term, "in")) {
+            desk.decide("a", mark("", "Too long"));
+            desk.decide("b", mark("", "Too long"));
+            assertThat(desk.points()).isEqualTo("a=115 b=pending");
+        }
+        term.write("assignment.yaml", Desk.ASSIGNMENT.replace("Method: 8, Figures: 12, ", ""));
+
+        assertThat(Term.points(term.grade())).isEqualTo("a=117 b=67");
     }
 
     @Test
@@ -145,7 +159,7 @@ class DeskMarksTest {
         term.sheet("roster", "id,group\na,\nb,crew\nc,crew\n");
         try (Desk desk = new Desk(term, "in")) {
             desk.decide("c", mark("", "Figures"));
-            desk.decide("b", new Decision.CodeComment(new LineComment("Main.java", 1, Term.earning(50), "Name this.")));
+            desk.decide("b", desk.comment("b", "Name this."));
             desk.grades.write();
 
             assertThat(desk.points()).isEqualTo("a=pending b=62 c=62");

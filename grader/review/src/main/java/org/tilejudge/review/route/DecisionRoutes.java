@@ -5,7 +5,6 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.grading.Course;
-import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
 import org.tilejudge.review.page.UrlKeys;
@@ -49,26 +48,20 @@ final class DecisionRoutes {
     }
 
     private static Saved chooseAttempt(DeskRequest request) {
-        if (request.field("attempt").isEmpty()) {
-            return onTeam(request, Decision.AttemptChoice.NONE);
-        }
-        Attempt attempt = request.attempt(request.field("attempt"));
         return onTeam(
                 request,
-                new Decision.AttemptChoice(
-                        attempt.label(), request.grades().course().reader().checksum(attempt)));
+                new Decision.AttemptChoice(request.field("attempt").isEmpty() ? null : request.storedAttempt()));
     }
 
     private static Saved match(DeskRequest request) {
         Course course = request.grades().course();
-        Attempt file = request.attempt(request.field("attempt"));
+
         Person owner = request.field("remove").isEmpty()
                 ? course.classList().named(request.field("student")).get(0)
                 : null;
         return leaving(
                 request,
-                new Decision.FileMatch(
-                        file.label(), course.reader().checksum(file), owner == null ? null : StoredStudent.of(owner)),
+                new Decision.FileMatch(request.storedAttempt(), owner == null ? null : StoredStudent.of(owner)),
                 owner == null ? "/" : "/students/" + UrlKeys.of(owner));
     }
 

@@ -4,6 +4,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.course.Person;
+import org.tilejudge.course.decision.StoredAttempt;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.SimilarPair;
 import org.tilejudge.course.intake.Attempt;
@@ -54,6 +55,11 @@ record DeskRequest(Exchange exchange, LiveGrades grades, DeskAccess access, Stri
                         classList.strays().stream()),
                 UrlKeys::of,
                 key);
+    }
+
+    /** Returns the attempt that the form names. */
+    StoredAttempt storedAttempt() {
+        return grades.course().stored(attempt(field("attempt")));
     }
 
     SimilarPair pair() {

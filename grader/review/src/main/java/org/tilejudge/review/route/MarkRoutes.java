@@ -1,6 +1,5 @@
 package org.tilejudge.review.route;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,7 +10,9 @@ import java.util.stream.Stream;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.decision.Decisions;
+import org.tilejudge.course.decision.DeskMarks;
 import org.tilejudge.course.decision.LoggedDecision;
+import org.tilejudge.course.decision.StoredAttempt;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.LineComment;
@@ -68,14 +69,24 @@ final class MarkRoutes {
                         comment.equals(inSheet) ? "" : comment));
     }
 
+    /** The form that deletes a comment names no attempt, and means that of the comment. */
     private static Saved comment(DeskRequest request) {
-        return onTeam(
-                request,
-                new Decision.CodeComment(new LineComment(
-                        request.exchange().field("file"),
-                        Texts.integer(request.field("line"), 1, Integer.MAX_VALUE),
-                        request.exchange().field("code"),
-                        request.field("comment"))));
+        LineComment comment = new LineComment(
+                request.exchange().field("file"),
+                Texts.integer(request.field("line"), 1, Integer.MAX_VALUE),
+                request.exchange().field("code"),
+                request.field("comment"));
+        StoredAttempt attempt = request.grades()
+                .course()
+                .decisions()
+                .of(request.student(), Decision.CodeComment.class)
+                .filter(old -> request.field("attempt").isEmpty()
+                        && old.comment().line() == comment.line()
+                        && old.comment().file().equals(comment.file()))
+                .map(Decision.CodeComment::attempt)
+                .findFirst()
+                .orElseGet(request::storedAttempt);
+        return onTeam(request, new Decision.CodeComment(attempt, comment));
     }
 
     private static Saved onTeam(DeskRequest request, Decision decision) {
@@ -87,10 +98,13 @@ final class MarkRoutes {
     private static Saved editRubric(DeskRequest request) {
         Part part = request.part();
         String text = request.field("text").replaceAll("\\s+", " ");
-        boolean isNew = request.field("item").isEmpty();
-        String id = isNew ? text : request.exchange().field("item").replace("\r\n", "\n");
-        if (isNew
-                && request.grades().course().deskMarks().rubricOf(part).item(id).isPresent()) {
+        DeskMarks marks = request.grades().course().deskMarks();
+        String id = request.field("item").isEmpty()
+                ? marks.freeId(part, text)
+                : request.exchange().field("item").replace("\r\n", "\n");
+        if (request.field("remove").isEmpty()
+                && marks.rubricOf(part).items().stream()
+                        .anyMatch(item -> item.text().equals(text) && !item.id().equals(id))) {
             throw new InputException(Message.of("review.rubric.twice", text));
         }
         Decision edit = new Decision.RubricEdit(
@@ -103,14 +117,23 @@ final class MarkRoutes {
                 request, part, edit.summary(), () -> request.grades().decide(List.of(), edit, request.author()));
     }
 
+    /** Takes the marker's very last decision if that was on a rubric, and else their last on this student. */
     private static Saved undoLast(DeskRequest request) {
         Decisions decisions = request.grades().course().decisions();
-        return undo(
-                request,
-                decisions.inForce(request.student()).stream()
-                        .filter(logged -> logged.marker().equals(request.marker()) && decisions.canUndo(logged))
-                        .max(Comparator.comparing(LoggedDecision::number))
-                        .orElseThrow(() -> new InputException(Message.of("review.undo.nothing"))));
+        Person student = request.student();
+        List<LoggedDecision> own = decisions.log().stream()
+                .filter(logged -> logged.marker().equals(request.marker()) && decisions.stands(logged))
+                .toList();
+        LoggedDecision last = own.stream()
+                .filter(logged -> decisions.studentsOf(logged).contains(student)
+                        || (logged.decision() instanceof Decision.RubricEdit && logged.equals(own.get(own.size() - 1))))
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new InputException(Message.of("review.undo.nothing")));
+        if (last.decision().onlyRecords()) {
+            throw new InputException(
+                    Message.of("review.undo.by-its-form", last.decision().summary()));
+        }
+        return undo(request, last);
     }
 
     private static Saved undoNumbered(DeskRequest request) {

@@ -66,7 +66,14 @@ async function send(form, again, submitter) {
       form.elements.seen.value = answer.seen;
       again();
     };
-    showFault(form, answer.error, answer.seen ? [[words.seeTheirs, () => loadAgain("")], [words.keepMine, keepMine]] : []);
+    const dropMine = () => {
+      if (form.matches(".line-form")) {
+        form.remove();
+      }
+      loadAgain("");
+    };
+    const otherwise = form.matches(".mark, .line-form") ? [[words.dropMine, dropMine]] : [];
+    showFault(form, answer.error, answer.seen ? [[words.seeTheirs, dropMine], [words.keepMine, keepMine]] : otherwise);
     return null;
   }
   for (const fresh of parsed(answer.live).body.children) {
@@ -80,6 +87,7 @@ async function decide(form, submitter) {
     return;
   }
   form.ariaBusy = "true";
+  heldKeys ??= [];
   const slow = setTimeout(() => showNote(words.working), 600);
   const answer = await isAllSaved() && await send(form, () => decide(form, submitter), submitter);
   clearTimeout(slow);
@@ -93,6 +101,28 @@ async function decide(form, submitter) {
     await loadAgain(answer.note);
   }
   form.ariaBusy = "false";
+  const held = heldKeys ?? [];
+  heldKeys = null;
+  if (answer) {
+    held.forEach(pressAgain);
+  }
+}
+
+// Keys that come while a decision is on its way wait for the panel that it brings.
+let heldKeys = null;
+
+function pressAgain({ key, shiftKey, ctrlKey, metaKey }) {
+  const isUnhandled = document.activeElement.dispatchEvent(
+    new KeyboardEvent("keydown", { key, shiftKey, ctrlKey, metaKey, bubbles: true, cancelable: true }));
+  const field = document.activeElement;
+  if (isUnhandled && field.matches("textarea, input:not([type=checkbox])")) {
+    if (key === "Enter" && field.matches("input")) {
+      field.form.requestSubmit();
+    } else if (key.length === 1 || key === "Enter") {
+      field.setRangeText(key === "Enter" ? "\n" : key, field.selectionStart, field.selectionEnd, "end");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
+    }
+  }
 }
 
 document.addEventListener("submit", event => {
@@ -120,12 +150,18 @@ function onKey(event) {
   if (event.defaultPrevented || event.isComposing || one("dialog[open]")) {
     return;
   }
+  if (heldKeys && !event.ctrlKey && !event.metaKey && !event.altKey) {
+    heldKeys.push(event);
+    event.preventDefault();
+    return;
+  }
   const target = event.target;
   const isTyping = target.matches("textarea, select, input:not([type=checkbox])");
   const isPlain = !event.ctrlKey && !event.metaKey && !event.altKey;
   const key = event.key === "Enter" && (event.ctrlKey || event.metaKey) ? "n" : isPlain && !isTyping && event.key;
   if (event.key === "Escape") {
     target.blur();
+    isAllSaved();
   } else if (key && !((key === "Enter" || key === " ") && target.matches("a, button, summary, input"))) {
     // A key that was meant for this student mustn't act while the next is on the way, nor repeat unseen.
     const isLate = "leaving" in words && key.length === 1;

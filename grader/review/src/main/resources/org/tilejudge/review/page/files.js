@@ -122,6 +122,7 @@ if (one("#files")) {
     const form = one("#line-form").content.firstElementChild.cloneNode(true);
     const fields = form.elements;
     fields.seen.value = one("#source").dataset.seen;
+    fields.attempt.value = current.dataset.attempt;
     fields.file.value = current.dataset.path;
     fields.line.value = number;
     fields.code.value = line.querySelector("code").textContent.slice(0, 2000);

@@ -8,10 +8,12 @@ function saveAsItChanges(form) {
   let stored = state();
   let turn = Promise.resolve(true);
   let timer;
+  let isTypingPoints = false;
 
   async function store() {
     const sent = state();
-    if (sent === stored) {
+    // Half a number is no mark. Leaving its field saves again.
+    if (sent === stored || isTypingPoints) {
       return true;
     }
     output.value = words.saving;
@@ -32,12 +34,15 @@ function saveAsItChanges(form) {
   // One request at a time, so that each has seen the one before.
   function save() {
     clearTimeout(timer);
+    isTypingPoints = false;
     return turn = turn.then(store);
   }
 
   form.addEventListener("change", save);
+  form.elements.points.addEventListener("blur", () => isTypingPoints && save());
   form.addEventListener("input", event => {
     output.value = "";
+    isTypingPoints = event.target.name === "points";
     clearTimeout(timer);
     if (event.target.name === "comment") {
       timer = setTimeout(save, PAUSE_IN_TYPING);
@@ -149,7 +154,7 @@ if (one(".manual")) {
         typeIn(inActive(".mark [name=points]")).select();
         return false;
       }
-      if (key === "0" && !inActive('[data-tick="0"]') && !inActive(".mark :checked")) {
+      if (key === "0" && !inActive('[data-tick="0"]') && !inActive(".mark .item:not(.fault) :checked")) {
         inActive(".mark [name=points]").value = "0";
         return inActive(".mark").requestSubmit();
       }

@@ -47,7 +47,7 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
     private static final Duration PATIENCE = Duration.ofSeconds(30);
     private static final Pattern REQUEST = Pattern.compile("\"Network.requestWillBeSent\"");
     private static final Pattern OUTSIDE =
-            Pattern.compile("\"url\":\"(?!file:|blob:|data:|chrome|http://(127\\.0\\.0\\.1|localhost):)");
+            Pattern.compile("\"url\":\"(?!\"|file:|blob:|data:|chrome|http://(127\\.0\\.0\\.1|localhost):)");
 
     /** Selenium warns that it has no typed DevTools for this Chromium, and the tests need none. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
