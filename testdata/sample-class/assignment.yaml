@@ -1,6 +1,7 @@
 schema: 1
 title: "Course design: the 8-puzzle, three ways"
 seed: change-me            # the hidden tests follow from this; keep yours secret
+draw: targeted             # some boards are chosen to show known slips
 late:
   due: 2027-01-15 23:59
   percent-per-day: 10

@@ -1,6 +1,7 @@
 schema: 1
 title: "8-puzzle, with the API of the Coursera course"
 seed: change-me            # the hidden boards follow from this; keep it secret
+draw: targeted             # for any part that you add with boards to solve
 library-package: edu.princeton.cs.algs4
 solution: solution
 parts:

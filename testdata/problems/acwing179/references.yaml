@@ -49,3 +49,27 @@ moves:
     bfs: 0
     iddfs+: 0
     paper: 0
+  "13-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15
+  "14-targeted":
+    bfs: 16
+    iddfs+: 16
+    paper: 16
+  "15-targeted":
+    bfs: 8
+    iddfs+: 8
+    paper: 8
+  "16-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15
+  "17-targeted":
+    bfs: 18
+    iddfs+: 18
+    paper: 20
+  "18-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15

@@ -41,3 +41,27 @@ moves:
     bfs: 31
     iddfs+: 31
     paper: 35
+  "11-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15
+  "12-targeted":
+    bfs: 16
+    iddfs+: 16
+    paper: 16
+  "13-targeted":
+    bfs: 8
+    iddfs+: 8
+    paper: 8
+  "14-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15
+  "15-targeted":
+    bfs: 18
+    iddfs+: 18
+    paper: 20
+  "16-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15

@@ -23,3 +23,9 @@ tests:
   18: [farthest, 2 to edge]
   19: [unreachable, 5, 6 to 123804765]
   20: [7 to edge, unreachable to 123804765, 4]
+  # These show known slips. A solver that builds a table for each board has no more boards here than above.
+  21-targeted: [slip 1, slip 2, slip 3]
+  22-targeted: [slip 4, slip 5, slip 6]
+  23-targeted: [slip 7, slip 8, slip 9]
+  24-targeted: [slip 10, slip 11, slip 12]
+  25-targeted: [slip 1 to 123450678, slip 2 to 123450678, slip 3 to 123450678]

@@ -81,3 +81,23 @@ moves:
     bfs: 11
     iddfs+: 11
     paper: 11
+  "21-targeted":
+    bfs: 37
+    iddfs+: 37
+    paper: 39
+  "22-targeted":
+    bfs: 44
+    iddfs+: 44
+    paper: 50
+  "23-targeted":
+    bfs: 38
+    iddfs+: 38
+    paper: 40
+  "24-targeted":
+    bfs: 38
+    iddfs+: 38
+    paper: 44
+  "25-targeted":
+    bfs: 44
+    iddfs+: 44
+    paper: 54

@@ -9,3 +9,5 @@ moves:
     bfs: 79
   "04":
     bfs: 107
+  "05-targeted":
+    bfs: 119

@@ -41,3 +41,27 @@ moves:
     bfs: 30
     iddfs+: 30
     paper: 32
+  "11-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15
+  "12-targeted":
+    bfs: 12
+    iddfs+: 12
+    paper: 12
+  "13-targeted":
+    bfs: 15
+    iddfs+: 15
+    paper: 17
+  "14-targeted":
+    bfs: 17
+    iddfs+: 17
+    paper: 19
+  "15-targeted":
+    bfs: 12
+    iddfs+: 12
+    paper: 12
+  "16-targeted":
+    bfs: 13
+    iddfs+: 13
+    paper: 15

@@ -15,7 +15,7 @@ class StudentBuildTest {
 
     private static final String SOLVER_TEST = "solver.MySolverTest";
     private static final String STRUCTURE_TEST = "solver.StructureTest";
-    private static final int SOLVER_CASES = 8;
+    private static final int SOLVER_CASES = 10;
 
     private static final String BFS = """
             Map<Board, Move> arrivedBy = new HashMap<>();
@@ -85,6 +85,42 @@ class StudentBuildTest {
                 .singleElement()
                 .asString()
                 .contains("only a shortest one");
+    }
+
+    @Test
+    void anAStarThatCountsTheBlankFailsATestThatIsNamedByItsBoard() throws Exception {
+        project.fillIn("""
+                record Node(Board board, List<Move> path, int priority) {}
+                Queue<Node> open = new PriorityQueue<>(Comparator.comparingInt(Node::priority));
+                Set<Board> closed = new HashSet<>();
+                int[] homes = new int[9];
+                for (int cell = 0; cell < 9; cell++) {
+                    homes[goal.tiles()[cell]] = cell;
+                }
+                for (open.add(new Node(start, List.of(), 0)); !open.isEmpty() && closed.size() < 30_000; ) {
+                    Node node = open.remove();
+                    if (node.board().equals(goal)) {
+                        return Optional.of(node.path());
+                    }
+                    for (Move move : closed.add(node.board()) ? node.board().moves() : List.<Move>of()) {
+                        List<Move> path = new ArrayList<>(node.path());
+                        path.add(move);
+                        int[] tiles = node.board().move(move).tiles();
+                        int priority = path.size();
+                        for (int cell = 0; cell < 9; cell++) {
+                            int home = homes[tiles[cell]];
+                            priority += Math.abs(cell / 3 - home / 3) + Math.abs(cell % 3 - home % 3);
+                        }
+                        open.add(new Node(node.board().move(move), path, priority));
+                    }
+                }
+                return Optional.empty();
+                """);
+
+        assertThat(project.run(SOLVER_TEST).getFailures())
+                .filteredOn(failure -> failure.getException().toString().contains("only a shortest one"))
+                .extracting(failure -> failure.getTestIdentifier().getLegacyReportingName())
+                .contains("from742163580To123456780()");
     }
 
     @Test

@@ -16,12 +16,13 @@ import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.puzzle.SlipBoards;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
 /**
  * Makes a shipped problem's tests from its {@code generator.yaml}. A board there is a distance, {@code farthest},
- * {@code random} or {@code unreachable}, and may go on with {@code to} and a goal, or {@code corner}, {@code edge} or
+ * {@code random}, {@code unreachable}, or {@code slip} and its place among the public {@link SlipBoards}. It may go on with {@code to} and a goal, or {@code corner}, {@code edge} or
  * {@code centre} for a random goal with its blank there.
  */
 final class Recipe {
@@ -60,7 +61,10 @@ final class Recipe {
         Board goal = words.length == 1 ? problem.format().goal() : goal(words[1]);
         long seed = random.nextLong();
         BoardGenerator boards = new BoardGenerator(goal, seed);
-        Board start = switch (words[0]) {
+        String[] board = words[0].split(" ");
+        Board start = switch (board[0]) {
+            case "slip" ->
+                SlipBoards.to(goal).shown(0, ShortestPaths.farthest(goal)).get(Texts.integer(board[1]) - 1);
             case "unreachable" -> boards.unreachable();
             case "random" -> boards.reachable();
             case "farthest" -> boards.at(ShortestPaths.farthest(goal));

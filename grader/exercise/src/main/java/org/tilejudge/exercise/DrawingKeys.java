@@ -15,15 +15,19 @@ record DrawingKeys(Yaml yaml) {
 
     /** Takes the problem as the part poses it, and as it stands with its own tests. */
     TestMaker maker(Problem posed, Problem base) {
-        Board goal = posed.format().goal();
         return new TestMaker(
                 posed,
-                yaml.value("distances", text -> TestMaker.Range.parse(text, goal))
-                        .orElseGet(() -> TestMaker.Range.usual(goal)),
+                range(posed),
                 goals(posed),
                 yaml.find("unreachable")
                         .map(value -> value.choice(TestMaker.Unreachable.values()))
                         .orElseGet(() -> TestMaker.Unreachable.in(base)));
+    }
+
+    TestMaker.Range range(Problem posed) {
+        Board goal = posed.format().goal();
+        return yaml.value("distances", text -> TestMaker.Range.parse(text, goal))
+                .orElseGet(() -> TestMaker.Range.usual(goal));
     }
 
     /** A goal is stated by the part, or by a problem whose input has none. */

@@ -32,6 +32,7 @@ public record PartReader(
         String id,
         Yaml yaml,
         Supplier<String> seed,
+        Draw draw,
         Function<String, NamedProblem> problems,
         Function<String, Path> files) {
     /** The keys that say how tests are drawn. */
@@ -191,16 +192,21 @@ public record PartReader(
         if (named.isPresent() && yaml.value("public-tests", OWN::equals).orElse(false)) {
             refuse(Message.of("exercise.for.public"), "distances", "unreachable", "hidden-tests");
             return new Exercise.Judged(
-                    className(), posed(problem, base.tests(), scoring), Exercise.Secrecy.PUBLIC, null, scoring);
+                    className(),
+                    posed(problem, named.get().tests(draw), scoring),
+                    Exercise.Secrecy.PUBLIC,
+                    null,
+                    scoring);
         }
         DrawingKeys drawing = new DrawingKeys(yaml);
         TestMaker maker = drawing.maker(problem, base);
-        List<TestCase> examples = maker.make("public", drawing.publicTests(), id);
+        SlipMixer slips = mixer(problem, scoring);
+        List<TestCase> open = maker.make("public", drawing.publicTests(), id);
+        List<TestCase> examples = slips == null ? open : slips.intoPublic(open);
         boolean hasOwn =
                 named.filter(own -> own.secrecy() == Exercise.Secrecy.HIDDEN).isPresent()
                         && !drawing.asksForHiddenTests();
-        List<TestCase> hidden =
-                hasOwn ? base.tests() : maker.make("hidden", drawing.hiddenTests(), id + "\n" + seed.get());
+        List<TestCase> hidden = hasOwn ? base.tests() : hiddenTests(maker, slips);
         return new Exercise.Judged(
                 className(),
                 posed(problem, hidden, scoring),
@@ -209,6 +215,20 @@ public record PartReader(
                 scoring,
                 Exercise.Disclosure.VERDICTS,
                 hasOwn ? TestMaker.Goals.FIXED : drawing.goals(problem));
+    }
+
+    /** A longer path costs nothing where any will do, and a matched reference's own length hangs on its ties. */
+    private @Nullable SlipMixer mixer(Problem problem, Scoring scoring) {
+        boolean wantsShortPaths = problem.puzzles().wants() != Problem.Wants.ANY && !(scoring instanceof Scoring.Match);
+        return draw == Draw.TARGETED && wantsShortPaths
+                ? new SlipMixer(problem, new DrawingKeys(yaml).range(problem))
+                : null;
+    }
+
+    private List<TestCase> hiddenTests(TestMaker maker, @Nullable SlipMixer slips) {
+        String secret = id + "\n" + seed.get();
+        List<TestCase> tests = maker.make("hidden", new DrawingKeys(yaml).hiddenTests(), secret);
+        return slips == null ? tests : slips.intoHidden(tests, secret);
     }
 
     /** Another kind of exercise has only its own tests, each right or wrong. */

@@ -21,6 +21,7 @@ import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.ProvidedCode;
@@ -62,6 +63,7 @@ public final class ContestFile {
                 "freeze-minutes",
                 "board",
                 "seed",
+                Draw.KEY,
                 "structure",
                 "tables",
                 "pace-setters",
@@ -100,6 +102,7 @@ public final class ContestFile {
                 problems(new ContestProblemKeys(
                         folder,
                         seed,
+                        Draw.read(yaml),
                         ranking,
                         rules(ranking),
                         ProvidedCode.of(Libraries.listed(yaml, folder, jar -> {})))),

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Ranking;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.exercise.PartReader;
 import org.tilejudge.exercise.SubmissionRules;
@@ -23,7 +24,8 @@ import org.tilejudge.support.Yaml;
 /**
  * Reads a contest's problems. Their keys are those of an assignment's parts, so {@code grade} can make the same tests.
  */
-record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionRules rules, ProvidedCode provided) {
+record ContestProblemKeys(
+        Path folder, String seed, Draw draw, Ranking ranking, SubmissionRules rules, ProvidedCode provided) {
 
     private static final Pattern HEADING = Pattern.compile("\\A\\s*# +(\\S.*)\\R?");
 
@@ -37,7 +39,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
         if (own.isEmpty() && !(base.question() instanceof Question.Puzzles)) {
             throw named.fault(Message.of("contest.file.public-tests"));
         }
-        PartReader part = new PartReader(label, yaml, () -> seed, typed -> chosen, Path::of);
+        PartReader part = new PartReader(label, yaml, () -> seed, draw, typed -> chosen, Path::of);
         Map<Language, ContestProblem.Statement> statements = new EnumMap<>(Language.class);
         for (Language language : Language.values()) {
             String text = own.map(
@@ -51,7 +53,7 @@ record ContestProblemKeys(Path folder, String seed, Ranking ranking, SubmissionR
                 (ranking == Ranking.ICPC ? part.asTheProblemScores() : part.forOptimality()).providing(provided),
                 ranking,
                 rules,
-                new ContestProblem.Source(chosen.folder(), part.drawing()));
+                new ContestProblem.Source(chosen.folder(), draw, part.drawing()));
     }
 
     /** A statement's own heading is the title in its language. */

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Job;
@@ -37,7 +38,7 @@ public record ContestProblem(
      * @param folder {@code null} for a problem that ships
      * @param keys those of an assignment's part that say how tests are drawn
      */
-    public record Source(@Nullable Path folder, Map<String, String> keys) {}
+    public record Source(@Nullable Path folder, Draw draw, Map<String, String> keys) {}
 
     /** Returns the statement for a reader. */
     public Statement statement(Language language) {

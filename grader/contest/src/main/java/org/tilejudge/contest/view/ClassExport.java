@@ -111,6 +111,7 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
         return YamlWriter.write(AssignmentWriter.keys(
                 context.contest().title() + ", " + problem.label(),
                 context.contest().seed(),
+                source.draw(),
                 Policy.of(problem.rules()),
                 libraries().keySet().stream().map(path -> "." + path).toList(),
                 Map.of(problem.label(), part)));

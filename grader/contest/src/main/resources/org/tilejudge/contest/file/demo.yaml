@@ -1,3 +1,4 @@
+# It has no draw, since a data folder that served it before must keep its tests.
 schema: 1
 title: Demo contest
 ranking: score

@@ -25,6 +25,7 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.targeted.TargetedTests;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
 import org.tilejudge.support.BundledFiles;
@@ -98,6 +99,7 @@ class ContestFileTest {
             quoteCharacter = '"',
             value = {
                 "rankng: score | contest.yaml:8: there is no key 'rankng'; did you mean 'ranking'?",
+                "draw: aimed | contest.yaml:8: draw: there is no choice 'aimed'",
                 "freeze-minutes: 121 | contest.yaml:8: freeze-minutes: expected a number from 0 to 120",
                 "structure: costs 5 | only ranking: score has points",
                 "pace-setters: [bfs] | only ranking: score has pace-setters",
@@ -129,6 +131,27 @@ class ContestFileTest {
                 .formatted(ranking, structure, tables);
 
         assertThat(read(Testbed.FILE + keys, "s").problem(label).basis()).isEqualTo(basis);
+    }
+
+    /** These hashes are release 0.1.0's too. A data folder has only the seed, so the file decides its tests. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "problem: eight | b8b34cb98d026e2f8c25d40e072828b66fb34b7ab9c12a245ca6d558a9e57803",
+                "problem: eight, public-tests: own | d2c0addf0a3dd558e4b40c3b3586f1cdfa3c240ff341a22ba9f3fabcb946566b",
+                "problem: luogu-p1379, public-tests: own | 7973ac4f8d45c76d93ba78241dea283b4f3157a58d0e28f050c62d3293dda6ae"
+            })
+    void onlyAContestThatAsksGetsTargetedTests(String keys, String basis) throws IOException {
+        String file = "schema: 1\ntitle: T\nminutes: 5\nproblems:\n  A: {" + keys + "}\n";
+
+        assertThat(read(file, "s").problem("A").basis()).isEqualTo(basis);
+        assertThat(read(file + "draw: targeted", "s")
+                        .problem("A")
+                        .exercise()
+                        .scored()
+                        .tests())
+                .anyMatch(TargetedTests::isOne);
     }
 
     @Test

@@ -31,6 +31,7 @@ import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.Item;
 import org.tilejudge.judge.submission.Pile;
+import org.tilejudge.judge.targeted.TargetedTests;
 import org.tilejudge.support.YamlWriter;
 import org.tilejudge.support.ZipWriter;
 
@@ -86,6 +87,28 @@ class ClassExportTest {
             assertThat(exported.scored().tests()).hasSize(4);
             assertThat(exported.scored().limits().time()).isEqualTo(Duration.ofMillis(250));
             assertThat(exported).isEqualTo(posed.exercise());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            draw: targeted | hidden-tests: 6
+            draw: targeted | public-tests: own
+            board: public  | hidden-tests: 6
+            board: public  | public-tests: own
+            """)
+    void theAssignmentDrawsAsTheContestDoes(String top, String keys) throws IOException {
+        try (Testbed bed = new Testbed(folder, "")) {
+            bed.restart(
+                    "schema: 1\ntitle: T\nminutes: 5\n%s\nproblems:\n  A: {problem: eight, %s}\n".formatted(top, keys),
+                    bed.judge);
+            ContestProblem posed = bed.context().contest().problem("A");
+
+            Assignment assignment = AssignmentFile.read(export(bed.context(), posed));
+
+            assertThat(assignment.part("A").exercise()).isEqualTo(posed.exercise());
+            assertThat(posed.asJudged().tests().stream().anyMatch(TargetedTests::isOne))
+                    .isEqualTo(top.startsWith("draw"));
         }
     }
 

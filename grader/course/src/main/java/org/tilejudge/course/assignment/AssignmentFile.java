@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.tilejudge.course.OwnSources;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.JavaPartReader;
 import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.exercise.Part;
@@ -50,6 +51,7 @@ public final class AssignmentFile {
                 UserFiles.text(UserFiles.existing(file), 1),
                 "title",
                 "seed",
+                Draw.KEY,
                 "starter",
                 "structure",
                 "tables",
@@ -90,11 +92,12 @@ public final class AssignmentFile {
         Materials materials = materials(listed.values());
         Map<String, String> solution =
                 Optional.ofNullable(materials.solution()).map(OwnSources::of).orElse(Map.of());
+        Draw draw = Draw.read(yaml);
         List<Part> parts = new ArrayList<>();
         listed.forEach((id, keys) -> parts.add(
                 JavaPartReader.fits(keys)
                         ? new JavaPartReader(id, keys, seed, this::code, solution, materials.stubs()).part()
-                        : new PartReader(id, keys, seed, this::problem, this::file).part()));
+                        : new PartReader(id, keys, seed, draw, this::problem, this::file).part()));
         Policy policy = policy(
                 listed.values().stream().anyMatch(JavaPartReader::fits)
                         ? new StructurePolicy.Advisory()

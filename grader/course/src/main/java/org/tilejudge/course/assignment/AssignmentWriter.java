@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.PartWriter;
 import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.support.Texts;
@@ -29,11 +30,16 @@ public final class AssignmentWriter {
     public static Map<String, Object> keys(
             String title,
             @Nullable String seed,
+            Draw draw,
             Policy policy,
             List<String> libraries,
             Map<String, Map<String, Object>> parts) {
         Map<String, Object> keys = new LinkedHashMap<>(Map.of("title", title));
         Optional.ofNullable(seed).ifPresent(secret -> keys.put("seed", secret));
+        // The default is left out, so that older releases can still read the file.
+        if (draw != Draw.RANDOM) {
+            keys.put(Draw.KEY, Texts.word(draw));
+        }
         keys.putAll(policy.rules().keys());
         if (!policy.rules().starter().isEmpty()) {
             keys.put("starter", STARTER);

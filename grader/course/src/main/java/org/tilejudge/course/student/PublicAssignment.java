@@ -10,6 +10,7 @@ import java.util.TreeMap;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.AssignmentWriter;
+import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.PartWriter;
 import org.tilejudge.judge.Problem;
@@ -54,7 +55,8 @@ public final class PublicAssignment {
                     .ifPresent(judged -> filesOf(judged.scored())
                             .forEach((name, bytes) -> others.put(FOLDER + folder + "/" + name, bytes)));
         }
-        Map<String, Object> keys = AssignmentWriter.keys(open.title(), null, open.policy(), libraries, parts);
+        Map<String, Object> keys =
+                AssignmentWriter.keys(open.title(), null, Draw.TARGETED, open.policy(), libraries, parts);
         open.missingPackage().ifPresent(name -> keys.put("library-package", name));
         open.provided().sources().forEach((path, text) -> {
             keys.put(PROVIDED, PROVIDED);

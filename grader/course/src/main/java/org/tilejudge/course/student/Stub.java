@@ -17,6 +17,7 @@ import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Scoring;
+import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
@@ -100,7 +101,7 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 int distance = quarter * ShortestPaths.farthest(goal) / 4;
                 Board board = ShortestPaths.sample(goal, distance, 1, 1).get(0);
                 int most = same ? wanted.estimate(board, goal) : distance;
-                return board + ", " + goal + ", " + (same ? most : 0) + ", " + most;
+                return method(new Puzzle(board, goal), (same ? most : 0) + ", " + most);
             })));
         }
         if (!(kind == Kind.SOLVER
@@ -110,26 +111,36 @@ record Stub(Part part, String packageName, String name, Kind kind) {
         }
         return Optional.of(test(exercise.scored().tests().stream()
                 .flatMap(test -> asked.format().readInput(test.input()).stream())
-                .map(puzzle -> puzzle.start() + ", " + puzzle.goal() + ", " + allowed(exercise, puzzle))));
+                .map(puzzle -> method(puzzle, allowed(exercise, puzzle)))));
     }
 
-    private String test(Stream<String> rows) {
+    private String test(Stream<String> methods) {
         return filled(Texts.word(kind) + "-test")
-                .replace(
-                        "@ROWS@",
-                        rows.limit(MOST_BOARDS)
-                                .map(row -> "        \"" + row + "\"")
-                                .collect(joining(",\n")));
+                .replace("@TESTS@", methods.distinct().limit(MOST_BOARDS).collect(joining("\n")));
     }
 
-    /** Returns the most moves that earn full marks, -1 if there is no path, or nothing if any number does. */
+    /** Maven shows the cases of a parameterized test only by their numbers, so each board has a method. */
+    private static String method(Puzzle puzzle, String figures) {
+        return """
+                    @Test
+                    void from%sTo%s() {
+                        check("%s", "%s", %s);
+                    }
+                """.formatted(inAName(puzzle.start()), inAName(puzzle.goal()), puzzle.start(), puzzle.goal(), figures);
+    }
+
+    private static String inAName(Board board) {
+        return Layout.compact(board).replaceAll("\\D", "_");
+    }
+
+    /** Returns the most moves that earn full marks, -1 if there is no path, or {@code null} if any number does. */
     private static String allowed(Exercise.Judged exercise, Puzzle puzzle) {
         OptionalInt fewest = ShortestPaths.distance(puzzle);
         if (fewest.isPresent() && exercise.scoring() instanceof Scoring.Match match) {
             return Integer.toString(LoadedReferences.moves(match.reference(), List.of(puzzle)));
         }
         return fewest.isPresent() && exercise.scored().puzzles().wants() == Problem.Wants.ANY
-                ? ""
+                ? "null"
                 : Integer.toString(fewest.orElse(-1));
     }
 

@@ -49,16 +49,16 @@ public final class DescribedProblem {
                 stated.unreachable(),
                 goal);
         boolean movesTests = only.isPresent() && !goals(problem).equals(Set.of(goal));
-        List<TestCase> tests = problem.tests().stream()
-                .map(test -> movesTests
-                        ? drawnFor(format, test, stated)
-                        : new TestCase(
+        List<TestCase> tests = movesTests
+                ? drawnFor(format, problem)
+                : problem.tests().stream()
+                        .map(test -> new TestCase(
                                 test.name(),
                                 test.input(),
                                 format.equals(stated) ? test.answer() : answer(format, test.input()),
                                 test.weight(),
                                 test.referenceMoves()))
-                .toList();
+                        .toList();
         return problem.withQuestion(new Question.Puzzles(format, asked.boards(), asked.wants(), asked.mostMoves()))
                 .withTests(tests)
                 .withRun(run);
@@ -129,12 +129,20 @@ public final class DescribedProblem {
                                         Set.of(Placeholders.Role.GOAL, Placeholders.Role.INPUT))));
     }
 
+    private static List<TestCase> drawnFor(Format format, Problem problem) {
+        SlipReplacements slips = new SlipReplacements(problem, format.goal());
+        return problem.tests().stream()
+                .map(test -> drawnFor(format, test, problem.format(), slips))
+                .toList();
+    }
+
     /** Each new board follows from the one that it replaces, and so from the seed that gave that. */
-    private static TestCase drawnFor(Format format, TestCase test, Format stated) {
+    private static TestCase drawnFor(Format format, TestCase test, Format stated, SlipReplacements slips) {
         List<Puzzle> puzzles = stated.readInput(test.input());
         List<OptionalInt> distances = Checker.optima(stated, puzzles, test);
         String input = format.writeInput(IntStream.range(0, puzzles.size())
-                .mapToObj(index -> drawnFor(format.goal(), puzzles.get(index), distances.get(index)))
+                .mapToObj(index -> slips.of(test, puzzles.get(index))
+                        .orElseGet(() -> drawnFor(format.goal(), puzzles.get(index), distances.get(index))))
                 .toList());
         return new TestCase(test.name(), input, answer(format, input), test.weight(), Map.of());
     }

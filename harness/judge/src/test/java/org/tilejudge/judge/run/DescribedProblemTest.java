@@ -3,17 +3,21 @@ package org.tilejudge.judge.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.judge.targeted.TargetedTests;
 import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.puzzle.SlipBoards;
 
 class DescribedProblemTest {
     private static final Problem EIGHT = Problems.named("eight");
@@ -26,12 +30,40 @@ class DescribedProblemTest {
 
         assertThat(DescribedProblem.sharedGoal(drawn)).contains(SPIRAL);
         // No board is 31 moves from the spiral.
-        assertThat(distances(drawn))
-                .isEqualTo(distances(EIGHT).stream()
+        assertThat(distances(TargetedTests.without(drawn)))
+                .isEqualTo(distances(TargetedTests.without(EIGHT)).stream()
                         .map(moves -> Math.min(moves, 30))
                         .toList())
                 .contains(-1, 0, 30);
         assertThat(DescribedProblem.of(drawn, OWN_GOAL)).isEqualTo(drawn);
+    }
+
+    @Test
+    void boardsThatShowSlipsAreReplacedByThoseOfItsGoal() {
+        Problem drawn = DescribedProblem.of(EIGHT, OWN_GOAL);
+
+        assertThat(starts(drawn)).containsAll(SlipBoards.to(SPIRAL).shown(0, 30));
+    }
+
+    @Test
+    void hiddenOnesStayHiddenAndWithinTheDistancesAndARandomTestGetsNone() {
+        Board usual = EIGHT.format().goal();
+        String slips = EIGHT.format()
+                .writeInput(SlipBoards.to(usual).hidden(0, 31, 1).stream()
+                        .limit(4)
+                        .map(start -> new Puzzle(start, usual))
+                        .toList());
+        Problem targeted = EIGHT.withTests(List.of(TestCase.of("a-targeted", slips)));
+        Problem random = EIGHT.withTests(List.of(TestCase.of("a", slips)));
+        Problem drawn = DescribedProblem.of(targeted, OWN_GOAL);
+        SlipBoards spiral = SlipBoards.to(SPIRAL);
+
+        assertThat(starts(drawn)).allMatch(spiral::has).doesNotContainAnyElementsOf(SlipBoards.few(SPIRAL));
+        assertThat(distances(drawn))
+                .allMatch(moves ->
+                        moves >= Collections.min(distances(targeted)) && moves <= Collections.max(distances(targeted)));
+        assertThat(starts(DescribedProblem.of(random, OWN_GOAL))).noneMatch(spiral::has);
+        assertThat(drawn.tests().get(0).input()).startsWith("123587604 123804765\n683104275 123804765\n");
     }
 
     /** Marks hang on them. */
@@ -65,6 +97,13 @@ class DescribedProblemTest {
                 .hasMessageContaining("<input>");
         assertThatThrownBy(() -> DescribedProblem.fitting(new RunMode.Auto(null), tokens, null))
                 .hasMessageContaining("replaying");
+    }
+
+    private static List<Board> starts(Problem problem) {
+        return problem.tests().stream()
+                .flatMap(test -> problem.format().readInput(test.input()).stream())
+                .map(Puzzle::start)
+                .toList();
     }
 
     private static List<Integer> distances(Problem problem) {
