@@ -64,7 +64,7 @@ class MySolverTest {
         assertShortest("867254301", "123456780", 31);
     }
 
-    /** Two tiles are swapped. If this never ends, your search does not notice when it has seen all that it can reach. */
+    /** Two tiles are swapped. If this never ends, your search does not notice when it has seen every board. */
     @Test
     void from213456780TheGoalIsUnreachable() {
         assertEquals(Optional.empty(), solve("213456780", "123456780"));

@@ -9,8 +9,9 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.judge.targeted.TargetedTests;
 
-/** What counting steps costs five differently written solvers, on the tests of {@code eight}. */
+/** What counting steps costs five differently written solvers, on the random tests of {@code eight}. */
 final class CountingBenchmark {
 
     private static final List<String> SOLVERS =
@@ -19,7 +20,7 @@ final class CountingBenchmark {
     private CountingBenchmark() {}
 
     static void run(Judge judge) throws Exception {
-        Problem eight = Problems.named("eight");
+        Problem eight = TargetedTests.without(Problems.named("eight"));
         Problem ample = eight.withLimits(eight.limits().withTime(Duration.ofMinutes(1)));
         for (String name : SOLVERS) {
             Submission solver = Submissions.read(Path.of("testdata/verdicts", name));

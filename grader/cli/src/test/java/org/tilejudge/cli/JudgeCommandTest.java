@@ -84,8 +84,8 @@ class JudgeCommandTest {
         assertThat(outcome.code()).isZero();
         assertThat(outcome.out())
                 .contains("\u001b[32mAC")
-                .containsPattern("optimum +474")
-                .containsPattern("paper +518 +\\d+ ms +[\\d.]+ MiB +PC");
+                .containsPattern("optimum +675")
+                .containsPattern("paper +745 +\\d+ ms +[\\d.]+ MiB +PC");
     }
 
     @Test

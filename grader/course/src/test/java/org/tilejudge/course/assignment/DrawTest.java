@@ -68,11 +68,13 @@ class DrawTest {
     void aSeedGivesTheSameTargetedTestsInEveryRelease() throws IOException {
         assertThat(targeted(part(TARGETED, "hidden-tests: 4").scored()))
                 .extracting(test -> test.name() + "\n" + test.input())
-                .containsExactly("hidden-02-targeted\n475860213 847026135\n813256407 123456780\n713248650 123456780\n", "hidden-03-targeted\n615348207 123456780\n263180475 123456780\n064253178 123456780\n");
+                .containsExactly(
+                        "hidden-02-targeted\n475860213 847026135\n813256407 123456780\n713248650 123456780\n",
+                        "hidden-03-targeted\n615348207 123456780\n263180475 123456780\n064253178 123456780\n");
         assertThat(targeted(part(TARGETED, "problem: luogu-p1379, hidden-tests: 4, distances: 1-12")
                         .scored()))
                 .extracting(test -> test.name() + "\n" + test.input())
-                .containsExactly("@B@");
+                .containsExactly("hidden-02-targeted\n146803752\n", "hidden-03-targeted\n173802654\n");
     }
 
     @ParameterizedTest
