@@ -22,8 +22,8 @@ import org.tilejudge.support.Yaml;
 
 /**
  * Makes a shipped problem's tests from its {@code generator.yaml}. A board there is a distance, {@code farthest},
- * {@code random}, {@code unreachable}, or {@code slip} and its place among the public {@link SlipBoards}. It may go on with {@code to} and a goal, or {@code corner}, {@code edge} or
- * {@code centre} for a random goal with its blank there.
+ * {@code random}, {@code unreachable}, or {@code slip} and its place among the public {@link SlipBoards}. It may go on
+ * with {@code to} and a goal, or {@code corner}, {@code edge} or {@code centre} for a random goal with its blank there.
  */
 final class Recipe {
     private static final Map<String, List<Integer>> BLANKS =

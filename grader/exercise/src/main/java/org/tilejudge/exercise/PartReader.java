@@ -199,14 +199,12 @@ public record PartReader(
                     scoring);
         }
         DrawingKeys drawing = new DrawingKeys(yaml);
-        TestMaker maker = drawing.maker(problem, base);
-        SlipMixer slips = mixer(problem, scoring);
-        List<TestCase> open = maker.make("public", drawing.publicTests(), id);
-        List<TestCase> examples = slips == null ? open : slips.intoPublic(open);
+        DrawnTests drawn = new DrawnTests(drawing, draw, problem, base, scoring);
+        List<TestCase> examples = drawn.examples(id);
         boolean hasOwn =
                 named.filter(own -> own.secrecy() == Exercise.Secrecy.HIDDEN).isPresent()
                         && !drawing.asksForHiddenTests();
-        List<TestCase> hidden = hasOwn ? base.tests() : hiddenTests(maker, slips);
+        List<TestCase> hidden = hasOwn ? base.tests() : drawn.hidden(id + "\n" + seed.get());
         return new Exercise.Judged(
                 className(),
                 posed(problem, hidden, scoring),
@@ -215,20 +213,6 @@ public record PartReader(
                 scoring,
                 Exercise.Disclosure.VERDICTS,
                 hasOwn ? TestMaker.Goals.FIXED : drawing.goals(problem));
-    }
-
-    /** A longer path costs nothing where any will do, and a matched reference's own length hangs on its ties. */
-    private @Nullable SlipMixer mixer(Problem problem, Scoring scoring) {
-        boolean wantsShortPaths = problem.puzzles().wants() != Problem.Wants.ANY && !(scoring instanceof Scoring.Match);
-        return draw == Draw.TARGETED && wantsShortPaths
-                ? new SlipMixer(problem, new DrawingKeys(yaml).range(problem))
-                : null;
-    }
-
-    private List<TestCase> hiddenTests(TestMaker maker, @Nullable SlipMixer slips) {
-        String secret = id + "\n" + seed.get();
-        List<TestCase> tests = maker.make("hidden", new DrawingKeys(yaml).hiddenTests(), secret);
-        return slips == null ? tests : slips.intoHidden(tests, secret);
     }
 
     /** Another kind of exercise has only its own tests, each right or wrong. */
