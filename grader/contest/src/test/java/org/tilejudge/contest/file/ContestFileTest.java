@@ -138,12 +138,12 @@ class ContestFileTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "problem: eight | b8b34cb98d026e2f8c25d40e072828b66fb34b7ab9c12a245ca6d558a9e57803",
-                "problem: eight, public-tests: own | d2c0addf0a3dd558e4b40c3b3586f1cdfa3c240ff341a22ba9f3fabcb946566b",
-                "problem: luogu-p1379, public-tests: own | 7973ac4f8d45c76d93ba78241dea283b4f3157a58d0e28f050c62d3293dda6ae"
+                "eight | b8b34cb98d026e2f8c25d40e072828b66fb34b7ab9c12a245ca6d558a9e57803",
+                "eight, public-tests: own | d2c0addf0a3dd558e4b40c3b3586f1cdfa3c240ff341a22ba9f3fabcb946566b",
+                "luogu-p1379, public-tests: own | 7973ac4f8d45c76d93ba78241dea283b4f3157a58d0e28f050c62d3293dda6ae"
             })
     void onlyAContestThatAsksGetsTargetedTests(String keys, String basis) throws IOException {
-        String file = "schema: 1\ntitle: T\nminutes: 5\nproblems:\n  A: {" + keys + "}\n";
+        String file = "schema: 1\ntitle: T\nminutes: 5\nproblems:\n  A: {problem: " + keys + "}\n";
 
         assertThat(read(file, "s").problem("A").basis()).isEqualTo(basis);
         assertThat(read(file + "draw: targeted", "s")
