@@ -23,7 +23,8 @@ public record Job(
         Tables tables,
         @Nullable String entry,
         @Nullable String efficiencyAgainst,
-        Map<String, String> starter) {
+        Map<String, String> starter,
+        Purpose purpose) {
 
     /** Copies the starter, in the order of its paths. */
     public Job {
@@ -38,7 +39,14 @@ public record Job(
             Tables tables,
             @Nullable String entry,
             @Nullable String efficiencyAgainst) {
-        this(submission, problem, structure, tables, entry, efficiencyAgainst, Map.of());
+        this(submission, problem, structure, tables, entry, efficiencyAgainst, Map.of(), Purpose.VERDICT);
+    }
+
+    /** What the runs are for. */
+    public enum Purpose {
+        VERDICT,
+        /** A test of one board gets its {@link TestResult#search}. Its run is slower and may be cut short, so only that counts. */
+        OBSERVATION
     }
 
     /** Whether breaking the template's rules fails a submission. */
@@ -63,22 +71,27 @@ public record Job(
 
     /** Returns this job with another policy. */
     public Job withStructure(Structure policy) {
-        return new Job(submission, problem, policy, tables, entry, efficiencyAgainst, starter);
+        return new Job(submission, problem, policy, tables, entry, efficiencyAgainst, starter, purpose);
     }
 
     /** Returns this job with another policy. */
     public Job withTables(Tables policy) {
-        return new Job(submission, problem, structure, policy, entry, efficiencyAgainst, starter);
+        return new Job(submission, problem, structure, policy, entry, efficiencyAgainst, starter, purpose);
     }
 
     /** Returns this job with the class to run, by its full or simple name. */
     public Job withEntry(String className) {
-        return new Job(submission, problem, structure, tables, className, efficiencyAgainst, starter);
+        return new Job(submission, problem, structure, tables, className, efficiencyAgainst, starter, purpose);
     }
 
     /** Returns this job with its steps counted, and scored against those of a reference such as {@code bfs}. */
     public Job withEfficiencyAgainst(String reference) {
-        return new Job(submission, problem, structure, tables, entry, reference, starter);
+        return new Job(submission, problem, structure, tables, entry, reference, starter, purpose);
+    }
+
+    /** Returns this job with another purpose. */
+    public Job withPurpose(Purpose other) {
+        return new Job(submission, problem, structure, tables, entry, efficiencyAgainst, starter, other);
     }
 
     /** Tells whether steps are counted, for a score or for a limit. */
@@ -89,7 +102,7 @@ public record Job(
     /** Returns a SHA-256, in hexadecimal, that within one release differs when the result could. */
     public String digest() {
         WireWriter out = new WireWriter();
-        out.constant(structure).constant(tables).text(requireNonNullElse(entry, ""));
+        out.constant(purpose).constant(structure).constant(tables).text(requireNonNullElse(entry, ""));
         out.constant(submission.origin()).text(submission.digest()).text(requireNonNullElse(efficiencyAgainst, ""));
         starter.forEach((path, source) -> out.text(path).text(source));
         return Digests.of(out.text(problem.digest()).toByteArray());

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
 /**
@@ -20,6 +21,7 @@ import org.tilejudge.message.Message;
  * @param weight its share of the job's score, against the other tests' weights
  * @param explanation the message, for a reader of either language
  * @param answers the start of its answers as the problem writes them; without a run description, stdout
+ * @param search {@code null} unless the job was for observation
  */
 public record TestResult(
         String name,
@@ -36,7 +38,8 @@ public record TestResult(
         Effort effort,
         double weight,
         Message explanation,
-        String answers) {
+        String answers,
+        @Nullable Search search) {
 
     /** Takes a test of weight 1, whose message is the same in every language. */
     public TestResult(
@@ -67,7 +70,8 @@ public record TestResult(
                 effort,
                 1,
                 Message.verbatim(message),
-                stdout);
+                stdout,
+                null);
     }
 
     /** Returns the mean of a figure over some tests, by their weights. Every score that we give is such a mean. */
@@ -107,6 +111,28 @@ public record TestResult(
                 counted,
                 weight,
                 all,
-                answers);
+                answers,
+                search);
+    }
+
+    /** Returns this result with what was seen of its search. */
+    public TestResult with(Search seen) {
+        return new TestResult(
+                name,
+                verdict,
+                score,
+                cpu,
+                memory,
+                message,
+                lengths,
+                mistake,
+                trace,
+                stdout,
+                stderr,
+                effort,
+                weight,
+                explanation,
+                answers,
+                seen);
     }
 }

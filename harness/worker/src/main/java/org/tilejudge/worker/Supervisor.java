@@ -19,6 +19,7 @@ import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.meter.MemoryMeter;
 import org.tilejudge.worker.meter.ThreadMeter;
+import org.tilejudge.worker.observe.SearchRecorder;
 import org.tilejudge.worker.steps.StepProfile;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
@@ -50,6 +51,7 @@ final class Supervisor {
     private final Thread supervisor = Thread.currentThread();
     private final Thread first;
     private final @Nullable StepProfile profile;
+    private final @Nullable SearchRecorder recorder;
 
     private Duration used = Duration.ZERO;
     private Duration waited = Duration.ZERO;
@@ -76,6 +78,7 @@ final class Supervisor {
                         budget.steps(),
                         () -> context.end(Ending.of(Ending.Kind.OUT_OF_STEPS)))
                 : null;
+        this.recorder = SearchRecorder.open(request.task());
         this.memory = new MemoryMeter(heap, cpu, budget.memoryBytes());
     }
 
@@ -96,6 +99,10 @@ final class Supervisor {
         if (profile != null) {
             outbox.send(new Reply.Observed(
                     new Observation.StepReport(profile.steps(), profile.wasCold(), profile.places())));
+        }
+        if (recorder != null) {
+            outbox.send(new Reply.Observed(recorder.soFar()));
+            SearchRecorder.close();
         }
         return done;
     }
@@ -171,6 +178,9 @@ final class Supervisor {
         } else if (tick % TICKS_PER_HEARTBEAT == 0) {
             context.console().drain();
             outbox.send(new Reply.Heartbeat(new Usage(used, memory.peak())));
+            if (recorder != null && recorder.hasPaused()) {
+                outbox.send(new Reply.Observed(recorder.soFar()));
+            }
         }
     }
 

@@ -21,8 +21,10 @@ import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
+import org.tilejudge.judge.internal.search.ObservingSession;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.RunRequest;
+import org.tilejudge.worker.wire.Task;
 
 /** A solver or heuristic that is ready to run. */
 public final class BatchProgram {
@@ -84,16 +86,30 @@ public final class BatchProgram {
         }
     }
 
+    /** Returns an observer, under limits that allow for the hooks. */
+    public BatchObserver openObserving(Task.Observe.Extent extent) {
+        Limits eased =
+                extent == Task.Observe.Extent.WHOLE ? CountingSession.eased(limits) : ObservingSession.eased(limits);
+        return new BatchObserver(
+                new ObservingSession(engine, program, file -> file, eased.memory(), extent),
+                new RunLimits(eased).budget(),
+                description().orElse(null));
+    }
+
     /** Returns a runner for boards with this goal. */
     public BatchRunner open(Board goal) {
         WorkerSession session = engine.open(program, limits.memory());
         return runner(session, request -> program.run(session, request), limits, goal);
     }
 
+    private Optional<RunDescription> description() {
+        return run().filter(any -> program.entry().kind() == EntryPoint.Kind.PROGRAM);
+    }
+
     private BatchRunner runner(
             WorkerSession session, Function<RunRequest, WorkerSession.Observed> worker, Limits held, Board goal) {
         RunLimits runLimits = new RunLimits(held);
-        DescribedCall call = run().filter(any -> program.entry().kind() == EntryPoint.Kind.PROGRAM)
+        DescribedCall call = description()
                 .map(run -> new DescribedCall(run, runLimits.budget(), worker))
                 .orElse(null);
         return new BatchRunner(session, runLimits, goal, call);

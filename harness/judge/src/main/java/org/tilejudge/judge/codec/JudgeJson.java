@@ -1,5 +1,6 @@
 package org.tilejudge.judge.codec;
 
+import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
@@ -18,6 +19,7 @@ import java.util.function.Function;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.RunMode;
+import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
 /** Jobs and results as JSON, field by field. That is no stable format: only the build that wrote one may read it. */
@@ -32,12 +34,17 @@ public final class JudgeJson {
             .registerSubtypes(Question.class.getPermittedSubclasses())
             .addMixIn(RunMode.class, Tagged.class)
             .registerSubtypes(RunMode.class.getPermittedSubclasses())
+            .addMixIn(Search.Node.class, Compact.class)
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .build();
 
     /** A mix-in for a sealed type, whose cases are then told apart by their names. */
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
     public interface Tagged {}
+
+    /** A mix-in for a record of which there may be many thousands. */
+    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
+    private interface Compact {}
 
     private JudgeJson() {}
 

@@ -42,6 +42,7 @@ record ApiSuite(Question.Api asked, ApiProgramBuilder.Built built) implements Te
                 Effort.UNKNOWN,
                 1,
                 explanation,
-                ""));
+                "",
+                null));
     }
 }

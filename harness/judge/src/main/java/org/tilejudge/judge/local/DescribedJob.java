@@ -39,6 +39,7 @@ final class DescribedJob {
                 job.tables(),
                 job.entry(),
                 job.efficiencyAgainst(),
-                job.starter());
+                job.starter(),
+                job.purpose());
     }
 }

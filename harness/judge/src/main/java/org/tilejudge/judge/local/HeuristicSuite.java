@@ -76,7 +76,8 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
                 Effort.UNKNOWN,
                 1,
                 outcome.explanation,
-                ""));
+                "",
+                null));
     }
 
     private Outcome outcome(List<Board> boards, EstimateTable estimates) {

@@ -201,7 +201,8 @@ final class TestRun {
                 Effort.UNKNOWN,
                 test.weight(),
                 explanation,
-                Texts.clip(described == null ? run.stdout() : described.answers(), MOST_KEPT_CHARS));
+                Texts.clip(described == null ? run.stdout() : described.answers(), MOST_KEPT_CHARS),
+                null);
     }
 
     static Message nearLimits(Limits limits, RunOutcome run, Verdict verdict) {

@@ -119,7 +119,8 @@ final class UnitSuite implements TestSuite {
                 Effort.UNKNOWN,
                 weight(test),
                 explanation,
-                "");
+                "",
+                null);
     }
 
     private static RunLimits.Failure outcome(Observation.FoundTest test, UnitRun run, Limits limits) {

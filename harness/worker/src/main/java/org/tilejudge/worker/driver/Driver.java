@@ -8,6 +8,9 @@ public interface Driver {
 
     /** Returns the driver for a task. */
     static Driver of(Task task) {
+        if (task instanceof Task.Observe observed) {
+            return of(observed.task());
+        }
         if (task instanceof Task.Solve solve) {
             return new SolverDriver(solve);
         }

@@ -8,6 +8,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import org.tilejudge.api.Move;
+import org.tilejudge.api.SearchListener;
 import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Letters;
@@ -17,6 +18,7 @@ import org.tilejudge.formats.PuzzleReader;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.context.RunContext;
+import org.tilejudge.worker.observe.SearchRecorder;
 import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.Task;
@@ -38,11 +40,15 @@ record SolverDriver(Task.Solve task) implements Driver {
         PuzzleReader puzzles =
                 new PuzzleReader(format, new InputStreamReader(context.console().reserveStdin(), UTF_8));
         OutputStream answers = context.console().reserveStdout();
+        SearchRecorder recorder = SearchRecorder.current();
+        SearchListener listener = recorder == null ? null : recorder.listener();
         Solver solver = caller.instantiate(Solver.class);
         for (Puzzle next = puzzles.next(); next != null && context.ending() == null; next = puzzles.next()) {
             Puzzle puzzle = next;
             caller.report(new Reply.NextCall());
-            Optional<List<Move>> moves = caller.solution(() -> solver.solve(puzzle.start(), puzzle.goal()));
+            Optional<List<Move>> moves = caller.solution(() -> listener == null
+                    ? solver.solve(puzzle.start(), puzzle.goal())
+                    : solver.solve(puzzle.start(), puzzle.goal(), listener));
             // Where only the length is printed, no checker will see the moves.
             if (format.notation() == Notation.LENGTH
                     && moves.isPresent()

@@ -33,6 +33,7 @@ public sealed interface Observation extends WireMessage {
             case OnBoard.TAG -> new OnBoard(in.text());
             case LineRead.TAG -> new LineRead(in.integer());
             case FileUsed.TAG -> new FileUsed(in.text(), in.constant(FileUsed.Use.values()));
+            case Searched.TAG -> new Searched(SearchLog.read(in));
             default -> throw new StreamCorruptedException("no observation has the tag " + tag);
         };
     }
@@ -201,6 +202,16 @@ public sealed interface Observation extends WireMessage {
         @Override
         public void write(WireWriter out) {
             out.integer(TAG).text(path).constant(use);
+        }
+    }
+
+    /** What an observed run has done so far. A later one takes its place. */
+    record Searched(SearchLog log) implements Observation {
+        private static final int TAG = 12;
+
+        @Override
+        public void write(WireWriter out) {
+            log.write(out.integer(TAG));
         }
     }
 

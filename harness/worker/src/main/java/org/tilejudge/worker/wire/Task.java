@@ -5,6 +5,7 @@ import java.io.StreamCorruptedException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
@@ -31,6 +32,7 @@ public sealed interface Task extends WireMessage {
             case Estimate.TAG -> new Estimate(Batch.read(in), in.constant(Estimate.Clock.values()));
             case Check.TAG -> new Check(in.text(), in.text(), in.text());
             case Unit.TAG -> new Unit(in.constant(Unit.Action.values()), in.text(), in.number());
+            case Observe.TAG -> new Observe(read(in), in.board(), in.constant(Observe.Extent.values()));
             default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
@@ -112,6 +114,25 @@ public sealed interface Task extends WireMessage {
         public void write(WireWriter out) {
             out.integer(TAG).constant(format.layout()).constant(format.notation());
             out.text(format.unreachable()).board(format.goal()).buffer(input);
+        }
+    }
+
+    /** Do another task, and log its search for this goal. The submission must have been given the hooks. */
+    record Observe(Task task, Board goal, Extent extent) implements Task {
+        private static final int TAG = 7;
+
+        /** What becomes of the run when the log is full. */
+        public enum Extent {
+            /** It ends. */
+            START,
+            /** It goes on, and is counted to its end. */
+            WHOLE
+        }
+
+        @Override
+        public void write(WireWriter out) {
+            task.write(out.integer(TAG));
+            out.board(goal).constant(extent);
         }
     }
 

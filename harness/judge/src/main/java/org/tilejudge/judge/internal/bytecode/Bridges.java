@@ -12,13 +12,18 @@ import org.objectweb.asm.Type;
 /** Turns a method reference into a method with the plain call in it, which the guard can treat like any other. */
 final class Bridges {
 
-    private final ClassOutline host;
+    private final String host;
+    private final boolean isInterface;
+    private final String prefix;
     private final List<Bridge> bridges = new ArrayList<>();
 
     private record Bridge(Handle own, Handle target, int line) {}
 
-    Bridges(ClassOutline host) {
+    /** Takes the class that gets the methods, and how their names start. */
+    Bridges(String host, int access, String prefix) {
         this.host = host;
+        this.isInterface = (access & Opcodes.ACC_INTERFACE) != 0;
+        this.prefix = prefix;
     }
 
     /** Returns a static method that stands for {@code target} in a lambda that captures these values. */
@@ -33,8 +38,7 @@ final class Bridges {
         }
         String descriptor = Type.getMethodDescriptor(result, parameters.toArray(new Type[0]));
 
-        Handle own = new Handle(
-                Opcodes.H_INVOKESTATIC, host.name, "lambda$guarded$" + bridges.size(), descriptor, host.isInterface());
+        Handle own = new Handle(Opcodes.H_INVOKESTATIC, host, prefix + bridges.size(), descriptor, isInterface);
         bridges.add(new Bridge(own, target, line));
         return own;
     }

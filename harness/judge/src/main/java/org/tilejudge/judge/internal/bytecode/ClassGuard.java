@@ -27,7 +27,7 @@ final class ClassGuard extends ClassVisitor {
         this.policy = policy;
         this.type = type;
         this.entry = entry.replace('.', '/');
-        this.bridges = new Bridges(type);
+        this.bridges = new Bridges(type.name, type.isInterface() ? Opcodes.ACC_INTERFACE : 0, "lambda$guarded$");
         this.exposed = policy.exposedBy(type);
     }
 

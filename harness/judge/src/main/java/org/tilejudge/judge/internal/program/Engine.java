@@ -124,11 +124,8 @@ public final class Engine implements AutoCloseable {
         CountingJdk jdk = CountingJdk.open(cache.countingPatch());
         counters.prepare(memory);
         try {
-            SubmissionCode code = new SubmissionCode(
-                    program.code().entry(),
-                    jdk.count(program.code().classes()),
-                    program.code().resources(),
-                    program.code().tests());
+            SubmissionCode code =
+                    program.withClasses(jdk.count(program.code().classes())).code();
             return new CountingSession(counters.open(code, memory), program.needsOwnJvm());
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));

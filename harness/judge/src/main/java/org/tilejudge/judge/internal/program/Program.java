@@ -1,6 +1,8 @@
 package org.tilejudge.judge.internal.program;
 
+import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Map;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
@@ -30,5 +32,16 @@ public record Program(
             session.retireWorker();
         }
         return observed;
+    }
+
+    /** Returns it with its classes rewritten. */
+    public Program withClasses(Map<String, ByteBuffer> rewritten) {
+        return new Program(
+                entry,
+                classes,
+                isPartial,
+                new SubmissionCode(code.entry(), rewritten, code.resources(), code.tests()),
+                needsOwnJvm,
+                remarks);
     }
 }

@@ -94,7 +94,10 @@ public final class WorkerSession implements AutoCloseable {
     public Observed observe(RunRequest request) {
         List<Observation> heard = new ArrayList<>();
         RunOutcome run = attempt(request, observation -> {
-            if (heard.size() < MOST_OBSERVATIONS || observation instanceof Observation.StepReport) {
+            if (observation instanceof Observation.Searched) {
+                heard.removeIf(Observation.Searched.class::isInstance);
+                heard.add(observation);
+            } else if (heard.size() < MOST_OBSERVATIONS || observation instanceof Observation.StepReport) {
                 heard.add(observation);
             }
         });
