@@ -70,7 +70,7 @@ final class SolveCommand implements Command {
                     file.write(new SolutionPage(traced).html(call.terminal().language()), call));
             call.answer(
                     solver,
-                    new SolutionView(call.has(TRACE) ? traced : plain),
+                    new SolutionView(call.has(TRACE) ? traced : plain.untraced()),
                     SolutionView::write,
                     SolutionView::print);
             return plain.failure() == null ? Exit.DONE : Exit.FAILED;

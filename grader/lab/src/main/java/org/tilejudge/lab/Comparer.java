@@ -13,7 +13,9 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchObserver;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
@@ -35,11 +37,16 @@ public final class Comparer {
 
     private static final int WARM_UP_DISTANCE = 14;
 
+    /** A search that isn't seen at this distance won't be seen farther away. */
+    private static final int SEEN_BY = 8;
+
     private final Board goal;
     private final long seed;
     private final int count;
     private final SortedMap<Integer, List<Board>> layers = new TreeMap<>();
     private final List<Board> warmUp;
+
+    private record Work(Map<Board, Long> steps, Map<Board, NodeCount> nodes) {}
 
     /**
      * Draws up to {@code count} boards at each distance. A distance's boards don't depend on which others are asked
@@ -62,9 +69,9 @@ public final class Comparer {
         this.warmUp = ShortestPaths.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
-    /** Returns the number of boards that each solver will get: all once for time, and once more for steps. */
+    /** Returns the number of boards that each solver will get: all once for time, once for steps and once for nodes. */
     public int size() {
-        return 2 * boards();
+        return 3 * boards();
     }
 
     private int boards() {
@@ -86,11 +93,12 @@ public final class Comparer {
         try (BatchRunner runner = program.open(goal)) {
             List<BoardResult> results = timed(runner, progress);
             Map<Board, Long> steps = counted(program, results, progress);
+            Map<Board, NodeCount> nodes = nodes(program, right(results), progress);
             List<Comparison.Row> rows = new ArrayList<>();
             for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
                 List<BoardResult> own = results.subList(
                         0, Math.min(results.size(), layer.getValue().size()));
-                rows.add(row(name, layer.getKey(), List.copyOf(own), steps, runner));
+                rows.add(row(name, layer.getKey(), List.copyOf(own), new Work(steps, nodes), runner));
                 own.clear();
             }
             return rows;
@@ -124,6 +132,30 @@ public final class Comparer {
         }
         progress.advance(boards() - steps.size());
         return steps;
+    }
+
+    /** Takes what a solver has reported, or else observes it until a search is too long for that. */
+    private Map<Board, NodeCount> nodes(BatchProgram program, List<BoardResult.Right> results, Progress progress) {
+        Map<Board, NodeCount> nodes = new HashMap<>();
+        int observed = 0;
+        if (results.stream().anyMatch(result -> !result.solved().nodes().equals(Nodes.NONE))) {
+            results.forEach(result ->
+                    nodes.put(result.board(), NodeCount.of(result.solved().nodes())));
+        } else {
+            try (BatchObserver observer = program.openObserving(Task.Observe.Extent.WHOLE)) {
+                for (boolean goesOn = true; goesOn && observed < results.size(); observed++) {
+                    Board board = results.get(observed).board();
+                    BatchObserver.Seen seen = observer.on(new Puzzle(board, goal));
+                    NodeCount.of(seen).ifPresent(count -> nodes.put(board, count));
+                    goesOn = seen.hasEnded()
+                            && (seen.search().isSeen()
+                                    || results.get(observed).lengths().optimal() < SEEN_BY);
+                    progress.advance(1);
+                }
+            }
+        }
+        progress.advance(boards() - observed);
+        return nodes;
     }
 
     private static List<BoardResult.Right> right(List<BoardResult> results) {
@@ -167,7 +199,7 @@ public final class Comparer {
     }
 
     private static Comparison.Row row(
-            String name, int distance, List<BoardResult> results, Map<Board, Long> steps, BatchRunner runner) {
+            String name, int distance, List<BoardResult> results, Work work, BatchRunner runner) {
         List<BoardResult.Right> right = right(results);
         BoardFailure failure = results.stream()
                 .filter(BoardResult.Lost.class::isInstance)
@@ -182,18 +214,28 @@ public final class Comparer {
                 results.size(),
                 optimal,
                 results.size() - right.size(),
-                right.isEmpty() ? null : means(right, steps, runner),
+                right.isEmpty() ? null : means(right, work, runner),
                 failure);
     }
 
-    private static Comparison.Means means(List<BoardResult.Right> right, Map<Board, Long> steps, BatchRunner runner) {
+    private static Comparison.Means means(List<BoardResult.Right> right, Work work, BatchRunner runner) {
+        Map<Board, Long> steps = work.steps();
         boolean counted = right.stream().allMatch(result -> steps.containsKey(result.board()));
-        boolean reports =
-                right.stream().anyMatch(result -> !result.solved().nodes().equals(Nodes.NONE));
+        boolean seen = right.stream().allMatch(result -> work.nodes().containsKey(result.board()));
         return new Comparison.Means(
                 mean(right, result -> result.lengths().moves()),
-                reports ? mean(right, result -> result.solved().nodes().generated()) : null,
-                reports ? mean(right, result -> result.solved().nodes().expanded()) : null,
+                seen
+                        ? mean(
+                                right,
+                                result -> requireNonNull(work.nodes().get(result.board()))
+                                        .generated())
+                        : null,
+                seen
+                        ? mean(
+                                right,
+                                result -> requireNonNull(work.nodes().get(result.board()))
+                                        .expanded())
+                        : null,
                 Duration.ofNanos((long)
                         Math.max(0, mean(right, result -> result.solved().cpu().toNanos()))),
                 runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, result -> {}, failure -> false)

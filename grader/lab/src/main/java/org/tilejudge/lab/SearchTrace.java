@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 
 /**
- * What a search reported.
+ * What a search reported, or was seen to do.
  *
  * @param nodes the first few hundred that it made, in that order; of a deepening search, those of its last round
  * @param complete whether those are all, of that round or of the search
@@ -34,6 +34,12 @@ public record SearchTrace(List<Node> nodes, boolean complete, List<Round> rounds
 
     /** One round of a deepening search. */
     public record Round(int limit, NodeCount nodes) {}
+
+    /** Tells whether a solution, given as its boards, goes through a node that has this board and this parent. */
+    static boolean isOnPath(Board board, @Nullable Node parent, List<Board> path) {
+        int step = path.indexOf(board);
+        return step >= 0 && (parent == null || (parent.onPath() && Math.abs(path.indexOf(parent.board()) - step) == 1));
+    }
 
     /** Returns the indices of a node's children, or of the roots for {@code null}. */
     public List<Integer> children(@Nullable Integer parent) {

@@ -8,15 +8,19 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.batch.BatchObserver;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.judge.batch.BoardResult;
+import org.tilejudge.judge.search.Algorithm;
+import org.tilejudge.judge.search.SurveyBoards;
 import org.tilejudge.puzzle.PatternSearch;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.worker.wire.Nodes;
@@ -28,8 +32,8 @@ import org.tilejudge.worker.wire.Task;
  *
  * @param optimalLength {@code null} if the goal can't be reached
  * @param moves {@code null} if it found none, or failed
- * @param nodes {@code null} if it reported none
- * @param trace {@code null} unless one was asked for and the solver reports its search
+ * @param nodes {@code null} if its search was neither reported nor seen
+ * @param trace {@code null} likewise, or if it was left out
  */
 public record Solution(
         String solver,
@@ -40,7 +44,8 @@ public record Solution(
         Duration cpu,
         Size memory,
         @Nullable NodeCount nodes,
-        @Nullable SearchTrace trace) {
+        @Nullable SearchTrace trace,
+        Algorithm algorithm) {
 
     /** Solves a board in this JVM, by IDA* with the pattern databases, which no submission could carry. */
     public static Solution byPatterns(Puzzle puzzle) {
@@ -58,11 +63,33 @@ public record Solution(
                 Size.mib(32),
                 found.map(own -> NodeCount.of(new Nodes(own.generated(), own.expanded(), 0)))
                         .orElse(null),
-                null);
+                null,
+                Algorithm.IDASTAR);
     }
 
-    /** Solves a board. */
+    /** Solves a board. The search is looked at in further runs, so that looking adds nothing to the time. */
     public static Solution of(BatchProgram program, Puzzle puzzle) {
+        Solution timed = timed(program, puzzle);
+        boolean needsCounts = timed.failure == null && timed.nodes == null;
+        try (BatchObserver observer =
+                program.openObserving(needsCounts ? Task.Observe.Extent.WHOLE : Task.Observe.Extent.START)) {
+            BatchObserver.Seen seen = observer.on(puzzle);
+            Algorithm algorithm = Stream.concat(
+                            Stream.of(seen),
+                            SurveyBoards.of(puzzle.goal(), Integer.MAX_VALUE).stream()
+                                    .map(observer::on))
+                    .map(each -> each.search().algorithm())
+                    .filter(named -> named != Algorithm.UNKNOWN)
+                    .findFirst()
+                    .orElse(Algorithm.UNKNOWN);
+            return timed.with(
+                    needsCounts ? NodeCount.of(seen).orElse(null) : timed.nodes,
+                    seen.search().isSeen() ? new ObservedTrace(seen.search(), timed.boards()).build() : null,
+                    algorithm);
+        }
+    }
+
+    private static Solution timed(BatchProgram program, Puzzle puzzle) {
         OptionalInt distance = ShortestPaths.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
         List<BoardResult> results = new ArrayList<>();
@@ -83,7 +110,8 @@ public record Solution(
                     solved.cpu(),
                     memory,
                     nodes,
-                    null);
+                    null,
+                    Algorithm.UNKNOWN);
         }
         return new Solution(
                 program.name(),
@@ -94,10 +122,11 @@ public record Solution(
                 Duration.ZERO,
                 memory,
                 null,
-                null);
+                null,
+                Algorithm.UNKNOWN);
     }
 
-    /** Solves the board again to trace the search, so that tracing adds nothing to the time. */
+    /** Returns it with the trace that the solver itself reports, if it does. That takes one more run. */
     public Solution traced(BatchProgram program) {
         TraceBuilder builder = new TraceBuilder(boards());
         try (BatchRunner runner = program.open(puzzle.goal())) {
@@ -106,16 +135,12 @@ public record Solution(
                         List.of(puzzle.start()), batch -> new Task.Search(batch, Task.Search.Listening.TRACE), builder);
             }
         }
-        return new Solution(
-                solver,
-                puzzle,
-                optimalLength,
-                moves,
-                failure,
-                cpu,
-                memory,
-                nodes,
-                builder.build().orElse(null));
+        return with(nodes, builder.build().orElse(trace), algorithm);
+    }
+
+    /** Returns it without its trace. */
+    public Solution untraced() {
+        return with(nodes, null, algorithm);
     }
 
     /** Returns the start and the board after each move. */
@@ -130,5 +155,9 @@ public record Solution(
     /** Tells whether the answer is a shortest path, or rightly none. */
     public boolean isOptimal() {
         return failure == null && Objects.equals(moves == null ? null : moves.size(), optimalLength);
+    }
+
+    private Solution with(@Nullable NodeCount counted, @Nullable SearchTrace traced, Algorithm named) {
+        return new Solution(solver, puzzle, optimalLength, moves, failure, cpu, memory, counted, traced, named);
     }
 }

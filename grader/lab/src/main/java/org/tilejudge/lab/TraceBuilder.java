@@ -67,11 +67,7 @@ final class TraceBuilder implements BatchRunner.Listener {
         for (int index = 0; index < made.size(); index++) {
             Observation.Event event = made.get(index);
             Integer parent = parents.get(index);
-            int step = path.indexOf(event.board());
-            boolean onPath = step >= 0
-                    && (parent == null
-                            || (nodes.get(parent).onPath()
-                                    && Math.abs(path.indexOf(nodes.get(parent).board()) - step) == 1));
+            boolean onPath = SearchTrace.isOnPath(event.board(), parent == null ? null : nodes.get(parent), path);
             nodes.add(new SearchTrace.Node(
                     event.board(),
                     event.depth(),

@@ -39,7 +39,7 @@ class ComparerTest {
     }
 
     @Test
-    void aSolverPastALimitGetsNoFartherBoardsAndOneThatReportsNothingHasNoNodes() throws IOException {
+    void aSolverPastALimitGetsNoFartherBoardsAndOneThatReportsNothingIsObserved() throws IOException {
         BatchProgram greedy = LAB.solver(Labs.bfsAfter("if (start.blank() == 0) kept.add(new long[1 << 28]);"), null);
         AtomicInteger done = new AtomicInteger();
         Comparer comparer = new Comparer(Labs.SIX, List.of(9, 1, 3), 50, 1);
@@ -47,7 +47,7 @@ class ComparerTest {
         assertThat(comparison.solvers()).containsExactly("MySolver.java", "MySolver.java (2)");
         assertThat(comparison.distances()).containsExactly(1, 3, 9);
         assertThat(comparison.rows().get(0).means().length()).isEqualTo(1);
-        assertThat(comparison.rows().get(0).means().generated()).isNull();
+        assertThat(comparison.rows().get(0).means().expanded()).isEqualTo(1);
         assertThat(comparison.rows().get(1).failure().verdict()).isEqualTo(Verdict.MLE);
         assertThat(comparison.rows().get(2).boards()).isZero();
         assertThat(done).hasValue(2 * comparer.size());

@@ -14,6 +14,7 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.submission.References;
 
 class SolutionTest {
@@ -86,9 +87,40 @@ class SolutionTest {
     }
 
     @Test
-    void aSolverThatReportsNothingHasNoNodesAndNoTrace() throws IOException {
+    void aSolverThatReportsNothingIsObserved() throws IOException {
         Solution solution = traced(Labs.bfsAfter(""), "283164705", Labs.RING);
         assertThat(solution.boards()).hasSize(6).endsWith(Labs.RING);
+        assertThat(solution.algorithm()).isEqualTo(Algorithm.BFS);
+        assertThat(solution.trace().nodes())
+                .hasSize((int) solution.nodes().generated())
+                .filteredOn(SearchTrace.Node::onPath)
+                .hasSize(6);
+    }
+
+    @Test
+    @Tag("slow")
+    void observedCountsGoOnBeyondTheLog() throws IOException {
+        Solution solution = traced(Labs.bfsAfter(""), "867254301", Labs.CORNER);
+
+        // Of the 181,440 boards, two are 31 moves away, and 221 are 30.
+        assertThat(solution.nodes().generated()).isBetween(181_439L, 181_440L);
+        assertThat(solution.nodes().expanded()).isBetween(181_217L, 181_438L);
+        assertThat(solution.trace().complete()).isFalse();
+    }
+
+    @Test
+    void aSolverThatDoesNotSearchIsNotSeen() {
+        Submission told = Submission.ofSource("Told.java", """
+            import java.util.*;
+            import org.tilejudge.api.*;
+            class Told implements Solver {
+                public Optional<List<Move>> solve(Board start, Board goal) {
+                    return Optional.of(List.of(Move.RIGHT, Move.RIGHT));
+                }
+            }""");
+        Solution solution = traced(told, "123456078", Labs.CORNER);
+
+        assertThat(solution.algorithm()).isEqualTo(Algorithm.UNKNOWN);
         assertThat(solution.nodes()).isNull();
         assertThat(solution.trace()).isNull();
     }

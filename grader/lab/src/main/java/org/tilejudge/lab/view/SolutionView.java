@@ -9,6 +9,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Letters;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.lab.NodeCount;
 import org.tilejudge.lab.Solution;
 import org.tilejudge.message.Message;
@@ -46,7 +47,7 @@ public record SolutionView(Solution solution) {
                     .line("");
         }
         if (solution.trace() != null) {
-            new TraceView(solution.trace()).print(screen);
+            new TraceView(solution.trace()).print(screen, solution.nodes());
         }
         Screen.Tone unlessFailed = solution.isOptimal() ? Screen.Tone.GOOD : Screen.Tone.MIXED;
         screen.line(
@@ -57,6 +58,11 @@ public record SolutionView(Solution solution) {
         }
         if (solution.failure() == null) {
             screen.line(Screen.Tone.FAINT, effort());
+        }
+        if (solution.algorithm() != Algorithm.UNKNOWN) {
+            screen.line(
+                    Screen.Tone.FAINT,
+                    Message.of("lab.solve.algorithm", solution.algorithm().title()));
         }
     }
 
@@ -71,6 +77,7 @@ public record SolutionView(Solution solution) {
                 .put("length", moves == null ? null : moves.size())
                 .put("optimalLength", solution.optimalLength())
                 .put("optimal", solution.isOptimal())
+                .put("algorithm", Texts.word(solution.algorithm()))
                 .put("expanded", nodes == null ? null : nodes.expanded())
                 .put("generated", nodes == null ? null : nodes.generated())
                 .put(

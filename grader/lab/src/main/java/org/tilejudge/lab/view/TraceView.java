@@ -2,7 +2,9 @@ package org.tilejudge.lab.view;
 
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Layout;
+import org.tilejudge.lab.NodeCount;
 import org.tilejudge.lab.SearchTrace;
 import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
@@ -15,7 +17,8 @@ record TraceView(SearchTrace trace) {
 
     private static final int MOST_NODES = 100;
 
-    void print(Screen screen) {
+    /** Takes the nodes of the whole search, if they are known. */
+    void print(Screen screen, @Nullable NodeCount all) {
         if (trace.rounds().isEmpty()) {
             screen.line(Screen.Tone.FAINT, Message.of("lab.trace.key"));
             trace.children(null).forEach(root -> node(root, "", "", screen));
@@ -39,6 +42,13 @@ record TraceView(SearchTrace trace) {
                             Figures.whole(round.nodes().expanded()),
                             Figures.whole(round.nodes().pruned())));
             table.print(screen);
+            if (all == null
+                    || all.generated()
+                            > trace.rounds().stream()
+                                    .mapToLong(round -> round.nodes().generated())
+                                    .sum()) {
+                screen.line(Screen.Tone.FAINT, Message.of("lab.trace.rounds-cut"));
+            }
         }
         screen.line("");
     }

@@ -9,6 +9,7 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.batch.BoardFailure;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.lab.NodeCount;
 import org.tilejudge.lab.SearchTrace;
@@ -38,7 +39,8 @@ final class Samples {
                 Duration.ofMillis(3),
                 Size.mib(1),
                 nodes,
-                trace);
+                trace,
+                Algorithm.UNKNOWN);
     }
 
     /** No moves: a failure, or with {@code null} the right answer to an unreachable board. */
@@ -52,7 +54,8 @@ final class Samples {
                 Duration.ZERO,
                 Size.mib(1),
                 null,
-                null);
+                null,
+                Algorithm.UNKNOWN);
     }
 
     /** The first nodes of a walk by breadth. A move that undoes the last is pruned, and first moves are the path. */
