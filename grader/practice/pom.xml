@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
-      <artifactId>tilejudge-view</artifactId>
+      <artifactId>tilejudge-hints</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -9,11 +9,13 @@ parts:
   bfs:
     title: Breadth-first search
     class: BfsSolver
+    algorithm: bfs
     points: 25
     hidden-tests: 5
   iddfs:
     title: IDDFS+ in 16 MiB
     class: IddfsSolver
+    algorithm: iddfs
     points: 25
     distances: 3-31
     hidden-tests: 5
@@ -28,6 +30,7 @@ parts:
   paper:
     title: The paper's search
     class: PaperSolver
+    algorithm: astar
     points: 15
     goal: 123804765
     hidden-tests: 5

@@ -20,7 +20,7 @@ public class NodeBfs implements Solver {
     public Optional<List<Move>> solve(Board start, Board goal) {
         Queue<Node> queue = new LinkedList<>(List.of(new Node(start, null, null)));
         while (!queue.isEmpty()) {
-            Node node = queue.remove();
+            Node node = queue.remove(); // Here.
             if (node.board.equals(goal)) {
                 List<Move> moves = new ArrayList<>();
                 for (Node step = node; step.parent != null; step = step.parent) {
@@ -31,7 +31,7 @@ public class NodeBfs implements Solver {
             }
             for (Move move : node.board.moves()) {
                 Node child = new Node(node.board.move(move), node, move);
-                queue.add(child); // Here.
+                queue.add(child);
             }
         }
         return Optional.empty();

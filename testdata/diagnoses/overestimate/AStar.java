@@ -1,6 +1,6 @@
 // Takes the difference of two indices for their distance.
 // problem: eight
-// says: this method returns 3
+// says: Its estimate there is 3
 import java.util.*;
 
 public class AStar {

@@ -1,6 +1,6 @@
 // Names each move after the tile.
 // problem: poj1077
-// says: mends all 13
+// says: mends 13
 import java.util.*;
 
 public class ArrayBfs {

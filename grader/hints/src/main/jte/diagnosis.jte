@@ -1,13 +1,14 @@
 @import org.tilejudge.formats.Format
-@import org.tilejudge.hints.Diagnosis
 @import org.tilejudge.message.Language
 @import org.tilejudge.view.page.PageParts
-@param Diagnosis diagnosis
+@param DiagnosisView view
 @param Format format
 @param Language lang
-@for(var hint : diagnosis.hints())
+!{var diagnosis = view.diagnosis();}
+@for(var headed : view.headed().entrySet())
+  !{var hint = headed.getValue();}
   <div class="hint">
-    <h3>${DiagnosisView.heading(hint).in(lang)}</h3>
+    <h3>${headed.getKey().in(lang)}</h3>
     <p>${hint.evidence().in(lang)}</p>
     @if(hint.place() != null)
       ${PageParts.excerpt(hint.place().file() + ":" + hint.place().line(), hint.place().code())}
@@ -15,6 +16,12 @@
     <p>${hint.cause().advice().in(lang)}</p>
   </div>
 @endfor
+@if(diagnosis.divergence() != null)
+  <div class="hint">
+    <h3>${DiagnosisView.heading(diagnosis.divergence()).in(lang)}</h3>
+    <p>${diagnosis.divergence().message().in(lang)}</p>
+  </div>
+@endif
 @if(diagnosis.smallest() != null)
   !{var smallest = diagnosis.smallest();}
   !{var given = DiagnosisView.given(smallest, format);}
@@ -31,5 +38,12 @@
       ${PageParts.excerpt(lang.text("hints.smallest.output"), smallest.output())}
       ${PageParts.excerpt(lang.text("hints.smallest.expected"), smallest.expected())}
     </details>
+    @if(!smallest.reproduction().junit().isEmpty() || !view.command(smallest).isEmpty())
+      <details class="raw">
+        <summary>${lang.text("hints.smallest.again")}</summary>
+        ${PageParts.excerpt(lang.text("hints.smallest.junit"), smallest.reproduction().junit())}
+        ${PageParts.excerpt(lang.text("hints.smallest.draw"), view.command(smallest))}
+      </details>
+    @endif
   </div>
 @endif

@@ -6,6 +6,7 @@ import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.exercise.DescribedExercise;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.MatchedResults;
 import org.tilejudge.exercise.Scoring;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
@@ -37,8 +38,11 @@ final class JobFlags {
 
     private JobFlags() {}
 
+    /** A job, and how its part scores it. */
+    record Asked(Job job, MatchedResults scoring) {}
+
     /** Returns the job on the part that is named, or else on the problem. */
-    static Job job(Call call, Submission submission, Optional<Assignment> assignment, Judge judge) {
+    static Asked job(Call call, Submission submission, Optional<Assignment> assignment, Judge judge) {
         Optional<Assignment> own = call.value(
                 PART, id -> assignment.orElseThrow(() -> new InputException(Message.of("cli.judge.no-assignment"))));
         Exercise.Judged exercise = own.map(whole -> part(call, whole)).orElseGet(ProblemFlags.choice(call)::exercise);
@@ -50,12 +54,13 @@ final class JobFlags {
         if (asked.scored().run() instanceof RunMode.Auto && described.scored().run() instanceof RunDescription found) {
             RunFlag.show(found, submission, call);
         }
-        return counted(call, described)
+        Job job = counted(call, described)
                 .job(
                         submission,
                         call.value(STRUCTURE, JobFlags::structure)
                                 .map(rules::with)
                                 .orElse(rules));
+        return new Asked(job, new MatchedResults(described));
     }
 
     private static Exercise.Judged part(Call call, Assignment assignment) {

@@ -1,11 +1,11 @@
 package org.tilejudge.cli;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.apache.commons.cli.Option;
 import org.tilejudge.api.Solver;
@@ -86,19 +86,19 @@ final class JudgeCommand implements Command {
         if (previewed.isPresent()) {
             return preview(call, typed, RunFlag.applyTo(previewed.get(), call));
         }
-        boolean hints =
-                assignment.map(own -> own.policy().hints() == Policy.Hints.ON).orElse(!call.has(NO_HINTS));
+        Optional<List<String>> hints = Optional.of(solveOptions(typed, call))
+                .filter(any -> assignment
+                        .map(own -> own.policy().hints() == Policy.Hints.ON)
+                        .orElse(!call.has(NO_HINTS)));
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             if (!ours) {
                 judge.expectSources();
             }
-            BiFunction<Job, Result, Diagnosis> diagnoser =
-                    hints ? new Diagnoser(judge::judge)::after : (job, result) -> Diagnosis.NONE;
+
             return onceOrOnEachSave(
                     call,
                     typed,
-                    submission ->
-                            judge(judge, JobFlags.job(call, submission, assignment, judge), rivals, diagnoser, call));
+                    submission -> judge(judge, JobFlags.job(call, submission, assignment, judge), rivals, hints, call));
         }
     }
 
@@ -154,10 +154,27 @@ final class JudgeCommand implements Command {
         return Exit.after(judging.judge(submission));
     }
 
+    /** Returns what gives {@code solve} the same submission. */
+    private static List<String> solveOptions(String typed, Call call) {
+        List<String> options = new ArrayList<>(List.of("--with", typed));
+        for (Option option : List.of(RunFlag.RUN, SubmissionFlags.LIBRARY, SubmissionFlags.ENCODING)) {
+            call.values(option, Function.identity())
+                    .forEach(value -> options.addAll(List.of(Flags.spelling(option), value)));
+        }
+        return options;
+    }
+
+    /** Takes the options for the command in a hint, or nothing if there are to be no hints. */
     private static Verdict judge(
-            Judge judge, Job job, List<String> rivals, BiFunction<Job, Result, Diagnosis> diagnoser, Call call) {
+            Judge judge, JobFlags.Asked asked, List<String> rivals, Optional<List<String>> hints, Call call) {
+        Job job = asked.job();
         TerminalReport report = new TerminalReport(call.terminal().screen(), job);
-        Result result = call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, report::test);
+        Result result = asked.scoring()
+                .of(
+                        call.has(Flags.JSON)
+                                ? judge.judge(job)
+                                : judge.judge(
+                                        job, test -> report.test(asked.scoring().of(test))));
         Map<String, Result> runs = new LinkedHashMap<>();
         for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
             runs.put(
@@ -165,16 +182,18 @@ final class JudgeCommand implements Command {
                     judge.judge(Job.of(References.named(rival), job.problem().withRun(null))));
         }
         List<SolverTotals> references = SolverTotals.ofReferences(job, result, runs);
-        DiagnosisView diagnosis = new DiagnosisView(diagnoser.apply(job, result));
+        DiagnosisView diagnosis = hints.map(options -> new DiagnosisView(
+                        new Diagnoser(judge::judge, asked.scoring().reference()).after(job, result), options))
+                .orElse(new DiagnosisView(Diagnosis.NONE));
         call.answer(
                 new JsonReport(job, result, references),
                 (same, json) -> same.write(json).object("diagnosis", diagnosis, DiagnosisView::write),
                 (same, screen) -> report.finish(
                         result,
-                        hints -> {
-                            diagnosis.print(hints);
+                        below -> {
+                            diagnosis.print(below);
                             if (mayNeedADescription(job, result)) {
-                                hints.line("").line(Message.of("cli.run.advice"));
+                                below.line("").line(Message.of("cli.run.advice"));
                             }
                         },
                         references));

@@ -21,6 +21,7 @@ public record Notice(Kind kind, @Nullable Person student, Message message) {
         CHANGED,
         OVERRIDE,
         SAME_ALGORITHM,
+        OTHER_ALGORITHM,
         TABLE,
         NO_WORK,
         NOT_RUN,

@@ -73,7 +73,8 @@ public sealed interface Exercise {
                     rules.tables(),
                     className != null ? className : submission.entry(),
                     scoring instanceof Scoring.Efficiency efficiency ? efficiency.reference() : null,
-                    rules.starter());
+                    rules.starter(),
+                    Job.Purpose.VERDICT);
         }
 
         /** Returns what one of the scored tests earns, from 0 to 1, or nothing if that could not be found out. */

@@ -2,11 +2,26 @@ package org.tilejudge.exercise;
 
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.search.Algorithm;
 
-/** One thing that earns points. */
-public record Part(String id, String title, Points points, Exercise exercise) {
+/**
+ * One thing that earns points.
+ *
+ * @param algorithm the kind of search that it asks for, which has no effect on its points
+ */
+public record Part(
+        String id,
+        String title,
+        Points points,
+        Exercise exercise,
+        @Nullable Algorithm algorithm) {
+    /** Asks for no algorithm. */
+    public Part(String id, String title, Points points, Exercise exercise) {
+        this(id, title, points, exercise, null);
+    }
 
     /** Tells whether a person marks it. */
     public boolean isManual() {
@@ -35,12 +50,12 @@ public record Part(String id, String title, Points points, Exercise exercise) {
 
     /** Returns this part with a change to what the judge runs for it. */
     public Part with(UnaryOperator<Exercise.Judged> change) {
-        return judged().map(judged -> new Part(id, title, points, change.apply(judged)))
+        return judged().map(judged -> new Part(id, title, points, change.apply(judged), algorithm))
                 .orElse(this);
     }
 
     /** Returns the part as a student may have it. */
     public Part publicView() {
-        return new Part(id, title, points, exercise.publicView());
+        return new Part(id, title, points, exercise.publicView(), algorithm);
     }
 }

@@ -2,6 +2,7 @@ package org.tilejudge.exercise;
 
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,11 +21,13 @@ import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.run.RunKeys;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
 /** Reads one part of an assignment, or one problem of a contest. */
@@ -39,6 +42,7 @@ public record PartReader(
     public static final List<String> DRAWING = List.of("distances", "unreachable", "hidden-tests", "public-tests");
 
     static final String OWN = "own";
+    static final String ALGORITHM = "algorithm";
 
     private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
@@ -67,6 +71,7 @@ public record PartReader(
                 "limits",
                 "against",
                 "match",
+                ALGORITHM,
                 Rubric.KEY,
                 RunKeys.KEY,
                 JavaPartReader.JUNIT,
@@ -92,7 +97,8 @@ public record PartReader(
                 id,
                 yaml.value("title", String::strip).orElse(id),
                 yaml.get("points").as(Points::parse),
-                exercise);
+                exercise,
+                yaml.value(ALGORITHM, PartReader::algorithm).orElse(null));
     }
 
     /** Returns what these keys ask for where a passed test earns its optimality. */
@@ -139,6 +145,7 @@ public record PartReader(
                 "unreachable",
                 "hidden-tests",
                 "public-tests",
+                ALGORITHM,
                 RunKeys.KEY);
         Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElseGet(() -> usualGoal("3x3"));
         if (!ShortestPaths.hasTable(goal)) {
@@ -224,7 +231,8 @@ public record PartReader(
                 "hidden-tests",
                 "public-tests",
                 "against",
-                "match");
+                "match",
+                ALGORITHM);
         if (score == Score.EFFICIENCY) {
             throw yaml.get("score").fault(Message.of("exercise.no-reference"));
         }
@@ -287,6 +295,12 @@ public record PartReader(
                     return goal;
                 })
                 .or(() -> sized);
+    }
+
+    private static Algorithm algorithm(String word) {
+        return Texts.choice(
+                word.replace("*", "star"),
+                EnumSet.complementOf(EnumSet.of(Algorithm.UNKNOWN)).toArray(Algorithm[]::new));
     }
 
     private static Board usualGoal(String size) {

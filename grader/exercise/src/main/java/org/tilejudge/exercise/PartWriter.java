@@ -54,6 +54,7 @@ public final class PartWriter {
         } else {
             keys.putAll(new TreeMap<>(tests));
             scoring(judged.scoring(), keys);
+            Optional.ofNullable(part.algorithm()).ifPresent(asked -> keys.put(PartReader.ALGORITHM, Texts.word(asked)));
         }
         keys.put("limits", LimitKeys.write(judged.scored().limits()));
         return keys;

@@ -27,7 +27,18 @@ public enum Cause {
     DEPTH_LIMIT,
     OVERESTIMATE,
     DISTANCE_FOR_MOVES,
-    PROMPTS;
+    PROMPTS,
+    SOLVED_START,
+    CLOSED_ON_GENERATION,
+    VISITED_ACROSS_DEPTHS,
+    NO_BACKTRACK,
+    SHARED_ARRAY,
+    GOAL_MISSED,
+    WRONG_ORDER,
+    COST_NOT_COUNTED,
+    DROPPED_CHILDREN,
+    WRONG_PARENT,
+    SLOW_FRONTIER;
 
     /** Returns what is wrong. */
     public Message title() {

@@ -24,8 +24,10 @@ public record Counterexample(
         String output,
         String expected,
         Verdict verdict,
-        Message message) {
-    static Counterexample of(ProbeResult failure, Question.Puzzles asked) {
+        Message message,
+        Reproduction reproduction) {
+    static Counterexample of(ProbeResult failure, Probing probing) {
+        Question.Puzzles asked = probing.standard.asked();
         Probe probe = failure.probe();
         TestCase test = probe.asTest(asked.format());
         boolean tooLong = failure.test().verdict() == Verdict.PC && asked.wants() == Problem.Wants.SHORTEST;
@@ -36,6 +38,17 @@ public record Counterexample(
                 Texts.clip(failure.printed(), 200),
                 test.answer().strip(),
                 tooLong ? Verdict.WA : failure.test().verdict(),
-                failure.test().explanation());
+                explanation(failure, probing.standard),
+                Reproduction.of(failure, probing));
+    }
+
+    private static Message explanation(ProbeResult failure, Standard standard) {
+        return standard.reference() != null && failure.excess() > 0
+                ? Message.of(
+                        "hints.smallest.longer-than",
+                        failure.distance() + failure.excess(),
+                        standard.reference(),
+                        standard.allowed(failure.probe()))
+                : failure.test().explanation();
     }
 }

@@ -33,7 +33,7 @@ final class DepthLimit implements BugDetector {
                 && evidence.scope().hasTable()) {
             int middle = (reached(evidence) + lost(evidence)) / 2;
             int known = evidence.results().size();
-            evidence.run(evidence.stages().between(middle, middle, 2));
+            evidence.probing().run(evidence.stages().between(middle, middle, 2));
             if (evidence.results().size() == known) {
                 return List.of();
             }

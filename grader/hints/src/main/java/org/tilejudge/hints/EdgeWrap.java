@@ -35,10 +35,12 @@ final class EdgeWrap implements BugDetector {
         boolean onlyCounts =
                 evidence.failures().stream().allMatch(failure -> failure.moves().isEmpty());
         if (onlyCounts && evidence.scope().hasTable()) {
-            evidence.run(evidence.stages().acrossEdges());
+            evidence.probing().run(evidence.stages().acrossEdges());
         }
-        if ((onlyCounts && evidence.failures().size() < ENOUGH)
-                || EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, evidence))) {
+        long checked = evidence.failures().stream()
+                .filter(seen -> !isFarAndTooLow(seen))
+                .count();
+        if ((onlyCounts && checked < ENOUGH) || EdgeRule.WRONG.stream().noneMatch(edges -> fits(edges, evidence))) {
             return List.of();
         }
         ProbeResult example = evidence.failures().get(0);
@@ -50,8 +52,10 @@ final class EdgeWrap implements BugDetector {
         Map<Board, Map<Board, List<Move>>> byGoal = new HashMap<>();
         return evidence.failures().stream().allMatch(seen -> {
             Puzzle puzzle = seen.puzzle();
-            if (seen.answer() instanceof Answer.Length count
-                    && count.length() < Math.min(ProbeStages.NEAR, seen.distance())) {
+            if (isFarAndTooLow(seen)) {
+                return true;
+            }
+            if (seen.answer() instanceof Answer.Length count && count.length() < seen.distance()) {
                 List<Move> wrapped = byGoal.computeIfAbsent(puzzle.goal(), goal -> edges.around(goal, ProbeStages.NEAR))
                         .get(puzzle.start());
                 return wrapped != null && wrapped.size() == count.length();
@@ -60,6 +64,13 @@ final class EdgeWrap implements BugDetector {
                     .filter(path -> edges.solves(puzzle, path) && !EdgeRule.WALLS.solves(puzzle, path))
                     .isPresent();
         });
+    }
+
+    /** Such a count is what wrapping would give, though its exact value isn't worked out. */
+    private static boolean isFarAndTooLow(ProbeResult failure) {
+        return failure.answer() instanceof Answer.Length count
+                && count.length() >= ProbeStages.NEAR
+                && count.length() < failure.distance();
     }
 
     /** Tells whether it crashed with what {@link Board#move} throws for a move from one row's end to the next row. */

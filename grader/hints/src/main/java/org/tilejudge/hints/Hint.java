@@ -1,7 +1,9 @@
 package org.tilejudge.hints;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
 
 /**
  * A likely cause of a submission's failures.
@@ -16,7 +18,15 @@ public record Hint(Cause cause, Message evidence, @Nullable Place place) {
      *
      * @param code the line's text
      */
-    public record Place(String file, int line, String code) {}
+    public record Place(String file, int line, String code) {
+
+        private static final int MOST_QUOTED_CHARS = 120;
+
+        static Place of(String file, int line, List<String> lines) {
+            String code = line > 0 && line <= lines.size() ? lines.get(line - 1).strip() : "";
+            return new Place(file, line, Texts.clip(code, MOST_QUOTED_CHARS));
+        }
+    }
 
     static Hint of(Cause cause, Message evidence) {
         return new Hint(cause, evidence, null);

@@ -24,7 +24,8 @@ final class LeftOverState implements BugDetector {
             return List.of();
         }
         ProbeResult example = failures.get(0);
-        String first = evidence.name(requireNonNull(example.probe().before()).puzzle());
+        String first =
+                evidence.probing().name(requireNonNull(example.probe().before()).puzzle());
         if (failures.size() >= ENOUGH && failures.stream().allMatch(LeftOverState::lacksSecondAnswer)) {
             return List.of(Hint.of(
                     Cause.ONE_BOARD_ONLY,

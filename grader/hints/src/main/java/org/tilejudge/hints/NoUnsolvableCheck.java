@@ -1,33 +1,51 @@
 package org.tilejudge.hints;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import org.tilejudge.message.Message;
 
-/** Detects a missing parity test: every reachable board is right, and no unreachable one is. */
-final class NoUnsolvableCheck implements BugDetector {
+/** Detects a missing parity test: a solver that is right on other boards searches for a goal that can't be reached. */
+final class NoUnsolvableCheck implements SearchDetector {
+
     @Override
-    public List<Hint> explain(Evidence evidence) {
-        if (evidence.passes().size() < ENOUGH
-                || !evidence.results().stream()
-                        .allMatch(seen -> seen.probe().isReachable() ? !seen.failed() : misses(seen))) {
-            return List.of();
+    public Set<Symptom> symptoms() {
+        return Set.of(Symptom.UNREACHABLE);
+    }
+
+    @Override
+    public Optional<Hint> explain(ProbeResult failure, SeenSearch seen) {
+
+        List<ProbeResult> solved = seen.probing.results().stream()
+                .filter(other ->
+                        other.probe().isReachable() && other.test().verdict().passed())
+                .toList();
+        if (solved.size() < BugDetector.ENOUGH || !misses(failure)) {
+            return Optional.empty();
         }
-        ProbeResult example = evidence.failures().get(0);
-        return List.of(Hint.of(
+        // One whose search is seen on other boards, and not here, has noticed.
+        if (!seen.search.isSeen()
+                && SeenSearch.of(
+                                seen.probing,
+                                List.of(solved.get(solved.size() / 2).probe()))
+                        .stream()
+                        .anyMatch(other -> other.search.isSeen())) {
+            return Optional.empty();
+        }
+        return Optional.of(Hint.of(
                 Cause.NO_UNREACHABLE_CHECK,
                 Message.of(
                         "hints.evidence.unreachable",
-                        evidence.passes().size(),
-                        example.test().verdict(),
-                        evidence.name(example),
-                        evidence.format().unreachable())));
+                        failure.test().verdict(),
+                        seen.name(),
+                        seen.probing.job.problem().format().unreachable())));
     }
 
     /** Other words for "no path", or a null for it, show that it has noticed. */
     private static boolean misses(ProbeResult seen) {
-        return seen.failed()
-                && (seen.exhaustedResources()
-                        || seen.answer() != null
-                        || (seen.crashed() && !seen.test().trace().isEmpty()));
+        return seen.exhaustedResources()
+                || seen.hitLimit()
+                || seen.answer() != null
+                || (seen.crashed() && !seen.test().trace().isEmpty());
     }
 }

@@ -8,7 +8,7 @@ import java.util.Optional;
 import org.tilejudge.message.Message;
 
 /**
- * Detects a missing or broken visited set: the search exceeds its limits, and nothing in the code can tell that a board
+ * Detects a missing or broken visited set where the search isn't seen: it exceeds its limits, and nothing in the code can tell that a board
  * has been seen before.
  */
 final class NoVisitedSet implements BugDetector {
@@ -29,18 +29,9 @@ final class NoVisitedSet implements BugDetector {
         }
         ReachableCode code = evidence.code();
         List<CollectionVariable> variables = CollectionVariable.all(code);
-        Optional<UnequalKeys.Flaw> flaw = new UnequalKeys(code).flawOf(variables);
+        Optional<Hint> flaw = unequalKeys(example, evidence.probing());
         if (flaw.isPresent()) {
-            UnequalKeys.Flaw found = flaw.get();
-            return List.of(Hint.of(
-                            found.cause(),
-                            Message.of(
-                                    found.evidenceKey(),
-                                    evidence.name(example),
-                                    example.distance(),
-                                    example.test().verdict(),
-                                    found.name()))
-                    .at(found.place()));
+            return List.of(flaw.get());
         }
         Optional<Hint.Place> search =
                 mayRemember(code, variables) ? Optional.empty() : blindSearch(example, variables, evidence);
@@ -54,6 +45,21 @@ final class NoVisitedSet implements BugDetector {
                                         example.test().verdict()))
                         .at(place))
                 .toList();
+    }
+
+    /** Returns the flaw in the source that makes two equal boards different keys. */
+    static Optional<Hint> unequalKeys(ProbeResult example, Probing probing) {
+        return new UnequalKeys(probing.code())
+                .flawOf(CollectionVariable.all(probing.code()))
+                .map(found -> Hint.of(
+                                found.cause(),
+                                Message.of(
+                                        found.evidenceKey(),
+                                        probing.name(example.puzzle()),
+                                        example.distance(),
+                                        example.test().verdict(),
+                                        found.name()))
+                        .at(found.place()));
     }
 
     /** A depth-first search with a limit needs no memory, so one is to blame only if its stack has no end. */

@@ -16,14 +16,12 @@ import java.util.Map;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 import javax.tools.ToolProvider;
-import org.tilejudge.support.Texts;
+import org.tilejudge.judge.internal.program.EntryPoint.Kind;
 
 /** A parsed source. Only the parser runs in this process: it takes linear time, unlike the rest of the compiler. */
 record ParsedSource(String path, List<String> lines, CompilationUnitTree unit, SourcePositions positions) {
     /** Far more than a search takes. Beyond it, the code isn't read. */
     private static final int MOST_CHARS = 300_000;
-
-    private static final int MOST_QUOTED_CHARS = 120;
 
     /** Returns none if the sources are too large or nested too deeply. */
     static List<ParsedSource> parse(Map<String, String> sources) {
@@ -48,9 +46,7 @@ record ParsedSource(String path, List<String> lines, CompilationUnitTree unit, S
     }
 
     Hint.Place place(Tree tree) {
-        int line = line(positions.getStartPosition(unit, tree));
-        String code = line > 0 && line <= lines.size() ? lines.get(line - 1).strip() : "";
-        return new Hint.Place(path, line, Texts.clip(code, MOST_QUOTED_CHARS));
+        return Hint.Place.of(path, line(positions.getStartPosition(unit, tree)), lines);
     }
 
     boolean covers(Tree tree, String file, int line) {

@@ -41,7 +41,10 @@ record Probe(
     }
 
     TestCase asTest(Format format) {
-        List<Probe> all = before == null ? List.of(this) : List.of(before, this);
+        return asTest(before == null ? List.of(this) : List.of(before, this), format);
+    }
+
+    static TestCase asTest(List<Probe> all, Format format) {
         String answers = all.stream()
                 .map(probe -> format.writeAnswer(Optional.ofNullable(probe.shortest)) + "\n")
                 .collect(joining());

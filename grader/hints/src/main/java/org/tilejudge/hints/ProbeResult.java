@@ -13,8 +13,6 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Mistake;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.reason.Reasons;
@@ -31,12 +29,14 @@ record ProbeResult(
         TestResult test,
         boolean failed,
         @Nullable Answer answer) {
-    /** Takes the result of a run in which a longer path was PC, whatever the problem makes of that. */
-    static ProbeResult of(Probe probe, TestResult test, Question.Puzzles asked) {
-        boolean failed = asked.wants() == Problem.Wants.ANY ? !test.verdict().passed() : test.verdict() != Verdict.AC;
+
+    static ProbeResult of(Probe probe, TestResult test, Standard standard) {
         boolean ended = test.verdict().passed() || test.verdict() == Verdict.WA;
         return new ProbeResult(
-                probe, test, failed, ended && probe.before() == null ? read(test, asked.format()) : null);
+                probe,
+                test,
+                standard.isMissedBy(probe, test),
+                ended && probe.before() == null ? read(test, standard.asked().format()) : null);
     }
 
     Puzzle puzzle() {

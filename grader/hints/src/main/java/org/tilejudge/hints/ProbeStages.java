@@ -6,17 +6,18 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.TestResult;
-import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.search.SurveyBoards;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.puzzle.SlipBoards;
 
 /** Our probes for a problem, in stages from the cheapest on. They are the same for every submission. */
 final class ProbeStages {
@@ -28,8 +29,7 @@ final class ProbeStages {
 
     private static final int MIDDLE = 22;
     private static final int FAR = 25;
-    private static final int MOST_FAILED_TESTS = 3;
-    private static final int MOST_PUBLIC_BOARDS = 10;
+
     private static final long SEED = 1879;
 
     private final Problem problem;
@@ -45,26 +45,40 @@ final class ProbeStages {
     }
 
     /** Each stage brings in one new thing, so that the first to fail says much about the cause. */
-    List<Supplier<List<Probe>>> inOrder(List<TestResult> seen) {
+    List<Supplier<List<Probe>>> inOrder(BooleanSupplier isRightSoFar) {
         List<Supplier<List<Probe>>> stages = new ArrayList<>();
-        stages.add(() -> near(goal, NEAR_DISTANCES));
+        stages.add(this::near);
         if (scope.hasOtherGoals()) {
             stages.add(this::toNearbyGoals);
             stages.add(this::toAnOddGoal);
         }
         if (problem.puzzles().boards() == Problem.Boards.MANY) {
-            stages.add(this::pairs);
+            stages.add(() -> isRightSoFar.getAsBoolean() ? pairs() : List.of());
         }
         if (scope.hasTable()) {
             stages.add(this::acrossEdges);
+            stages.add(this::showingSlips);
             stages.add(() -> between(NEAR + 1, MIDDLE, 2));
 
             stages.add(() -> between(FAR, FAR, 1));
-            stages.add(this::unreachable);
-            stages.add(() -> ofFailedTests(seen));
             stages.add(() -> farthestBoards(2));
+            stages.add(this::unreachable);
         }
         return stages;
+    }
+
+    /** Returns the first stage. */
+    List<Probe> near() {
+        return near(goal, NEAR_DISTANCES);
+    }
+
+    /** Returns boards on which a search shows its kind. */
+    List<Probe> survey() {
+        return scope.hasTable()
+                ? SurveyBoards.of(goal, scope.farthest()).stream()
+                        .map(Probe::of)
+                        .toList()
+                : near(goal, List.of(NEAR - 1, NEAR, NEAR));
     }
 
     /** Returns boards at each of these distances that the problem has. It needs a table. */
@@ -92,6 +106,13 @@ final class ProbeStages {
                         .sorted(comparingInt(Probe::distance))
                         .limit(BugDetector.ENOUGH))
                 .sorted(comparingInt(Probe::distance))
+                .toList();
+    }
+
+    private List<Probe> showingSlips() {
+        return SlipBoards.few(goal).stream()
+                .map(start -> Probe.of(new Puzzle(start, goal)))
+                .filter(probe -> probe.distance() <= scope.farthest())
                 .toList();
     }
 
@@ -141,7 +162,7 @@ final class ProbeStages {
     }
 
     /** The plainest such board, which is the goal with two tiles swapped, and any other. */
-    private List<Probe> unreachable() {
+    List<Probe> unreachable() {
         if (!scope.hasUnreachable()) {
             return List.of();
         }
@@ -155,19 +176,6 @@ final class ProbeStages {
         tiles[previous] = goal.tiles()[last];
         return Stream.of(Board.of(goal.rows(), goal.columns(), tiles), boards.unreachable())
                 .map(start -> Probe.of(new Puzzle(start, goal)))
-                .toList();
-    }
-
-    /** A bug that shows on few boards may miss all of ours. */
-    private List<Probe> ofFailedTests(List<TestResult> seen) {
-        return IntStream.range(0, seen.size())
-                .filter(index -> seen.get(index).verdict() != Verdict.AC)
-                .limit(MOST_FAILED_TESTS)
-                .mapToObj(index -> problem.tests().get(index).input())
-                .flatMap(input -> problem.format().readInput(input).stream())
-                .limit(MOST_PUBLIC_BOARDS)
-                .map(Probe::of)
-                .sorted(comparingInt(Probe::distance))
                 .toList();
     }
 }

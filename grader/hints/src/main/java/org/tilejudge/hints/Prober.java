@@ -8,12 +8,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
+import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 
@@ -30,7 +29,7 @@ final class Prober {
 
     private final Job job;
     private final Function<Job, Result> judge;
-    private final Question.Puzzles asked;
+    private final Standard standard;
     private final Duration limit;
     private Duration spent = Duration.ZERO;
     private Duration slowest = Duration.ZERO;
@@ -38,16 +37,20 @@ final class Prober {
     private boolean stopped;
     private @Nullable String entry;
 
-    Prober(Job job, Function<Job, Result> judge) {
+    Prober(Job job, Standard standard, Function<Job, Result> judge) {
         this.job = job;
         this.judge = judge;
-        this.asked = job.problem().puzzles();
+        this.standard = standard;
         this.limit = job.problem().limits().time();
     }
 
-    /** Tells whether the budget has some left, and no probe has hit a limit. */
+    /** Tells whether the budget has some left, and no probe but a solved board has hit a limit. */
     boolean canRun() {
-        return !stopped && spent.compareTo(limit.multipliedBy(BUDGET_IN_TIME_LIMITS)) < 0;
+        return !stopped && hasBudget();
+    }
+
+    boolean hasBudget() {
+        return spent.compareTo(limit.multipliedBy(BUDGET_IN_TIME_LIMITS)) < 0;
     }
 
     /** Tells whether the budget is gone, though no probe has hit a limit. */
@@ -80,15 +83,26 @@ final class Prober {
         return batch(List.of(probe));
     }
 
-    /** Returns where the steps go in the first so many of a probe's run. */
-    List<Hotspot> profile(Probe probe, long steps) {
-        return judge(List.of(probe), job.problem().limits().withSteps(steps)).hotspots();
+    /** Runs probes to see their searches. A search that never ends is cut short, so this needs no budget. */
+    List<TestResult> observe(List<Probe> probes) {
+        if (probes.isEmpty()) {
+            return List.of();
+        }
+        Result result = judge.apply(job(tests(probes), limit).withPurpose(Job.Purpose.OBSERVATION));
+        entry = result.tests().isEmpty() ? entry : result.entry();
+        return result.tests();
+    }
+
+    /** Runs tests that share one time limit. */
+    List<TestResult> runTogether(List<TestCase> tests) {
+        return judge.apply(job(tests, Collections.max(List.of(LEAST_SHARE, limit.dividedBy(tests.size())))))
+                .tests();
     }
 
     private List<ProbeResult> batch(List<Probe> waiting) {
         int size = alone ? 1 : (int) Math.max(1, Math.min(waiting.size(), limit.dividedBy(share())));
         Duration time = limit.dividedBy(size);
-        Result result = judge(waiting.subList(0, size), job.problem().limits().withTime(time));
+        Result result = judge.apply(job(tests(waiting.subList(0, size)), time));
         if (result.tests().isEmpty() || result.verdict() == Verdict.JE) {
             stopped = true;
             return List.of();
@@ -96,15 +110,17 @@ final class Prober {
         entry = result.entry();
         result.tests().forEach(test -> spent = spent.plus(test.verdict() == Verdict.TLE ? time : test.cpu()));
         List<ProbeResult> seen = new ArrayList<>();
+        boolean hitLimit = false;
         for (TestResult test : result.tests()) {
             alone = size > 1 && test.verdict() == Verdict.TLE;
-            if (alone || stopped) {
+            if (alone || hitLimit) {
                 break;
             }
-            ProbeResult probed = ProbeResult.of(waiting.get(seen.size()), test, asked);
+            ProbeResult probed = ProbeResult.of(waiting.get(seen.size()), test, standard);
             seen.add(probed);
-            slowest = Collections.max(List.of(slowest, test.cpu()));
-            stopped = probed.hitLimit();
+            hitLimit = probed.hitLimit();
+            slowest = hitLimit ? slowest : Collections.max(List.of(slowest, test.cpu()));
+            stopped |= hitLimit && probed.distance() > 0;
         }
         return seen;
     }
@@ -113,15 +129,20 @@ final class Prober {
         return Collections.max(List.of(LEAST_SHARE, slowest.multipliedBy(HEADROOM)));
     }
 
+    private List<TestCase> tests(List<Probe> probes) {
+        return probes.stream()
+                .map(probe -> probe.asTest(standard.asked().format()))
+                .toList();
+    }
+
     /** Scored by ratio, a long path keeps its length even where it is too long to be kept as text. */
-    private Result judge(List<Probe> probes, Limits limits) {
+    private Job job(List<TestCase> tests, Duration time) {
+        Question.Puzzles asked = standard.asked();
         Problem problem = job.problem()
                 .withQuestion(
                         new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.RATIO, asked.mostMoves()))
-                .withLimits(limits)
-                .withTests(probes.stream()
-                        .map(probe -> probe.asTest(asked.format()))
-                        .toList());
-        return judge.apply(new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null));
+                .withLimits(job.problem().limits().withTime(time))
+                .withTests(tests);
+        return new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null);
     }
 }

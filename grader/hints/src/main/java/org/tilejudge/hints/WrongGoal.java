@@ -80,8 +80,8 @@ final class WrongGoal implements BugDetector {
                             Layout.compact(own))));
         }
         // Many bugs refuse every board. Only this one takes the other goal for solved, and its neighbour for one move.
-        List<ProbeResult> controls =
-                evidence.control(Stream.of(own, own.move(own.moves().get(0)))
+        List<ProbeResult> controls = evidence.probing()
+                .control(Stream.of(own, own.move(own.moves().get(0)))
                         .map(start -> new Probe(new Puzzle(start, goal), null, null))
                         .toList());
         return controls.size() == 2

@@ -91,6 +91,7 @@ final class WrongParity implements BugDetector {
                 .toList());
         Duration longer = refusal.multipliedBy(5).plus(A_SEARCH);
         return evidence
+                .probing()
                 .control(List.of(new Probe(new Puzzle(new BoardGenerator(goal, 1).unreachable(), goal), null, null)))
                 .stream()
                 .anyMatch(seen -> seen.exhaustedResources() || seen.test().cpu().compareTo(longer) > 0);

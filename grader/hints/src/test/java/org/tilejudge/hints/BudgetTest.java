@@ -37,13 +37,13 @@ class BudgetTest {
             assertThat(failure.verdict()).isEqualTo(Verdict.TLE);
             assertThat(failure.distance()).isGreaterThan((int) LAST_IN_TIME);
         });
-        assertThat(spent).isLessThan(LIMIT.multipliedBy(7));
+        assertThat(spent).isLessThan(LIMIT.multipliedBy(8));
     }
 
     @Test
     void aSolverThatIsAlwaysJustInTimeHasNone() {
         assertThat(diagnose(1)).isEqualTo(Diagnosis.NONE);
-        assertThat(spent).isEqualTo(LIMIT.multipliedBy(6));
+        assertThat(spent).isEqualTo(LIMIT.multipliedBy(7));
     }
 
     /** Diagnoses a right solver whose time grows by this factor with each move. */

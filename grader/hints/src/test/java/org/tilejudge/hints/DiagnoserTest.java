@@ -53,7 +53,7 @@ class DiagnoserTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"tile-moves/ArrayBfs", "parity-with-blank/IdaStar", "overestimate/IdaStar"})
-    void aBugIsNamedFromAnswersFromCodeOrFromCallingIt(String name) {
+    void aBugIsNamedFromAnswersFromCodeOrFromItsSearch(String name) {
         DiagnosisCase bug = DiagnosisCase.named(name);
         bug.check(diagnoser.probe(bug.job(), List.of()));
     }
@@ -85,22 +85,23 @@ class DiagnoserTest {
     }
 
     @Test
-    void nothingRunsAfterAPassOrACompileError() {
+    void nothingButASurveyRunsAfterAPassAndNothingAfterACompileError() {
         Problem problem = Problems.named("eight").withTests(List.of(TestCase.of("solved", "123456780 123456780")));
         for (String body : List.of("return Optional.of(List.of());", "oops")) {
             Job job = solver(body, problem);
             assertThat(diagnoser.after(job, JUDGE.judge(job))).isEqualTo(Diagnosis.NONE);
         }
-        assertThat(asked).isEmpty();
+        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.OBSERVATION);
     }
 
     @Test
-    void anEndlessLoopCostsOneTimeLimit() {
+    void anEndlessLoopIsRunOnceAndWatchedOnce() {
         Problem problem = Problems.named("eight");
         Job job = solver("while (true) {}", problem.withLimits(problem.limits().withTime(Duration.ofMillis(200))));
 
         assertThat(diagnoser.probe(job, List.of()).hints()).isEmpty();
-        assertThat(ran).extracting(TestResult::verdict).containsExactly(Verdict.TLE);
+        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.VERDICT, Job.Purpose.OBSERVATION);
+        assertThat(ran).extracting(TestResult::verdict).containsExactly(Verdict.TLE, Verdict.TLE);
     }
 
     @Test
@@ -109,6 +110,7 @@ class DiagnoserTest {
         diagnoser.probe(job, List.of());
 
         assertThat(asked)
+                .filteredOn(each -> each.purpose() == Job.Purpose.VERDICT)
                 .hasSizeGreaterThan(1)
                 .extracting(Job::problem)
                 .allSatisfy(problem -> assertThat(problem.limits()
@@ -122,7 +124,7 @@ class DiagnoserTest {
         Problem all = Problems.named("luogu-p1379");
         Problem problem = all.withTests(all.tests().subList(0, 5));
         List<Probe> probes = new ProbeStages(problem, ProblemScope.of(problem))
-                .inOrder(List.of()).stream()
+                .inOrder(() -> true).stream()
                         .flatMap(stage -> stage.get().stream())
                         .toList();
 

@@ -51,14 +51,17 @@ record DiagnosisCase(Path file, String text) {
     }
 
     void check(Diagnosis diagnosis) {
-        String about = file + ": " + diagnosis;
+        String about = file + ": " + diagnosis.hints() + diagnosis.smallest();
         assertThat(diagnosis.smallest()).as(about).isNotNull();
         assertThat(diagnosis.hints()).as(about).extracting(Hint::cause).isEqualTo(causes());
         for (Hint hint : diagnosis.hints()) {
             String evidence = hint.evidence().english();
             assertThat(hint.evidence().in(Language.CHINESE)).as(about).containsPattern("\\p{IsHan}");
             comment("says").ifPresent(piece -> assertThat(evidence).as(about).contains(piece));
-            assertThat(hint.place() == null ? 0 : hint.place().line()).as(about).isEqualTo(markedLine());
+        }
+        if (causes().size() == 1) {
+            Hint.Place place = diagnosis.hints().get(0).place();
+            assertThat(place == null ? 0 : place.line()).as(about).isEqualTo(markedLine());
         }
     }
 

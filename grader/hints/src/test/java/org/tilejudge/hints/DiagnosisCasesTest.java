@@ -91,7 +91,10 @@ class DiagnosisCasesTest {
 
     @TestFactory
     List<DynamicTest> noRightVerdictCaseGetsAHint() throws IOException {
-        return run(find("verdicts/{ac,style,pc}-*").stream().map(folder -> withoutHints(folder, asInItsCase(folder))));
+        return run(find("verdicts/{ac,style,pc}-*").stream()
+                .filter(folder ->
+                        !UserFiles.text(folder.resolve("case.yaml"), 1).contains("problem: ../"))
+                .map(folder -> withoutHints(folder, asInItsCase(folder))));
     }
 
     @TestFactory

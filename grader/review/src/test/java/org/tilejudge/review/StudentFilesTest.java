@@ -45,7 +45,7 @@ class StudentFilesTest {
             Document screen = Jsoup.parse(desk.get(desk.url(desk.pathOf("ann"))).body());
 
             assertThat(screen.select(".report").eachText()).containsExactly("50% #1; 报告.md", "README.md");
-            assertThat(screen.select(".source").eachText()).containsExactly("Main.java", "MainTest.java");
+            assertThat(screen.select(".source").eachText()).containsExactly("MainTest.java", "Main.java");
             assertThat(desk.get(URI.create(
                                     desk.origin() + screen.select(".report").attr("href")))
                             .body())

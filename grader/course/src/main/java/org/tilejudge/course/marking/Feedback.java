@@ -5,6 +5,7 @@ import java.util.Map;
 import org.tilejudge.course.Notice;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
+import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Problem;
@@ -14,7 +15,7 @@ import org.tilejudge.judge.Result;
  * A grade with all that lies behind it.
  *
  * @param runs what the judge said of each part's tests
- * @param diagnoses of the parts that failed, by their ids; they owe nothing to a hidden test
+ * @param diagnoses by the parts' ids; they owe nothing to a hidden test
  * @param notices for the instructor alone
  */
 public record Feedback(
@@ -28,7 +29,7 @@ public record Feedback(
     public record Run(Part part, Problem problem, Exercise.Secrecy secrecy, Result result) {
         /** Tells whether it has failed in a way that a diagnosis may explain. */
         public boolean callsForHints() {
-            return PartHints.fallsShort(part.exercise(), result.verdict());
+            return Diagnoser.explains(result.verdict());
         }
     }
 

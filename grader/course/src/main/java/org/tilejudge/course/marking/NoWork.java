@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.judge.Question;
@@ -66,7 +67,7 @@ public final class NoWork {
     }
 
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */
-    static Optional<Message> in(Question question, List<Result> results) {
+    static Optional<Message> in(Question question, List<Result> results, BooleanSupplier solvesNearBoards) {
         List<TestResult> scored = results.get(0).tests();
         if (isUnwritten(results.get(0))) {
             return Optional.of(UNWRITTEN);
@@ -77,7 +78,11 @@ public final class NoWork {
         List<TestResult> all =
                 results.stream().flatMap(result -> result.tests().stream()).toList();
         boolean everWrong = scored.stream().anyMatch(test -> test.verdict() == Verdict.WA);
-        if (!question.hasListedTests() || scored.size() < 2 || !everWrong || !SameAnswer.isGivenTo(all, question)) {
+        if (!question.hasListedTests()
+                || scored.size() < 2
+                || !everWrong
+                || !SameAnswer.isGivenTo(all, question)
+                || solvesNearBoards.getAsBoolean()) {
             return Optional.empty();
         }
         return Optional.of(

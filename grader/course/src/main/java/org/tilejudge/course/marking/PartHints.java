@@ -1,50 +1,41 @@
 package org.tilejudge.course.marking;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.MatchedResults;
 import org.tilejudge.exercise.Scoring;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.Survey;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.search.Algorithm;
+import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
-/** Diagnoses a part that has failed. No hidden test is passed on, so none can show in a hint. */
+/** Probes and watches one part's solver. No hidden test is passed on, so none can show in a hint. */
 final class PartHints {
+
     /** How far the probes of a part without public tests go. */
     private static final int NEAR_MOVES = 10;
 
-    private PartHints() {}
+    private final Feedback.@Nullable Run open;
+    private final Diagnoser diagnoser;
+    private final Job job;
+    private @Nullable Survey survey;
 
-    /** Tells whether a part fell short, in its mark or in public, in a way that probes can explain. */
-    static boolean isCalledFor(Exercise.Judged exercise, Mark mark, Feedback.@Nullable Run open) {
-        return exercise.scored().question() instanceof Question.Puzzles
-                && (fallsShort(exercise, requireNonNull(mark.verdict())) || (open != null && open.callsForHints()));
-    }
-
-    static boolean fallsShort(Exercise exercise, Verdict verdict) {
-        return Diagnoser.explains(verdict) && !(verdict == Verdict.PC && mayBeLong(exercise));
-    }
-
-    /** A search that is to match a reference is meant to have long paths. */
-    private static boolean mayBeLong(Exercise exercise) {
-        return exercise instanceof Exercise.Judged solving && solving.scoring() instanceof Scoring.Match;
-    }
-
-    /** Takes the part's public run, if it had one. */
-    static Diagnosis diagnose(
+    /** Takes a part that is about puzzles, and its public run if it had one. */
+    PartHints(
             Exercise.Judged exercise,
             Submission submission,
             SubmissionRules rules,
@@ -53,14 +44,37 @@ final class PartHints {
         Problem problem = open != null
                 ? open.problem()
                 : exercise.scored().withTests(List.of(nearTest(exercise.scored().format())));
-        Question.Puzzles asked = problem.puzzles();
-        Problem.Wants wants = mayBeLong(exercise) ? Problem.Wants.ANY : asked.wants();
-        Job job = exercise.on(problem.withQuestion(
-                        new Question.Puzzles(asked.format(), asked.boards(), wants, asked.mostMoves())))
-                .with(new Scoring.Optimality())
-                .job(submission, rules);
-        return new Diagnoser(judge::judge)
-                .probe(job, open != null ? open.result().tests() : List.of());
+        this.open = open;
+        this.diagnoser = new Diagnoser(judge::judge, new MatchedResults(exercise).reference());
+        this.job = exercise.on(problem).with(new Scoring.Optimality()).job(submission, rules);
+    }
+
+    /** Takes the verdict of the tests that count. */
+    Diagnosis diagnose(Verdict verdict) {
+        boolean fallsShort = Diagnoser.explains(verdict) || (open != null && open.callsForHints());
+        Diagnosis failures =
+                fallsShort ? diagnoser.probe(job, open != null ? open.result().tests() : List.of()) : Diagnosis.NONE;
+        return diagnoser.mayLearnFromASurvey(job, verdict) ? failures.and(survey()) : failures;
+    }
+
+    /** Returns what shows that the search is of another kind than the one that is asked for. */
+    Optional<Message> mismatch(Algorithm asked) {
+        Algorithm seen = survey().algorithm();
+        return seen == asked || seen == Algorithm.UNKNOWN
+                ? Optional.empty()
+                : Optional.of(
+                        Message.of("course.mark.other-algorithm", asked.title(), seen.title(), survey().evidence()));
+    }
+
+    boolean solvesNearBoards() {
+        return diagnoser.solvesNearBoards(job);
+    }
+
+    private Survey survey() {
+        if (survey == null) {
+            survey = diagnoser.survey(job);
+        }
+        return survey;
     }
 
     private static TestCase nearTest(Format format) {

@@ -18,6 +18,7 @@ import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.exercise.DescribedExercise;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.MatchedResults;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.exercise.StructurePolicy;
@@ -122,7 +123,7 @@ final class PartMarker {
 
     /** The template's rules are not for code that needs an adapter, and a fault in that is not the student's. */
     private Mark adapted(Part part, Exercise.Judged exercise) {
-        Result result = judge.judge(exercise.job(submission, rules));
+        Result result = resultOf(exercise);
         boolean neverRan = !result.tests().isEmpty()
                 && (NoWork.isUnwritten(result)
                         || result.tests().stream().allMatch(test -> test.verdict() == Verdict.SV));
@@ -180,17 +181,31 @@ final class PartMarker {
                 .ifPresent(test -> notice(
                         Notice.Kind.NEAR_LIMIT,
                         Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
-        Optional<Message> noWork = NoWork.in(exercise.scored().question(), all);
-        Feedback.Run open = publicRun(part);
-        if (assignment.policy().hints() == Policy.Hints.ON
-                && !noWork.equals(Optional.of(NoWork.UNWRITTEN))
-                && PartHints.isCalledFor(exercise, mark, open)) {
-            diagnoses.put(part.id(), PartHints.diagnose(exercise, submission, rules, open, judge));
-        }
+        Optional<PartHints> hints = Optional.of(exercise)
+                .filter(own -> own.scored().question() instanceof Question.Puzzles && !NoWork.isUnwritten(result))
+                .map(own -> new PartHints(own, submission, rules, publicRun(part), judge));
+        Optional<Message> noWork = NoWork.in(
+                exercise.scored().question(),
+                all,
+                () -> hints.filter(PartHints::solvesNearBoards).isPresent());
+        hints.ifPresent(own -> diagnose(mark, own));
         noWork.ifPresentOrElse(
                 reason -> notice(Notice.Kind.NO_WORK, ran(mark, reason)), () -> explainLoss(mark, result));
         return noWork.map(reason -> mark.zero(requireNonNull(mark.verdict()), reason))
                 .orElse(mark);
+    }
+
+    private void diagnose(Mark mark, PartHints hints) {
+        Diagnosis diagnosis = assignment.policy().hints() == Policy.Hints.ON
+                ? hints.diagnose(requireNonNull(mark.verdict()))
+                : Diagnosis.NONE;
+        if (!diagnosis.equals(Diagnosis.NONE)) {
+            diagnoses.put(mark.part().id(), diagnosis);
+        }
+        Optional.ofNullable(mark.part().algorithm())
+                .flatMap(hints::mismatch)
+                .ifPresent(evidence -> notice(
+                        Notice.Kind.OTHER_ALGORITHM, evidence.at(mark.part().id())));
     }
 
     /** A student is never told why a hidden test failed, so the instructor is told of each zero and each SV. */
@@ -232,7 +247,11 @@ final class PartMarker {
     }
 
     private Result run(Part part, Exercise.Judged exercise) {
-        return kept(part, exercise, judge.judge(exercise.job(submission, rules)));
+        return kept(part, exercise, resultOf(exercise));
+    }
+
+    private Result resultOf(Exercise.Judged exercise) {
+        return new MatchedResults(exercise).of(judge.judge(exercise.job(submission, rules)));
     }
 
     private Result kept(Part part, Exercise.Judged exercise, Result result) {
@@ -254,7 +273,7 @@ final class PartMarker {
         List<Mark.Test> tests = result.tests().stream()
                 .map(test -> {
                     double share = exercise.share(test).orElseThrow();
-                    // A path as long as that of the reference to be matched is as short as was asked.
+                    // Where any path earns all, a long one is no fault.
                     return new Mark.Test(
                             test.name(), share == 1 ? Verdict.AC : test.verdict(), share, disclosed(exercise, test));
                 })

@@ -12,6 +12,8 @@ import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.hints.Diagnoser;
+import org.tilejudge.hints.Survey;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
@@ -28,7 +30,7 @@ import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /**
- * Finds parts that are one algorithm under two names: on the same boards they give the same paths in the same steps.
+ * Finds parts that are one algorithm under two names: they expand the same boards in the same order. Where a search isn't seen, the same paths in the same steps show it.
  */
 final class SameAlgorithm {
     /** Of the greatest distance: far enough for the search to outweigh its setting up. */
@@ -42,6 +44,18 @@ final class SameAlgorithm {
 
     private record Suspect(Part part, Exercise.Judged exercise, String className) {}
 
+    private record Runs(Judge judge, Map<Job, Survey> surveys, Map<Job, Result> counted) {
+
+        boolean areAlike(Job one, Job other) {
+            Survey first = surveys.computeIfAbsent(one, new Diagnoser(judge::judge)::survey);
+            Survey second = surveys.computeIfAbsent(other, new Diagnoser(judge::judge)::survey);
+            if (first.isSeen() || second.isSeen()) {
+                return first.isTheSameSearchAs(second);
+            }
+            return isAlike(counted.computeIfAbsent(one, judge::judge), counted.computeIfAbsent(other, judge::judge));
+        }
+    }
+
     static List<Message> find(List<Mark> marks, Submission submission, Judge judge) {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
@@ -53,16 +67,14 @@ final class SameAlgorithm {
                 suspects.add(new Suspect(mark.part(), exercise, exercise.className()));
             }
         }
-        Map<Job, Result> probed = new HashMap<>();
+        Runs runs = new Runs(judge, new HashMap<>(), new HashMap<>());
         List<Message> found = new ArrayList<>();
         for (int second = 1; second < suspects.size(); second++) {
             Suspect later = suspects.get(second);
             for (Suspect earlier : suspects.subList(0, second)) {
                 Format format = sharedFormat(earlier, later).orElse(null);
                 if (format != null
-                        && isAlike(
-                                probed.computeIfAbsent(probe(submission, earlier, format), judge::judge),
-                                probed.computeIfAbsent(probe(submission, later, format), judge::judge))) {
+                        && runs.areAlike(probe(submission, earlier, format), probe(submission, later, format))) {
                     found.add(Message.of("course.mark.same-algorithm", earlier.part.id(), later.part.id()));
                 }
             }

@@ -20,6 +20,7 @@ import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Judge;
@@ -76,6 +77,10 @@ public record Preview(Assignment assignment, Feedback feedback) {
                 explain(mark, screen);
             }
         }
+        feedback.grade().marks().stream()
+                .filter(mark -> !losing().contains(mark)
+                        && !feedback.diagnosisOf(mark.part()).equals(Diagnosis.NONE))
+                .forEach(mark -> explain(mark, screen));
         if (!feedback.findings().isEmpty()) {
             screen.line("").line(Screen.Tone.STRONG, Message.of("course.rules"));
             feedback.findings()
@@ -159,8 +164,9 @@ public record Preview(Assignment assignment, Feedback feedback) {
         return Stream.concat(
                         assignment.missingPackage().map(name -> assignment.libraryAdvice()).stream(),
                         feedback.notices().stream()
-                                .filter(notice ->
-                                        notice.kind() == Notice.Kind.SETUP || notice.kind() == Notice.Kind.RUN)
+                                .filter(notice -> Set.of(
+                                                Notice.Kind.SETUP, Notice.Kind.RUN, Notice.Kind.OTHER_ALGORITHM)
+                                        .contains(notice.kind()))
                                 .map(Notice::message))
                 .toList();
     }

@@ -77,9 +77,11 @@ class HintingTest {
 
     @Tag("slow")
     @Test
-    void aSearchThatIsToMatchAReferenceIsNotBlamedForLongPaths() throws IOException {
-        Submission padded = Submissions.read(Path.of("../../testdata/diagnoses/none/Padded.java"));
+    void aSearchThatIsToMatchAReferenceIsBlamedOnlyForWhatItAdds() throws IOException {
+        Submission padded = Submissions.read(Path.of("../../testdata/diagnoses/wrong-parent/Padded.java"));
 
-        assertThat(diagnosis(assignment("seed: s", "match: paper"), padded)).isEqualTo(Diagnosis.NONE);
+        assertThat(diagnosis(assignment("seed: s", "match: paper"), padded).hints())
+                .extracting(Hint::cause)
+                .containsExactly(Cause.WRONG_PARENT);
     }
 }

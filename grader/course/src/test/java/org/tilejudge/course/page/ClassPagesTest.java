@@ -38,6 +38,7 @@ import org.tilejudge.hints.Cause;
 import org.tilejudge.hints.Counterexample;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.Hint;
+import org.tilejudge.hints.Reproduction;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
@@ -75,11 +76,14 @@ class ClassPagesTest {
                         Browser.HOSTILE,
                         "1 r",
                         Verdict.WA,
-                        Message.verbatim(Browser.HOSTILE)),
+                        Message.verbatim(Browser.HOSTILE),
+                        new Reproduction(Browser.HOSTILE, List.of(Browser.HOSTILE))),
                 List.of(new Hint(
                         Cause.PROMPTS,
                         Message.verbatim(Browser.HOSTILE),
-                        new Hint.Place(Browser.HOSTILE, 1, Browser.HOSTILE))));
+                        new Hint.Place(Browser.HOSTILE, 1, Browser.HOSTILE))),
+                List.of(),
+                null);
     }
 
     private static Feedback feedback(Person student, String points) {

@@ -1,16 +1,22 @@
 package org.tilejudge.hints.view;
 
+import static java.util.stream.Collectors.joining;
+
 import gg.jte.Content;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.hints.Counterexample;
 import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.Divergence;
 import org.tilejudge.hints.Hint;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
@@ -21,11 +27,21 @@ import org.tilejudge.view.Table;
 import org.tilejudge.view.page.ShownAnswer;
 import org.tilejudge.view.page.Templates;
 
-/** The smallest failing board and the hints, for a person and for a program. */
-public record DiagnosisView(Diagnosis diagnosis) {
+/**
+ * The smallest failing board and the hints, for a person and for a program.
+ *
+ * @param submission the options that give {@code solve} the submission
+ */
+public record DiagnosisView(Diagnosis diagnosis, List<String> submission) {
     private static final Templates TEMPLATES = new Templates(DiagnosisView.class);
     private static final String INDENT = "  ";
     private static final int MOST_LINES = 8;
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_./:,+=@-]+");
+
+    /** Takes a reader who is in the project's folder. */
+    public DiagnosisView(Diagnosis diagnosis) {
+        this(diagnosis, List.of("--with", "."));
+    }
 
     /** Returns what to put above a counterexample. */
     public static Message heading(Counterexample smallest) {
@@ -34,9 +50,35 @@ public record DiagnosisView(Diagnosis diagnosis) {
                 : Message.of("hints.smallest.distance", smallest.distance());
     }
 
-    /** Returns what to put above a hint. */
-    public static Message heading(Hint hint) {
-        return Message.of("hints.heading", hint.cause().title());
+    static Message heading(Divergence divergence) {
+        return Message.of("hints.divergence.heading", divergence.reference());
+    }
+
+    /** Returns the hints and then the warnings, by what to put above them. */
+    Map<Message, Hint> headed() {
+        Map<Message, Hint> all = new LinkedHashMap<>();
+        diagnosis
+                .hints()
+                .forEach(
+                        hint -> all.put(Message.of("hints.heading", hint.cause().title()), hint));
+        diagnosis
+                .warnings()
+                .forEach(
+                        hint -> all.put(Message.of("hints.warning", hint.cause().title()), hint));
+        return all;
+    }
+
+    /** Returns the command that draws the search on a board, or nothing if there is none. */
+    String command(Counterexample smallest) {
+        List<String> own = smallest.reproduction().solveOptions();
+        // A description that was named takes the place of finding one.
+        List<String> options =
+                submission.contains("--run") && own.contains("--run") ? own.subList(0, own.indexOf("--run")) : own;
+        return own.isEmpty()
+                ? ""
+                : Stream.concat(options.stream(), submission.stream())
+                        .map(word -> PLAIN_WORD.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'")
+                        .collect(joining(" ", "tilejudge solve ", ""));
     }
 
     /** Prints each piece after an empty line, and nothing if there is nothing to say. */
@@ -45,15 +87,11 @@ public record DiagnosisView(Diagnosis diagnosis) {
         if (smallest != null) {
             print(smallest, screen);
         }
-        for (Hint hint : diagnosis.hints()) {
-            screen.line("").line(Screen.Tone.MIXED, heading(hint));
-            screen.add(Screen.Tone.PLAIN, INDENT).line(hint.evidence());
-            Hint.Place place = hint.place();
-            if (place != null) {
-                screen.line(
-                        Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
-            }
-            screen.add(Screen.Tone.PLAIN, INDENT).line(hint.cause().advice());
+        headed().forEach((heading, hint) -> print(heading, hint, screen));
+        Divergence divergence = diagnosis.divergence();
+        if (divergence != null) {
+            screen.line("").line(Screen.Tone.MIXED, heading(divergence));
+            screen.add(Screen.Tone.PLAIN, INDENT).line(divergence.message());
         }
     }
 
@@ -66,13 +104,15 @@ public record DiagnosisView(Diagnosis diagnosis) {
 
     /** Returns it as a piece of a page, with the answers read in the problem's format. */
     public Content html(Format format, Language language) {
-        return TEMPLATES.piece("diagnosis", Map.of("diagnosis", diagnosis, "format", format, "lang", language));
+        return TEMPLATES.piece("diagnosis", Map.of("view", this, "format", format, "lang", language));
     }
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
-        json.object("smallest", diagnosis.smallest(), DiagnosisView::write)
-                .objects("hints", diagnosis.hints(), DiagnosisView::write);
+        json.object("smallest", diagnosis.smallest(), this::write)
+                .objects("hints", diagnosis.hints(), DiagnosisView::write)
+                .objects("warnings", diagnosis.warnings(), DiagnosisView::write)
+                .object("divergence", diagnosis.divergence(), DiagnosisView::write);
     }
 
     static long boards(Counterexample smallest) {
@@ -92,13 +132,32 @@ public record DiagnosisView(Diagnosis diagnosis) {
                 format, smallest.expected().substring(smallest.expected().lastIndexOf('\n') + 1));
     }
 
-    private static void print(Counterexample smallest, Screen screen) {
+    private static void print(Message heading, Hint hint, Screen screen) {
+        screen.line("").line(Screen.Tone.MIXED, heading);
+        screen.add(Screen.Tone.PLAIN, INDENT).line(hint.evidence());
+        Hint.Place place = hint.place();
+        if (place != null) {
+            screen.line(Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
+        }
+        screen.add(Screen.Tone.PLAIN, INDENT).line(hint.cause().advice());
+    }
+
+    private void print(Counterexample smallest, Screen screen) {
         screen.line("").line(Screen.Tone.STRONG, heading(smallest));
         screen.add(Screen.Tone.of(smallest.verdict()), INDENT + smallest.verdict() + " ")
                 .line(smallest.message());
         labelled(Message.of("hints.smallest.input"), smallest.input(), screen);
         labelled(Message.of("hints.smallest.output"), smallest.output(), screen);
         labelled(Message.of("hints.smallest.expected"), smallest.expected(), screen);
+        toCopy(Message.of("hints.smallest.junit"), smallest.reproduction().junit(), screen);
+        toCopy(Message.of("hints.smallest.draw"), command(smallest), screen);
+    }
+
+    private static void toCopy(Message caption, String text, Screen screen) {
+        if (!text.isEmpty()) {
+            screen.line("").add(Screen.Tone.PLAIN, INDENT).line(caption);
+            text.lines().forEach(line -> screen.line(Screen.Tone.FAINT, (INDENT + INDENT + line).stripTrailing()));
+        }
     }
 
     private static void labelled(Message caption, String text, Screen screen) {
@@ -109,7 +168,7 @@ public record DiagnosisView(Diagnosis diagnosis) {
         }
     }
 
-    private static void write(Counterexample smallest, Json json) throws IOException {
+    private void write(Counterexample smallest, Json json) throws IOException {
         json.put("start", Layout.compact(smallest.puzzle().start()))
                 .put("goal", Layout.compact(smallest.puzzle().goal()))
                 .put("optimalLength", smallest.distance())
@@ -117,7 +176,22 @@ public record DiagnosisView(Diagnosis diagnosis) {
                 .put("output", smallest.output())
                 .put("expected", smallest.expected())
                 .put("verdict", smallest.verdict().name())
-                .put("message", smallest.message());
+                .put("message", smallest.message())
+                .put(
+                        "junit",
+                        smallest.reproduction().junit().isEmpty()
+                                ? null
+                                : smallest.reproduction().junit())
+                .put("command", command(smallest).isEmpty() ? null : command(smallest));
+    }
+
+    private static void write(Divergence divergence, Json json) throws IOException {
+        json.put("start", Layout.compact(divergence.puzzle().start()))
+                .put("reference", divergence.reference())
+                .put("expansion", divergence.expansion())
+                .put("board", Layout.compact(divergence.own().board()))
+                .put("expected", Layout.compact(divergence.expected().board()))
+                .put("message", divergence.message());
     }
 
     private static void write(Hint hint, Json json) throws IOException {

@@ -61,7 +61,13 @@ public final class DrillCheck {
                         Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
         int passed = failure.map(found -> found.call() == null ? 0 : all.indexOf(found.call()))
                 .orElse(all.size());
-        return new CheckResult(passed, all.size(), failure.orElse(null));
+        return new CheckResult(
+                passed,
+                all.size(),
+                failure.orElse(null),
+                failure.isPresent()
+                        ? null
+                        : DrillSearch.of(drill, submission, judge).orElse(null));
     }
 
     private Optional<CheckFailure> firstFailure(List<TestCall> calls, int perTest, Limits limits) {

@@ -8,6 +8,8 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
@@ -68,6 +70,20 @@ public enum Drill {
     /** Returns the methods to write. */
     public List<Signature> signatures() {
         return this == RANK ? List.of(signature, Signature.UNRANK) : List.of(signature);
+    }
+
+    /** Returns the kind of search that it asks for, if it is one. */
+    public Optional<Algorithm> algorithm() {
+        return Optional.ofNullable(
+                switch (this) {
+                    case NEIGHBOURS, SOLVABLE, RANK -> null;
+                    case BFS_DISTANCE, BFS_PATH -> Algorithm.BFS;
+                    case DLS -> Algorithm.DFS;
+                    case IDDFS, IDDFS_PLUS -> Algorithm.IDDFS;
+                    case BIDIRECTIONAL -> Algorithm.BIDIRECTIONAL;
+                    case ASTAR -> Algorithm.ASTAR;
+                    case IDASTAR -> Algorithm.IDASTAR;
+                });
     }
 
     /** Makes its tests, which are the same every time. */

@@ -2,6 +2,7 @@ package org.tilejudge.practice.view;
 
 import java.time.Duration;
 import java.util.List;
+import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
@@ -72,6 +73,11 @@ public final class DrillView {
         screen.line("");
         if (result.failure() != null) {
             failure(result.failure());
+            screen.line("");
+        }
+        if (result.search() != null) {
+            screen.block("", result.search().remark());
+            new DiagnosisView(result.search().diagnosis()).print(screen);
             screen.line("");
         }
         if (!checked.counted()) {

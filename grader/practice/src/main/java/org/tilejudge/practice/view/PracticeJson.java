@@ -3,6 +3,8 @@ package org.tilejudge.practice.view;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
+import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
@@ -62,7 +64,19 @@ public final class PracticeJson {
                 .put("passed", result.passed())
                 .put("tests", result.calls())
                 .put("counted", checked.counted())
-                .object("failure", result.failure(), PracticeJson::failure);
+                .object("failure", result.failure(), PracticeJson::failure)
+                .put(
+                        "algorithm",
+                        result.search() == null
+                                ? null
+                                : Texts.word(result.search().algorithm()))
+                .object(
+                        "diagnosis",
+                        new DiagnosisView(
+                                result.search() == null
+                                        ? Diagnosis.NONE
+                                        : result.search().diagnosis()),
+                        DiagnosisView::write);
     }
 
     /** Writes a finished attempt, the model solution and the follow-up questions. */

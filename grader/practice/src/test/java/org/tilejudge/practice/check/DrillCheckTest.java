@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -17,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
@@ -48,6 +50,10 @@ class DrillCheckTest {
         CheckResult result = check(drill, drill.model());
         assertThat(result.failure()).isNull();
         assertThat(result.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
+        assertThat(Optional.ofNullable(result.search()).map(DrillSearch::algorithm))
+                .isEqualTo(drill.algorithm());
+        assertThat(result.search() == null ? Diagnosis.NONE : result.search().diagnosis())
+                .isEqualTo(Diagnosis.NONE);
     }
 
     @ParameterizedTest

@@ -1,4 +1,4 @@
-// Has two bugs, so neither explains its paths.
+// Reverses its path and drops a move, so no single change to the answer mends it.
 // problem: eight
 import java.util.*;
 import org.tilejudge.api.*;

@@ -11,7 +11,7 @@ public class NeverGoesUp implements Solver {
         cameBy.put(start, null);
         open.add(start);
         while (!open.isEmpty()) {
-            Board board = open.poll();
+            Board board = open.poll(); // Here.
             if (board.equals(goal)) {
                 LinkedList<Move> path = new LinkedList<>();
                 for (Move last; (last = cameBy.get(board)) != null; board = board.move(last.opposite())) {

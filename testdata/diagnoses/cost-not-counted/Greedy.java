@@ -42,7 +42,7 @@ public class Greedy {
         PriorityQueue<Item> heap = new PriorityQueue<>(Comparator.comparingInt(Item::f));
         heap.add(new Item(start, "", 0));
         while (true) {
-            Item item = heap.remove();
+            Item item = heap.remove(); // Here.
             if (item.state.equals(goal)) return item.path.length() + " " + item.path;
             if (!closed.add(item.state)) continue;
             int p = item.state.indexOf('0');

@@ -26,7 +26,7 @@ public class ComparesReferences {
         Queue<String> queue = new ArrayDeque<>(List.of(start));
         for (int level = 0; !queue.isEmpty(); level++) {
             for (int left = queue.size(); left > 0; left--) {
-                String state = queue.poll();
+                String state = queue.poll(); // Here.
                 if (state == GOAL) {
                     return level;
                 }
