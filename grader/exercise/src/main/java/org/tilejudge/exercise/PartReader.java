@@ -2,7 +2,6 @@ package org.tilejudge.exercise;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -27,7 +26,6 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
-import org.tilejudge.support.Texts;
 import org.tilejudge.support.Yaml;
 
 /** Reads one part of an assignment, or one problem of a contest. */
@@ -98,7 +96,7 @@ public record PartReader(
                 yaml.value("title", String::strip).orElse(id),
                 yaml.get("points").as(Points::parse),
                 exercise,
-                yaml.value(ALGORITHM, PartReader::algorithm).orElse(null));
+                yaml.value(ALGORITHM, Algorithm::named).orElse(null));
     }
 
     /** Returns what these keys ask for where a passed test earns its optimality. */
@@ -295,12 +293,6 @@ public record PartReader(
                     return goal;
                 })
                 .or(() -> sized);
-    }
-
-    private static Algorithm algorithm(String word) {
-        return Texts.choice(
-                word.replace("*", "star"),
-                EnumSet.complementOf(EnumSet.of(Algorithm.UNKNOWN)).toArray(Algorithm[]::new));
     }
 
     private static Board usualGoal(String size) {

@@ -15,7 +15,10 @@ import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
-/** Detects an A* that keeps the first way to a board: its answer goes through a board by the longer of two ways that it found. */
+/**
+ * Detects an A* that keeps the first way to a board: its answer goes through a board by the longer of two ways that it
+ * found.
+ */
 final class ClosedOnGeneration implements SearchDetector {
 
     @Override
@@ -45,7 +48,10 @@ final class ClosedOnGeneration implements SearchDetector {
                 .findFirst();
     }
 
-    /** Looks for a neighbour that was expanded at a lesser depth while a node waited, and made no new node for its board. */
+    /**
+     * Looks for a neighbour that was expanded at a lesser depth while a node waited, and made no new node for its
+     * board.
+     */
     private static Optional<Hint> droppedWay(int index, Map<Board, List<Integer>> byBoard, SeenSearch seen) {
         Search.Node node = seen.node(index);
         if (byBoard.getOrDefault(node.board(), List.of()).stream()

@@ -43,21 +43,24 @@ final class DroppedChildren implements SearchDetector {
             return Optional.empty();
         }
         Search.Node node = seen.node(farthest.get());
-        int deepest =
-                own.stream().mapToInt(index -> seen.node(index).depth()).max().orElseThrow();
-        if (node.fate() == Search.Fate.DROPPED && deepest > node.depth()) {
+        // The deepest nodes may be at a limit.
+        return own.stream().anyMatch(index -> seen.node(index).depth() > node.depth())
+                ? lossAt(node, seen)
+                : Optional.empty();
+    }
+
+    private static Optional<Hint> lossAt(Search.Node node, SeenSearch seen) {
+        if (node.fate() == Search.Fate.DROPPED) {
             return Optional.of(seen.hint(
                     Cause.DROPPED_CHILDREN,
                     Message.of(
                             "hints.evidence.dropped-node", seen.name(), Layout.compact(node.board()), node.depth())));
         }
         Set<Board> made = seen.search.nodes().stream().map(Search.Node::board).collect(toSet());
-        // The deepest nodes may be at a limit. The goal may be tested and never stored.
+        // The goal may be tested and never stored.
         return seen.shortestSteps(node)
-                .filter(next -> node.fate() == Search.Fate.EXPANDED
-                        && deepest > node.depth()
-                        && !made.contains(next)
-                        && !next.equals(seen.goal()))
+                .filter(next ->
+                        node.fate() == Search.Fate.EXPANDED && !made.contains(next) && !next.equals(seen.goal()))
                 .findFirst()
                 .map(next -> seen.hint(
                         Cause.DROPPED_CHILDREN,

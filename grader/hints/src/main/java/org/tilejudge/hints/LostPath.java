@@ -56,7 +56,9 @@ final class LostPath implements SearchDetector {
                                 Message.of("hints.evidence.wrong-parent", seen.name(), way, failure.quoted())));
     }
 
-    /** Tells whether an answer holds the way to the goal, and beside it only moves that the search tried and gave up. */
+    /**
+     * Tells whether an answer holds the way to the goal, and beside it only moves that the search tried and gave up.
+     */
     private static boolean keepsDeadEnds(List<Move> answer, Search.Node goal, SeenSearch seen) {
         List<Move> tried = seen.search.taken().stream()
                 .map(seen::node)

@@ -8,8 +8,8 @@ import java.util.Optional;
 import org.tilejudge.message.Message;
 
 /**
- * Detects a missing or broken visited set where the search isn't seen: it exceeds its limits, and nothing in the code can tell that a board
- * has been seen before.
+ * Detects a missing or broken visited set where the search isn't seen: it exceeds its limits, and nothing in the code
+ * can tell that a board has been seen before.
  */
 final class NoVisitedSet implements BugDetector {
     /** An array with more cells than this could have one for each board. */

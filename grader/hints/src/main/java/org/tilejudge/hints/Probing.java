@@ -134,7 +134,7 @@ final class Probing {
     /** Returns a line with its text, unless it is none of the submission's. */
     Hint.@Nullable Place line(Search.@Nullable Place place) {
         String source = place == null ? null : job.submission().sources().get(place.file());
-        return source == null || place.line() < 1
+        return place == null || source == null || place.line() < 1
                 ? null
                 : Hint.Place.of(place.file(), place.line(), source.lines().toList());
     }

@@ -8,7 +8,10 @@ import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
-/** Detects a missing or broken visited set: a search that runs out of time or memory expands the same boards again and again. */
+/**
+ * Detects a missing or broken visited set: a search that runs out of time or memory expands the same boards again and
+ * again.
+ */
 final class RepeatedBoards implements SearchDetector {
 
     private static final double MANY_REPEATS = 0.2;

@@ -13,7 +13,10 @@ import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
-/** Detects a depth-limited search that leaves a board on a shortest path because it has been there with fewer moves left. */
+/**
+ * Detects a depth-limited search that leaves a board on a shortest path because it has been there with fewer moves
+ * left.
+ */
 final class VisitedAcrossDepths implements SearchDetector {
 
     private record Visit(Board board, int depth, int round) {}
@@ -71,7 +74,10 @@ final class VisitedAcrossDepths implements SearchDetector {
                 .findFirst();
     }
 
-    /** A board that was expanded with fewer moves left is within the limit now, and so is any above the deepest expansion. */
+    /**
+     * A board that was expanded with fewer moves left is within the limit now, and so is any above the deepest
+     * expansion.
+     */
     private static Optional<Search.Node> blockedBy(Visit visit, List<Search.Node> twins, int deepestExpanded) {
         if (twins.stream()
                 .anyMatch(twin -> twin.round() == visit.round()

@@ -45,7 +45,10 @@ public record Job(
     /** What the runs are for. */
     public enum Purpose {
         VERDICT,
-        /** A test of one board gets its {@link TestResult#search}. Its run is slower and may be cut short, so only that counts. */
+        /**
+         * A test of one board gets its {@link TestResult#search}. Its run is slower and may be cut short, so only that
+         * counts.
+         */
         OBSERVATION
     }
 

@@ -173,7 +173,7 @@ final class PartMarker {
         if (score.isEmpty()) {
             return notRun(part, Verdict.JE, Message.of("course.mark.no-reference-steps"));
         }
-        Mark mark = scored(part, exercise, part.points().times(score.getAsDouble()), result)
+        Mark mark = ScoredMarks.of(part, exercise, part.points().times(score.getAsDouble()), result)
                 .of(classThatRan(exercise, result), result.run());
         result.tests().stream()
                 .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
@@ -258,49 +258,11 @@ final class PartMarker {
         findings.addAll(result.structure());
         if (!result.tests().isEmpty()) {
             isolation = result.isolation();
-            if (!hasOneVerdict(exercise)) {
+            if (!ScoredMarks.hasOneVerdict(exercise)) {
                 runs.add(new Feedback.Run(part, exercise.scored(), exercise.secrecy(), result));
             }
         }
         return result;
-    }
-
-    private static Mark scored(Part part, Exercise.Judged exercise, Points points, Result result) {
-        if (hasOneVerdict(exercise)) {
-            return new Mark(
-                    part, points, result.verdict(), result.tests().get(0).explanation(), List.of());
-        }
-        List<Mark.Test> tests = result.tests().stream()
-                .map(test -> {
-                    double share = exercise.share(test).orElseThrow();
-                    // Where any path earns all, a long one is no fault.
-                    return new Mark.Test(
-                            test.name(), share == 1 ? Verdict.AC : test.verdict(), share, disclosed(exercise, test));
-                })
-                .toList();
-        long passed = tests.stream().filter(test -> test.verdict().passed()).count();
-        return new Mark(
-                part,
-                points,
-                Verdict.overall(tests.stream().map(Mark.Test::verdict).toList()),
-                Message.of("course.mark.passed", passed, tests.size()).and(Reasons.lacking(result)),
-                tests);
-    }
-
-    /** Its one test has no input to show, and says all that there is to say. */
-    private static boolean hasOneVerdict(Exercise.Judged exercise) {
-        return exercise.scored().question() instanceof Question.Estimates
-                || exercise.scored().question() instanceof Question.Api;
-    }
-
-    private static Message disclosed(Exercise.Judged exercise, TestResult test) {
-        if (exercise.disclosure() == Exercise.Disclosure.VERDICTS) {
-            return Message.NONE;
-        }
-        return exercise.disclosure() == Exercise.Disclosure.NAMES
-                        || test.verdict().passed()
-                ? Message.verbatim(test.name())
-                : Reasons.inTheTestsWords(test).at(test.name());
     }
 
     private Mark notRun(Part part, Verdict verdict, Message reason) {

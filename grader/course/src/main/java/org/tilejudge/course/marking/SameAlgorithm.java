@@ -30,7 +30,8 @@ import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
 
 /**
- * Finds parts that are one algorithm under two names: they expand the same boards in the same order. Where a search isn't seen, the same paths in the same steps show it.
+ * Finds parts that are one algorithm under two names: they expand the same boards in the same order. Where a search
+ * isn't seen, the same paths in the same steps show it.
  */
 final class SameAlgorithm {
     /** Of the greatest distance: far enough for the search to outweigh its setting up. */

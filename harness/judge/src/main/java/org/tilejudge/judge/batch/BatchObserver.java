@@ -26,7 +26,11 @@ public final class BatchObserver implements AutoCloseable {
     private final Budget budget;
     private final @Nullable RunDescription description;
 
-    /** @param hasEnded whether the program came to its end by itself, so that the counts are those of its whole search */
+    /**
+     * One run's search.
+     *
+     * @param hasEnded whether the program came to its end by itself, so that the counts are those of its whole search
+     */
     public record Seen(Search search, boolean hasEnded) {}
 
     BatchObserver(ObservingSession session, Budget budget, @Nullable RunDescription description) {

@@ -1,5 +1,6 @@
 package org.tilejudge.judge.search;
 
+import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.tilejudge.message.Message;
@@ -15,6 +16,12 @@ public enum Algorithm {
     IDASTAR,
     BIDIRECTIONAL,
     UNKNOWN;
+
+    /** Returns the one that a word such as {@code bfs} or {@code A*} asks for. */
+    public static Algorithm named(String word) {
+        return Texts.choice(
+                word.replace("*", "star"), EnumSet.range(BFS, BIDIRECTIONAL).toArray(Algorithm[]::new));
+    }
 
     /** Returns the one on which all of these agree that aren't unknown. */
     public static Algorithm agreed(Stream<Algorithm> seen) {

@@ -11,7 +11,9 @@ import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.reference.ManhattanHeuristic;
 
-/** Fixed boards on which a search shows its kind: near enough for any, and too winding for a heuristic to go straight. */
+/**
+ * Fixed boards on which a search shows its kind: near enough for any, and too winding for a heuristic to go straight.
+ */
 public final class SurveyBoards {
 
     private static final List<Integer> DISTANCES = List.of(10, 14, 18);

@@ -61,7 +61,13 @@ final class BoardFinder {
             number(number, path);
         } else if (TileReader.length(value) >= 0) {
             sequence(value, path, depth);
-        } else if (value instanceof Map.Entry<?, ?> entry && !OwnFields.isOwn(value.getClass())) {
+        } else {
+            holder(value, path, depth);
+        }
+    }
+
+    private void holder(Object value, int path, int depth) {
+        if (value instanceof Map.Entry<?, ?> entry && !OwnFields.isOwn(value.getClass())) {
             walk(entry.getKey(), step(path, 0), depth + 1);
             walk(entry.getValue(), step(path, 1), depth + 1);
         } else if (!(value instanceof Enum) && !enclosing.contains(value.getClass())) {
@@ -81,20 +87,25 @@ final class BoardFinder {
         }
     }
 
+    /** Tells whether a sequence is a board's tiles. */
+    private boolean addTiles(Object sequence, int path) {
+        Object storage = tiles.storage(sequence);
+        if (storage == null) {
+            return false;
+        }
+        long fromZero = tiles.ofSequence(sequence, 0);
+        long fromOne = tiles.ofSequence(sequence, 1);
+        boolean isABoard = fromZero != PackedBoards.NONE || fromOne != PackedBoards.NONE;
+        if (isABoard || storage.getClass().isArray()) {
+            found.boards().add(new Held(path, fromZero, storage));
+        }
+        add(step(path, 1), fromOne);
+        return isABoard;
+    }
+
     private void sequence(Object value, int path, int depth) {
-        Object storage = tiles.storage(value);
-        if (storage != null) {
-            long fromZero = tiles.ofSequence(value, 0);
-            long fromOne = tiles.ofSequence(value, 1);
-            if (fromZero != PackedBoards.NONE
-                    || fromOne != PackedBoards.NONE
-                    || storage.getClass().isArray()) {
-                found.boards().add(new Held(path, fromZero, storage));
-            }
-            add(step(path, 1), fromOne);
-            if (fromZero != PackedBoards.NONE || fromOne != PackedBoards.NONE) {
-                return;
-            }
+        if (addTiles(value, path)) {
+            return;
         }
         int length = TileReader.length(value);
         if (value instanceof List && length > 0 && depth < 2) {

@@ -129,9 +129,8 @@ final class CollectionObserver {
         if (argument != null) {
             scanned(log.channel(SearchLog.Kind.SCAN, site, 0), collection);
         }
-        return argument == null || isFound(result)
-                ? taken(SearchLog.Kind.TAKE, site, collection, argument == null ? result : argument)
-                : true;
+        boolean wasNotThere = argument != null && !isFound(result);
+        return wasNotThere || taken(SearchLog.Kind.TAKE, site, collection, argument == null ? result : argument);
     }
 
     @SuppressWarnings("ReferenceEquality") // The submission's equals must not be called.
@@ -145,8 +144,9 @@ final class CollectionObserver {
         for (BoardFinder.Held held : boards) {
             OpenChannel channel = log.channel(kind, site, held.path());
             Takes own = takes.computeIfAbsent(channel, first -> new Takes());
-            if (kind == SearchLog.Kind.TAKE && stored.containsKey(log.id(collection))) {
-                stored.get(log.id(collection)).remove(held.storage());
+            IdentityHashMap<Object, Long> inside = stored.get(log.id(collection));
+            if (kind == SearchLog.Kind.TAKE && inside != null) {
+                inside.remove(held.storage());
             }
             if (held.board() != PackedBoards.NONE && (kind == SearchLog.Kind.TAKE || own.last != item)) {
                 own.last = item;

@@ -50,10 +50,7 @@ final class AlgorithmNamer {
             return Named.as(Algorithm.BIDIRECTIONAL);
         }
         boolean depthFirst = rounds.stream().allMatch(round -> new FrontierOrder(round).isDepthFirst());
-        boolean hasNoFrontier = tree.source == SearchTree.Source.RECURSION
-                || tree.source == SearchTree.Source.LISTENER
-                || rounds.size() > 1;
-        if (depthFirst && hasNoFrontier) {
+        if (depthFirst && (tree.showsDeadEnds() || rounds.size() > 1)) {
             Named bounded = depthFirst(rounds);
             // An A* that prefers the newest among equals may go depth first too, so its order is looked at before that
             // is said.
@@ -115,7 +112,7 @@ final class AlgorithmNamer {
     private Named depthFirst(List<List<TreeNode>> rounds) {
         List<TreeNode> all = rounds.stream().flatMap(List::stream).toList();
         // On a stack, a node at the limit looks like one whose neighbours have all been seen.
-        if (tree.source != SearchTree.Source.RECURSION && tree.source != SearchTree.Source.LISTENER) {
+        if (!tree.showsDeadEnds()) {
             all.forEach(node -> node.isExpanded = node.hasChildren);
         }
         RoundBounds bounds = new RoundBounds(rounds, rules, target);
@@ -133,7 +130,9 @@ final class AlgorithmNamer {
         return Named.as(rounds.size() == 1 && (strays || bounds.areByDepth()) ? Algorithm.DFS : Algorithm.UNKNOWN);
     }
 
-    /** Where several guesses fit, a node gets the lowest of their estimates, so that none is called too high in doubt. */
+    /**
+     * Where several guesses fit, a node gets the lowest of their estimates, so that none is called too high in doubt.
+     */
     private static Named estimated(Algorithm algorithm, List<TreeNode> nodes, List<Priority> fitting) {
         int rank = fitting.stream().mapToInt(Priority::rank).min().orElseThrow();
         List<Priority> best =

@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -27,7 +26,7 @@ final class FrontierOrder {
     private final List<TreeNode> taken;
 
     /** For each node, the last take at which it is certainly still in the frontier. */
-    private final Map<TreeNode, Integer> waitsUntil = new IdentityHashMap<>();
+    private final Map<TreeNode, Integer> waitsUntil = new HashMap<>();
 
     private record Waiting(double priority, int until) {}
 
@@ -66,7 +65,10 @@ final class FrontierOrder {
         return true;
     }
 
-    /** Returns how often the node that was taken wasn't a lowest, or nothing if that is too often or the number never decided anything. */
+    /**
+     * Returns how often the node that was taken wasn't a lowest, or nothing if that is too often or the number never
+     * decided anything.
+     */
     OptionalInt exceptions(ToDoubleFunction<TreeNode> priority) {
         PriorityQueue<Waiting> lowest = new PriorityQueue<>(Comparator.comparingDouble(Waiting::priority));
         PriorityQueue<Waiting> highest = new PriorityQueue<>(

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -67,9 +66,7 @@ final class FrontierReading {
         long board = event.board();
         TreeNode known = byObject.get(event.node());
         boolean isNeighbour = current != null && rules.areNeighbours(current.board, board);
-        boolean isWaiting = known != null && known.board == board && !known.isTaken();
-        if (isWaiting && (!isNeighbour || Objects.equals(known.parent, current))) {
-            // It only moves to another collection.
+        if (known != null && onlyChangesCollection(known, board)) {
             known.droppedAt = TreeNode.NEVER;
             store(known, event);
         } else if (isNeighbour && (board != rules.start || makersOfChildren.contains(event.channel()))) {
@@ -81,6 +78,12 @@ final class FrontierReading {
             return current != null && current.board == board;
         }
         return true;
+    }
+
+    private boolean onlyChangesCollection(TreeNode known, long board) {
+        boolean hasANewParent =
+                current != null && rules.areNeighbours(current.board, board) && !current.equals(known.parent);
+        return known.board == board && !known.isTaken() && !hasANewParent;
     }
 
     private boolean take(SearchLog.Event event) {

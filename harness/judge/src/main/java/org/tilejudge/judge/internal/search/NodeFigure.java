@@ -51,7 +51,10 @@ final class NodeFigure {
                 .toList();
     }
 
-    /** Returns the Manhattan distance and the misplaced tiles, without the blank and with it. A program may work one out where no hook sees it. */
+    /**
+     * Returns the Manhattan distance and the misplaced tiles, without the blank and with it. A program may work one out
+     * where no hook sees it.
+     */
     static List<NodeFigure> usual(PackedPuzzleRules rules, long target) {
         return Stream.of(1, 0)
                 .flatMap(firstTile -> Stream.of(Integer.MAX_VALUE, 1)

@@ -21,6 +21,9 @@ record Priority(NodeFigure figure, Form form, int weight, double atGoal) {
     /** From this depth on, the goal's figure shows whether the moves that were made are in it. */
     private static final int TELLING_DEPTH = 3;
 
+    /** What one move does to a Manhattan distance, even to one that counts the blank or adds conflicts. */
+    private static final int MOST_CHANGE = 4;
+
     enum Form {
         /** The depth is added to the figure. */
         PLUS_DEPTH,
@@ -54,6 +57,7 @@ record Priority(NodeFigure figure, Form form, int weight, double atGoal) {
             WEIGHTS.forEach(weight -> guesses.add(
                     new Priority(figure, Form.PLUS_DEPTH, weight, Double.isNaN(atGoal) ? 0 : weight * atGoal)));
         }
+        guesses.removeIf(guess -> guess.atGoal > guess.weight && guess.hasCosts(nodes));
         return guesses;
     }
 
@@ -74,6 +78,13 @@ record Priority(NodeFigure figure, Form form, int weight, double atGoal) {
     /** Among guesses that fit as well, a lower rank needs less assuming. */
     int rank() {
         return (weight == 1 ? 0 : 2) + (figure.isLogged() ? 0 : 1);
+    }
+
+    /** Some courses charge a move its tile's number. What is left after the depth is then no estimate. */
+    private boolean hasCosts(List<TreeNode> nodes) {
+        return nodes.stream()
+                .anyMatch(node ->
+                        node.parent != null && Math.abs(estimate(node) - estimate(node.parent)) > weight * MOST_CHANGE);
     }
 
     private double of(double value, int depth) {

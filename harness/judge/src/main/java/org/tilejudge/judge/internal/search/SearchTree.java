@@ -69,6 +69,11 @@ final class SearchTree {
         round += nodes.isEmpty() ? 0 : 1;
     }
 
+    /** Tells whether a node that was expanded and got no children can be told from one that was cut off. */
+    boolean showsDeadEnds() {
+        return source == Source.RECURSION || source == Source.LISTENER;
+    }
+
     int unloggedRoots() {
         return unloggedRoots;
     }
