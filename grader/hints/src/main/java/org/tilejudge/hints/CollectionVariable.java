@@ -16,7 +16,6 @@ import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
-import com.sun.source.tree.WhileLoopTree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,11 +57,6 @@ record CollectionVariable(ReachableCode.Node<VariableTree> declaration, Tree typ
             }
         });
         return List.copyOf(byName.values());
-    }
-
-    /** Tells whether a method's name says that it compares two things. */
-    static boolean compares(String method) {
-        return COMPARISON.matcher(method).matches();
     }
 
     /** Tells whether it is a set or a map. */
@@ -126,16 +120,6 @@ record CollectionVariable(ReachableCode.Node<VariableTree> declaration, Tree typ
                 .toList();
     }
 
-    /**
-     * Tells whether elements come off it as they do off a path: the newest first, or outside any loop that drains it.
-     */
-    boolean backtracks() {
-        return calls(TAKES)
-                .anyMatch(take -> takesFromTheBack(take)
-                        || ReachableCode.name(take.tree()).equals("pop")
-                        || take.loop().filter(WhileLoopTree.class::isInstance).isEmpty());
-    }
-
     /** Returns where a loop that takes from it also puts more in. */
     Optional<Hint.Place> feedsASearch() {
         return calls(TAKES)
@@ -197,6 +181,8 @@ record CollectionVariable(ReachableCode.Node<VariableTree> declaration, Tree typ
         }
         return body instanceof IfTree test
                 && test.getCondition() instanceof ParenthesizedTree condition
-                && compares(ReachableCode.name(condition.getExpression()));
+                && COMPARISON
+                        .matcher(ReachableCode.name(condition.getExpression()))
+                        .matches();
     }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.groupingBy;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -66,17 +65,6 @@ final class ReachableCode {
                     .filter(MethodTree.class::isInstance)
                     .map(MethodTree.class::cast)
                     .findFirst();
-        }
-
-        /** Returns the binary name of the class that it is in. */
-        String owner() {
-            ExpressionTree folder = path.getCompilationUnit().getPackageName();
-            return (folder == null ? "" : folder + ".")
-                    + surroundings()
-                            .filter(ClassTree.class::isInstance)
-                            .map(ReachableCode::name)
-                            .reduce((inner, outer) -> outer + "$" + inner)
-                            .orElse("");
         }
 
         Hint.Place place() {
