@@ -41,6 +41,30 @@ class JudgeCommandTest {
     }
 
     @Test
+    void aSolverThatMatchesItsPartsReferenceIsAccepted() throws IOException {
+        Outcome outcome = Outcome.of(
+                "judge", "../../testdata/slips/right", "--assignment", "course-design", "--part", "paper", "--json");
+
+        assertThat(outcome.json().get("verdict").asText()).isEqualTo("AC");
+        assertThat(outcome.json().at("/diagnosis/hints")).isEmpty();
+        assertThat(outcome.json().at("/diagnosis/divergence").isNull()).isTrue();
+    }
+
+    @Test
+    void theCommandUnderASmallestFailureDrawsItsSearch() throws IOException {
+        String command = Outcome.of("judge", "../../testdata/diagnoses/overestimate/CountsTheBlank.java", "--json")
+                .json()
+                .at("/diagnosis/smallest/command")
+                .asText();
+        JsonNode drawn = Outcome.of((Object[]) (command.replace("tilejudge ", "") + " --json").split(" "))
+                .json();
+
+        assertThat(drawn.get("algorithm").asText()).isEqualTo("astar");
+        assertThat(drawn.get("optimal").asBoolean()).isFalse();
+        assertThat(drawn.at("/trace/nodes")).hasSize(drawn.get("generated").asInt());
+    }
+
+    @Test
     void countShowsStepsEfficiencyAndTheCostliestLine() throws IOException {
         Files.writeString(tests.resolve("t.in"), "136502478 123456780\n");
         Path solver = CASES.resolve("style-bfs-with-a-list");

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.tilejudge.api.Board;
+import org.tilejudge.api.Move;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
@@ -18,7 +19,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
 
     String forASolver() {
         Probe probe = failure.probe();
-        List<String> lines = new ArrayList<>(List.of("Solver solver = new " + className() + "();"));
+        List<String> lines = new ArrayList<>(List.of("var solver = new " + className() + "();"));
         if (probe.before() != null) {
             Puzzle first = probe.before().puzzle();
             lines.add("solver.solve(" + parse(first.start()) + ", " + parse(first.goal()) + ");");
@@ -36,7 +37,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
                 lines.add("assertTrue(moves.size() <= " + allowed + ", moves.size() + \" moves\");");
             }
         }
-        return source("org.tilejudge.api.*", lines);
+        return source(List.of(Board.class.getName(), Move.class.getName()), lines);
     }
 
     /** Several paths may be right, so where moves are printed the test refuses only the output that was wrong. */
@@ -46,7 +47,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
         boolean isOnlyRight =
                 format.notation() == Notation.LENGTH || !failure.probe().isReachable();
         return source(
-                "java.io.*",
+                List.of("java.io.*"),
                 List.of(
                         "var printed = new ByteArrayOutputStream();",
                         "System.setIn(new ByteArrayInputStream(" + literal(test.input()) + ".getBytes()));",
@@ -61,7 +62,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
                                 + ", printed.toString().strip().replace(\"\\r\", \"\"));"));
     }
 
-    private String source(String imported, List<String> body) {
+    private String source(List<String> imported, List<String> body) {
         // A time-out would end a session in the debugger, so only a run that was too slow gets one.
         boolean isSlow = failure.test().verdict() == Verdict.TLE;
         long seconds = probing.job.problem().limits().time().plusMillis(999).toSeconds();
@@ -71,7 +72,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
                 + """
                 import static org.junit.jupiter.api.Assertions.*;
                 import org.junit.jupiter.api.*;
-                import %s;
+                %s
 
                 class Board%sTest {
                     @Test%s
@@ -80,7 +81,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
                     }
                 }
                 """.formatted(
-                        imported,
+                        imported.stream().map(name -> "import " + name + ";").collect(joining("\n")),
                         Layout.compact(failure.puzzle().start()).replaceAll("\\D", "_"),
                         isSlow
                                 ? " @Timeout(value = " + seconds + ", threadMode = Timeout.ThreadMode.SEPARATE_THREAD)"

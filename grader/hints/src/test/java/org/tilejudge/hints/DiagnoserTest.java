@@ -16,6 +16,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
@@ -27,6 +28,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
+import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Shape;
 import org.tilejudge.puzzle.ShortestPaths;
 
@@ -71,6 +73,24 @@ class DiagnoserTest {
         assertThat(diagnoser.after(job, JUDGE.judge(job)).hints())
                 .extracting(Hint::cause)
                 .containsExactly(Cause.OVERESTIMATE);
+    }
+
+    @Test
+    void aFailureOnOneNearBoardIsFoundThoughOnlyFarOnesHaveFailed() {
+        Board goal = new Shape(3, 3).goal();
+        Board rare = new BoardGenerator(goal, 7).at(13);
+        String right = DiagnosisCase.named("overestimate/CountsTheBlank")
+                .text()
+                .replace("have[a] == want[b]", "have[a] == want[b] && have[a] != 0");
+        String wrong = right.replace(
+                "return Optional.of(path);",
+                "return path.size() == 31 || start.equals(Board.parse(\"" + rare
+                        + "\")) ? Optional.empty() : Optional.of(path);");
+
+        Diagnosis diagnosis = diagnoser.probe(
+                Job.of(Submission.ofSource("CountsTheBlank.java", wrong), Problems.named("eight")), List.of());
+
+        assertThat(diagnosis.smallest()).extracting(Counterexample::puzzle).isEqualTo(new Puzzle(rare, goal));
     }
 
     @Test

@@ -13,11 +13,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Part;
+import org.tilejudge.exercise.PartWriter;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.InputException;
 import org.tilejudge.puzzle.Distances;
+import org.tilejudge.support.Texts;
 import org.tilejudge.support.Times;
 
 class AssignmentFileTest {
@@ -58,12 +62,27 @@ class AssignmentFileTest {
             against: bfs                             | against: this key has no meaning
             limits: {memory-mib: 1}                  | memory-mib: the memory limit must be from 16
             hidden-tests: 0                          | hidden-tests: expected a number from 1 to 200
+            algorithm: astra                         | algorithm: there is no choice 'astra'; did you mean 'astar'?
+            algorithm: unknown                       | algorithm: there is no choice 'unknown'
+            score: heuristic, algorithm: bfs         | algorithm: this key has no meaning
             class: my solver                         | class: "my solver" is not the name of a class
             """)
     void aFaultNamesItsLine(String keys, String message) {
         assertThatThrownBy(() -> solving("s", keys))
                 .isInstanceOf(InputException.class)
                 .hasMessageContaining("a.yaml:5: " + message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"bfs, BFS", "A*, ASTAR", "IDA*, IDASTAR", "Bidirectional, BIDIRECTIONAL"})
+    void aPartAsksForAnAlgorithmAsPeopleSpellItAndSoDoesItsPublicView(String word, Algorithm algorithm)
+            throws IOException {
+        Part part = read("seed: s\nparts:\n  p: {points: 1, algorithm: " + word + "}\n")
+                .part("p");
+
+        assertThat(part.algorithm()).isEqualTo(algorithm);
+        assertThat(PartWriter.withOwnTests(part.publicView(), "tests"))
+                .containsEntry("algorithm", Texts.word(algorithm));
     }
 
     @Test

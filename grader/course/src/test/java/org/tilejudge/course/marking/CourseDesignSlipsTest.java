@@ -74,7 +74,12 @@ class CourseDesignSlipsTest {
             depth-never-grows,     paper, COST_NOT_COUNTED
             """)
     void aSlipGetsItsCauseAndNoOther(String slip, String part, Cause cause) {
-        assertThat(diagnosis(slip, part).hints()).extracting(Hint::cause).containsExactly(cause);
+        Feedback feedback = marked(slip, ASSIGNMENT.part(part));
+
+        assertThat(feedback.diagnosisOf(ASSIGNMENT.part(part)).hints())
+                .extracting(Hint::cause)
+                .containsExactly(cause);
+        assertThat(feedback.notices()).extracting(Notice::kind).doesNotContain(Notice.Kind.NO_WORK);
     }
 
     @ParameterizedTest

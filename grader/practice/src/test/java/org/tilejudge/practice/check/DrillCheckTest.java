@@ -18,7 +18,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.tilejudge.hints.Cause;
 import org.tilejudge.hints.Diagnosis;
+import org.tilejudge.hints.Hint;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
@@ -71,6 +73,18 @@ class DrillCheckTest {
         String text = Files.readString(Path.of("src/test/resources/variants.yaml"));
         return Yaml.foreign("variants.yaml", text).entries().entrySet().stream()
                 .map(entry -> DynamicTest.dynamicTest(entry.getKey(), () -> checkVariant(entry.getValue())));
+    }
+
+    @Test
+    @Tag("slow")
+    void anEstimateThatIsTooHighIsWarnedOfThoughItPasses() {
+        CheckResult result =
+                check(Drill.ASTAR, Drill.ASTAR.model().replace("return sum;", "return sum == 1 ? 2 : sum;"));
+
+        assertThat(result.failure()).isNull();
+        assertThat(result.search().diagnosis().warnings())
+                .extracting(Hint::cause)
+                .containsExactly(Cause.OVERESTIMATE);
     }
 
     @Test
