@@ -148,7 +148,7 @@ abstract class MarkingInABrowser {
         String item = ".edit-rubric form:nth-of-type(2) ";
         assertThat(browser.text(item + "summary")).isEqualTo("Ticked for 4 students");
         browser.find(item + "[name=points]").sendKeys(Keys.BACK_SPACE, "4", Keys.ENTER);
-        browser.await(() -> browser.count("#note:not([hidden])") == 1);
+        browser.await(() -> browser.text("#note").contains("→"));
         assertThat(browser.text("#note"))
                 .contains("4 students", "20270001 Synthetic One 20 → 18")
                 .doesNotContain(id(2));

@@ -140,6 +140,7 @@ class SampleClassTest {
                         "setup null",
                         "pending 20270004",
                         "same-algorithm 20270006",
+                        "other-algorithm 20270006",
                         "table 20270009",
                         "no-work 20270007",
                         "no-work 20270008",

@@ -158,6 +158,7 @@ final class CauseFinder {
     /** A search that goes by chance, or another way when it has a listener, says nothing of the run that failed. */
     private static boolean isTheSameRun(ProbeResult failure, SeenSearch seen) {
         return failure.answer() == null
+                || !seen.search.isSeen()
                 || !seen.search.complete()
                 || seen.run.verdict() == Verdict.TLE
                 || failure.test().answers().equals(seen.run.answers());

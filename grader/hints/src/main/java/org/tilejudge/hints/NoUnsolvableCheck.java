@@ -3,6 +3,7 @@ package org.tilejudge.hints;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.Message;
 
 /** Detects a missing parity test: a solver that is right on other boards searches for a goal that can't be reached. */
@@ -20,7 +21,7 @@ final class NoUnsolvableCheck implements SearchDetector {
                 .filter(other ->
                         other.probe().isReachable() && other.test().verdict().passed())
                 .toList();
-        if (solved.size() < BugDetector.ENOUGH || !misses(failure)) {
+        if (solved.size() < BugDetector.ENOUGH || !misses(failure) || isOnlyTooSlow(seen)) {
             return Optional.empty();
         }
         // One whose search is seen on other boards, and not here, has noticed.
@@ -39,6 +40,12 @@ final class NoUnsolvableCheck implements SearchDetector {
                         failure.test().verdict(),
                         seen.name(),
                         seen.probing.job.problem().format().unreachable())));
+    }
+
+    /** A breadth-first search may rightly find out by running dry, so what keeps it from far boards is to blame. */
+    private static boolean isOnlyTooSlow(SeenSearch seen) {
+        return seen.search.algorithm() == Algorithm.BFS
+                && seen.probing.failures().stream().anyMatch(other -> Symptom.of(other) == Symptom.EXHAUSTED);
     }
 
     /** Other words for "no path", or a null for it, show that it has noticed. */

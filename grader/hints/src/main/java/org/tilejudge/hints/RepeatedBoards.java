@@ -47,7 +47,7 @@ final class RepeatedBoards implements SearchDetector {
                 expansions.size(),
                 different);
         List<Search.Lookup> asked = seen.search.lookups().stream()
-                .filter(lookup -> lookup.asked() > 0)
+                .filter(lookup -> lookup.asked() > 0 && !lookup.isFrontier())
                 .toList();
         if (asked.stream().anyMatch(lookup -> lookup.found() > 0)) {
             return Optional.of(seen.hint(Cause.NO_VISITED_SET, repeats));

@@ -47,7 +47,7 @@ public final class Survey {
                         seen.name(),
                         seen.search.expansions().size(),
                         seen.node(seen.search.nodes().size() - 1).round() + 1))
-                .orElse(isSeen() ? Message.of("hints.algorithm.unknown") : Message.of("hints.algorithm.not-seen"));
+                .orElse(isSeen() ? Message.of("hints.algorithm.unknown") : Message.of("hints.not-seen"));
     }
 
     /** Tells whether both are breadth first, which has no variants, or expand the same boards in the same order. */

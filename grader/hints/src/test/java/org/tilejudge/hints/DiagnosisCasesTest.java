@@ -1,6 +1,8 @@
 package org.tilejudge.hints;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -9,8 +11,10 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -20,6 +24,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
@@ -78,17 +83,38 @@ class DiagnosisCasesTest {
                         .isEmpty());
     }
 
-    @TestFactory
-    List<DynamicTest> everyBugGetsItsCauseAndNoOther() throws IOException {
-        List<DiagnosisCase> cases =
-                find("diagnoses/*/*.java").stream().map(DiagnosisCase::read).toList();
-        assertThat(Cause.values())
-                .allSatisfy(cause -> assertThat(cases)
-                        .filteredOn(each -> each.causes().equals(List.of(cause)))
-                        .hasSizeGreaterThan(1));
-        return run(cases.stream().map(each -> new Check(each.file().toString(), each.job(), each::check)));
+    /** Returns the cases by their folders. */
+    private static Collection<List<DiagnosisCase>> cases() throws IOException {
+        return find("diagnoses/*/*.java").stream()
+                .map(DiagnosisCase::read)
+                .collect(groupingBy(each -> each.file().getParent(), TreeMap::new, toList()))
+                .values();
     }
 
+    private static List<DynamicTest> diagnose(Stream<DiagnosisCase> cases) {
+        return run(cases.map(each -> new Check(each.file().toString(), each.job(), each::check)));
+    }
+
+    @Test
+    void everyCauseHasTwoCases() throws IOException {
+        assertThat(cases().stream()
+                        .filter(folder -> folder.size() > 1)
+                        .map(folder -> folder.get(0).causes()))
+                .containsAll(Stream.of(Cause.values()).map(List::of).toList());
+    }
+
+    @TestFactory
+    List<DynamicTest> theFirstBugOfEachKindGetsItsCauseAndNoOther() throws IOException {
+        return diagnose(cases().stream().map(folder -> folder.get(0)));
+    }
+
+    @Tag("exhaustive")
+    @TestFactory
+    List<DynamicTest> everyOtherBugGetsItsCauseAndNoOther() throws IOException {
+        return diagnose(cases().stream().flatMap(folder -> folder.stream().skip(1)));
+    }
+
+    @Tag("exhaustive")
     @TestFactory
     List<DynamicTest> noRightVerdictCaseGetsAHint() throws IOException {
         return run(find("verdicts/{ac,style,pc}-*").stream()
@@ -108,6 +134,7 @@ class DiagnosisCasesTest {
                                         TESTDATA.relativize(path).getName(1).toString())))));
     }
 
+    @Tag("exhaustive")
     @TestFactory
     List<DynamicTest> noRightSolverOfTheSampleClassGetsAHint() throws IOException {
         return run(find("sample-class/submissions/202700{01,02,03,04,06}/src/main/java/solver/*Solver.java").stream()
@@ -126,6 +153,7 @@ class DiagnosisCasesTest {
                 }));
     }
 
+    @Tag("exhaustive")
     @TestFactory
     List<DynamicTest> noReferenceGetsAHint() {
         return run(References.names().stream()

@@ -2,6 +2,7 @@ package org.tilejudge.hints;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
@@ -18,6 +19,7 @@ import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.submission.References;
+import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.Language;
 
 @Tag("slow")
@@ -86,6 +88,15 @@ class SurveyTest {
         assertThat(result.verdict()).isEqualTo(Verdict.AC);
         assertThat(diagnosis.hints()).isEmpty();
         assertThat(diagnosis.warnings()).extracting(Hint::cause).containsExactly(Cause.OVERESTIMATE);
+    }
+
+    @Test
+    void aQueueInAPlainArrayIsSeenWithoutTheRepeatsThatAreWrittenBehindItsTail() {
+        Path solver = Path.of("../../testdata/sample-class/submissions/20270006/src/main/java/solver/BfsSolver.java");
+
+        assertThat(survey(Job.of(Submissions.read(solver), Problems.named("eight")))
+                        .algorithm())
+                .isEqualTo(Algorithm.BFS);
     }
 
     @Test

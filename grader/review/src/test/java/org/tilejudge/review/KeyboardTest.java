@@ -171,7 +171,7 @@ class KeyboardTest {
                 .containsExactly(new LineComment("Main.java", 2, "    int answer = 42;", "Why 42?"));
 
         browser.press("u");
-        browser.await(() -> browser.count("#note:not([hidden])") == 1);
+        browser.await(() -> !browser.text("#note").matches("|Working…"));
         assertThat(browser.text("#line-comments")).contains("Main.java:2 Why").doesNotContain("42");
     }
 

@@ -23,6 +23,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Distances;
@@ -47,13 +48,20 @@ final class SameAlgorithm {
 
     private record Runs(Judge judge, Map<Job, Survey> surveys, Map<Job, Result> counted) {
 
-        boolean areAlike(Job one, Job other) {
+        /** Returns what shows that two parts are alike, if they are. */
+        Optional<Message> likeness(Job one, Job other) {
             Survey first = surveys.computeIfAbsent(one, new Diagnoser(judge::judge)::survey);
             Survey second = surveys.computeIfAbsent(other, new Diagnoser(judge::judge)::survey);
             if (first.isSeen() || second.isSeen()) {
-                return first.isTheSameSearchAs(second);
+                return Optional.of(
+                                first.algorithm() == Algorithm.BFS
+                                        ? Message.of("course.same.breadth-first")
+                                        : Message.of("course.same.order"))
+                        .filter(any -> first.isTheSameSearchAs(second));
             }
-            return isAlike(counted.computeIfAbsent(one, judge::judge), counted.computeIfAbsent(other, judge::judge));
+            return Optional.of(Message.of("course.same.steps"))
+                    .filter(any -> isAlike(
+                            counted.computeIfAbsent(one, judge::judge), counted.computeIfAbsent(other, judge::judge)));
         }
     }
 
@@ -73,11 +81,11 @@ final class SameAlgorithm {
         for (int second = 1; second < suspects.size(); second++) {
             Suspect later = suspects.get(second);
             for (Suspect earlier : suspects.subList(0, second)) {
-                Format format = sharedFormat(earlier, later).orElse(null);
-                if (format != null
-                        && runs.areAlike(probe(submission, earlier, format), probe(submission, later, format))) {
-                    found.add(Message.of("course.mark.same-algorithm", earlier.part.id(), later.part.id()));
-                }
+                sharedFormat(earlier, later)
+                        .flatMap(format ->
+                                runs.likeness(probe(submission, earlier, format), probe(submission, later, format)))
+                        .ifPresent(likeness -> found.add(Message.of(
+                                "course.mark.same-algorithm", earlier.part.id(), later.part.id(), likeness)));
             }
         }
         return found;

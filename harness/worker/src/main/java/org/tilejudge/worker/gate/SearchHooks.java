@@ -1,5 +1,6 @@
 package org.tilejudge.worker.gate;
 
+import java.lang.reflect.Array;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.observe.SearchRecorder;
 import org.tilejudge.worker.wire.CollectionCall;
@@ -9,6 +10,9 @@ public final class SearchHooks {
 
     private static final CollectionCall[] CALLS = CollectionCall.values();
 
+    /** A shorter array is a board or a small table, and no frontier. */
+    private static final int SHORTEST_QUEUE = 1000;
+
     private SearchHooks() {}
 
     /** A method of a collection has returned. The call is a {@link CollectionCall}, by its ordinal. */
@@ -17,6 +21,22 @@ public final class SearchHooks {
         SearchRecorder recorder = SearchRecorder.current();
         if (recorder != null) {
             recorder.called(CALLS[call], site, receiver, argument, result);
+        }
+    }
+
+    /** An element of an array has been stored. */
+    public static void stored(Object array, int index, int site) {
+        SearchRecorder recorder = Array.getLength(array) < SHORTEST_QUEUE ? null : SearchRecorder.current();
+        if (recorder != null) {
+            recorder.stored(site, array, index);
+        }
+    }
+
+    /** An element of an array is about to be loaded. */
+    public static void loading(@Nullable Object array, int index, int site) {
+        SearchRecorder recorder = SearchRecorder.current();
+        if (array != null && Array.getLength(array) >= SHORTEST_QUEUE && recorder != null) {
+            recorder.loaded(site, array, index);
         }
     }
 

@@ -72,6 +72,31 @@ final class CollectionObserver {
         };
     }
 
+    /** Takes back the last thing that was added. */
+    void undoAdd(int site, Object collection, @Nullable Object item) {
+        for (BoardFinder.Held held : finder.in(item, 0).boards()) {
+            forget(collection, held);
+            if (held.board() != PackedBoards.NONE) {
+                OpenChannel channel = log.channel(SearchLog.Kind.PUT, site, held.path());
+                channel.count--;
+                puts--;
+                log.removeLast(channel);
+            }
+        }
+    }
+
+    /** Keeps what a place has looked at from being read as a search. */
+    void ignoreLooks(int site) {
+        takes.keySet().stream().filter(channel -> channel.site == site).forEach(OpenChannel::mute);
+    }
+
+    private void forget(@Nullable Object collection, BoardFinder.Held held) {
+        IdentityHashMap<Object, Long> inside = stored.get(log.id(collection));
+        if (inside != null) {
+            inside.remove(held.storage());
+        }
+    }
+
     private boolean onAll(CollectionCall call, int site, @Nullable Object collection) {
         if (call == CollectionCall.ITERATE) {
             lastIterated = collection;
@@ -144,9 +169,8 @@ final class CollectionObserver {
         for (BoardFinder.Held held : boards) {
             OpenChannel channel = log.channel(kind, site, held.path());
             Takes own = takes.computeIfAbsent(channel, first -> new Takes());
-            IdentityHashMap<Object, Long> inside = stored.get(log.id(collection));
-            if (kind == SearchLog.Kind.TAKE && inside != null) {
-                inside.remove(held.storage());
+            if (kind == SearchLog.Kind.TAKE) {
+                forget(collection, held);
             }
             if (held.board() != PackedBoards.NONE && (kind == SearchLog.Kind.TAKE || own.last != item)) {
                 own.last = item;

@@ -10,6 +10,7 @@ final class OpenChannel {
 
     final int index;
     final SearchLog.Kind kind;
+    final int site;
     long count;
     long idle;
     long childless;
@@ -17,7 +18,6 @@ final class OpenChannel {
     int collection;
     int size;
 
-    private final int site;
     private final int path;
     private boolean isWhole = true;
     private boolean varies;

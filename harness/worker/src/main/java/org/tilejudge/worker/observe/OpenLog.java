@@ -45,6 +45,17 @@ final class OpenLog {
         }
     }
 
+    /** Takes a channel's last event out again, unless it came too late to be logged. */
+    synchronized void removeLast(OpenChannel channel) {
+        for (int position = events.size() - 1; position >= 0 && !full; position--) {
+            if (events.get(position).channel() == channel.index) {
+                events.remove(position);
+                steps--;
+                return;
+            }
+        }
+    }
+
     boolean isFull() {
         return full;
     }

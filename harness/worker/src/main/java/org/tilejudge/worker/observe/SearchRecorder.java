@@ -26,6 +26,7 @@ public final class SearchRecorder {
     private final Task.Observe task;
     private final OpenLog log = new OpenLog();
     private final CollectionObserver collections;
+    private final ArrayObserver arrays;
     private final RecursionObserver recursion;
     private final NumberObserver numbers;
     private int[] callsWithoutABoard = new int[0];
@@ -41,6 +42,7 @@ public final class SearchRecorder {
         BoardFinder finder = new BoardFinder(task.goal());
         numbers = new NumberObserver(log, finder);
         collections = new CollectionObserver(log, finder, numbers, task.goal());
+        arrays = new ArrayObserver(collections);
         recursion = new RecursionObserver(log, finder, numbers);
     }
 
@@ -73,6 +75,16 @@ public final class SearchRecorder {
             @Nullable Object argument,
             @Nullable Object result) {
         record(site, () -> collections.called(call, site, receiver, argument, result));
+    }
+
+    /** Takes a store into a long array. */
+    public void stored(int site, Object array, int index) {
+        record(site, () -> arrays.stored(site, array, index));
+    }
+
+    /** Takes a load from a long array. */
+    public void loaded(int site, Object array, int index) {
+        record(site, () -> arrays.loaded(site, array, index));
     }
 
     /** Takes a number that a method returns. */

@@ -26,6 +26,7 @@ final class HookWriter {
 
     private static final String HOOKS = AllowList.GATE + "SearchHooks";
     private static final String OBJECT = "java/lang/Object";
+    private static final List<Type> QUEUED = List.of(Type.INT_TYPE, Type.LONG_TYPE, Type.getObjectType(OBJECT));
     private static final Set<String> NO_ESTIMATES = Set.of("hashCode", "compare", "compareTo", "size");
     private static final Map<Integer, Integer> TO_DOUBLE = Map.of(
             Type.INT,
@@ -89,6 +90,25 @@ final class HookWriter {
                 int at = line;
                 CollectionMethods.of(new Member(call.owner, call.name, call.desc))
                         .ifPresent(kind -> hookCall(call, kind, site(at, call.name)));
+            } else if (!method.name.equals("<clinit>")) {
+                // Tables that are spelled out there would leave no room for the hooks.
+                hookArray(instruction, line);
+            }
+        }
+    }
+
+    private void hookArray(AbstractInsnNode instruction, int line) {
+        String parameters = "L" + OBJECT + ";I";
+        for (Type element : QUEUED) {
+            if (instruction.getOpcode() == element.getOpcode(Opcodes.IALOAD)) {
+                code.insertBefore(
+                        instruction, hook(only(new InsnNode(Opcodes.DUP2)), site(line, "[]"), "loading", parameters));
+            } else if (instruction.getOpcode() == element.getOpcode(Opcodes.IASTORE)) {
+                InsnList before = only(new VarInsnNode(element.getOpcode(Opcodes.ISTORE), method.maxLocals));
+                before.add(new InsnNode(Opcodes.DUP2));
+                before.add(new VarInsnNode(element.getOpcode(Opcodes.ILOAD), method.maxLocals));
+                code.insertBefore(instruction, before);
+                code.insert(instruction, hook(new InsnList(), site(line, "[]"), "stored", parameters));
             }
         }
     }
