@@ -14,6 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Verdict;
 
 /** Finds the causes of all that has failed: first by patterns in the answers, and then by watching the search. */
@@ -112,7 +113,7 @@ final class CauseFinder {
         List<ProbeResult> chosen =
                 open.values().stream().flatMap(CauseFinder::examples).toList();
         List<SeenSearch> searches =
-                SeenSearch.of(probing, chosen.stream().map(ProbeResult::probe).toList());
+                SeenSearch.of(probing, chosen.stream().map(ProbeResult::probe).toList(), Job.Purpose.OBSERVATION);
         for (List<SearchDetector> detectors : List.of(WHOLE_CAUSES, PARTIAL_CAUSES)) {
             boolean isSettled = !Collections.disjoint(found.keySet(), ABOUT_THE_GOAL);
             Set<Symptom> left = open.keySet().stream()

@@ -3,6 +3,7 @@ package org.tilejudge.hints;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.Message;
 
@@ -28,7 +29,8 @@ final class NoUnsolvableCheck implements SearchDetector {
         if (!seen.search.isSeen()
                 && SeenSearch.of(
                                 seen.probing,
-                                List.of(solved.get(solved.size() / 2).probe()))
+                                List.of(solved.get(solved.size() / 2).probe()),
+                                Job.Purpose.SURVEY)
                         .stream()
                         .anyMatch(other -> other.search.isSeen())) {
             return Optional.empty();

@@ -84,11 +84,11 @@ final class Prober {
     }
 
     /** Runs probes to see their searches. A search that never ends is cut short, so this needs no budget. */
-    List<TestResult> observe(List<Probe> probes) {
+    List<TestResult> observe(List<Probe> probes, Job.Purpose purpose) {
         if (probes.isEmpty()) {
             return List.of();
         }
-        Result result = judge.apply(job(tests(probes), limit).withPurpose(Job.Purpose.OBSERVATION));
+        Result result = judge.apply(job(tests(probes), limit).withPurpose(purpose));
         entry = result.tests().isEmpty() ? entry : result.entry();
         return result.tests();
     }

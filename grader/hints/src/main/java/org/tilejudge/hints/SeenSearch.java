@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.search.Algorithm;
@@ -51,8 +52,8 @@ final class SeenSearch {
     }
 
     /** Observes probes, in one job. */
-    static List<SeenSearch> of(Probing probing, List<Probe> probes) {
-        List<TestResult> runs = probing.prober.observe(probes);
+    static List<SeenSearch> of(Probing probing, List<Probe> probes, Job.Purpose purpose) {
+        List<TestResult> runs = probing.prober.observe(probes, purpose);
         return IntStream.range(0, runs.size())
                 .mapToObj(index -> new SeenSearch(probing, probes.get(index), runs.get(index)))
                 .toList();

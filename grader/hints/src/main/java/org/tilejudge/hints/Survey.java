@@ -4,7 +4,9 @@ import static java.util.Comparator.comparingInt;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
@@ -21,7 +23,7 @@ public final class Survey {
 
     Survey(Probing probing) {
         standard = probing.standard;
-        searches = SeenSearch.of(probing, probing.stages.survey()).stream()
+        searches = SeenSearch.of(probing, probing.stages.survey(), Job.Purpose.SURVEY).stream()
                 .filter(seen -> seen.search.isSeen())
                 .toList();
     }
@@ -52,10 +54,16 @@ public final class Survey {
 
     /** Tells whether both are breadth first, which has no variants, or expand the same boards in the same order. */
     public boolean isTheSameSearchAs(Survey other) {
-        List<List<Board>> own = orders();
-        return (algorithm() == Algorithm.BFS && other.algorithm() == Algorithm.BFS)
-                || (own.equals(other.orders())
-                        && own.stream().mapToInt(List::size).sum() >= TELLING_EXPANSIONS);
+        if (algorithm() == Algorithm.BFS && other.algorithm() == Algorithm.BFS) {
+            return true;
+        }
+        return searches.size() == other.searches.size()
+                && IntStream.range(0, searches.size())
+                        .allMatch(index -> agree(searches.get(index).search, other.searches.get(index).search))
+                && searches.stream()
+                                .mapToInt(seen -> seen.search.expansions().size())
+                                .sum()
+                        >= TELLING_EXPANSIONS;
     }
 
     /** Returns the causes that may cost points on other boards. */
@@ -77,11 +85,13 @@ public final class Survey {
                         .min(comparingInt(Divergence::expansion));
     }
 
-    private List<List<Board>> orders() {
-        return searches.stream()
-                .map(seen -> seen.search.expansions().stream()
-                        .map(Search.Node::board)
-                        .toList())
-                .toList();
+    /** Runs that were cut short are compared as far as both go. */
+    private static boolean agree(Search one, Search other) {
+        List<Board> first = one.expansions().stream().map(Search.Node::board).toList();
+        List<Board> second = other.expansions().stream().map(Search.Node::board).toList();
+        int shared = Math.min(first.size(), second.size());
+        return one.complete() && other.complete()
+                ? first.equals(second)
+                : first.subList(0, shared).equals(second.subList(0, shared));
     }
 }

@@ -111,7 +111,7 @@ class DiagnoserTest {
             Job job = solver(body, problem);
             assertThat(diagnoser.after(job, JUDGE.judge(job))).isEqualTo(Diagnosis.NONE);
         }
-        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.OBSERVATION);
+        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.SURVEY);
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +19,7 @@ import org.openqa.selenium.Keys;
 import org.tilejudge.view.page.Browser;
 
 /** Script of a student's or a marker's never runs, wherever it stands. */
+@Tag("slow")
 class InertContentTest {
     private static final String RUN = "top.ran=document.title='ran'";
     private static final String SCRIPT =

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -22,6 +23,7 @@ import org.tilejudge.review.page.UrlKeys;
 import org.tilejudge.view.page.Browser;
 
 /** Marking in a browser, without a mouse. */
+@Tag("slow")
 class KeyboardTest {
     @RegisterExtension
     final Browser browser = new Browser();

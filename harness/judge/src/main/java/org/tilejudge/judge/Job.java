@@ -49,7 +49,9 @@ public record Job(
          * A test of one board gets its {@link TestResult#search}. Its run is slower and may be cut short, so only that
          * counts.
          */
-        OBSERVATION
+        OBSERVATION,
+        /** The same, but only as far as it takes to tell the kind of search. */
+        SURVEY
     }
 
     /** Whether breaking the template's rules fails a submission. */

@@ -1,12 +1,13 @@
 package org.tilejudge.judge.codec;
 
-import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
+import com.fasterxml.jackson.databind.annotation.JsonSerialize;
 import com.fasterxml.jackson.databind.deser.std.FromStringDeserializer;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
@@ -34,7 +35,7 @@ public final class JudgeJson {
             .registerSubtypes(Question.class.getPermittedSubclasses())
             .addMixIn(RunMode.class, Tagged.class)
             .registerSubtypes(RunMode.class.getPermittedSubclasses())
-            .addMixIn(Search.Node.class, Compact.class)
+            .addMixIn(Search.class, Packed.class)
             .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
             .build();
 
@@ -42,9 +43,9 @@ public final class JudgeJson {
     @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME, property = "kind")
     public interface Tagged {}
 
-    /** A mix-in for a record of which there may be many thousands. */
-    @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    private interface Compact {}
+    @JsonSerialize(converter = PackedSearch.Packer.class)
+    @JsonDeserialize(converter = PackedSearch.Unpacker.class)
+    private interface Packed {}
 
     private JudgeJson() {}
 

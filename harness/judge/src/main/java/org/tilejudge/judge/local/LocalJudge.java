@@ -125,7 +125,7 @@ public final class LocalJudge implements Judge {
         Size memory = problem.limits().memory();
         Program program =
                 engine.build(job.submission(), EntryPoint.Wanted.by(job), problem.provided(), job.tables(), memory);
-        if (job.purpose() == Job.Purpose.OBSERVATION && problem.question() instanceof Question.Puzzles) {
+        if (job.purpose() != Job.Purpose.VERDICT && problem.question() instanceof Question.Puzzles) {
             return new Prepared(program, new ObservedTests(engine, job, program, OutputCheck.open(problem, engine)));
         }
         IsolationStatus isolation = engine.isolation(memory);

@@ -26,7 +26,7 @@ record ObservedTests(Engine engine, Job job, Program program, OutputCheck check)
                 program,
                 file -> SourcePaths.find(file, job.submission()),
                 problem.limits().memory(),
-                Task.Observe.Extent.START)) {
+                job.purpose() == Job.Purpose.SURVEY ? Task.Observe.Extent.OPENING : Task.Observe.Extent.START)) {
             for (TestCase test : problem.tests()) {
                 List<Puzzle> puzzles = problem.format().readInput(test.input());
                 TestResult result =

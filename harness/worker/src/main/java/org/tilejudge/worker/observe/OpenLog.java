@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.worker.wire.SearchLog;
+import org.tilejudge.worker.wire.Task;
 
 /** The log while the run goes on. The supervisor may copy it at any time, so nothing here calls the submission. */
 final class OpenLog {
@@ -14,13 +15,20 @@ final class OpenLog {
     /** Enough for A* on most 3x3 boards, and quickly reached by a search that never ends. */
     private static final int MOST_STEPS = 80_000;
 
+    private static final int OPENING_STEPS = 10_000;
+
     private final Map<Key, OpenChannel> channels = new LinkedHashMap<>();
     private final List<SearchLog.Event> events = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> ids = new IdentityHashMap<>();
+    private final int mostSteps;
     private int steps;
     private volatile boolean full;
 
     private record Key(SearchLog.Kind kind, int site, int path) {}
+
+    OpenLog(Task.Observe.Extent extent) {
+        mostSteps = extent == Task.Observe.Extent.OPENING ? OPENING_STEPS : MOST_STEPS;
+    }
 
     synchronized OpenChannel channel(SearchLog.Kind kind, int site, int path) {
         return channels.computeIfAbsent(
@@ -41,7 +49,7 @@ final class OpenLog {
         if (!full && channel.isWhole()) {
             events.add(new SearchLog.Event(channel.index, board, node, collection, number));
             steps += channel.kind == SearchLog.Kind.NUMBER ? 0 : 1;
-            full = steps == MOST_STEPS || events.size() == SearchLog.MOST_EVENTS;
+            full = steps == mostSteps || events.size() == SearchLog.MOST_EVENTS;
         }
     }
 

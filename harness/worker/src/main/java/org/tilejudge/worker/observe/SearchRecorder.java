@@ -24,7 +24,7 @@ public final class SearchRecorder {
     private static volatile @Nullable SearchRecorder current;
 
     private final Task.Observe task;
-    private final OpenLog log = new OpenLog();
+    private final OpenLog log;
     private final CollectionObserver collections;
     private final ArrayObserver arrays;
     private final RecursionObserver recursion;
@@ -39,6 +39,7 @@ public final class SearchRecorder {
 
     private SearchRecorder(Task.Observe task) {
         this.task = task;
+        log = new OpenLog(task.extent());
         BoardFinder finder = new BoardFinder(task.goal());
         numbers = new NumberObserver(log, finder);
         collections = new CollectionObserver(log, finder, numbers, task.goal());
@@ -140,7 +141,7 @@ public final class SearchRecorder {
                 busy = false;
             }
         }
-        if (log.isFull() && task.extent() == Task.Observe.Extent.START) {
+        if (log.isFull() && task.extent() != Task.Observe.Extent.WHOLE) {
             throw RunContext.current().unwind(Ending.FINISHED);
         }
     }

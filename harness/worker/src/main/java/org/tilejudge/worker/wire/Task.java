@@ -121,9 +121,11 @@ public sealed interface Task extends WireMessage {
     record Observe(Task task, Board goal, Extent extent) implements Task {
         private static final int TAG = 7;
 
-        /** What becomes of the run when the log is full. */
+        /** How much of the run is wanted. */
         public enum Extent {
-            /** It ends. */
+            /** It ends as soon as the kind of search should show. */
+            OPENING,
+            /** It ends when the log is full. */
             START,
             /** It goes on, and is counted to its end. */
             WHOLE

@@ -20,6 +20,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
@@ -54,6 +55,9 @@ class ReferenceOrderTest {
                     SearchLog log = run(session, puzzle);
                     Search observed = session.search(withoutTheListener(log), puzzle);
 
+                    assertThat(JudgeJson.MAPPER.readValue(JudgeJson.MAPPER.writeValueAsBytes(observed), Search.class))
+                            .as("as the cache keeps it")
+                            .isEqualTo(observed);
                     if (observed.isSeen()) {
                         seen.add(name);
                         assertThat(observed.expansions())
