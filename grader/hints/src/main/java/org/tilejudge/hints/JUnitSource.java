@@ -68,7 +68,7 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
         long seconds = probing.job.problem().limits().time().plusMillis(999).toSeconds();
         int dot = entry.lastIndexOf('.');
 
-        return (dot < 0 ? "" : "package " + entry.substring(0, dot) + ";\n")
+        return (dot < 0 ? "" : "package " + entry.substring(0, dot) + ";\n\n")
                 + """
                 import static org.junit.jupiter.api.Assertions.*;
                 import org.junit.jupiter.api.*;
