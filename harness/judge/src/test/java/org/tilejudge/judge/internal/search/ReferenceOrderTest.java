@@ -68,7 +68,7 @@ class ReferenceOrderTest {
                 }
             }
         }
-        assertThat(seen).contains("astar", "beam", "dls", "idastar", "iddfs", "iddfs+", "iddfs+bloom", "paper");
+        assertThat(seen).containsExactly("astar", "beam", "dls", "idastar", "iddfs", "iddfs+", "iddfs+bloom", "paper");
     }
 
     private static ObservingSession observing(String name) throws Exception {
