@@ -19,6 +19,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.internal.sandbox.Bubblewrap;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Message;
@@ -117,13 +118,10 @@ public final class Doctor {
     }
 
     private static Finding bubblewrap(Result plain) {
+        Message obstacle = Message.join(Message.Separator.SENTENCES, plain.remarks());
         return plain.isolation() == Isolation.OS
                 ? Finding.of("bubblewrap", State.OK, Message.of("doctor.bubblewrap.ok"), Message.NONE)
-                : Finding.of(
-                        "bubblewrap",
-                        State.WEAK,
-                        Message.join(Message.Separator.SENTENCES, plain.remarks()),
-                        Message.of("doctor.bubblewrap.remedy"));
+                : Finding.of("bubblewrap", State.WEAK, obstacle, Bubblewrap.remedyFor(obstacle));
     }
 
     private static Finding speed(Judge judge, Problem problem) {

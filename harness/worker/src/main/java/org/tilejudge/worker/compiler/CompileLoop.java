@@ -22,10 +22,12 @@ public final class CompileLoop {
     /** Never returns. */
     public static void serve() throws IOException, InterruptedException {
         Inbox inbox = Inbox.open(Sources::read, Sources::read);
-        Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
+        CompileClock clock = CompileClock.open(new Outbox(new FileOutputStream(FileDescriptor.out)));
         MemoryCompiler compiler = new MemoryCompiler();
         while (true) {
-            outbox.send(compiler.compile(inbox.take(Sources.class)));
+            Sources sources = inbox.take(Sources.class);
+            clock.start();
+            clock.finish(compiler.compile(sources));
         }
     }
 
@@ -37,7 +39,9 @@ public final class CompileLoop {
                     Set.of(),
                     Map.of(),
                     Sources.Kind.SUBMISSION);
-            new MemoryCompiler().compile(sources).sendTo(OutputStream.nullOutputStream());
+            CompileClock clock = CompileClock.open(new Outbox(OutputStream.nullOutputStream()));
+            clock.start();
+            clock.finish(new MemoryCompiler().compile(sources));
         }
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.tilejudge.message.Message;
 
 /**
- * The compiler's reply.
+ * What the compiler made of some sources.
  *
  * @param classes class files by binary name; none if there are errors
  * @param tests the sources that were left out as unit tests
@@ -29,8 +29,7 @@ public record Compilation(Map<String, ByteBuffer> classes, List<JavacError> erro
         return new Compilation(Map.of(), List.of(new JavacError("", 0, 0, "", message)), List.of());
     }
 
-    /** Reads the reply. */
-    public static Compilation read(WireReader in) throws IOException {
+    static Compilation read(WireReader in) throws IOException {
         return new Compilation(
                 in.files(content -> ByteBuffer.wrap(content.bytes())),
                 in.list(error ->

@@ -14,10 +14,11 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.tilejudge.message.Message;
 
 /** Runs a worker under {@code bwrap}, the sandbox's third layer. */
-final class Bubblewrap {
+public final class Bubblewrap {
 
     /** What the JVM links against, and the locale that it starts in. */
     private static final List<String> SYSTEM = List.of("/lib", "/lib64", "/usr/lib", "/usr/lib64", "/etc/ld.so.cache");
@@ -27,6 +28,17 @@ final class Bubblewrap {
 
     /** Far above the worker's own limit on the folder, for code that has got past that. */
     private static final long FOLDER_BYTES = 512L << 20;
+
+    /** It reads 1 where AppArmor allows user namespaces only to programs with a profile, as on Ubuntu 24.04. */
+    static final Path APPARMOR_SWITCH = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
+
+    private static final Pattern DENIED_IN_A_NAMESPACE = Pattern.compile("setting up uid map|RTM_NEWADDR");
+
+    private static final String LOAD_APPARMOR_PROFILE = """
+              sudo apt install apparmor-profiles
+              sudo cp /usr/share/apparmor/extra-profiles/bwrap-userns-restrict /etc/apparmor.d/
+              sudo apparmor_parser -r /etc/apparmor.d/bwrap-userns-restrict
+            """.stripTrailing();
 
     private final List<String> prefix;
 
@@ -72,6 +84,24 @@ final class Bubblewrap {
         wrapped.addAll(List.of("--remount-ro", "/", "--remount-ro", "/dev", "--"));
         wrapped.addAll(command);
         return wrapped;
+    }
+
+    /** Explains what {@code bwrap} said when it failed. */
+    static Message whyNoStart(Message said, Path apparmorSwitch) throws IOException {
+        boolean isApparmor = DENIED_IN_A_NAMESPACE.matcher(said.english()).find()
+                && Files.isReadable(apparmorSwitch)
+                && Files.readAllLines(apparmorSwitch).contains("1");
+        return Message.of(isApparmor ? "sandbox.bubblewrap.apparmor" : "sandbox.bubblewrap.no-start", said);
+    }
+
+    /** Returns what a user can do about the reason that it doesn't run. */
+    public static Message remedyFor(Message obstacle) {
+        if (obstacle.find("sandbox.bubblewrap.apparmor").isPresent()) {
+            return Message.of("doctor.bubblewrap.apparmor", LOAD_APPARMOR_PROFILE);
+        }
+        return obstacle.find("sandbox.bubblewrap.not-linux").isPresent()
+                ? Message.of("doctor.bubblewrap.not-linux")
+                : Message.of("doctor.bubblewrap.remedy");
     }
 
     /** Versions before 0.7 can't. */

@@ -3,7 +3,9 @@ package org.tilejudge.judge.internal.sandbox;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +21,7 @@ import org.tilejudge.worker.wire.WireMessage;
 import org.tilejudge.worker.wire.WireReader;
 
 /** A child JVM and its pipes. One thread talks to it; any may measure or kill it. */
-final class ChildJvm implements AutoCloseable {
+final class ChildJvm implements Watchdog.Watched, AutoCloseable {
 
     private static final int MOST_STDERR_BYTES = 2000;
     private static final int EXIT_SECONDS = 10;
@@ -51,6 +53,8 @@ final class ChildJvm implements AutoCloseable {
             throw e;
         }
         replies = new WireReader(process.getInputStream(), mostBytes);
+        // A JVM that was started directly may have descendants too, such as Windows's conhost.exe.
+        jvm = command.get(0).equals(Jvm.PROGRAM) ? process.toHandle() : null;
     }
 
     static ProcessBuilder builder(List<String> command) {
@@ -73,13 +77,13 @@ final class ChildJvm implements AutoCloseable {
         return process.isAlive();
     }
 
-    /** Returns the processor time of the whole JVM. */
-    Duration cpu() {
+    @Override
+    public Duration cpu() {
         return jvm().info().totalCpuDuration().orElse(Duration.ZERO);
     }
 
-    /** Returns the JVM's real footprint, or nothing where the system doesn't tell. */
-    Optional<Size> resident() {
+    @Override
+    public Optional<Size> resident() {
         try (Stream<String> lines = Files.lines(Path.of("/proc", Long.toString(jvm().pid()), "status"))) {
             return lines.filter(line -> line.startsWith("VmRSS:"))
                     .map(line -> new Size(1024 * Long.parseLong(line.replaceAll("\\D", ""))))
@@ -90,7 +94,8 @@ final class ChildJvm implements AutoCloseable {
     }
 
     /** Kills it and leaves the pipes open, so that their reader meets the end. */
-    void kill() {
+    @Override
+    public void kill() {
         process.toHandle().destroyForcibly();
     }
 
@@ -101,7 +106,9 @@ final class ChildJvm implements AutoCloseable {
                 kill();
             }
             int status = process.waitFor();
-            String stderr = new String(process.getErrorStream().readNBytes(MOST_STDERR_BYTES), UTF_8).strip();
+            // On Windows the stream is a FileInputStream, whose own readNBytes seeks, and a pipe can't.
+            InputStream printed = new BufferedInputStream(process.getErrorStream());
+            String stderr = new String(printed.readNBytes(MOST_STDERR_BYTES), UTF_8).strip();
             return new Termination(
                     status == Jvm.OUT_OF_MEMORY_STATUS && stderr.contains("OutOfMemoryError"),
                     stderr.isEmpty()
@@ -123,7 +130,7 @@ final class ChildJvm implements AutoCloseable {
         }
     }
 
-    /** Finding descendants means reading every process's entry, so it waits until someone asks. */
+    /** Under bubblewrap the JVM is the last descendant. Finding that means reading every process's entry, so it waits until someone asks. */
     private ProcessHandle jvm() {
         ProcessHandle known = jvm;
         if (known == null) {

@@ -5,7 +5,6 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -14,6 +13,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
+import org.tilejudge.worker.wire.CompilerReply;
 import org.tilejudge.worker.wire.Sources;
 
 /**
@@ -97,17 +97,28 @@ public final class Javac implements AutoCloseable {
     private Timed compileAnew(Sources sources) throws IOException {
         compilations++;
         ChildJvm compiler = running();
-        CpuDeadline deadline = new CpuDeadline(compiler);
-        Ticker ticker = new Ticker(deadline::tick);
-        try (ticker) {
+        SilenceLimit silence = new SilenceLimit(compiler);
+        CompilerReply reply = new CompilerReply(Duration.ZERO, null);
+        try (silence) {
             compiler.send(sources);
-            return new Timed(compiler.receive(Compilation::read), deadline.spent);
+            while (reply.compilation() == null && reply.cpu().compareTo(MOST_CPU) <= 0) {
+                reply = compiler.receive(CompilerReply::read);
+                silence.heard();
+            }
         } catch (IOException e) {
             child = null;
             try (compiler) {
-                return new Timed(failure(deadline, compiler.exit()), deadline.spent);
+                return new Timed(failure(compiler.exit()), reply.cpu());
             }
         }
+        Compilation compilation = reply.compilation();
+        if (compilation == null) {
+            child = null;
+            compiler.close();
+            compilation = Compilation.failure(Message.of("sandbox.compiler.out-of-time", Texts.seconds(MOST_CPU))
+                    .and(SIMPLIFY));
+        }
+        return new Timed(compilation, reply.cpu());
     }
 
     @Override
@@ -131,39 +142,12 @@ public final class Javac implements AutoCloseable {
         return compiler;
     }
 
-    private static Compilation failure(CpuDeadline deadline, ChildJvm.Termination exit) throws IOException {
-        if (deadline.passed) {
-            return Compilation.failure(Message.of("sandbox.compiler.out-of-time", Texts.seconds(MOST_CPU))
-                    .and(SIMPLIFY));
-        }
+    private static Compilation failure(ChildJvm.Termination exit) throws IOException {
         if (exit.ranOutOfMemory()) {
             return Compilation.failure(
                     Message.of("sandbox.compiler.out-of-memory", Jvm.compiler().heap())
                             .and(SIMPLIFY));
         }
         throw new JudgeFaultException(Message.of("sandbox.compiler.died", exit.description()));
-    }
-
-    private static final class CpuDeadline {
-        private final ChildJvm compiler;
-        private @Nullable Duration start;
-        private volatile Duration spent = Duration.ZERO;
-        private volatile boolean passed;
-
-        CpuDeadline(ChildJvm compiler) {
-            this.compiler = compiler;
-        }
-
-        void tick() {
-            Duration cpu = compiler.cpu();
-            if (start == null) {
-                start = cpu;
-            }
-            spent = Collections.max(List.of(spent, cpu.minus(start)));
-            if (spent.compareTo(MOST_CPU) > 0) {
-                passed = true;
-                compiler.kill();
-            }
-        }
     }
 }

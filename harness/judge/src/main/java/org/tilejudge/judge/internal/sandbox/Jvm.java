@@ -17,6 +17,7 @@ import org.tilejudge.worker.ChildMain;
 record Jvm(String role, Size heap, List<String> options, List<Path> files) {
 
     static final Path HOME = Path.of(System.getProperty("java.home"));
+    static final String PROGRAM = HOME.resolve("bin").resolve("java").toString();
 
     /** With {@code ExitOnOutOfMemoryError}, the JVM's status when its heap has run out. */
     static final int OUT_OF_MEMORY_STATUS = 3;
@@ -117,8 +118,7 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
     }
 
     List<String> command(Path jar, List<String> more) {
-        List<String> command =
-                new ArrayList<>(List.of(HOME.resolve("bin").resolve("java").toString()));
+        List<String> command = new ArrayList<>(List.of(PROGRAM));
         command.addAll(COMMON);
         command.add("-Xmx" + kib(heap.bytes()));
         command.addAll(options);

@@ -67,7 +67,7 @@ final class Launcher {
             throw new JudgeFaultException(
                     wrapper == null
                             ? Message.of("sandbox.worker.no-start", Message.reasonOf(e))
-                            : Message.of("sandbox.bubblewrap.no-start", Message.reasonOf(e)),
+                            : Bubblewrap.whyNoStart(Message.reasonOf(e), Bubblewrap.APPARMOR_SWITCH),
                     e);
         }
     }

@@ -1,6 +1,8 @@
 package org.tilejudge.judge.internal.sandbox;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
@@ -11,7 +13,7 @@ import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Usage;
 
 /**
- * The judge's own clock on a run. It is far looser than the worker's, and acts only where that one has failed.
+ * The judge's own clock on a run. It is far looser than the worker's, and acts only where that one has failed. It goes by the system's clock of the process, by what the worker reports, and by time itself, since the first may be missing and the second false.
  */
 final class Watchdog {
 
@@ -20,7 +22,10 @@ final class Watchdog {
     /** Stacks, classes and compiled code, which the heap's size doesn't bound. */
     private static final Size MOST_BESIDE_HEAP = Size.mib(512);
 
-    private final ChildJvm worker;
+    /** A run may take this many times longer than on a core of its own, before it is given up as the judge's fault. */
+    private static final int MOST_SLOWDOWN = 4;
+
+    private final Watched worker;
     private final Budget budget;
     private final Size heap;
     private volatile @Nullable Usage heartbeat;
@@ -31,8 +36,22 @@ final class Watchdog {
     private Duration lastCharged = Duration.ZERO;
     private Duration idle = Duration.ZERO;
     private Duration silence = Duration.ZERO;
+    private Duration chargedBeforeBoard = Duration.ZERO;
+    private Duration elapsed = Duration.ZERO;
 
-    Watchdog(ChildJvm worker, Budget budget, Size heap) {
+    /** A worker's process, as the system shows it. */
+    interface Watched {
+
+        /** Returns the processor time of the whole JVM, or zero where the system doesn't tell, as macOS doesn't. */
+        Duration cpu();
+
+        /** Returns the JVM's real footprint, or nothing where the system doesn't tell. */
+        Optional<Size> resident();
+
+        void kill();
+    }
+
+    Watchdog(Watched worker, Budget budget, Size heap) {
         this.worker = worker;
         this.budget = budget;
         this.heap = heap;
@@ -54,14 +73,20 @@ final class Watchdog {
 
     void tick() {
         Duration cpu = worker.cpu();
+
+        silence = heartbeat == null ? silence.plus(Ticker.TICK) : Duration.ZERO;
+        idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
+        elapsed = elapsed.plus(Ticker.TICK);
         if (newBoard) {
             newBoard = false;
             cpuBeforeBoard = cpu;
+            chargedBeforeBoard = lastCharged;
             idle = Duration.ZERO;
+            elapsed = Duration.ZERO;
         }
-        silence = heartbeat == null ? silence.plus(Ticker.TICK) : Duration.ZERO;
-        idle = hasAdvanced(cpu) ? Duration.ZERO : idle.plus(Ticker.TICK);
-        if (cpu.minus(cpuBeforeBoard).compareTo(budget.cpu().multipliedBy(3).plus(SLACK)) > 0) {
+        Duration used = Collections.max(List.of(cpu.minus(cpuBeforeBoard), lastCharged.minus(chargedBeforeBoard)));
+        Duration mostCpu = budget.cpu().multipliedBy(3).plus(SLACK);
+        if (used.compareTo(mostCpu) > 0) {
             kill(Ending.of(Ending.Kind.OUT_OF_TIME));
         } else if (idle.compareTo(budget.waiting().plus(SLACK)) > 0) {
             // While a submission waits, its supervisor still reports. If neither runs, the process was stopped.
@@ -70,6 +95,8 @@ final class Watchdog {
                             ? Ending.of(
                                     Ending.Kind.BROKEN, Message.of("sandbox.worker.stopped", Texts.seconds(silence)))
                             : Ending.of(Ending.Kind.WAITED_TOO_LONG));
+        } else if (elapsed.compareTo(mostCpu.plus(budget.waiting()).multipliedBy(MOST_SLOWDOWN)) > 0) {
+            kill(Ending.of(Ending.Kind.BROKEN, Message.of("sandbox.worker.endless", Texts.seconds(elapsed))));
         } else if (worker.resident()
                 .filter(size -> size.bytes() > heap.bytes() + MOST_BESIDE_HEAP.bytes())
                 .isPresent()) {

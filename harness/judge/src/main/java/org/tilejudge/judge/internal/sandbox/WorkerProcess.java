@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Size;
@@ -24,7 +23,6 @@ final class WorkerProcess implements AutoCloseable {
 
     private static final int MOST_MESSAGE_BYTES = 1 << 20;
     private static final int MOST_STDERR_BYTES = 1 << 16;
-    private static final int MOST_BOOT_TICKS = 600;
 
     private final ChildJvm child;
     private final Size heap;
@@ -39,13 +37,8 @@ final class WorkerProcess implements AutoCloseable {
     /** Starts a worker and waits until it is ready. Under bubblewrap, it lives no longer than the calling thread. */
     static WorkerProcess boot(List<String> command, Size heap, @Nullable WorkerFolder folder) throws IOException {
         ChildJvm child = new ChildJvm(command, MOST_MESSAGE_BYTES, folder);
-        AtomicInteger ticks = new AtomicInteger();
-        Ticker bootTimeout = new Ticker(() -> {
-            if (ticks.incrementAndGet() > MOST_BOOT_TICKS) {
-                child.kill();
-            }
-        });
-        try (bootTimeout) {
+        SilenceLimit silence = new SilenceLimit(child);
+        try (silence) {
             child.receive(Reply::read);
             return new WorkerProcess(child, heap);
         } catch (IOException e) {
