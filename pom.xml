@@ -130,13 +130,12 @@
         <groupId>me.tongfei</groupId>
         <artifactId>progressbar</artifactId>
         <version>0.10.2</version>
-        <exclusions>
-          <!-- Of JLine it needs only the widths of characters. -->
-          <exclusion>
-            <groupId>org.jline</groupId>
-            <artifactId>jline-native</artifactId>
-          </exclusion>
-        </exclusions>
+      </dependency>
+      <!-- The version of JLine that progressbar has. -->
+      <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline-terminal-jni</artifactId>
+        <version>3.29.0</version>
       </dependency>
       <dependency>
         <groupId>org.commonmark</groupId>

@@ -1,10 +1,5 @@
 package org.tilejudge.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
-import java.io.PrintWriter;
 import java.util.List;
 
 /** The jar's entry point. */
@@ -14,13 +9,9 @@ public final class Main {
 
     /** Runs a command and exits with its code. */
     public static void main(String[] args) {
-        Terminal terminal = Terminal.of(
-                System.in, writer(FileDescriptor.out), writer(FileDescriptor.err), isTerminal(), System.getenv());
+        Terminal terminal =
+                Terminal.of(System.in, StandardStreams.out(), StandardStreams.err(), isTerminal(), System.getenv());
         System.exit(new Cli(terminal).run(List.of(args)).code());
-    }
-
-    private static PrintWriter writer(FileDescriptor stream) {
-        return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
     }
 
     /** Java 22 to 24 have a console even where output is redirected, and a method to tell. */

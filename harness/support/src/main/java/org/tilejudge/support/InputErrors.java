@@ -11,6 +11,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 import org.tilejudge.message.InputException;
@@ -66,7 +67,7 @@ public final class InputErrors {
             return Message.of("support.file.missing");
         }
         if (cause instanceof AccessDeniedException) {
-            return Message.of("support.file.denied");
+            return Message.of(SystemUtils.IS_OS_WINDOWS ? "support.file.denied-or-open" : "support.file.denied");
         }
         if (cause instanceof NotDirectoryException || cause instanceof FileAlreadyExistsException) {
             return Message.of("support.file.in-the-way");

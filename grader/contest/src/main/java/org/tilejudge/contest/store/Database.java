@@ -46,6 +46,8 @@ public final class Database implements AutoCloseable {
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
+        // Without it, macOS leaves what was synced in the drive's own cache.
+        config.enableFullSync(true);
         config.enforceForeignKeys(true);
         Database database = null;
         try {
