@@ -83,6 +83,14 @@
         </includes>
       </resource>
       <resource>
+        <directory>..</directory>
+        <targetPath>org/tilejudge/template/launchers</targetPath>
+        <includes>
+          <include>tilejudge</include>
+          <include>tilejudge.cmd</include>
+        </includes>
+      </resource>
+      <resource>
         <directory>../harness/kit/src/main/java</directory>
         <targetPath>org/tilejudge/template/kit</targetPath>
       </resource>

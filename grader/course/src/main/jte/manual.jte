@@ -1,4 +1,5 @@
 @import org.tilejudge.course.marking.Mark
+@import org.tilejudge.course.view.LostPoints
 @import org.tilejudge.message.Language
 @param Language lang
 @param Mark mark

@@ -1,4 +1,4 @@
-@import org.tilejudge.review.document.FileKind
+@import org.tilejudge.course.document.FileKind
 @param DeskPage page
 @param DocumentScreen screen
 !{var lang = page.language();}

@@ -1,5 +1,5 @@
 @import java.util.List
-@import org.tilejudge.review.document.FileKind
+@import org.tilejudge.course.document.FileKind
 @param DeskPage page
 @param StudentStatus status
 !{var lang = page.language();}

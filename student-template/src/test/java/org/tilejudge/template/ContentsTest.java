@@ -65,7 +65,7 @@ class ContentsTest {
         }
 
         assertThat(Template.files(root))
-                .allMatch(file ->
-                        file.startsWith(Template.RESOURCE + "/") || file.startsWith("org/tilejudge/template/kit/"));
+                .allMatch(file -> file.startsWith(Template.RESOURCE + "/")
+                        || file.matches("org/tilejudge/template/(kit|launchers)/.*"));
     }
 }

@@ -1,8 +1,6 @@
 package org.tilejudge.cli;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
@@ -14,7 +12,6 @@ import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Library;
 import org.tilejudge.judge.local.LocalJudge;
-import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.UserFiles;
@@ -81,7 +78,7 @@ final class GradescopeCommand implements Command {
     }
 
     private static Path pack(Assignment assignment, List<Library> further, Path zip) throws IOException {
-        ZipFiles.write(zip, "run_autograder", Autograder.files(assignment, further, ownJar()));
+        ZipFiles.write(zip, "run_autograder", Autograder.files(assignment, further, OwnJar.find()));
         return zip;
     }
 
@@ -89,14 +86,5 @@ final class GradescopeCommand implements Command {
         try (Judge judge = LocalJudge.start()) {
             return Autograder.grade(assignment, root, judge);
         }
-    }
-
-    private static Path ownJar() {
-        Path jar = Path.of(URI.create(
-                Main.class.getProtectionDomain().getCodeSource().getLocation().toString()));
-        if (!Files.isRegularFile(jar)) {
-            throw new InputException(Message.of("cli.gradescope.no-jar"));
-        }
-        return jar;
     }
 }

@@ -1,12 +1,15 @@
 package org.tilejudge.cli;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.student.StudentProject;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.Release;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.Screen;
 
@@ -15,6 +18,9 @@ final class InitCommand implements Command {
 
     private static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.init.option.assignment"));
 
+    private static final Option WITH_TILEJUDGE =
+            Flags.flag("with-tilejudge", Message.of("cli.init.option.with-tilejudge"));
+
     @Override
     public Manual manual() {
         return new Manual(
@@ -22,8 +28,8 @@ final class InitCommand implements Command {
                 "DIR",
                 Message.of("cli.init.summary"),
                 Message.of("cli.init.details"),
-                List.of(ASSIGNMENT, SubmissionFlags.LIBRARY, Flags.JSON),
-                List.of("init my-solver", "init course-design --assignment testdata/sample-class/assignment.yaml"));
+                List.of(ASSIGNMENT, SubmissionFlags.LIBRARY, WITH_TILEJUDGE, Flags.JSON),
+                List.of("init my-solver", "init starter --assignment course-design --with-tilejudge --lang zh"));
     }
 
     @Override
@@ -32,10 +38,16 @@ final class InitCommand implements Command {
         if (call.has(SubmissionFlags.LIBRARY) && !call.has(ASSIGNMENT)) {
             throw Flags.needs(SubmissionFlags.LIBRARY, ASSIGNMENT);
         }
-        StudentProject project = call.value(ASSIGNMENT, UserFiles::of)
+        Language language = call.terminal().language();
+        StudentProject bare = call.value(ASSIGNMENT, UserFiles::of)
                 .map(typed -> AssignmentFlags.with(
-                        call, typed, AssignmentFlags.OPEN_SEED, AssignmentFile::readSeedless, StudentProject::of))
-                .orElseGet(StudentProject::plain);
+                        call,
+                        typed,
+                        AssignmentFlags.OPEN_SEED,
+                        AssignmentFile::readSeedless,
+                        whole -> StudentProject.of(whole, language)))
+                .orElseGet(() -> StudentProject.plain(language));
+        StudentProject project = call.has(WITH_TILEJUDGE) ? bare.carrying(OwnJar.find(), language) : bare;
         NewFiles.write(folder, project.files());
         call.answer(
                 project,
@@ -50,7 +62,8 @@ final class InitCommand implements Command {
     private static void nextSteps(Path folder, StudentProject project, Screen screen) {
         screen.line(Message.of("cli.init.wrote", folder)).line("");
         project.toWrite().forEach(file -> screen.line("  " + screen.language().text("cli.init.write", file)));
-        screen.block("  ", "mvn test\ntilejudge judge .\ntilejudge pack");
+        String command = project.files().containsKey(Release.JAR) ? "." + File.separator + "tilejudge" : "tilejudge";
+        screen.block("  ", "mvn test\n" + command + " judge .\n" + command + " pack");
         if (!project.handouts().isEmpty()) {
             screen.line("").line(Message.of("cli.init.handouts", String.join(", ", project.handouts())));
         }

@@ -31,6 +31,7 @@ import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
+import org.tilejudge.view.Screen;
 import org.tilejudge.view.result.JsonReport;
 import org.tilejudge.view.result.SolverTotals;
 import org.tilejudge.view.result.TerminalReport;
@@ -169,12 +170,13 @@ final class JudgeCommand implements Command {
             Judge judge, JobFlags.Asked asked, List<String> rivals, Optional<List<String>> hints, Call call) {
         Job job = asked.job();
         TerminalReport report = new TerminalReport(call.terminal().screen(), job);
-        Result result = asked.scoring()
-                .of(
-                        call.has(Flags.JSON)
-                                ? judge.judge(job)
-                                : judge.judge(
-                                        job, test -> report.test(asked.scoring().of(test))));
+        StubFilter shown = new StubFilter(test -> report.test(asked.scoring().of(test)));
+        Result result = asked.scoring().of(call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, shown));
+        Optional<String> stub = shown.stub();
+        if (stub.isPresent()) {
+            call.terminal().screen().line(Screen.Tone.MIXED, Message.of("cli.judge.unwritten", stub.get()));
+            return result.verdict();
+        }
         Map<String, Result> runs = new LinkedHashMap<>();
         for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
             runs.put(

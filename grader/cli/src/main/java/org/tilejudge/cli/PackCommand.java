@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SortedMap;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
@@ -58,7 +59,11 @@ final class PackCommand implements Command {
         int daysLate = assignment.policy().deadline().daysLate(LocalDateTime.now(ZoneId.systemDefault()));
         try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             Preview preview = Preview.of(
-                    RunFlag.applyTo(assignment, call), SubmissionFlags.read(zip.toString(), call), judge, daysLate);
+                            RunFlag.applyTo(assignment, call),
+                            SubmissionFlags.read(zip.toString(), call),
+                            judge,
+                            daysLate)
+                    .warningOf(missingReports(assignment, files));
             call.answer(
                     preview,
                     (same, json) ->
@@ -69,5 +74,12 @@ final class PackCommand implements Command {
                     });
         }
         return Exit.DONE;
+    }
+
+    private static List<Message> missingReports(Assignment assignment, Map<String, byte[]> files) {
+        return assignment.parts().stream()
+                .filter(part -> part.isManual() && !ProjectFiles.haveAReport(files))
+                .map(part -> Message.of("cli.pack.no-report", part.id(), part.points()))
+                .toList();
     }
 }

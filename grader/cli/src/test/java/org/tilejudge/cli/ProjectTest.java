@@ -4,14 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.student.PublicAssignment;
@@ -35,6 +43,8 @@ class ProjectTest {
               unseen: {class: Own, points: 5, problem: ./own, public-tests: 0}
               h: {points: 5, score: heuristic, size: 2x3}
             """;
+
+    private static final Pattern COMMENT = Pattern.compile("(?ms)/\\*\\*.*?\\*/|<!--.*?-->|(^# |// )[^\\n]*");
 
     @TempDir
     Path folder;
@@ -93,7 +103,81 @@ class ProjectTest {
         assertThat(Outcome.of("judge", folder, "--count").err()).contains("--count needs --part");
         assertThat(Outcome.of("judge", folder, "--part", "bsf").err()).contains("did you mean 'bfs'?");
         assertThat(Outcome.of("judge", folder).out())
-                .contains("These tests earn 0 of 80 points", "the template is untouched");
+                .contains("These tests earn 0 of 80 points")
+                .containsPattern("(?s)(not written yet +0 +\\d+\\R.*){4}")
+                .doesNotContain(" RE ");
+    }
+
+    @Test
+    void anUntouchedSolverIsToldSoInOneLine() {
+        Outcome.of("init", folder);
+
+        Outcome judged = Outcome.of("judge", folder);
+
+        assertThat(judged.out().lines())
+                .containsExactly("MySolver.solve is not written yet. Replace its throw with your own code.");
+        assertThat(judged.code()).isEqualTo(1);
+    }
+
+    @Test
+    void pointsThatValidPathsLoseHaveTheirReason() throws IOException {
+        Path file = Files.writeString(
+                folder.resolve("assignment.yaml"),
+                "schema: 1\nseed: sesame\nhints: off\nparts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}");
+
+        assertThat(Outcome.of("judge", "reference:paper", "--assignment", file).out())
+                .contains("short: paths longer than the shortest in ");
+    }
+
+    @Test
+    void packWarnsOfAMissingReportAndLeavesOutWhatIsNoWork() throws IOException {
+        Outcome.of("init", folder, "--assignment", "course-design");
+        for (String name : List.of("tilejudge", "tilejudge.cmd", "tilejudge.jar", "~$port.docx", "Thumbs.db")) {
+            Files.writeString(folder.resolve(name), "not theirs");
+        }
+        Files.createFile(folder.resolve("empty.docx"));
+
+        assertThat(Outcome.of("pack", folder).out())
+                .contains("Warning: the zip has no report", "report, which is worth 20");
+
+        Files.writeString(folder.resolve("课程设计.pdf"), "a report");
+        JsonNode packed = Outcome.of("pack", folder, "--json").json();
+
+        assertThat(packed.get("notes")).isEmpty();
+        assertThat(packed.get("files"))
+                .map(JsonNode::asText)
+                .filteredOn(name -> !name.startsWith("src/"))
+                .containsExactlyInAnyOrder(
+                        "README.md", "empty.docx", "handout.md", "pom.xml", "tilejudge.yaml", "课程设计.pdf");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "course-design"})
+    void inChineseEveryCommentIsTranslatedAndTheCodeIsTheSame(String assignment) throws IOException {
+        Map<String, byte[]> english = written(assignment, "en");
+        Map<String, byte[]> chinese = written(assignment, "zh");
+
+        assertThat(chinese.keySet()).isEqualTo(english.keySet());
+        assertThat(new String(chinese.get("README.md"), UTF_8)).startsWith("# 我的");
+        chinese.keySet().removeIf(name -> name.matches(".*\\.md|src/test/.*/(org/tilejudge|part-\\d)/.*"));
+        chinese.forEach((name, bytes) -> {
+            String text = new String(bytes, UTF_8);
+            assertThat(COMMENT.matcher(text).results().map(MatchResult::group))
+                    .as(name)
+                    .allSatisfy(comment ->
+                            assertThat(comment).containsPattern("\\p{IsHan}").doesNotContainPattern("\\b([a-z]+ ){4}"));
+            assertThat(COMMENT.matcher(text).replaceAll(""))
+                    .isEqualTo(COMMENT.matcher(new String(english.get(name), UTF_8))
+                            .replaceAll(""));
+        });
+    }
+
+    private Map<String, byte[]> written(String assignment, String language) throws IOException {
+        Path project = folder.resolve(language);
+        List<Object> call = new ArrayList<>(List.of("init", project, "--lang", language));
+        call.addAll(assignment.isEmpty() ? List.of() : List.of("--assignment", assignment));
+        assertThat(Outcome.of(call.toArray()).code()).isZero();
+        return new TreeMap<>(Downloads.files(project, ""));
     }
 
     private static List<Object> terms(Part part) {

@@ -3,12 +3,23 @@ package org.tilejudge.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
+import java.util.Set;
 import java.util.zip.CRC32;
 
 /** Which tilejudge this is. */
 public final class Release {
 
+    /** The name of the one jar that carries everything. */
+    public static final String JAR = "tilejudge.jar";
+
+    private static final Set<String> PROGRAM_FILES = Set.of(JAR, "tilejudge", "tilejudge.cmd");
+
     private Release() {}
+
+    /** Tells whether the file at a path is our jar or one of its launchers, which a student's project may carry. */
+    public static boolean isProgramFile(String path) {
+        return PROGRAM_FILES.contains(path.substring(path.lastIndexOf('/') + 1));
+    }
 
     /** Returns its version, such as {@code 0.1.0}. */
     public static String version() {

@@ -1,4 +1,4 @@
-package org.tilejudge.review.document;
+package org.tilejudge.course.document;
 
 import static java.util.Objects.requireNonNull;
 

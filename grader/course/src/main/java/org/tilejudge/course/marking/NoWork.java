@@ -26,8 +26,7 @@ public final class NoWork {
 
     static final Message UNTOUCHED = Message.of("course.no-work.untouched");
 
-    /** Why a part whose class is still a stub earns nothing. */
-    public static final Message UNWRITTEN = Message.of("course.no-work.unwritten");
+    private static final Message UNWRITTEN = Message.of("course.no-work.unwritten");
 
     private static final Pattern COMMENT = Pattern.compile("/\\*.*?\\*/|//[^\n]*", Pattern.DOTALL);
     private static final Pattern ONLY_A_STUB = Pattern.compile("[^{]*+\\{[^{]*+\\{\\s*+throw [^;]*+;[\\s}]*+");
@@ -58,12 +57,22 @@ public final class NoWork {
         return new JavaSource(source).bareCode();
     }
 
+    /** Tells whether a part earned nothing because it is as it was given out, or all its tests ended in a stub. */
+    public static boolean isUnwritten(Mark mark) {
+        return mark.message().equals(UNTOUCHED) || mark.message().equals(UNWRITTEN);
+    }
+
     /** Tells whether every test ended in a stub. */
     static boolean isUnwritten(Result result) {
-        return result.tests().stream()
-                .allMatch(test -> Reasons.thrown(test)
-                        .filter(thrown -> thrown.message().contains(STUB))
-                        .isPresent());
+        return result.tests().stream().allMatch(test -> stubReachedBy(test).isPresent());
+    }
+
+    /** Returns the method or class that a test ended in, if that is still a stub. */
+    public static Optional<String> stubReachedBy(TestResult test) {
+        return Reasons.thrown(test)
+                .map(Reasons.Thrown::message)
+                .filter(said -> said.contains(STUB))
+                .map(said -> said.substring(0, said.indexOf(STUB)));
     }
 
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */

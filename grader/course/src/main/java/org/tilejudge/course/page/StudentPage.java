@@ -5,6 +5,7 @@ import java.util.Map;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.marking.Feedback;
 import org.tilejudge.course.marking.Mark;
+import org.tilejudge.course.view.LostPoints;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;

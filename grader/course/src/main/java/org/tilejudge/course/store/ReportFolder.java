@@ -127,8 +127,8 @@ public final class ReportFolder implements AutoCloseable {
         }
         try (DirectoryStream<Path> files = Files.newDirectoryStream(file(folder), glob)) {
             for (Path file : files) {
-                if (!written.contains(file)) {
-                    Files.delete(file);
+                if (!wasWritten(file)) {
+                    deleteUnlessOpen(file);
                 }
             }
         } catch (IOException e) {
@@ -177,7 +177,7 @@ public final class ReportFolder implements AutoCloseable {
         written.add(file);
         try {
             if (isUpToDate.test(file) || (!isOpenInAnOffice(file) && tryToReplace(file, content))) {
-                Files.deleteIfExists(aside);
+                deleteUnlessOpen(aside);
             } else {
                 replace(aside, content);
                 written.add(aside);
@@ -185,6 +185,27 @@ public final class ReportFolder implements AutoCloseable {
             }
         } catch (IOException e) {
             throw InputErrors.unusable(file, e);
+        }
+    }
+
+    /** Where letter case is ignored, a file may be listed under the name that an earlier run gave it. */
+    private boolean wasWritten(Path file) throws IOException {
+        if (written.contains(file)) {
+            return true;
+        }
+        for (Path own : written) {
+            if (Files.exists(own) && Files.isSameFile(own, file)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void deleteUnlessOpen(Path file) throws IOException {
+        try {
+            Files.deleteIfExists(file);
+        } catch (FileSystemException refused) {
+            obstacles.add(Message.of("course.folder.file-stale", file));
         }
     }
 

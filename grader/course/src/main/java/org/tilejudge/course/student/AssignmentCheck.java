@@ -18,6 +18,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.Texts;
@@ -41,7 +42,10 @@ public record AssignmentCheck(Assignment assignment, Feedback solution, Feedback
                 assignment,
                 marker.mark(nobody, solution, 0),
                 marker.mark(
-                        nobody, NewFiles.temporarily(StudentProject.of(whole).files(), Submissions::read), 0));
+                        nobody,
+                        NewFiles.temporarily(
+                                StudentProject.of(whole, Language.ENGLISH).files(), Submissions::read),
+                        0));
     }
 
     /** Returns what is wrong, which is nothing if the assignment is fit for use. */

@@ -3,24 +3,29 @@ package org.tilejudge.course.student;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.tilejudge.course.document.Reports;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Release;
 import org.tilejudge.support.UserFiles;
 
 /** The files of a project that are handed in. Unlike a submission as it is judged, they include the report. */
 public final class ProjectFiles {
     private static final Size MOST = Size.mib(100);
-    private static final Set<String> BUILD_OUTPUT = Set.of("target", "out", "build", "bin");
+    /** Build output and hidden files. Windows hides the last three, of which the first is Word's lock on a document. */
+    private static final Pattern NOT_HANDED_IN =
+            Pattern.compile("^(target|out|build|bin)(/|$)|(^|/)(\\.|~\\$|Thumbs\\.db$|desktop\\.ini$)");
 
     private ProjectFiles() {}
 
-    /** Returns them by their paths, without build output, hidden files and the zip itself. */
+    /** Returns them by their paths, without build output, hidden files, tilejudge and the zip itself. */
     public static SortedMap<String, byte[]> of(Path project, Path zip) {
         SortedMap<String, byte[]> files = new TreeMap<>();
         long bytes = 0;
@@ -28,8 +33,8 @@ public final class ProjectFiles {
             for (Map.Entry<String, Path> found : UserFiles.below(project).entrySet()) {
                 String name = found.getKey();
                 Path file = found.getValue();
-                if (BUILD_OUTPUT.contains(name.split("/", -1)[0])
-                        || ("/" + name).contains("/.")
+                if (NOT_HANDED_IN.matcher(name).find()
+                        || Release.isProgramFile(name)
                         || (Files.exists(zip) && Files.isSameFile(file, zip))) {
                     continue;
                 }
@@ -43,5 +48,14 @@ public final class ProjectFiles {
             throw InputErrors.unusable(project, e);
         }
         return files;
+    }
+
+    /** Tells whether one of a project's files may be a report. Its README came with it, and so is none. */
+    public static boolean haveAReport(Map<String, byte[]> files) {
+        List<String> written = files.entrySet().stream()
+                .filter(file -> file.getValue().length > 0 && !file.getKey().equals(ProjectReadme.NAME))
+                .map(Map.Entry::getKey)
+                .toList();
+        return !Reports.among(written, path -> path).isEmpty();
     }
 }

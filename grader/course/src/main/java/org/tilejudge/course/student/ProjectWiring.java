@@ -14,6 +14,7 @@ import org.tilejudge.exercise.JavaPartReader;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.message.Language;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.support.JavaSource;
@@ -21,7 +22,7 @@ import org.tilejudge.support.JavaSource;
 /** Makes {@code mvn test} run an assignment's public unit tests, with its libraries and the kit. */
 final class ProjectWiring {
     private static final String KIT_SOURCES = "org/tilejudge/template/kit";
-    private static final String OWN_README = "org/tilejudge/course/student/texts/README.md";
+
     private static final String TESTS = "src/test/java/";
     private static final String END_OF_DEPENDENCIES = "  </dependencies>";
     private static final String SUREFIRE_SETTING = "<trimStackTrace>true</trimStackTrace>";
@@ -37,14 +38,14 @@ final class ProjectWiring {
         return root + new JavaSource(source).packagePrefix().replace('.', '/') + FilenameUtils.getName(path);
     }
 
-    static void complete(Map<String, byte[]> files, Assignment whole, boolean usesOurApi) {
+    static void complete(Map<String, byte[]> files, Assignment whole, boolean usesOurApi, Language language) {
         if (whole.parts().stream().flatMap(part -> part.judged().stream()).anyMatch(Exercise.Judged::hasOwnApi)) {
             files.keySet()
                     .removeIf(name -> name.contains("org/tilejudge/rules/")
                             || name.endsWith("/StructureTest.java")
                             || (!usesOurApi
                                     && (name.contains("org/tilejudge/api/") || name.contains("META-INF/services/"))));
-            files.put("README.md", BundledFiles.read(OWN_README));
+            files.put(ProjectReadme.NAME, ProjectReadme.ofOwnApi(language));
         }
         List<Submission> tests = whole.publicView().parts().stream()
                 .flatMap(part -> part.judged().stream())

@@ -40,7 +40,7 @@ public final class PublicAssignment {
     }
 
     /** Returns the files that carry it, by their paths in a project. */
-    static Map<String, byte[]> files(Assignment open) {
+    static Map<String, byte[]> files(Assignment open, ProjectComments comments) {
         Map<String, String> files = new TreeMap<>();
         Map<String, byte[]> others =
                 new TreeMap<>(Libraries.inFolder(open.provided().libraries()));
@@ -65,7 +65,8 @@ public final class PublicAssignment {
         open.starter().forEach((path, text) -> files.put(FOLDER + AssignmentWriter.STARTER + "/" + path, text));
         files.put(
                 FOLDER + AssignmentFile.USUAL_NAME,
-                YamlWriter.write("The public tests. Your mark comes from the instructor's own copy.", keys));
+                YamlWriter.write(
+                        comments.translate("The public tests. Your mark comes from the instructor's own copy."), keys));
         others.putAll(NewFiles.encoded(files));
         return others;
     }

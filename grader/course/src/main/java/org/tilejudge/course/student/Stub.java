@@ -82,8 +82,8 @@ record Stub(Part part, String packageName, String name, Kind kind) {
         return "src/main/java/" + className().replace('.', '/') + ".java";
     }
 
-    String source() {
-        return filled(Texts.word(kind));
+    String source(ProjectComments comments) {
+        return filled(Texts.word(kind), comments);
     }
 
     String testPath() {
@@ -91,32 +91,34 @@ record Stub(Part part, String packageName, String name, Kind kind) {
     }
 
     /** Returns a test of the public boards. A program has none, since it is judged by what it prints. */
-    Optional<String> test(Part open) {
+    Optional<String> test(Part open, ProjectComments comments) {
+        return testMethods(open)
+                .map(methods -> filled(Texts.word(kind) + "-test", comments)
+                        .replace(
+                                "@TESTS@", methods.distinct().limit(MOST_BOARDS).collect(joining("\n"))));
+    }
+
+    private Optional<Stream<String>> testMethods(Part open) {
         if (open.exercise() instanceof Exercise.Judged judged
                 && judged.scored().question() instanceof Question.Estimates asked) {
             Board goal = asked.goal();
             Heuristic wanted = LoadedReferences.heuristic(asked.reference());
             boolean same = asked.aim() == Question.Estimates.Aim.SAME_VALUES;
-            return Optional.of(test(IntStream.rangeClosed(1, 4).mapToObj(quarter -> {
+            return Optional.of(IntStream.rangeClosed(1, 4).mapToObj(quarter -> {
                 int distance = quarter * ShortestPaths.farthest(goal) / 4;
                 Board board = ShortestPaths.sample(goal, distance, 1, 1).get(0);
                 int most = same ? wanted.estimate(board, goal) : distance;
                 return method(new Puzzle(board, goal), (same ? most : 0) + ", " + most);
-            })));
+            }));
         }
         if (!(kind == Kind.SOLVER
                 && open.exercise() instanceof Exercise.Judged exercise
                 && exercise.scored().question() instanceof Question.Puzzles asked)) {
             return Optional.empty();
         }
-        return Optional.of(test(exercise.scored().tests().stream()
+        return Optional.of(exercise.scored().tests().stream()
                 .flatMap(test -> asked.format().readInput(test.input()).stream())
-                .map(puzzle -> method(puzzle, allowed(exercise, puzzle)))));
-    }
-
-    private String test(Stream<String> methods) {
-        return filled(Texts.word(kind) + "-test")
-                .replace("@TESTS@", methods.distinct().limit(MOST_BOARDS).collect(joining("\n")));
+                .map(puzzle -> method(puzzle, allowed(exercise, puzzle))));
     }
 
     /** Maven shows the cases of a parameterized test only by their numbers, so each board has a method. */
@@ -144,8 +146,8 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 : Integer.toString(fewest.orElse(-1));
     }
 
-    private String filled(String text) {
-        return new String(BundledFiles.read(TEXTS + text + ".java.txt"), UTF_8)
+    private String filled(String text, ProjectComments comments) {
+        return comments.translate(new String(BundledFiles.read(TEXTS + text + ".java.txt"), UTF_8))
                 .replace("@PACKAGE@", packageName)
                 .replace("@NAME@", name)
                 .replace("@PART@", part.id())

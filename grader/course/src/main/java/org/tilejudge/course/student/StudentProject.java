@@ -15,9 +15,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.tilejudge.api.Solver;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.InputErrors;
+import org.tilejudge.support.Release;
 import org.tilejudge.support.UserFiles;
 
 /**
@@ -29,13 +31,15 @@ import org.tilejudge.support.UserFiles;
  */
 public record StudentProject(
         SortedMap<String, byte[]> files, List<String> toWrite, List<String> handouts, List<Message> warnings) {
-    private static final String TEMPLATE = "org/tilejudge/template/project";
+    static final String TEMPLATE = "org/tilejudge/template/project";
+
+    private static final String LAUNCHERS = "org/tilejudge/template/launchers";
     private static final String SOLVER = "src/main/java/solver/MySolver.java";
     private static final String SOLVERS = "src/main/resources/META-INF/services/" + Solver.class.getName();
 
     /** Returns the plain template. */
-    public static StudentProject plain() {
-        return new StudentProject(BundledFiles.files(TEMPLATE), List.of(SOLVER), List.of(), List.of());
+    public static StudentProject plain(Language language) {
+        return new StudentProject(template(language), List.of(SOLVER), List.of(), List.of());
     }
 
     /** Returns the sources that the plain template gives a student to work on. */
@@ -47,11 +51,12 @@ public record StudentProject(
     }
 
     /** Returns the template with an assignment's classes, public tests, given code and handout. */
-    public static StudentProject of(Assignment whole) {
+    public static StudentProject of(Assignment whole, Language language) {
         Assignment open = whole.publicView();
-        SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
+        ProjectComments comments = new ProjectComments(language);
+        SortedMap<String, byte[]> files = template(language);
         files.keySet().removeIf(name -> name.contains("/MySolver"));
-        files.putAll(PublicAssignment.files(open));
+        files.putAll(PublicAssignment.files(open, comments));
         Map<String, String> texts = new TreeMap<>();
         Stream.of(whole.materials().stubs(), whole.starter(), whole.provided().sources())
                 .forEach(given -> given.forEach(
@@ -61,19 +66,20 @@ public record StudentProject(
                 .filter(stub -> !stub.isAmong(whole.provided().sources()))
                 .toList();
         for (Stub stub : stubs) {
-            texts.putIfAbsent(stub.path(), stub.source());
-            stub.test(open.part(stub.part().id())).ifPresent(test -> texts.putIfAbsent(stub.testPath(), test));
+            texts.putIfAbsent(stub.path(), stub.source(comments));
+            stub.test(open.part(stub.part().id()), comments)
+                    .ifPresent(test -> texts.putIfAbsent(stub.testPath(), test));
         }
         texts.put(
                 SOLVERS,
-                "# Every Solver of yours, one full class name a line.\n"
+                comments.translate("# Every Solver of yours, one full class name a line.\n")
                         + stubs.stream()
                                 .filter(stub -> stub.kind() == Stub.Kind.SOLVER)
                                 .map(stub -> stub.className() + "\n")
                                 .distinct()
                                 .collect(joining()));
         texts.forEach((name, text) -> files.put(name, text.getBytes(UTF_8)));
-        ProjectWiring.complete(files, whole, !stubs.isEmpty());
+        ProjectWiring.complete(files, whole, !stubs.isEmpty(), language);
         Map<String, byte[]> handouts = handouts(whole.files().get(0));
         files.putAll(handouts);
         Stream<String> ofApis = whole.materials().stubs().entrySet().stream()
@@ -83,6 +89,27 @@ public record StudentProject(
                 Stream.concat(ofApis, stubs.stream().map(Stub::path)).distinct().toList(),
                 List.copyOf(handouts.keySet()),
                 whole.warnings());
+    }
+
+    /** Returns this project with our jar and its launchers, which git, {@code pack} and the judge pass over. */
+    public StudentProject carrying(Path jar, Language language) {
+        SortedMap<String, byte[]> all = new TreeMap<>(files);
+        try {
+            all.put(Release.JAR, Files.readAllBytes(jar));
+        } catch (IOException e) {
+            throw InputErrors.unusable(jar, e);
+        }
+        all.putAll(BundledFiles.files(LAUNCHERS));
+        all.computeIfPresent(ProjectReadme.NAME, (name, readme) -> ProjectReadme.withLaunchers(readme, language));
+        return new StudentProject(all, toWrite, handouts, warnings);
+    }
+
+    private static SortedMap<String, byte[]> template(Language language) {
+        ProjectComments comments = new ProjectComments(language);
+        SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
+        files.replaceAll((name, content) -> comments.translate(content));
+        files.put(ProjectReadme.NAME, ProjectReadme.ofTemplate(language));
+        return files;
     }
 
     private static Map<String, byte[]> handouts(Path assignmentFile) {

@@ -41,7 +41,7 @@ public record GradescopeJson(Feedback feedback) {
                     requireNonNullElse(mark.points(), Points.ZERO),
                     mark.part().points(),
                     passed,
-                    (mark.message().english() + "\n" + disclosed(mark) + hints).strip(),
+                    (LostPoints.inFull(mark).english() + "\n" + disclosed(mark) + hints).strip(),
                     "after_published"));
             feedback.forStudent().runsOf(mark.part()).forEach(run -> rows.add(examples(run, hints)));
         }

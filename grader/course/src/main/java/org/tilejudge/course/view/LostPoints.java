@@ -1,4 +1,4 @@
-package org.tilejudge.course.page;
+package org.tilejudge.course.view;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -17,13 +17,20 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Message;
 
 /** Says why a mark is short of full points. It reads only the mark, which has no more than a student may know. */
-final class LostPoints {
+public final class LostPoints {
     private static final int MOST_CHARS = 240;
     private static final String PASSED = "course.mark.passed";
 
     private LostPoints() {}
 
-    static Message reason(Mark mark) {
+    /** Returns all that the judge said of a part, with what was lost in place of a bare count of the tests passed. */
+    static Message inFull(Mark mark) {
+        Message lost = mark.message().find(PASSED).isPresent() ? reason(mark) : Message.NONE;
+        return lost.isEmpty() ? mark.message() : lost;
+    }
+
+    /** Returns the reason in one line, or nothing if no point is lost. */
+    public static Message reason(Mark mark) {
         Points most = mark.part().points();
         if (mark.points() == null) {
             return mark.message().isEmpty() ? Message.of("course.lost.not-judged") : firstLine(mark.message());
@@ -41,13 +48,14 @@ final class LostPoints {
     }
 
     /** Returns what the marker gave or took beyond the ticked items, or what was cut off their sum. */
-    static Points beyondRubric(ManualMark given) {
+    public static Points beyondRubric(ManualMark given) {
         return given.points() == null || given.rubric().isEmpty()
                 ? Points.ZERO
                 : given.points().minus(given.ticked());
     }
 
-    static Message whyBeyondRubric(Mark mark) {
+    /** Says which of the two that was. */
+    public static Message whyBeyondRubric(Mark mark) {
         Points most = mark.part().points();
         ManualMark given = mark.manual();
         boolean held = (given.ticked().hundredths() < 0 && Points.ZERO.equals(given.points()))

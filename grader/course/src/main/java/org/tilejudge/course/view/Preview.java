@@ -34,7 +34,7 @@ import org.tilejudge.view.Table;
 import org.tilejudge.view.result.JsonReport;
 
 /** The points that one submission earns on tests that its author may see. */
-public record Preview(Assignment assignment, Feedback feedback) {
+public record Preview(Assignment assignment, Feedback feedback, List<Message> warnings) {
     private static final String INDENT = "  ";
     private static final int MOST_FAILED_UNIT_TESTS = 5;
 
@@ -42,7 +42,13 @@ public record Preview(Assignment assignment, Feedback feedback) {
     public static Preview of(Assignment assignment, Submission submission, Judge judge, int daysLate) {
         return new Preview(
                 assignment,
-                new Marker(assignment, judge).mark(InstructorInput.blank(Person.of("", "")), submission, daysLate));
+                new Marker(assignment, judge).mark(InstructorInput.blank(Person.of("", "")), submission, daysLate),
+                List.of());
+    }
+
+    /** Returns this with warnings about the files that are handed in. */
+    public Preview warningOf(List<Message> others) {
+        return new Preview(assignment, feedback, others);
     }
 
     /** Returns the verdict over all parts that were judged. */
@@ -64,16 +70,20 @@ public record Preview(Assignment assignment, Feedback feedback) {
                 .marks()
                 .forEach(mark -> table.row(
                         mark.part().id(),
-                        requireNonNullElse(mark.verdict(), ""),
+                        NoWork.isUnwritten(mark)
+                                ? Message.of("course.preview.unwritten")
+                                : requireNonNullElse(mark.verdict(), ""),
                         requireNonNullElse(mark.points(), "-"),
                         mark.part().points()));
         table.print(screen);
+        if (losing().stream().anyMatch(NoWork::isUnwritten)) {
+            screen.line("").line(Message.of("course.preview.where-to-write", NoWork.STUB.strip()));
+        }
         Set<Message> told = new HashSet<>();
         for (Mark mark : losing()) {
             // A compile error or a broken rule is the same for all parts.
-            if (told.add(mark.message())
-                    || !mark.tests().isEmpty()
-                    || mark.message().equals(NoWork.UNWRITTEN)) {
+            if (!NoWork.isUnwritten(mark)
+                    && (told.add(mark.message()) || !mark.tests().isEmpty())) {
                 explain(mark, screen);
             }
         }
@@ -99,6 +109,8 @@ public record Preview(Assignment assignment, Feedback feedback) {
         assignment.parts().stream()
                 .filter(Part::isManual)
                 .forEach(part -> screen.line(Screen.Tone.FAINT, Message.of("course.preview.manual", part.id())));
+        warnings.forEach(
+                warning -> screen.line("").line(Screen.Tone.MIXED, Message.of("course.preview.warning", warning)));
     }
 
     /** Writes the fields that every result of {@code judge} has, and the parts. */
@@ -114,7 +126,9 @@ public record Preview(Assignment assignment, Feedback feedback) {
                                 .findFirst()
                                 .map(mark -> mark.message().at(mark.part().id()))
                                 .orElse(Message.NONE))
-                .values("notes", notes())
+                .values(
+                        "notes",
+                        Stream.concat(notes().stream(), warnings.stream()).toList())
                 .put("points", grade.soFar().value())
                 .put("maxPoints", most().value())
                 .object(
@@ -148,15 +162,13 @@ public record Preview(Assignment assignment, Feedback feedback) {
 
     private void explain(Mark mark, Screen screen) {
         screen.line("").add(Screen.Tone.STRONG, mark.part().id() + ": ");
-        screen.block("", mark.message());
-        if (!mark.message().equals(NoWork.UNWRITTEN)) {
-            feedback.runsOf(mark.part()).stream()
-                    .flatMap(run -> run.result().tests().stream()
-                            .filter(test -> !test.verdict().passed())
-                            .limit(run.problem().question().hasListedTests() ? 1 : MOST_FAILED_UNIT_TESTS))
-                    .forEach(test -> screen.block(INDENT, Message.of("judge.test", test.name(), test.explanation())));
-            new DiagnosisView(feedback.diagnosisOf(mark.part())).print(screen);
-        }
+        screen.block("", LostPoints.inFull(mark));
+        feedback.runsOf(mark.part()).stream()
+                .flatMap(run -> run.result().tests().stream()
+                        .filter(test -> !test.verdict().passed())
+                        .limit(run.problem().question().hasListedTests() ? 1 : MOST_FAILED_UNIT_TESTS))
+                .forEach(test -> screen.block(INDENT, Message.of("judge.test", test.name(), test.explanation())));
+        new DiagnosisView(feedback.diagnosisOf(mark.part())).print(screen);
     }
 
     /** Whoever runs this has the assignment at hand, and so may hear what is wrong with that. */

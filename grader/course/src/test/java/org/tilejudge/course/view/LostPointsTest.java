@@ -1,4 +1,4 @@
-package org.tilejudge.course.page;
+package org.tilejudge.course.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.tilejudge.course.page.Marks.byHand;
@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.Mark;
+import org.tilejudge.course.page.Marks;
+import org.tilejudge.course.page.StudentPage;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;

@@ -2,11 +2,11 @@ package org.tilejudge.review.page;
 
 import java.nio.charset.Charset;
 import java.util.function.Supplier;
+import org.tilejudge.course.document.FileKind;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.review.document.Documents;
-import org.tilejudge.review.document.FileKind;
 
 /**
  * A file in the frame beside the marks. At most one of its forms is not empty.

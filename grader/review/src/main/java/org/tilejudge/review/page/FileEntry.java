@@ -1,7 +1,7 @@
 package org.tilejudge.review.page;
 
+import org.tilejudge.course.document.FileKind;
 import org.tilejudge.course.intake.Attempt;
-import org.tilejudge.review.document.FileKind;
 
 /** One file of an attempt. */
 record FileEntry(Attempt attempt, String path) {

@@ -9,6 +9,7 @@ import java.net.URLEncoder;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import org.tilejudge.course.document.FileKind;
 import org.tilejudge.course.grading.Course;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
@@ -16,7 +17,6 @@ import org.tilejudge.course.marking.LineComment;
 import org.tilejudge.course.page.CodeListing;
 import org.tilejudge.message.Message;
 import org.tilejudge.review.document.Documents;
-import org.tilejudge.review.document.FileKind;
 import org.tilejudge.review.page.DocumentScreen;
 import org.tilejudge.web.Refusal;
 

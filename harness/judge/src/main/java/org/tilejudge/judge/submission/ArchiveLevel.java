@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
+import org.tilejudge.support.Release;
 
 /**
  * The files that lie right in a submission or in one of its archives, each under a path of its own. Neither a path nor
@@ -32,6 +33,7 @@ final class ArchiveLevel {
         this.depth = depth;
         this.limits = limits;
         this.files = distinct(listed.stream()
+                .filter(file -> !Release.isProgramFile(file.path()))
                 .filter(file -> prefix.length() + file.path().length() <= MOST_PATH_CHARS)
                 .sorted(Comparator.comparing(ListedFile::path))
                 .limit(mostPaths(limits))

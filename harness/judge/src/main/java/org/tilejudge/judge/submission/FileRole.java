@@ -3,6 +3,7 @@ package org.tilejudge.judge.submission;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.tilejudge.support.Release;
 
 /** What a file is to a submission, going by its path. */
 enum FileRole {
@@ -22,7 +23,7 @@ enum FileRole {
     private static final Pattern PACKED_TAR = Pattern.compile("(?is).*\\.tar[-() \\d]*\\.(gz|bz2|xz)");
 
     static FileRole of(String path) {
-        return isClutter(path) ? CLUTTER : byExtension(path);
+        return isClutter(path) || Release.isProgramFile(path) ? CLUTTER : byExtension(path);
     }
 
     /** Returns the role that a file would have in another folder. */

@@ -15,7 +15,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
@@ -27,7 +26,7 @@ final class Unpacker {
     /** Build output is listed before it is known for what it is, so a listing may be longer than a submission. */
     static final int LISTING_FACTOR = 20;
 
-    /** For the one archive that holds a submission in a pile, with its report and its videos. */
+    /** For the archives that hold a submission, with its report and its videos. */
     static final Size MOST_PACKED = Size.mib(512);
 
     private final InputLimits limits;
@@ -35,6 +34,7 @@ final class Unpacker {
     private final Repacker repacker;
     private final Map<String, byte[]> files = new TreeMap<>();
     private long bytesRead;
+    private long bytesBuffered;
     private int filesRead;
     private Message unreadCode = Message.NONE;
 
@@ -106,11 +106,7 @@ final class Unpacker {
         for (ListedFile entry : entries) {
             unreadCode = whyUnread(prefix + entry.path()).orElse(unreadCode);
             if (entry.role() == FileRole.ARCHIVE && code == FileRole.ARCHIVE) {
-                open(
-                        entry.path(),
-                        new SeekableInMemoryByteChannel(read(entry)),
-                        prefix + entry.path() + "/",
-                        depth + 1);
+                open(entry.path(), buffer(entry), prefix + entry.path() + "/", depth + 1);
             } else if (entry.role() == code || entry.role() == FileRole.RESOURCE) {
                 files.put(freeName(prefix + entry.path()), read(entry));
             }
@@ -161,10 +157,24 @@ final class Unpacker {
         return name;
     }
 
-    private byte[] read(ListedFile entry) throws IOException {
+    /** An inner archive may be large with what is passed over, so it counts only by what is taken from it. */
+    private SeekableByteChannel buffer(ListedFile archive) throws IOException {
+        countFile();
+        SeekableByteChannel bytes = archive.buffer(new Size(MOST_PACKED.bytes() - bytesBuffered))
+                .orElseThrow(
+                        () -> BadInputException.of(Message.of("submission.limit.packed", archive.path(), MOST_PACKED)));
+        bytesBuffered += bytes.size();
+        return bytes;
+    }
+
+    private void countFile() {
         if (++filesRead > limits.files()) {
             throw tooManyFiles();
         }
+    }
+
+    private byte[] read(ListedFile entry) throws IOException {
+        countFile();
         try (InputStream in = entry.content().get()) {
             byte[] bytes = in.readNBytes((int) (limits.unpacked().bytes() - bytesRead + 1));
             bytesRead += bytes.length;

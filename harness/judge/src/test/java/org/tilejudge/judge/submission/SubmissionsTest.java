@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -86,6 +87,19 @@ class SubmissionsTest {
 
         assertThat(read(nested(3)).sources()).containsOnlyKeys("inner.zip/inner.zip/A.java");
         assertRefused(nested(4), "limit of 3 nested archives");
+    }
+
+    @Test
+    void aProjectsOwnCopyOfTilejudgeCountsForNothingInAnyArchive() throws IOException {
+        byte[] jar = new byte[11 << 20];
+        new Random(1).nextBytes(jar);
+        byte[] project = Fixtures.zip(
+                Map.of("p/A.java", SOURCE, "p/tilejudge.jar", jar, "p/tilejudge", SOURCE, "p/tilejudge.cmd", SOURCE));
+
+        Submission read = read(Fixtures.zip(Map.of("p.zip", project, "report.pdf", SOURCE)));
+
+        assertThat(read.sources()).containsOnlyKeys("p.zip/p/A.java");
+        assertThat(read.files()).isEmpty();
     }
 
     @Test
