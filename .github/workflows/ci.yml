@@ -17,3 +17,18 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run ${{ matrix.tests }}
+  release:
+    runs-on: ${{ matrix.system }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        system: [ubuntu-24.04, windows-2025, macos-15]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - run: .ci/release
+        shell: bash
