@@ -375,6 +375,29 @@
       </build>
     </profile>
   
+    <!-- Under Wine, Java can't ask how much is in a pipe from outside, so the tests' JVMs talk to Maven by loopback. -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <artifactId>maven-surefire-plugin</artifactId>
+              <configuration>
+                <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+              </configuration>
+            </plugin>
+            <plugin>
+              <artifactId>maven-failsafe-plugin</artifactId>
+              <configuration>
+                <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+              </configuration>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
     <!-- mvn -Prelease package -DskipTests: also the archive, and the libraries' sources and Javadoc. -->
     <profile>
       <id>release</id>

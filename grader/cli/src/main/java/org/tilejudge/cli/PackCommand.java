@@ -78,7 +78,7 @@ final class PackCommand implements Command {
 
     private static List<Message> missingReports(Assignment assignment, Map<String, byte[]> files) {
         return assignment.parts().stream()
-                .filter(part -> part.isManual() && !ProjectFiles.haveAReport(files))
+                .filter(part -> part.isManual() && !part.isHidden() && !ProjectFiles.haveAReport(files))
                 .map(part -> Message.of("cli.pack.no-report", part.id(), part.points()))
                 .toList();
     }

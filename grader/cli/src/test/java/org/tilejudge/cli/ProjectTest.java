@@ -91,7 +91,7 @@ class ProjectTest {
                 .isEqualTo(whole.publicView().parts().stream()
                         .map(ProjectTest::terms)
                         .toList());
-        assertThat(carried.part("unseen").isManual()).isTrue();
+        assertThat(carried.part("unseen").isHidden()).isTrue();
     }
 
     @Test
@@ -123,7 +123,7 @@ class ProjectTest {
     void pointsThatValidPathsLoseHaveTheirReason() throws IOException {
         Path file = Files.writeString(
                 folder.resolve("assignment.yaml"),
-                "schema: 1\nseed: sesame\nhints: off\nparts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}");
+                "schema: 1\ntitle: T\nseed: sesame\nhints: off\nparts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}");
 
         assertThat(Outcome.of("judge", "reference:paper", "--assignment", file).out())
                 .contains("short: paths longer than the shortest in ");

@@ -148,7 +148,7 @@ public sealed interface Exercise {
             if (secrecy == Secrecy.PUBLIC) {
                 return this;
             }
-            return examples == null ? new Manual(Rubric.NONE) : on(examples).revealed();
+            return examples == null ? new Hidden() : on(examples).revealed();
         }
     }
 
@@ -159,6 +159,15 @@ public sealed interface Exercise {
         @Override
         public Exercise publicView() {
             return new Manual(Rubric.NONE);
+        }
+    }
+
+    /** What a student has of something that is judged on hidden tests alone. */
+    record Hidden() implements Exercise {
+
+        @Override
+        public Exercise publicView() {
+            return this;
         }
     }
 

@@ -23,9 +23,14 @@ public record Part(
         this(id, title, points, exercise, null);
     }
 
-    /** Tells whether a person marks it. */
+    /** Tells whether its points are left to a person, since there is nothing here for the judge to run. */
     public boolean isManual() {
-        return exercise instanceof Exercise.Manual;
+        return !(exercise instanceof Exercise.Judged);
+    }
+
+    /** Tells whether it stands, in a student's copy, for a part that has only hidden tests. */
+    public boolean isHidden() {
+        return exercise instanceof Exercise.Hidden;
     }
 
     /** Returns the items that a person marks it by, which may be none. */

@@ -49,7 +49,8 @@ public record PartReader(
         OPTIMALITY,
         EFFICIENCY,
         HEURISTIC,
-        MANUAL
+        MANUAL,
+        HIDDEN
     }
 
     /** Returns the part, with its tests. */
@@ -81,6 +82,7 @@ public record PartReader(
         }
         Exercise exercise = switch (score) {
             case MANUAL -> manual();
+            case HIDDEN -> new Exercise.Hidden();
             case HEURISTIC -> estimating();
             default -> running(solving(score));
         };

@@ -34,7 +34,7 @@ public final class PartWriter {
         keys.put("title", part.title());
         keys.put("points", new BigDecimal(part.points().toString()));
         if (!(part.exercise() instanceof Exercise.Judged judged)) {
-            keys.put("score", Texts.word(PartReader.Score.MANUAL));
+            keys.put("score", Texts.word(part.isHidden() ? PartReader.Score.HIDDEN : PartReader.Score.MANUAL));
             return keys;
         }
         if (judged.scored().question() instanceof Question.Api asked) {

@@ -108,7 +108,9 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
                 Message.of("course.preview.earned", feedback.grade().soFar(), most()));
         assignment.parts().stream()
                 .filter(Part::isManual)
-                .forEach(part -> screen.line(Screen.Tone.FAINT, Message.of("course.preview.manual", part.id())));
+                .forEach(part -> screen.line(
+                        Screen.Tone.FAINT,
+                        Message.of(part.isHidden() ? "course.preview.hidden" : "course.preview.manual", part.id())));
         warnings.forEach(
                 warning -> screen.line("").line(Screen.Tone.MIXED, Message.of("course.preview.warning", warning)));
     }

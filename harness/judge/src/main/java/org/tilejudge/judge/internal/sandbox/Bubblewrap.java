@@ -32,7 +32,7 @@ public final class Bubblewrap {
     /** It reads 1 where AppArmor allows user namespaces only to programs with a profile, as on Ubuntu 24.04. */
     static final Path APPARMOR_SWITCH = Path.of("/proc/sys/kernel/apparmor_restrict_unprivileged_userns");
 
-    private static final Pattern DENIED_IN_A_NAMESPACE = Pattern.compile("setting up uid map|RTM_NEWADDR");
+    private static final Pattern DENIED_IN_A_NAMESPACE = Pattern.compile("uid.map|RTM_NEWADDR");
 
     private static final String LOAD_APPARMOR_PROFILE = """
               sudo apt install apparmor-profiles
