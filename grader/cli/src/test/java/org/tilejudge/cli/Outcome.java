@@ -12,6 +12,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 import java.util.Map;
+import org.apache.commons.io.IOUtils;
 
 /** What a command printed, and its exit code. */
 record Outcome(int code, String out, String err) {
@@ -35,8 +36,8 @@ record Outcome(int code, String out, String err) {
     static Outcome of(ProcessBuilder builder) throws IOException, InterruptedException {
         Process process = builder.start();
         process.getOutputStream().close();
-        String out = new String(process.getInputStream().readAllBytes(), UTF_8);
-        String err = new String(process.getErrorStream().readAllBytes(), UTF_8);
+        String out = IOUtils.toString(process.getInputStream(), UTF_8);
+        String err = IOUtils.toString(process.getErrorStream(), UTF_8);
         return new Outcome(process.waitFor(), out, err);
     }
 

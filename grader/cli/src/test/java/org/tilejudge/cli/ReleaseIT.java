@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.Release;
+import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipFiles;
 
 /**
@@ -32,10 +32,7 @@ import org.tilejudge.support.ZipFiles;
 class ReleaseIT {
 
     /** Java on Windows takes only those characters in its arguments that the system's code page has. */
-    private static final String FOREIGN =
-            Charset.forName(System.getProperty("sun.jnu.encoding")).newEncoder().canEncode("课")
-                    ? "课程 作业"
-                    : "travaux dirigés";
+    private static final String FOREIGN = UserFiles.canSpell("课") ? "课程 作业" : "travaux dirigés";
 
     private static final Path BFS =
             Path.of("../../testdata/verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java");
@@ -47,8 +44,10 @@ class ReleaseIT {
     static void unpack(@TempDir Path temporary) throws IOException {
         home = Files.createDirectory(temporary.resolve(FOREIGN));
         String name = "tilejudge-" + Release.version();
-        NewFiles.write(
-                home, ZipFiles.read(Files.readAllBytes(Jar.FILE.resolveSibling(name + ".zip")), 10_000, 1 << 28));
+        Map<String, byte[]> files =
+                ZipFiles.read(Files.readAllBytes(Jar.FILE.resolveSibling(name + ".zip")), 10_000, 1 << 28);
+        files.keySet().removeIf(path -> path.endsWith("/"));
+        NewFiles.write(home, files);
         release = home.resolve(name);
     }
 
@@ -65,7 +64,7 @@ class ReleaseIT {
     @Test
     void aProjectThatCarriesTilejudgeIsJudgedPackedAndGraded() throws Exception {
         Path project = home.resolve(FOREIGN + " 1");
-        Path assignment = release.resolve("testdata/sample-class/assignment.yaml");
+        Path assignment = Files.copy(release.resolve("testdata/sample-class/assignment.yaml"), home.resolve("assignment.yaml"));
         run(release, "init", project, "--assignment", assignment, "--with-tilejudge", "--lang", "zh");
         assertThat(run(project, "judge", ".", "--lang", "zh").out()).contains("还没有写");
 

@@ -1,11 +1,11 @@
 package org.tilejudge.course;
 
-import java.nio.charset.Charset;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.tilejudge.support.Digests;
 import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /**
  * A student, as one file or one row knows them.
@@ -68,9 +68,7 @@ public record Person(String id, String name, Set<String> aliases, String group) 
     /** Returns the id as a file's name. One that can't be that as it is gets its hash too, so that no two meet. */
     public String fileName() {
         String safe = UNSAFE.matcher(Texts.clip(id, MOST_CHARS)).replaceAll("-");
-        if (!Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"))
-                .newEncoder()
-                .canEncode(safe)) {
+        if (!UserFiles.canSpell(safe)) {
             safe = safe.replaceAll("\\P{ASCII}", "");
         }
         return safe.equals(id) && !DEVICE.matcher(safe).matches()

@@ -17,6 +17,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.SystemUtils;
 import org.apache.commons.text.similarity.LevenshteinDistance;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -38,8 +39,19 @@ public final class UserFiles {
         try {
             return Path.of(typed);
         } catch (InvalidPathException e) {
-            throw new InputException(Message.of("support.path.unspellable", typed), e);
+            throw new InputException(
+                    Message.of(
+                            SystemUtils.IS_OS_WINDOWS ? "support.path.not-for-windows" : "support.path.unspellable",
+                            typed),
+                    e);
         }
+    }
+
+    /** Tells whether the system's code page or locale has all these characters, as a process's arguments need. */
+    public static boolean canSpell(String name) {
+        return Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"))
+                .newEncoder()
+                .canEncode(name);
     }
 
     /** Refuses a path that leads nowhere, with the name beside it that was probably meant. */

@@ -17,6 +17,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.sandbox.Bubblewrap;
@@ -24,12 +25,13 @@ import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.DistanceTable;
+import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
 /** Checks the JDK, the cache, the distance tables, the sandbox and this machine's speed. */
 public final class Doctor {
-    private static final String SPEED_PROBLEM = "acwing845";
+    static final String SPEED_PROBLEM = "acwing845";
     private static final String ORDINARY_BFS = "submissions/accepted/Main.java";
 
     /** How well something works. */
@@ -88,12 +90,15 @@ public final class Doctor {
                         "jdk",
                         State.BROKEN,
                         Message.of("doctor.jdk.broken", Runtime.version(), home, plain.explanation()),
-                        Message.of("doctor.jdk.remedy"))
+                        UserFiles.canSpell(UserFiles.cache().toString())
+                                ? Message.of("doctor.jdk.remedy")
+                                : Message.of("doctor.cache.remedy"))
                 : Finding.of("jdk", State.OK, Message.of("doctor.jdk.ok", Runtime.version(), home), Message.NONE);
     }
 
     private static Finding cache() {
         Path cache = UserFiles.cache();
+
         return Files.isDirectory(cache) && Files.isWritable(cache)
                 ? Finding.of("cache", State.OK, Message.of("doctor.cache.ok", cache), Message.NONE)
                 : Finding.of(
@@ -128,8 +133,7 @@ public final class Doctor {
         Submission bfs = Submission.ofSource(
                 "Main.java",
                 new String(requireNonNull(Problems.files(SPEED_PROBLEM).get(ORDINARY_BFS)), UTF_8));
-        Problem hardest = problem.withTests(
-                        List.of(problem.tests().get(problem.tests().size() - 1)))
+        Problem hardest = problem.withTests(List.of(unreachable(problem)))
                 .withLimits(Limits.DEFAULT.withTime(Duration.ofMinutes(1)));
         Duration time = judge.judge(Job.of(bfs, hardest)).tests().stream()
                 .map(TestResult::cpu)
@@ -141,6 +145,15 @@ public final class Doctor {
                 time.multipliedBy(2).compareTo(usual) > 0 ? State.WEAK : State.OK,
                 Message.of("doctor.speed", Texts.seconds(time), Texts.seconds(usual)),
                 Message.of("doctor.speed.remedy"));
+    }
+
+    /** Returns a test on which a BFS goes through all boards. */
+    static TestCase unreachable(Problem problem) {
+        return problem.tests().stream()
+                .filter(test -> problem.format().readInput(test.input()).stream()
+                        .anyMatch(puzzle -> ShortestPaths.distance(puzzle).isEmpty()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private static Finding layer(String name, boolean holds, Message good, Message bad) {

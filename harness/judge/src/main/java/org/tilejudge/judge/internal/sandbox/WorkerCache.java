@@ -28,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Library;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.Bytes;
 import org.tilejudge.support.UserFiles;
@@ -90,7 +91,10 @@ public final class WorkerCache implements AutoCloseable {
     }
 
     /** Returns the command that starts a child. */
-    List<String> command(Jvm jvm) {
+    List<String> command(Jvm jvm) throws IOException {
+        if (!UserFiles.canSpell(jar.toString())) {
+            throw new JudgeFaultException(Message.of("sandbox.cache.unspellable", requireNonNull(jar.getParent())));
+        }
         return jvm.command(
                 jar,
                 archive(jvm).map(file -> "-XX:SharedArchiveFile=" + file).stream()
