@@ -98,6 +98,14 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
         return new Jvm(ChildMain.TESTER, worker.heap(), options, List.of());
     }
 
+    /** Measuring live memory takes thousands of young collections, each of which fills the young space first. */
+    static Jvm measurer(Size limit) {
+        Jvm worker = worker(limit);
+        List<String> options = new ArrayList<>(worker.options());
+        options.addAll(List.of("-Xmn2m", "-XX:TLABSize=4k", "-XX:-ResizeTLAB"));
+        return new Jvm(ChildMain.WORKER, worker.heap(), options, List.of());
+    }
+
     static Jvm counter(Size limit, Path patch) {
         // A program that asks sees the same machine everywhere.
         Jvm worker = worker(limit, 2);

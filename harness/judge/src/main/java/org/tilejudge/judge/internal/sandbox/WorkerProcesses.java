@@ -69,6 +69,11 @@ public final class WorkerProcesses implements AutoCloseable {
         return new WorkerProcesses(cache, launcher, Jvm::tester);
     }
 
+    /** Returns a further pool under the same isolation, whose workers can measure live memory quickly. */
+    public WorkerProcesses measuring() {
+        return new WorkerProcesses(cache, launcher, Jvm::measurer);
+    }
+
     /** Sees to it that a worker for this memory limit is on its way. */
     public synchronized void prepare(Size memory) {
         spare(memory);
