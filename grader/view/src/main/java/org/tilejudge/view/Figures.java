@@ -5,6 +5,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.Locale;
 import org.tilejudge.judge.Size;
+import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 
 /** Numbers as reports write them, the same in every locale. */
@@ -54,6 +55,16 @@ public final class Figures {
     /** Writes {@code 12 ms}. */
     public static String time(Duration time) {
         return time.toMillis() + " ms";
+    }
+
+    /** Writes {@code 0.18 MiB}, for a figure that has no garbage in it. */
+    public static String liveMemory(Size size) {
+        return decimal(size.inMib(), 2) + " MiB";
+    }
+
+    /** Writes a test's memory with the warning that it needs, where there is no table to put a note under. */
+    public static Message estimatedMemory(Size size) {
+        return Message.of("view.memory.estimate", memory(size));
     }
 
     /** Writes {@code 1.5 MiB}. */

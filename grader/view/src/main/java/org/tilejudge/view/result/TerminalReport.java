@@ -106,6 +106,9 @@ public final class TerminalReport {
         hotspots(result.hotspots());
         comparison(result, references);
         screen.line("");
+        if (shown > 0) {
+            screen.line(Screen.Tone.FAINT, Message.of("view.memory.note"));
+        }
         result.remarks().forEach(note -> screen.line(Screen.Tone.FAINT, note));
         long passed =
                 result.tests().stream().filter(test -> test.verdict().passed()).count();

@@ -207,22 +207,36 @@ final class TestRun {
 
     static Message nearLimits(Limits limits, RunOutcome run, Verdict verdict) {
         List<Message> remarks = new ArrayList<>();
-        if (run.ending().kind() != Ending.Kind.OUT_OF_TIME
-                && isNear(run.usage().cpu().toNanos(), limits.time().toNanos())) {
-            remarks.add(Reasons.NEAR_TIME_LIMIT);
+        if (run.ending().kind() != Ending.Kind.OUT_OF_TIME) {
+            near(
+                            Reasons.NEAR_TIME_LIMIT,
+                            run.usage().cpu().toNanos(),
+                            limits.time().toNanos())
+                    .ifPresent(remarks::add);
         }
-        if (verdict != Verdict.MLE
-                && isNear(run.usage().memoryBytes(), limits.memory().bytes())) {
-            remarks.add(Message.of("judge.near.memory"));
+        if (verdict != Verdict.MLE) {
+            near(
+                            Message.of("judge.near.memory"),
+                            run.usage().memoryBytes(),
+                            limits.memory().bytes())
+                    .ifPresent(remarks::add);
         }
-        if (verdict != Verdict.OLE
-                && isNear(run.stdout().length(), limits.output().bytes())) {
-            remarks.add(Message.of("judge.near.output"));
+        if (verdict != Verdict.OLE) {
+            near(
+                            Message.of("judge.near.output"),
+                            run.stdout().length(),
+                            limits.output().bytes())
+                    .ifPresent(remarks::add);
         }
         return Message.join(Message.Separator.CLAUSES, remarks);
     }
 
-    private static boolean isNear(long used, long limit) {
-        return Math.abs(used - limit) <= RunLimits.MARGIN * limit;
+    /** Returns the remark with the side that the figure is on, if that is near its limit. */
+    private static Optional<Message> near(Message remark, long used, long limit) {
+        if (Math.abs(used - limit) > RunLimits.MARGIN * limit) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                used > limit ? Message.of("judge.near.over", remark) : Message.of("judge.near.under", remark));
     }
 }

@@ -34,9 +34,10 @@ class TestRunTest {
     @ParameterizedTest
     @CsvSource({
         "FINISHED, 2399, 51, AC, ''",
-        "FINISHED, 2400, 1, AC, within 20% of the time limit",
-        "FINISHED, 3000, 52, AC, within 20% of the time limit; within 20% of the memory limit",
-        "FINISHED, 3001, 1, TLE, it ran past the time limit of 3 s; within 20% of the time limit",
+        "FINISHED, 2400, 1, AC, within 20% of the time limit (under it)",
+        "FINISHED, 1, 65, AC, within 20% of the memory limit (over it)",
+        "FINISHED, 3000, 52, AC, within 20% of the time limit (under it); within 20% of the memory limit (under it)",
+        "FINISHED, 3001, 1, TLE, it ran past the time limit of 3 s; within 20% of the time limit (over it)",
         "CRASHED, 3700, 1, TLE, it ran past the time limit of 3 s",
         "OUT_OF_TIME, 3605, 1, TLE, it ran past the time limit of 3 s",
         "BROKEN, 9000, 1, JE, ''"
