@@ -30,7 +30,7 @@
                 <td>${means.expanded() == null ? "–" : Figures.whole(means.expanded())}</td>
                 <td>${means.steps() == null ? "–" : Figures.whole(means.steps())}</td>
               <td>${Figures.decimal(Figures.millis(means.cpu()), 3)}</td>
-                <td>${Figures.decimal(means.memory().inMib(), 2)}</td>
+                <td>${means.memory() == null ? "–" : Figures.decimal(means.memory().inMib(), 2)}</td>
               @endif
             </tr>
           @endfor

@@ -17,7 +17,9 @@ ${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), L
         <div><dt>${lang.text("lab.metric.generated")}</dt><dd>${Figures.whole(solution.nodes().generated())}</dd></div>
       @endif
       <div><dt>${lang.text("lab.metric.time")}</dt><dd>${Figures.decimal(Figures.millis(solution.cpu()), 1)} ms</dd></div>
-      <div><dt>${lang.text("lab.metric.memory")}</dt><dd>${Figures.memory(solution.memory())}</dd></div>
+      @if(solution.memory() != null)
+        <div><dt>${lang.text("lab.metric.memory")}</dt><dd>${Figures.liveMemory(solution.memory())}</dd></div>
+      @endif
     </dl>
   @endif
 </header>

@@ -63,8 +63,9 @@ final class SolveCommand implements Command {
                     .isPresent()) {
                 throw new InputException(Message.of("cli.solve.only-a-count"));
             }
-            Solution plain =
-                    Solution.of(solver, new Puzzle(puzzle.start(), RunFlag.goalOf(List.of(solver), puzzle.goal())));
+            Solution plain = Solution.of(
+                            solver, new Puzzle(puzzle.start(), RunFlag.goalOf(List.of(solver), puzzle.goal())))
+                    .measured(solver);
             Solution traced = call.has(TRACE) || page.isPresent() ? plain.traced(solver) : plain;
             page.ifPresent(file ->
                     file.write(new SolutionPage(traced).html(call.terminal().language()), call));

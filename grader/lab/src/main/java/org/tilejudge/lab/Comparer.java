@@ -14,7 +14,9 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.batch.BatchMemoryMeter;
 import org.tilejudge.judge.batch.BatchObserver;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
@@ -46,7 +48,7 @@ public final class Comparer {
     private final SortedMap<Integer, List<Board>> layers = new TreeMap<>();
     private final List<Board> warmUp;
 
-    private record Work(Map<Board, Long> steps, Map<Board, NodeCount> nodes) {}
+    private record Work(Map<Board, Long> steps, Map<Board, NodeCount> nodes, Map<Integer, Size> memoryByDistance) {}
 
     /**
      * Draws up to {@code count} boards at each distance. A distance's boards don't depend on which others are asked
@@ -69,9 +71,9 @@ public final class Comparer {
         this.warmUp = ShortestPaths.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
-    /** Returns the number of boards that each solver will get: all once for time, once for steps and once for nodes. */
+    /** Returns the number of boards that each solver will get: all for time, steps and nodes, and some for memory. */
     public int size() {
-        return 3 * boards();
+        return 3 * boards() + layers.size();
     }
 
     private int boards() {
@@ -90,19 +92,37 @@ public final class Comparer {
     }
 
     private List<Comparison.Row> rows(String name, BatchProgram program, Progress progress) {
+        List<BoardResult> results;
         try (BatchRunner runner = program.open(goal)) {
-            List<BoardResult> results = timed(runner, progress);
-            Map<Board, Long> steps = counted(program, results, progress);
-            Map<Board, NodeCount> nodes = nodes(program, right(results), progress);
-            List<Comparison.Row> rows = new ArrayList<>();
-            for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
-                List<BoardResult> own = results.subList(
-                        0, Math.min(results.size(), layer.getValue().size()));
-                rows.add(row(name, layer.getKey(), List.copyOf(own), new Work(steps, nodes), runner));
-                own.clear();
-            }
-            return rows;
+            results = timed(runner, progress);
         }
+        Work work = new Work(
+                counted(program, results, progress),
+                nodes(program, right(results), progress),
+                memory(program, right(results), progress));
+        List<Comparison.Row> rows = new ArrayList<>();
+        for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
+            List<BoardResult> own =
+                    results.subList(0, Math.min(results.size(), layer.getValue().size()));
+            rows.add(row(name, layer.getKey(), List.copyOf(own), work));
+            own.clear();
+        }
+        return rows;
+    }
+
+    /** Measures the first board that it solved at each distance. */
+    private Map<Integer, Size> memory(BatchProgram program, List<BoardResult.Right> results, Progress progress) {
+        SortedMap<Integer, Board> firsts = new TreeMap<>();
+        results.forEach(result -> firsts.putIfAbsent(result.lengths().optimal(), result.board()));
+        Map<Integer, Size> memory = new HashMap<>();
+        try (BatchMemoryMeter meter = program.openMeasuring(goal)) {
+            firsts.forEach((distance, board) -> {
+                meter.on(board).ifPresent(alive -> memory.put(distance, alive));
+                progress.advance(1);
+            });
+        }
+        progress.advance(layers.size() - firsts.size());
+        return memory;
     }
 
     /** The first board is solved twice, so that the solver's own set-up is no part of any board's steps. */
@@ -198,8 +218,7 @@ public final class Comparer {
         return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
     }
 
-    private static Comparison.Row row(
-            String name, int distance, List<BoardResult> results, Work work, BatchRunner runner) {
+    private static Comparison.Row row(String name, int distance, List<BoardResult> results, Work work) {
         List<BoardResult.Right> right = right(results);
         BoardFailure failure = results.stream()
                 .filter(BoardResult.Lost.class::isInstance)
@@ -214,11 +233,11 @@ public final class Comparer {
                 results.size(),
                 optimal,
                 results.size() - right.size(),
-                right.isEmpty() ? null : means(right, work, runner),
+                right.isEmpty() ? null : means(distance, right, work),
                 failure);
     }
 
-    private static Comparison.Means means(List<BoardResult.Right> right, Work work, BatchRunner runner) {
+    private static Comparison.Means means(int distance, List<BoardResult.Right> right, Work work) {
         Map<Board, Long> steps = work.steps();
         boolean counted = right.stream().allMatch(result -> steps.containsKey(result.board()));
         boolean seen = right.stream().allMatch(result -> work.nodes().containsKey(result.board()));
@@ -238,8 +257,7 @@ public final class Comparer {
                         : null,
                 Duration.ofNanos((long)
                         Math.max(0, mean(right, result -> result.solved().cpu().toNanos()))),
-                runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, result -> {}, failure -> false)
-                        .memory(),
+                work.memoryByDistance().get(distance),
                 counted ? mean(right, result -> requireNonNull(steps.get(result.board()))) : null);
     }
 

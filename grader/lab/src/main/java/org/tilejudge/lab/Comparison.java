@@ -36,14 +36,14 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
      *
      * @param generated {@code null}, like {@code expanded}, where the solver reports no nodes
      * @param steps from a second, counted run; {@code null} if that failed on any of the boards
-     * @param memory that of the distance's first board, solved alone and measured as {@code judge} does
+     * @param memory the most kept alive on the distance's first board, in a run of its own; {@code null} if that failed
      */
     public record Means(
             double length,
             @Nullable Double generated,
             @Nullable Double expanded,
             Duration cpu,
-            Size memory,
+            @Nullable Size memory,
             @Nullable Double steps) {}
 
     /** Returns the solvers' names, in order. */

@@ -14,6 +14,7 @@ import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
+import org.tilejudge.judge.batch.BatchMemoryMeter;
 import org.tilejudge.judge.batch.BatchObserver;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
@@ -32,6 +33,7 @@ import org.tilejudge.worker.wire.Task;
  *
  * @param optimalLength {@code null} if the goal can't be reached
  * @param moves {@code null} if it found none, or failed
+ * @param memory the most that it kept alive; {@code null} unless that was {@link #measured}
  * @param nodes {@code null} if its search was neither reported nor seen
  * @param trace {@code null} likewise, or if it was left out
  */
@@ -42,7 +44,7 @@ public record Solution(
         @Nullable List<Move> moves,
         @Nullable BoardFailure failure,
         Duration cpu,
-        Size memory,
+        @Nullable Size memory,
         @Nullable NodeCount nodes,
         @Nullable SearchTrace trace,
         Algorithm algorithm) {
@@ -60,7 +62,7 @@ public record Solution(
                 found.map(PatternSearch.Found::moves).orElse(null),
                 null,
                 Duration.ofNanos(System.nanoTime() - start),
-                Size.mib(32),
+                new Size(found.map(PatternSearch.Found::databaseBytes).orElse(0L)),
                 found.map(own -> NodeCount.of(new Nodes(own.generated(), own.expanded(), 0)))
                         .orElse(null),
                 null,
@@ -93,10 +95,8 @@ public record Solution(
         OptionalInt distance = ShortestPaths.distance(puzzle);
         Integer optimal = distance.isPresent() ? distance.getAsInt() : null;
         List<BoardResult> results = new ArrayList<>();
-        Size memory;
         try (BatchRunner runner = program.open(puzzle.goal())) {
-            memory = runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, results::add, failure -> false)
-                    .memory();
+            runner.solve(List.of(puzzle.start()), Task.Search.Listening.COUNT, results::add, failure -> false);
         }
         if (results.get(0) instanceof BoardResult.Right right) {
             Observation.Solved solved = right.solved();
@@ -108,7 +108,7 @@ public record Solution(
                     solved.moves().orElse(null),
                     null,
                     solved.cpu(),
-                    memory,
+                    null,
                     nodes,
                     null,
                     Algorithm.UNKNOWN);
@@ -120,7 +120,7 @@ public record Solution(
                 null,
                 ((BoardResult.Lost) results.get(0)).failure(),
                 Duration.ZERO,
-                memory,
+                null,
                 null,
                 null,
                 Algorithm.UNKNOWN);
@@ -136,6 +136,17 @@ public record Solution(
             }
         }
         return with(nodes, builder.build().orElse(trace), algorithm);
+    }
+
+    /** Returns it with its memory, unless it has failed. That takes two more runs. */
+    public Solution measured(BatchProgram program) {
+        if (failure != null) {
+            return this;
+        }
+        try (BatchMemoryMeter meter = program.openMeasuring(puzzle.goal())) {
+            Size alive = meter.on(puzzle.start()).orElse(null);
+            return new Solution(solver, puzzle, optimalLength, moves, null, cpu, alive, nodes, trace, algorithm);
+        }
     }
 
     /** Returns it without its trace. */

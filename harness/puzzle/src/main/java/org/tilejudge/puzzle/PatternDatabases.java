@@ -109,4 +109,8 @@ record PatternDatabases(Board goal, int[][] homes, byte[][] tables) {
         Arrays.stream(tables).forEach(checksum::update);
         return checksum.getValue();
     }
+
+    long bytes() {
+        return Arrays.stream(tables).mapToLong(table -> table.length).sum();
+    }
 }

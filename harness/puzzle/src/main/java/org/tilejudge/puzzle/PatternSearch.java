@@ -33,8 +33,8 @@ public final class PatternSearch {
         void run(long total, Consumer<IntConsumer> work);
     }
 
-    /** A shortest path, and the nodes that it took. */
-    public record Found(List<Move> moves, long generated, long expanded) {}
+    /** A shortest path, and the nodes and the databases that it took. */
+    public record Found(List<Move> moves, long generated, long expanded, long databaseBytes) {}
 
     /** Keeps its databases in this folder. */
     public PatternSearch(Path folder) {
@@ -54,7 +54,8 @@ public final class PatternSearch {
             return Optional.empty();
         }
         CanonicalMapping reduction = new CanonicalMapping(goal);
-        IdaStarSearch search = new IdaStarSearch(patterns(reduction.canonicalGoal(), building), reduction.apply(start));
+        PatternDatabases databases = patterns(reduction.canonicalGoal(), building);
+        IdaStarSearch search = new IdaStarSearch(databases, reduction.apply(start));
         List<Move> moves = new ArrayList<>();
         Board board = start;
         for (int cell : search.run()) {
@@ -66,7 +67,7 @@ public final class PatternSearch {
             moves.add(move);
             board = from.move(move);
         }
-        return Optional.of(new Found(moves, search.generated(), search.expanded()));
+        return Optional.of(new Found(moves, search.generated(), search.expanded(), databases.bytes()));
     }
 
     private synchronized PatternDatabases patterns(Board goal, Building building) {

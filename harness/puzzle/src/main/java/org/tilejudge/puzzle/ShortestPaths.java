@@ -160,7 +160,7 @@ public final class ShortestPaths {
                     .findFirst()
                     .orElseThrow());
         }
-        return Optional.of(new PatternSearch.Found(moves, 0, 0));
+        return Optional.of(new PatternSearch.Found(moves, 0, 0, 0));
     }
 
     private static int[][] rows(Board board) {

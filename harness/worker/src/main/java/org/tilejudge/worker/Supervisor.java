@@ -17,6 +17,7 @@ import org.tilejudge.worker.driver.SubmissionCaller;
 import org.tilejudge.worker.folder.TestFolder;
 import org.tilejudge.worker.meter.CpuMeter;
 import org.tilejudge.worker.meter.Heap;
+import org.tilejudge.worker.meter.LiveMemoryMeter;
 import org.tilejudge.worker.meter.MemoryMeter;
 import org.tilejudge.worker.meter.ThreadMeter;
 import org.tilejudge.worker.observe.SearchRecorder;
@@ -48,6 +49,7 @@ final class Supervisor {
     private final ThreadMeter threads = new ThreadMeter();
     private final CpuMeter cpu = new CpuMeter();
     private final MemoryMeter memory;
+    private final @Nullable LiveMemoryMeter liveMemory;
     private final Thread supervisor = Thread.currentThread();
     private final Thread first;
     private final @Nullable StepProfile profile;
@@ -79,6 +81,8 @@ final class Supervisor {
                         () -> context.end(Ending.of(Ending.Kind.OUT_OF_STEPS)))
                 : null;
         this.recorder = SearchRecorder.open(request.task());
+        this.liveMemory = LiveMemoryMeter.open(request.task(), heap, cpu);
+        heap.startRun(context.loader());
         this.memory = new MemoryMeter(heap, cpu, budget.memoryBytes());
     }
 
@@ -209,7 +213,7 @@ final class Supervisor {
     }
 
     private Reply.Done report(Ending ended) {
-        Usage usage = new Usage(cpu.used(), memory.peak());
+        Usage usage = new Usage(cpu.used(), liveMemory == null ? memory.peak() : liveMemory.peak());
         context.console().drain();
         Ending ending = FolderReport.send(folder, ended, budget.outputBytes(), outbox);
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {

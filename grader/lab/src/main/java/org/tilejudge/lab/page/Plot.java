@@ -31,6 +31,8 @@ final class Plot {
     /** Paths up to this many times the optimum fit a linear scale, on which the optimum is a straight line. */
     private static final int LONG_PATH = 10;
 
+    private static final double LEAST_MEMORY_SCALE_MIB = 0.25;
+
     private final Comparison comparison;
     private final PlotMetric metric;
     private final List<Integer> distances;
@@ -52,6 +54,8 @@ final class Plot {
         scale = switch (metric) {
             case OPTIMAL -> Scale.linear(100);
             case LENGTH -> lengthScale(figures, distances);
+            // A logarithmic scale would stretch differences that are finer than the measurement.
+            case MEMORY -> Scale.linear(figures.stream().reduce(LEAST_MEMORY_SCALE_MIB, Math::max));
             default -> Scale.fitting(figures);
         };
     }

@@ -1,6 +1,7 @@
 package org.tilejudge.lab.page;
 
 import java.util.Optional;
+import org.tilejudge.judge.Size;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
@@ -45,7 +46,7 @@ enum PlotMetric {
             case EXPANDED -> means.map(Comparison.Means::expanded);
             case STEPS -> means.map(Comparison.Means::steps);
             case TIME -> means.map(found -> Figures.millis(found.cpu()));
-            case MEMORY -> means.map(found -> found.memory().inMib());
+            case MEMORY -> means.map(Comparison.Means::memory).map(Size::inMib);
         };
     }
 }

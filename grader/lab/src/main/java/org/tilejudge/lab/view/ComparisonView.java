@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Layout;
+import org.tilejudge.judge.Size;
 import org.tilejudge.lab.Comparison;
 import org.tilejudge.message.Message;
 import org.tilejudge.view.Csv;
@@ -101,7 +102,7 @@ public record ComparisonView(Comparison comparison) {
             means.expanded() == null ? "" : Figures.whole(means.expanded()),
             means.steps() == null ? "" : Figures.whole(means.steps()),
             Figures.decimal(Figures.millis(means.cpu()), 3) + " ms",
-            Figures.memory(means.memory())
+            means.memory() == null ? "" : Figures.liveMemory(means.memory())
         };
     }
 
@@ -118,7 +119,9 @@ public record ComparisonView(Comparison comparison) {
         columns.put("expanded", means.map(Comparison.Means::expanded).orElse(null));
         columns.put("steps", means.map(Comparison.Means::steps).orElse(null));
         columns.put("cpuMillis", means.map(found -> Figures.millis(found.cpu())).orElse(null));
-        columns.put("memoryBytes", means.map(found -> found.memory().bytes()).orElse(null));
+        columns.put(
+                "memoryBytes",
+                means.map(Comparison.Means::memory).map(Size::bytes).orElse(null));
         return columns;
     }
 }

@@ -85,7 +85,7 @@ public record SolutionView(Solution solution) {
                         solution.failure() != null ? null : solution.cpu().toMillis())
                 .put(
                         "memoryBytes",
-                        solution.failure() != null ? null : solution.memory().bytes())
+                        solution.memory() == null ? null : solution.memory().bytes())
                 .object("failure", solution.failure(), Failures::write)
                 .object("trace", solution.trace(), (trace, into) -> new TraceView(trace).write(into));
     }
@@ -107,7 +107,9 @@ public record SolutionView(Solution solution) {
     public Message effort() {
         NodeCount nodes = solution.nodes();
         String time = Figures.time(solution.cpu());
-        String memory = Figures.memory(solution.memory());
+        Message memory = solution.memory() == null
+                ? Message.of("lab.solve.no-memory")
+                : Message.of("lab.solve.memory", Figures.liveMemory(solution.memory()));
         return nodes == null
                 ? Message.of("lab.solve.no-nodes", time, memory)
                 : Message.of(

@@ -5,6 +5,7 @@ import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
@@ -78,7 +79,7 @@ public final class BatchProgram {
         Limits eased = CountingSession.eased(limits);
         try {
             CountingSession counting = engine.count(program, eased.memory());
-            return Optional.of(runner(counting.session(), counting::count, eased, goal));
+            return Optional.of(runner(counting.session(), counting::count, eased, goal, UnaryOperator.identity()));
         } catch (CompileError tooLarge) {
             return Optional.empty();
         } catch (IOException e) {
@@ -96,10 +97,19 @@ public final class BatchProgram {
                 description().orElse(null));
     }
 
+    /** Returns a meter of live memory for boards with this goal, under limits that allow for its collections. */
+    public BatchMemoryMeter openMeasuring(Board goal) {
+        Limits eased = CountingSession.eased(limits);
+        WorkerSession session = engine.measure(program, eased.memory());
+        return new BatchMemoryMeter(
+                runner(session, session::runObserved, eased, goal, UnaryOperator.identity()),
+                runner(session, request -> program.run(session, request), eased, goal, Task.Measure::new));
+    }
+
     /** Returns a runner for boards with this goal. */
     public BatchRunner open(Board goal) {
         WorkerSession session = engine.open(program, limits.memory());
-        return runner(session, request -> program.run(session, request), limits, goal);
+        return runner(session, request -> program.run(session, request), limits, goal, UnaryOperator.identity());
     }
 
     private Optional<RunDescription> description() {
@@ -107,11 +117,18 @@ public final class BatchProgram {
     }
 
     private BatchRunner runner(
-            WorkerSession session, Function<RunRequest, WorkerSession.Observed> worker, Limits held, Board goal) {
+            WorkerSession session,
+            Function<RunRequest, WorkerSession.Observed> worker,
+            Limits held,
+            Board goal,
+            UnaryOperator<Task> wrapper) {
         RunLimits runLimits = new RunLimits(held);
         DescribedCall call = description()
-                .map(run -> new DescribedCall(run, runLimits.budget(), worker))
+                .map(run -> new DescribedCall(
+                        run,
+                        runLimits.budget(),
+                        request -> worker.apply(new RunRequest(wrapper.apply(request.task()), request.budget()))))
                 .orElse(null);
-        return new BatchRunner(session, runLimits, goal, call);
+        return new BatchRunner(session, runLimits, goal, call, wrapper);
     }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
@@ -33,6 +34,7 @@ public final class BatchRunner implements AutoCloseable {
     private final RunLimits runLimits;
     private final Board goal;
     private final @Nullable DescribedCall call;
+    private final UnaryOperator<Task> wrapper;
 
     /** What a list of boards took: the time of all its runs, and the most memory of any. */
     public record Cost(Duration cpu, Size memory) {}
@@ -49,8 +51,19 @@ public final class BatchRunner implements AutoCloseable {
         default void heard(Observation observation) {}
     }
 
-    /** Takes the call of a described program, or {@code null} for a class that is given batches. */
-    BatchRunner(WorkerSession session, RunLimits runLimits, Board goal, @Nullable DescribedCall call) {
+    /**
+     * Makes a runner.
+     *
+     * @param call that of a described program, or {@code null} for a class that is given batches
+     * @param wrapper turns a batch's task into the one that is sent
+     */
+    BatchRunner(
+            WorkerSession session,
+            RunLimits runLimits,
+            Board goal,
+            @Nullable DescribedCall call,
+            UnaryOperator<Task> wrapper) {
+        this.wrapper = wrapper;
         this.call = call;
         this.session = session;
         this.runLimits = runLimits;
@@ -94,9 +107,8 @@ public final class BatchRunner implements AutoCloseable {
         int retried = -1;
         while (next.get() < boards.size()) {
             int end = (int) Math.min(boards.size(), next.get() + length);
-            RunRequest request =
-                    new RunRequest(task.apply(Batch.of(goal, boards.subList(next.get(), end))), runLimits.budget());
-            RunOutcome run = session.attempt(request, observation -> {
+            Task sent = wrapper.apply(task.apply(Batch.of(goal, boards.subList(next.get(), end))));
+            RunOutcome run = session.attempt(new RunRequest(sent, runLimits.budget()), observation -> {
                 if (!observation.endsBoard()) {
                     listener.heard(observation);
                 } else if (next.get() < end) {

@@ -30,8 +30,11 @@ public final class SubmissionLoader extends ClassLoader {
     /** Marks the submission's frames in stack traces. */
     public static final String NAME = "submission";
 
-    private static final Set<String> SHARED_PACKAGES =
-            Set.of("org.tilejudge.api", "org.tilejudge.worker.gate", "org.tilejudge.worker.steps");
+    private static final Set<String> SHARED_PACKAGES = Set.of(
+            "org.tilejudge.api",
+            "org.tilejudge.worker.gate",
+            "org.tilejudge.worker.steps",
+            "org.tilejudge.worker.allocation");
     private static final String SERVICES = "META-INF/services/";
 
     private static final Pattern UP = Pattern.compile("/[^/]+/\\.\\./");

@@ -11,6 +11,9 @@ public interface Driver {
         if (task instanceof Task.Observe observed) {
             return of(observed.task());
         }
+        if (task instanceof Task.Measure measured) {
+            return of(measured.task());
+        }
         if (task instanceof Task.Solve solve) {
             return new SolverDriver(solve);
         }

@@ -3,7 +3,10 @@ package org.tilejudge.worker.meter;
 import java.lang.management.GarbageCollectorMXBean;
 import java.lang.management.ManagementFactory;
 import java.lang.management.MemoryPoolMXBean;
+import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 
 /** The Serial collector's spaces, and what of them is the worker's own. */
 public final class Heap {
@@ -17,6 +20,10 @@ public final class Heap {
     /** A little over the limit, so that nine tenths of it fit the old space as one array. */
     private static final double ROOM = 1.05;
 
+    private static final int FILLER_BYTES = 16 << 10;
+    private static final int MOST_WAITS_FOR_THE_JIT = 50;
+    private static final long WAIT_NANOS = 10_000_000;
+
     private final MemoryPoolMXBean eden = named(ManagementFactory.getMemoryPoolMXBeans(), "Eden Space");
     private final MemoryPoolMXBean survivor = named(ManagementFactory.getMemoryPoolMXBeans(), "Survivor Space");
     private final MemoryPoolMXBean tenured = named(ManagementFactory.getMemoryPoolMXBeans(), "Tenured Gen");
@@ -26,6 +33,10 @@ public final class Heap {
     @SuppressWarnings("UnusedVariable") // It only has to stay alive.
     private byte[] ballast = new byte[0];
 
+    @SuppressWarnings("UnusedVariable") // Storing it keeps the JIT compiler from leaving the allocation out.
+    private volatile byte @Nullable [] filler;
+
+    private WeakReference<ClassLoader> lastRun = new WeakReference<>(null);
     private long ours;
 
     /** Fills whatever the heap has beyond the limit: its size is rounded, and the worker's share differs by JDK. */
@@ -45,6 +56,29 @@ public final class Heap {
     public void tidy(long limitBytes) {
         if (used() > Math.min(MOST_GARBAGE_BYTES, limitBytes / 16)) {
             settle();
+        }
+    }
+
+    /** Notes the class loader of a run that starts. */
+    public void startRun(ClassLoader loader) {
+        lastRun = new WeakReference<>(loader);
+    }
+
+    /** Collects until the last run's classes and statics are gone. The JIT compiler holds those that it works on. */
+    void collectLastRun(Runnable fullCollection) {
+        fullCollection.run();
+        for (int waits = 0; waits < MOST_WAITS_FOR_THE_JIT && !lastRun.refersTo(null); waits++) {
+            LockSupport.parkNanos(WAIT_NANOS);
+            fullCollection.run();
+        }
+    }
+
+    /** Sets off a young collection. No API does, so this fills the young space. */
+    void collectYoung() {
+        long before = youngCollections() + fullCollections();
+        while (youngCollections() + fullCollections() == before) {
+            filler = new byte[FILLER_BYTES];
+            filler = null;
         }
     }
 

@@ -33,6 +33,7 @@ public sealed interface Task extends WireMessage {
             case Check.TAG -> new Check(in.text(), in.text(), in.text());
             case Unit.TAG -> new Unit(in.constant(Unit.Action.values()), in.text(), in.number());
             case Observe.TAG -> new Observe(read(in), in.board(), in.constant(Observe.Extent.values()));
+            case Measure.TAG -> new Measure(read(in));
             default -> throw new StreamCorruptedException("no task has the tag " + tag);
         };
     }
@@ -135,6 +136,16 @@ public sealed interface Task extends WireMessage {
         public void write(WireWriter out) {
             task.write(out.integer(TAG));
             out.board(goal).constant(extent);
+        }
+    }
+
+    /** Do another task, and report the most that it keeps alive. The submission must have the allocation hooks. */
+    record Measure(Task task) implements Task {
+        private static final int TAG = 8;
+
+        @Override
+        public void write(WireWriter out) {
+            task.write(out.integer(TAG));
         }
     }
 

@@ -27,8 +27,12 @@ public final class CompiledClasses {
     private static final int VERSION_OF_JAVA_0 = 44;
 
     /** Copies of these would shadow the originals in the worker, or be checked as the student's. */
-    private static final Set<String> OUR_PACKAGES =
-            Set.of("org/tilejudge/api/", "org/tilejudge/rules/", AllowList.GATE, StepWriter.STEPS);
+    private static final Set<String> OUR_PACKAGES = Set.of(
+            "org/tilejudge/api/",
+            "org/tilejudge/rules/",
+            AllowList.GATE,
+            StepWriter.STEPS,
+            AllocationHookWriter.PACKAGE);
 
     private final Map<String, ClassOutline> outlines = new TreeMap<>();
     private final Map<String, byte[]> files = new TreeMap<>();

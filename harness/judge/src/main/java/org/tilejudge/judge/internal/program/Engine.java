@@ -12,6 +12,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.bytecode.AllocationHookWriter;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
@@ -32,6 +33,7 @@ public final class Engine implements AutoCloseable {
     private final WorkerProcesses workers;
     private final WorkerProcesses counters;
     private final WorkerProcesses testers;
+    private final WorkerProcesses measurers;
     private final Toolchain tools;
 
     /** Starts no process yet. */
@@ -46,6 +48,7 @@ public final class Engine implements AutoCloseable {
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
         this.counters = workers.counting();
         this.testers = workers.testing();
+        this.measurers = workers.measuring();
         this.tools = new Toolchain(javac);
     }
 
@@ -132,12 +135,22 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    /** Opens a series of runs that can measure live memory. */
+    public WorkerSession measure(Program program, Size memory) {
+        measurers.prepare(memory);
+        return measurers.open(
+                program.withClasses(AllocationHookWriter.hooked(program.code().classes()))
+                        .code(),
+                memory);
+    }
+
     @Override
     public void close() {
         try (cache;
                 workers;
                 counters;
-                testers) {
+                testers;
+                measurers) {
             javac.close();
         }
     }
