@@ -4,7 +4,7 @@
 @param Language lang
 @param ComparisonPage page
 !{var comparison = page.comparison();}
-${PageParts.frame(lang, lang.text("lab.comparison.title"), LabPages.assets("plots"), @`
+${PageParts.frame(lang, lang.text("lab.comparison.title"), LabPages.assets("plots", "tree", "save"), @`
 <header>
   <h1>${lang.text("lab.comparison.title")}</h1>
   <p id="method">
@@ -14,6 +14,9 @@ ${PageParts.frame(lang, lang.text("lab.comparison.title"), LabPages.assets("plot
   <p class="note">
     ${lang.text("lab.comparison.note")}
   </p>
+  @for(var note : page.notes())
+    <p class="outcome mixed left-out">${ComparisonPage.shown(note, lang)}</p>
+  @endfor
 </header>
 <section>
   <h2>${lang.text("lab.comparison.plots")}</h2>
@@ -22,8 +25,7 @@ ${PageParts.frame(lang, lang.text("lab.comparison.title"), LabPages.assets("plot
       <figure class="plot">
         @template.plot(lang, plot)
         <figcaption>
-          <button type="button" data-file="${plot.metric().fileName()}"
-                  aria-label="${lang.text("lab.comparison.save")}: ${plot.metric().title().in(lang)}">${lang.text("lab.comparison.save")}</button>
+          @template.save(lang, plot.metric().fileName(), plot.metric().title().in(lang))
           <span class="note">
             @for(String names : plot.coinciding())
               ${lang.text("lab.comparison.same-line", names)}
@@ -39,4 +41,8 @@ ${PageParts.frame(lang, lang.text("lab.comparison.title"), LabPages.assets("plot
 </section>
 @template.summaries(lang, page.summaries())
 @template.figures(lang, page)
+@if(page.report() != null)
+  @template.searches(lang, comparison, page.report())
+  @template.audits(lang, page.report())
+@endif
 `)}

@@ -21,7 +21,7 @@
             !{var means = row.means();}
             <tr>
               <th scope="row" class="solver">${Screen.harmless(row.solver())}</th>
-              <td>${row.boards() == 0 ? lang.text("lab.compare.not-run") : lang.text("lab.figures.part-of", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
+              <td>${page.optimal(row).in(lang)}</td>
               @if(means == null)
                 <td>–</td><td>–</td><td>–</td><td>–</td><td>–</td><td>–</td>
               @else

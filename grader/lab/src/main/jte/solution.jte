@@ -6,7 +6,7 @@
 @param SolutionPage page
 !{var solution = page.solution();}
 !{var start = Layout.compact(solution.puzzle().start());}
-${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), LabPages.assets("player", "search"), @`
+${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), LabPages.assets("player", "search", "tree", "save"), @`
 <header>
   <h1>${lang.text("lab.solution.title", page.solver(), start)}</h1>
   <p class="outcome ${page.tone()}">${page.outcome(lang)}</p>
@@ -28,7 +28,7 @@ ${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), L
   <h2>${lang.text("lab.solution.search")}</h2>
   @if(solution.trace() != null)
     @if(!solution.trace().nodes().isEmpty())
-      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace(), lang), page = page)
+      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace(), lang))
     @endif
     @template.counts(lang, solution.trace())
   @elseif(solution.nodes() != null)

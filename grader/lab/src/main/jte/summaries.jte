@@ -19,7 +19,7 @@
         @for(var summary : summaries)
           <tr>
             <th scope="row" class="solver">${summary.solver()}</th>
-            <td>${lang.text("lab.figures.part-of", Figures.whole(summary.optimal()), Figures.whole(summary.boards()))}</td>
+            <td>${summary.boards() == 0 ? "–" : lang.text("lab.figures.part-of", Figures.whole(summary.optimal()), Figures.whole(summary.boards()))}</td>
             <td>${summary.boards() == 0 ? "" : Figures.share(summary.optimal(), summary.boards())}</td>
             <td>${Figures.whole(summary.longer())}</td><td>${Figures.whole(summary.wrong())}</td>
           </tr>
@@ -31,7 +31,7 @@
     !{var failure = summary.firstFailure();}
     @if(failure != null)
       <p class="outcome bad">
-        ${Screen.harmless(lang.text("lab.compare.first-failure", summary.solver(), Failures.describe(failure)))}
+        ${Screen.harmless(Failures.first(summary.solver(), failure).in(lang))}
       </p>
     @endif
   @endfor

@@ -2,20 +2,9 @@
 @import org.tilejudge.message.Language
 @param Language lang
 @param TreeDrawing tree
-@param SolutionPage page
 !{var cards = tree.cards();}
 <p id="extent">${tree.extent().in(lang)}</p>
-<ul class="key note">
-  <li><b>#</b> ${lang.text("lab.tree.order")}</li>
-  <li><b>d</b> ${lang.text("lab.tree.depth")}</li>
-  <li><b>f</b> ${lang.text("lab.tree.f")}</li>
-  @if(page.solution().moves() != null)
-    <li><span class="swatch path"></span> ${lang.text("lab.tree.on-solution")}</li>
-  @endif
-  @if(cards.stream().anyMatch(card -> card.node().pruned()))
-    <li><span class="swatch pruned"></span> ${lang.text("lab.column.pruned")}</li>
-  @endif
-</ul>
+@template.treeKey(lang, tree)
 @if(tree.needsMap())
   <svg id="map" aria-hidden="true">
     <rect id="window" width="0" height="0"/>
@@ -30,27 +19,13 @@
   </svg>
   <p class="note">${lang.text("lab.tree.map")}</p>
 @endif
+<figure>
 <div id="tree" class="scroll${tree.isNarrow() ? " narrow" : ""}${tree.needsMap() ? " mapped" : ""}" tabindex="0"
      role="region" aria-label="${lang.text("lab.tree.label")}">
-  <svg width="${tree.width()}" height="${tree.height()}" viewBox="0 0 ${tree.width()} ${tree.height()}" role="img"
-       aria-label="${lang.text("lab.tree.picture")}">
-    @for(var card : tree.children())
-      <path class="edge${card.marks()}" d="${tree.edge(card)}"/>
-    @endfor
-    @for(var card : cards)
-      !{var board = new SmallBoard(card.node().board());}
-      <g class="node${card.marks()}" transform="translate(${card.x()} ${card.y()})">
-        <rect x="${-tree.cardWidth() / 2}" width="${tree.cardWidth()}" height="${tree.cardHeight()}" rx="6"/>
-        <text class="heading" y="13">${card.heading(lang)}</text>
-        <g transform="translate(0 ${TreeDrawing.LINE})">
-          <path d="${board.squares()}"/>
-          <text class="digits" x="${board.digitXs()}" y="${board.digitYs()}">${board.digits()}</text>
-        </g>
-        <text y="${tree.cardHeight() - 5}">${card.footer()}</text>
-      </g>
-    @endfor
-  </svg>
+  @template.treePicture(lang, tree)
 </div>
+<figcaption>@template.save(lang, "search-tree.svg", lang.text("lab.tree.label"))</figcaption>
+</figure>
 <details>
   <summary>${lang.text("lab.tree.as-table")}</summary>
   <div class="scroll tall" tabindex="0" role="region" aria-label="${lang.text("lab.tree.nodes")}">

@@ -4,7 +4,6 @@ import java.util.List;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
-import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Audit;
 import org.tilejudge.lab.Auditor;
 import org.tilejudge.lab.view.AuditView;
@@ -29,10 +28,7 @@ final class AuditCommand implements Command {
 
     @Override
     public Exit run(Call call) {
-        String typed = call.operand();
-        Submission submission = typed.startsWith(References.PREFIX)
-                ? References.heuristic(typed.substring(References.PREFIX.length()))
-                : SubmissionFlags.read(typed, call);
+        Submission submission = SubmissionFlags.readHeuristic(call.operand(), call);
         Auditor auditor = new Auditor(BoardArguments.goal(call));
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
             BatchProgram heuristic = lab.heuristic(submission, SubmissionFlags.className(call));

@@ -13,11 +13,16 @@ import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.lab.Comparer;
+import org.tilejudge.lab.Comparison;
+import org.tilejudge.lab.CourseReport;
 import org.tilejudge.lab.page.ComparisonPage;
+import org.tilejudge.lab.page.ReportFiles;
 import org.tilejudge.lab.view.ComparisonView;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Texts;
+import org.tilejudge.support.UserFiles;
 
 /** Sets solvers side by side. */
 final class CompareCommand implements Command {
@@ -35,19 +40,24 @@ final class CompareCommand implements Command {
     private static final Option SEED = Flags.valued("seed", "N", Message.of("cli.compare.option.seed", USUAL_SEED));
     private static final Option CSV = Flags.valued("csv", "FILE", Message.of("cli.compare.option.csv"));
 
+    private static final Option REPORT = Flags.valued("report", "DIR", Message.of("lab.option.report"));
+
     @Override
     public Manual manual() {
         return new Manual(
                 "compare",
                 "[NAME|SUBMISSION...]",
                 Message.of("cli.compare.summary"),
-                Message.of("cli.compare.details"),
+                Message.of("lab.help.compare", Message.of("cli.compare.details")),
                 Flags.all(
-                        List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML, RunFlag.RUN),
-                        SubmissionFlags.ALL,
+                        List.of(Flags.GOAL, Flags.SIZE, DISTANCES, BOARDS, SEED, CSV, Flags.HTML, REPORT, RunFlag.RUN),
+                        List.of(ComparedSolvers.SOLVER, SubmissionFlags.LIBRARY),
+                        SubmissionFlags.LIMITS,
+                        SubmissionFlags.READING,
                         List.of(Flags.JSON)),
                 List.of(
                         "compare iddfs iddfs+ --distances 22",
+                        "compare . --report report",
                         "compare MySolver.java bfs astar --distances 1-31 --html plots.html"));
     }
 
@@ -61,22 +71,44 @@ final class CompareCommand implements Command {
                 .toList();
         Optional<OutputFile> csv = call.value(CSV, OutputFile::of);
         Optional<OutputFile> page = call.value(Flags.HTML, OutputFile::of);
-        try (BatchJudge lab = SubmissionFlags.lab(call)) {
-            Board goal = BoardArguments.anyGoal(call);
-            List<BatchProgram> solvers = submissions.stream()
-                    .map(submission -> RunFlag.solver(lab, submission, goal, call.has(Flags.GOAL), call))
-                    .toList();
-            Comparer comparer = comparer(call, RunFlag.goalOf(solvers, goal));
-            ComparisonView view;
-            try (ProgressMeter gauge = new ProgressMeter(
-                    call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {
-                view = new ComparisonView(comparer.compare(solvers, gauge));
-            }
+        Optional<ReportOutput> folder = call.value(REPORT, ReportOutput::of);
+        ProjectSettings settings = ProjectSettings.of(IntStream.range(0, typed.size())
+                .filter(index -> submissions.get(index).origin() != Submission.Origin.REFERENCE)
+                .mapToObj(index -> UserFiles.of(typed.get(index)))
+                .toList());
+        Board goal = call.has(Flags.GOAL) || call.has(Flags.SIZE) || settings.goal() == null
+                ? BoardArguments.anyGoal(call)
+                : settings.goal();
+        try (BatchJudge lab = SubmissionFlags.lab(call, settings.provided())) {
+            ComparedSolvers compared = new ComparedSolvers(lab, submissions, goal, call);
+            List<BatchProgram> solvers = compared.solvers();
+            List<BatchProgram> heuristics = folder.isPresent() ? compared.heuristics() : List.of();
+            Comparison comparison = compare(solvers, goal, call);
+            List<Message> notes = compared.leftOut();
+            ComparisonView view = new ComparisonView(comparison, notes);
+            Language language = call.terminal().language();
             csv.ifPresent(file -> file.write(view.csv(), call));
-            page.ifPresent(file -> file.write(
-                    new ComparisonPage(view.comparison()).html(call.terminal().language()), call));
+            page.ifPresent(file -> file.write(new ComparisonPage(comparison, notes).html(language), call));
+            folder.ifPresent(output ->
+                    output.write(ReportFiles.of(view, report(comparison, solvers, heuristics, call), language), call));
             call.answer(solvers.get(0), view, ComparisonView::write, ComparisonView::print);
             return Exit.DONE;
+        }
+    }
+
+    private static Comparison compare(List<BatchProgram> solvers, Board goal, Call call) {
+        Comparer comparer = comparer(call, RunFlag.goalOf(solvers, goal));
+        try (ProgressMeter gauge = new ProgressMeter(
+                call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {
+            return comparer.compare(solvers, gauge);
+        }
+    }
+
+    private static CourseReport report(
+            Comparison comparison, List<BatchProgram> solvers, List<BatchProgram> heuristics, Call call) {
+        try (ProgressMeter gauge = new ProgressMeter(
+                call.terminal(), Message.of("lab.report.progress"), solvers.size() + heuristics.size())) {
+            return CourseReport.of(comparison, solvers, heuristics, gauge);
         }
     }
 

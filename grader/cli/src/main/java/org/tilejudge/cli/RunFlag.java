@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.cli.Option;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.formats.Layout;
@@ -49,7 +50,13 @@ final class RunFlag {
      * @param goal binds the program if it was given, and otherwise has only the boards' shape
      */
     static BatchProgram solver(BatchJudge lab, Submission submission, Board goal, boolean isBinding, Call call) {
-        String className = submission.entry() == null ? SubmissionFlags.className(call) : null;
+        return solver(lab, submission, SubmissionFlags.className(call), goal, isBinding, call);
+    }
+
+    /** Prepares the class that is named, or else the one that is found. */
+    static BatchProgram solver(
+            BatchJudge lab, Submission submission, @Nullable String named, Board goal, boolean isBinding, Call call) {
+        String className = submission.entry() == null ? named : null;
         Optional<RunMode> mode = mode(call).filter(any -> submission.origin() != Submission.Origin.REFERENCE);
         if (mode.isEmpty()) {
             return lab.solver(submission, className);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
@@ -16,10 +17,10 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.batch.BatchJudge;
 import org.tilejudge.judge.library.Libraries;
+import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.InputLimits;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.judge.submission.Submissions;
-import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
@@ -55,17 +56,15 @@ final class SubmissionFlags {
 
     private SubmissionFlags() {}
 
+    /** Reads a submission. A reference's bare name will do, unless a file or folder has that name. */
     static Submission read(String typed, Call call) {
         if (typed.startsWith(References.PREFIX)) {
             return References.named(typed.substring(References.PREFIX.length()));
         }
-
         Path path = UserFiles.of(typed);
-        if (!Files.exists(path) && References.names().contains(typed)) {
-            throw new InputException(Message.of(
-                    "support.unknown.meant", Message.of("support.kind.file"), typed, References.PREFIX + typed));
-        }
-        return Submissions.read(path, encoding(call), inputLimits(call));
+        return References.names().contains(typed) && !Files.exists(path, LinkOption.NOFOLLOW_LINKS)
+                ? References.named(typed)
+                : Submissions.read(path, encoding(call), inputLimits(call));
     }
 
     static Charset encoding(Call call) {
@@ -81,9 +80,18 @@ final class SubmissionFlags {
 
     /** Reads a solver where a reference's bare name will do too. */
     static Submission readSolver(String typed, Call call) {
-        boolean isName = References.names().contains(typed)
-                || (typed.matches("[^./\\\\:]+") && !Files.exists(UserFiles.of(typed)));
-        return isName ? References.named(typed) : read(typed, call);
+        return References.names().contains(typed) || isOnlyAName(typed) ? References.named(typed) : read(typed, call);
+    }
+
+    /** Reads a heuristic where a reference's bare name will do too, unless a file or folder has that name. */
+    static Submission readHeuristic(String typed, Call call) {
+        return typed.startsWith(References.PREFIX) || isOnlyAName(typed)
+                ? References.heuristic(LoadedReferences.bareName(typed))
+                : read(typed, call);
+    }
+
+    private static boolean isOnlyAName(String typed) {
+        return typed.matches("[^./\\\\:]+") && !Files.exists(UserFiles.of(typed));
     }
 
     static @Nullable String className(Call call) {
@@ -91,8 +99,12 @@ final class SubmissionFlags {
     }
 
     static BatchJudge lab(Call call) {
+        return lab(call, ProvidedCode.NONE);
+    }
+
+    static BatchJudge lab(Call call, ProvidedCode provided) {
         Limits limits = limits(call, Limits.DEFAULT);
-        return new BatchJudge(sandbox(call), limits, libraries(call));
+        return new BatchJudge(sandbox(call), limits, libraries(call).and(provided));
     }
 
     static ProvidedCode libraries(Call call) {

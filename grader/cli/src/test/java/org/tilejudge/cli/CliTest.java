@@ -28,7 +28,6 @@ class CliTest {
                 "judge reference:bfs --problem eihgt | did you mean 'eight'?",
                 "judge reference:bfs --problem poj | did you mean 'poj1077'?",
                 "judge reference:bsf | did you mean 'bfs'?",
-                "judge bfs | did you mean 'reference:bfs'?",
                 "judge reference:bfs --time 2 | did you mean '--time-limit'?",
                 "judge reference:bfs --time-limit NaN | --time-limit: expected a number",
                 "judge reference:bfs --time-limit -1 | the time limit must be from",

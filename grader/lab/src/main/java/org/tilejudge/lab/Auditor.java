@@ -48,12 +48,14 @@ public final class Auditor {
         EstimateTable estimates = EstimateTable.gather(program, goal, boards, Task.Estimate.Clock.EACH_BOARD, progress);
         BoardFailure failure = estimates.failure();
         if (failure != null) {
-            throw new InputException(Message.of(
-                    "lab.audit.no-estimate",
-                    program.name(),
-                    Layout.compact(failure.board()),
-                    failure.verdict(),
-                    failure.message()));
+            throw new InputException(failure.unwritten()
+                    .map(method -> Message.of("lab.compare.stub", program.name(), method))
+                    .orElseGet(() -> Message.of(
+                            "lab.audit.no-estimate",
+                            program.name(),
+                            Layout.compact(failure.board()),
+                            failure.verdict(),
+                            failure.message())));
         }
         List<Audit.Estimate> all =
                 boards.stream().map(board -> estimate(estimates, board)).toList();

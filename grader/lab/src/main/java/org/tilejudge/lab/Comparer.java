@@ -146,7 +146,7 @@ public final class Comparer {
                                     progress.advance(1);
                                 }
                             },
-                            failure -> !isLimit(failure));
+                            Comparer::goesOnAfter);
                 }
             });
         }
@@ -196,7 +196,7 @@ public final class Comparer {
                     results.add(result);
                     progress.advance(results.size() > warmUp.size() ? 1 : 0);
                 },
-                failure -> !isLimit(failure));
+                Comparer::goesOnAfter);
         if (results.size() <= warmUp.size()) {
             // Too slow even to warm up, so it starts cold.
             results.clear();
@@ -204,7 +204,7 @@ public final class Comparer {
                     boards.subList(warmUp.size(), boards.size()),
                     Task.Search.Listening.COUNT,
                     results::add,
-                    failure -> !isLimit(failure));
+                    Comparer::goesOnAfter);
             progress.advance(results.size());
         } else {
             results.subList(0, warmUp.size()).clear();
@@ -213,9 +213,11 @@ public final class Comparer {
         return results;
     }
 
-    /** A solver that exceeds a limit gets no farther boards, which would exceed it too. */
-    private static boolean isLimit(BoardFailure failure) {
-        return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
+    /** A solver that exceeds a limit or is still a stub gets no farther boards, on which it would fail too. */
+    private static boolean goesOnAfter(BoardFailure failure) {
+        return failure.verdict() != Verdict.TLE
+                && failure.verdict() != Verdict.MLE
+                && failure.unwritten().isEmpty();
     }
 
     private static Comparison.Row row(String name, int distance, List<BoardResult> results, Work work) {

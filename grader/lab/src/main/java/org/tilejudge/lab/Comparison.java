@@ -2,6 +2,8 @@ package org.tilejudge.lab;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Size;
@@ -49,6 +51,25 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
     /** Returns the solvers' names, in order. */
     public List<String> solvers() {
         return rows.stream().map(Row::solver).distinct().toList();
+    }
+
+    /** Returns a solver's rows. */
+    public List<Row> rowsOf(String solver) {
+        return rows.stream().filter(row -> row.solver().equals(solver)).toList();
+    }
+
+    /** Returns the first board on which a solver failed, if it did. */
+    public Optional<BoardFailure> firstFailure(String solver) {
+        return rowsOf(solver).stream()
+                .map(Row::failure)
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
+
+    /** Tells whether a solver has no figures because it is still a stub. */
+    public boolean isUnwritten(String solver) {
+        return firstFailure(solver).flatMap(BoardFailure::unwritten).isPresent()
+                && rowsOf(solver).stream().allMatch(row -> row.means() == null || row.distance() == 0);
     }
 
     /** Returns the distances, rising. */

@@ -1,16 +1,29 @@
 package org.tilejudge.lab.page;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.batch.BoardFailure;
 import org.tilejudge.lab.Comparison;
+import org.tilejudge.lab.CourseReport;
+import org.tilejudge.lab.view.ComparisonView;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
+import org.tilejudge.view.Figures;
 import org.tilejudge.view.Screen;
 
-/** A page of plots and figures that sets solvers side by side. */
-public record ComparisonPage(Comparison comparison) {
+/**
+ * A page of plots and figures that sets solvers side by side.
+ *
+ * @param notes what was left out
+ * @param report what it also shows as the page of a report
+ */
+public record ComparisonPage(
+        Comparison comparison,
+        List<Message> notes,
+        @Nullable CourseReport report) {
 
     /** One solver over all distances. */
     record SolverSummary(
@@ -24,9 +37,19 @@ public record ComparisonPage(Comparison comparison) {
         }
     }
 
+    /** Makes a page of the comparison alone. */
+    public ComparisonPage(Comparison comparison, List<Message> notes) {
+        this(comparison, notes, null);
+    }
+
     /** Returns the whole file. */
     public String html(Language language) {
         return LabPages.TEMPLATES.render("comparison", this, language);
+    }
+
+    /** A compiler's errors keep their lines. */
+    static String shown(Message note, Language language) {
+        return note.in(language).lines().map(Screen::harmless).collect(joining("\n"));
     }
 
     List<Plot> plots() {
@@ -45,19 +68,21 @@ public record ComparisonPage(Comparison comparison) {
                 .toList();
     }
 
+    Message optimal(Comparison.Row row) {
+        return new ComparisonView(comparison, notes)
+                .optimal(
+                        row,
+                        Message.of(
+                                "lab.figures.part-of", Figures.whole(row.optimalCount()), Figures.whole(row.boards())));
+    }
+
     private SolverSummary summary(String solver) {
-        List<Comparison.Row> rows = comparison.rows().stream()
-                .filter(row -> row.solver().equals(solver))
-                .toList();
+        List<Comparison.Row> rows = comparison.isUnwritten(solver) ? List.of() : comparison.rowsOf(solver);
         return new SolverSummary(
                 Screen.harmless(solver),
                 rows.stream().mapToInt(Comparison.Row::boards).sum(),
                 rows.stream().mapToInt(Comparison.Row::optimalCount).sum(),
                 rows.stream().mapToInt(Comparison.Row::wrongCount).sum(),
-                rows.stream()
-                        .map(Comparison.Row::failure)
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElse(null));
+                comparison.firstFailure(solver).orElse(null));
     }
 }

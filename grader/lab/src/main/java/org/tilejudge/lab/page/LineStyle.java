@@ -34,7 +34,7 @@ record LineStyle(int number) {
     }
 
     String fill() {
-        return number / MARKERS.size() % 2 == 0 ? "none" : "currentColor";
+        return number / MARKERS.size() % 2 == 0 ? "none" : colour();
     }
 
     String dashes() {

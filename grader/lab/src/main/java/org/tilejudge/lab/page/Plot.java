@@ -157,9 +157,8 @@ final class Plot {
         List<Point> points = new ArrayList<>();
         StringBuilder line = new StringBuilder();
         boolean joined = false;
-        for (Comparison.Row row : comparison.rows().stream()
-                .filter(own -> own.solver().equals(solver))
-                .toList()) {
+        for (Comparison.Row row :
+                comparison.isUnwritten(solver) ? List.<Comparison.Row>of() : comparison.rowsOf(solver)) {
             Optional<Double> figure = metric.of(row);
             if (figure.isPresent()) {
                 double x = isSideBySide()

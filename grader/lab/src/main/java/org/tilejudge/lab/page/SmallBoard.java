@@ -1,17 +1,18 @@
 package org.tilejudge.lab.page;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
 
-/**
- * A board as two SVG elements, one path and one text, so that hundreds make a light page. The middle of its top edge is
- * at (0, 0).
- */
+/** A board in SVG: one path for its tiles, and a label on each. The middle of its top edge is at (0, 0). */
 record SmallBoard(Board board) {
 
     private static final int CELL = 16;
     private static final int BASELINE = 12;
+
+    /** A tile's number, at the middle of its baseline. */
+    record Label(int tile, double x, int y) {}
 
     int width() {
         return board.columns() * CELL;
@@ -28,19 +29,15 @@ record SmallBoard(Board board) {
                 .collect(Collectors.joining());
     }
 
-    /** Returns a character for each tile: with ten cells at most, none needs two. */
-    String digits() {
+    List<Label> labels() {
         int[] tiles = board.tiles();
-        return tiles().mapToObj(cell -> String.valueOf(tiles[cell])).collect(Collectors.joining());
+        return tiles().mapToObj(cell -> new Label(tiles[cell], left(cell) + (CELL - 1) / 2.0, top(cell) + BASELINE))
+                .toList();
     }
 
-    String digitXs() {
-        return tiles().mapToObj(cell -> String.valueOf(left(cell) + (CELL - 1) / 2.0))
-                .collect(Collectors.joining(" "));
-    }
-
-    String digitYs() {
-        return tiles().mapToObj(cell -> String.valueOf(top(cell) + BASELINE)).collect(Collectors.joining(" "));
+    /** Two digits need smaller type. */
+    int fontSize() {
+        return board.rows() * board.columns() > 10 ? 10 : 12;
     }
 
     private IntStream tiles() {

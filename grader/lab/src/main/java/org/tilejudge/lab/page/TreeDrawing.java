@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.tilejudge.lab.SearchTrace;
+import org.tilejudge.lab.Solution;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.view.Figures;
@@ -26,6 +28,7 @@ final class TreeDrawing {
 
     private static final int MOST_WIDTH_UNMAPPED = 1000;
     private static final int MOST_HEIGHT_UNMAPPED = 900;
+    private static final int MOST_WIDTH_SHRUNK = 1800;
 
     private final SearchTrace trace;
     private final TreeLayout layout;
@@ -66,6 +69,13 @@ final class TreeDrawing {
         cardHeight = board.height() + 2 * LINE;
     }
 
+    /** Returns the drawing of a solution's search, if any of that was seen. */
+    static Optional<TreeDrawing> of(Solution solution, Language language) {
+        return Optional.ofNullable(solution.trace())
+                .filter(trace -> !trace.nodes().isEmpty())
+                .map(trace -> new TreeDrawing(trace, language));
+    }
+
     int cardWidth() {
         return cardWidth;
     }
@@ -84,6 +94,10 @@ final class TreeDrawing {
 
     boolean isNarrow() {
         return width() <= NARROW;
+    }
+
+    boolean fitsAPage() {
+        return width() <= MOST_WIDTH_SHRUNK && height() <= MOST_HEIGHT_UNMAPPED;
     }
 
     boolean needsMap() {

@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Layout;
@@ -19,8 +18,12 @@ import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 import org.tilejudge.view.Table;
 
-/** What {@code compare} found. JSON and CSV have the same columns. */
-public record ComparisonView(Comparison comparison) {
+/**
+ * What {@code compare} found. JSON and CSV have the same columns.
+ *
+ * @param leftOut why some classes of a project have no rows
+ */
+public record ComparisonView(Comparison comparison, List<Message> leftOut) {
 
     /** Prints a table for each distance. */
     public void print(Screen screen) {
@@ -40,17 +43,10 @@ public record ComparisonView(Comparison comparison) {
             table.print(screen.line(""));
         }
         for (String solver : comparison.solvers()) {
-            List<Comparison.Row> rows = comparison.rows().stream()
-                    .filter(row -> row.solver().equals(solver))
-                    .toList();
-            rows.stream()
-                    .map(Comparison.Row::failure)
-                    .filter(Objects::nonNull)
-                    .findFirst()
-                    .ifPresent(failure -> screen.line("")
-                            .line(
-                                    Screen.Tone.BAD,
-                                    Message.of("lab.compare.first-failure", solver, Failures.describe(failure))));
+            List<Comparison.Row> rows = comparison.rowsOf(solver);
+            comparison
+                    .firstFailure(solver)
+                    .ifPresent(failure -> screen.line("").line(Screen.Tone.BAD, Failures.first(solver, failure)));
             int right = rows.stream()
                     .mapToInt(row -> row.boards() - row.wrongCount())
                     .sum();
@@ -63,12 +59,14 @@ public record ComparisonView(Comparison comparison) {
                                 Message.of("lab.compare.longer", solver, longer, right, Figures.share(longer, right)));
             }
         }
+        leftOut.forEach(reason -> screen.line("").block("", reason));
     }
 
     /** Writes the fields. */
     public void write(Json json) throws IOException {
         json.put("goal", Layout.compact(comparison.goal()))
                 .put("seed", comparison.seed())
+                .values("leftOut", leftOut)
                 .objects("rows", comparison.rows(), (row, into) -> {
                     for (Map.Entry<String, @Nullable Object> column :
                             columns(row).entrySet()) {
@@ -86,11 +84,17 @@ public record ComparisonView(Comparison comparison) {
         return Csv.forExcel(lines);
     }
 
-    private static Object[] cells(Comparison.Row row) {
+    /** Says on how many of a row's boards the solver was optimal, or why it had none. */
+    public Message optimal(Comparison.Row row, Message count) {
+        if (comparison.isUnwritten(row.solver())) {
+            return Message.of("lab.compare.unwritten");
+        }
+        return row.boards() == 0 ? Message.of("lab.compare.not-run") : count;
+    }
+
+    private Object[] cells(Comparison.Row row) {
         Comparison.Means means = row.means();
-        Message optimal = row.boards() == 0
-                ? Message.of("lab.compare.not-run")
-                : Message.verbatim(row.optimalCount() + "/" + row.boards());
+        Message optimal = optimal(row, Message.verbatim(row.optimalCount() + "/" + row.boards()));
         if (means == null) {
             return new Object[] {row.solver(), optimal, "", "", "", "", "", ""};
         }

@@ -20,6 +20,13 @@ public final class Failures {
                         "lab.failure.at-distance", board, failure.distance(), failure.verdict(), failure.message());
     }
 
+    /** Says where a solver of a comparison first failed, or that it is still a stub. */
+    public static Message first(String solver, BoardFailure failure) {
+        return failure.unwritten()
+                .map(method -> Message.of("lab.compare.stub", solver, method))
+                .orElseGet(() -> Message.of("lab.compare.first-failure", solver, describe(failure)));
+    }
+
     static void write(BoardFailure failure, Json json) throws IOException {
         json.put("board", Layout.compact(failure.board()))
                 .put("distance", failure.distance())

@@ -92,6 +92,6 @@ class ComparisonPageTest {
     }
 
     private void open(Comparison comparison) throws IOException {
-        browser.open(new ComparisonPage(comparison).html(Language.ENGLISH));
+        browser.open(new ComparisonPage(comparison, List.of()).html(Language.ENGLISH));
     }
 }

@@ -35,10 +35,10 @@ public record Assets(String style, String script) {
         return new Assets(styles.toString(), scripts.toString());
     }
 
-    /** Returns a content security policy that allows these two and nothing else. */
+    /** Returns a content security policy that allows these two, pictures that the script makes, and nothing else. */
     String policy() {
-        return "default-src 'none'; base-uri 'none'; form-action 'none'; style-src " + hash(style) + "; script-src "
-                + hash(script);
+        return "default-src 'none'; base-uri 'none'; form-action 'none'; img-src blob:; style-src " + hash(style)
+                + "; script-src " + hash(script);
     }
 
     /** Returns the text of a resource that must be there. */

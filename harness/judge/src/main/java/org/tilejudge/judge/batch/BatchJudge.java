@@ -2,6 +2,7 @@ package org.tilejudge.judge.batch;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
@@ -16,7 +17,9 @@ import org.tilejudge.judge.internal.auto.RunFinder;
 import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
+import org.tilejudge.judge.internal.program.Entries;
 import org.tilejudge.judge.internal.program.EntryPoint;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -76,9 +79,53 @@ public final class BatchJudge implements AutoCloseable {
                 submission, EntryPoint.Wanted.of(EntryPoint.Kind.HEURISTIC, chosen(submission, className)), null);
     }
 
+    /** Prepares all of a submission's {@code Solver}s, and refuses one that has none to run. */
+    public ProjectClasses solvers(Submission submission) {
+        ProjectClasses found = built(submission, () -> all(submission, EntryPoint.Kind.SOLVER));
+        if (found.programs().isEmpty()) {
+            throw new InputException(Message.join(Message.Separator.CLAUSES, found.leftOut()));
+        }
+        return found;
+    }
+
+    /** Prepares all of a submission's {@code Heuristic}s, of which there may be none. */
+    public ProjectClasses heuristics(Submission submission) {
+        try {
+            return all(submission, EntryPoint.Kind.HEURISTIC);
+        } catch (CompileError e) {
+            boolean hasNone = e.reason().find(Reasons.NOTHING_TO_RUN).isPresent();
+            return new ProjectClasses(List.of(), hasNone ? List.of() : List.of(broken(submission, e.reason())));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Override
     public void close() {
         engine.close();
+    }
+
+    private ProjectClasses all(Submission submission, EntryPoint.Kind kind) throws CompileError, IOException {
+        Entries entries = engine.entries(submission, provided, List.of(kind));
+        List<BatchProgram> programs = new ArrayList<>();
+        List<Message> leftOut = new ArrayList<>();
+        if (!entries.broken().isEmpty()) {
+            leftOut.add(broken(submission, entries.broken()));
+        }
+        for (String name :
+                entries.runnable().stream().map(EntryPoint::name).sorted().toList()) {
+            BatchProgram program = prepare(submission, EntryPoint.Wanted.of(kind, name), null);
+            if (program.isConstructible()) {
+                programs.add(program.named(program.simpleClassName()));
+            } else {
+                leftOut.add(Message.of("judge.left-out.constructor", name));
+            }
+        }
+        return new ProjectClasses(programs, leftOut);
+    }
+
+    private static Message broken(Submission submission, Message errors) {
+        return Message.of("judge.left-out.broken", submission.name(), errors);
     }
 
     private static @Nullable String chosen(Submission submission, @Nullable String className) {

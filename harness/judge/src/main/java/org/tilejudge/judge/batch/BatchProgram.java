@@ -14,6 +14,7 @@ import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.internal.auto.RunFinder;
 import org.tilejudge.judge.internal.call.DescribedCall;
+import org.tilejudge.judge.internal.program.ClassNames;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.CountingSession;
 import org.tilejudge.judge.internal.program.Engine;
@@ -56,6 +57,25 @@ public final class BatchProgram {
     /** Returns what to call it in a report. */
     public String name() {
         return name;
+    }
+
+    /** Returns it under another name. */
+    public BatchProgram named(String other) {
+        return new BatchProgram(other, engine, program, limits, status, described);
+    }
+
+    /** Returns the binary name of the class that is run. */
+    public String className() {
+        return program.entry().name();
+    }
+
+    /** Returns that name without its package and the classes around it. */
+    public String simpleClassName() {
+        return ClassNames.simple(className());
+    }
+
+    boolean isConstructible() {
+        return program.classes().constructible().contains(className());
     }
 
     /** Returns the description that it is called by, if it has one. */

@@ -2,12 +2,14 @@ package org.tilejudge.judge.batch;
 
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 
@@ -22,6 +24,11 @@ public record BoardFailure(Board board, @Nullable Integer distance, Verdict verd
     public static final Comparator<BoardFailure> SMALLEST_FIRST = Comparator.comparing(
                     BoardFailure::distance, Comparator.nullsLast(Comparator.<Integer>naturalOrder()))
             .thenComparing(failure -> failure.board().tiles(), Arrays::compare);
+
+    /** Returns the method that is still a stub, if that is the cause. */
+    public Optional<String> unwritten() {
+        return Reasons.unwritten(message);
+    }
 
     static BoardFailure of(Puzzle puzzle, RunLimits.Failure failure) {
         if (failure.verdict() == Verdict.JE) {

@@ -25,6 +25,12 @@ public final class Reasons {
     /** The key for a class that a job names and its submission lacks. */
     public static final String MISSING_CLASS = "program.class.missing";
 
+    /** The key for a submission that has no class of the kind that is wanted. */
+    public static final String NOTHING_TO_RUN = "program.nothing-to-run";
+
+    /** How the exception of every stub that {@code init} writes ends. */
+    public static final String STUB = " is not written yet";
+
     /** The key for a job that fits several classes. */
     public static final String SEVERAL_CLASSES = "program.class.several";
 
@@ -82,11 +88,20 @@ public final class Reasons {
 
     /** Returns the exception that ended a test, if one did. */
     public static Optional<Thrown> thrown(TestResult test) {
-        if (test.verdict() != Verdict.RE) {
-            return Optional.empty();
-        }
+        return test.verdict() == Verdict.RE ? thrown(test.explanation()) : Optional.empty();
+    }
+
+    /** Returns the method that a crash says is still a stub, if it does. */
+    public static Optional<String> unwritten(Message crash) {
+        return thrown(crash)
+                .map(Thrown::message)
+                .filter(message -> message.endsWith(STUB))
+                .map(message -> message.substring(0, message.length() - STUB.length()));
+    }
+
+    private static Optional<Thrown> thrown(Message crash) {
         return THROWN.stream()
-                .flatMap(key -> test.explanation().find(key).stream())
+                .flatMap(key -> crash.find(key).stream())
                 .map(Message::arguments)
                 .filter(arguments -> !arguments.isEmpty())
                 .findFirst()
@@ -151,7 +166,7 @@ public final class Reasons {
 
     /** Tells whether a submission failed to build only for want of a {@code main} or of a package. */
     public static boolean lacksOnlyAWayIn(Result result) {
-        return Stream.of("program.nothing-to-run", "program.compile.import")
+        return Stream.of(NOTHING_TO_RUN, "program.compile.import")
                 .anyMatch(key -> result.explanation().find(key).isPresent());
     }
 

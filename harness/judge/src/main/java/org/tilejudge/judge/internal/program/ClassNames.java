@@ -9,7 +9,7 @@ import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 
 /** Matches the name that a user has typed with the binary names of compiled classes. */
-final class ClassNames {
+public final class ClassNames {
 
     private static final int MOST_LISTED_CHARS = 400;
 
@@ -68,7 +68,8 @@ final class ClassNames {
         return classes.get(0);
     }
 
-    static String simple(String name) {
+    /** Returns a binary name without its package and the classes around it. */
+    public static String simple(String name) {
         return name.substring(Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1);
     }
 }

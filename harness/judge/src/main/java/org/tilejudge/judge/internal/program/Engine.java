@@ -81,9 +81,13 @@ public final class Engine implements AutoCloseable {
      * @throws InputException if the likeliest needs a class of which there are copies that differ
      */
     public Entries entries(Submission submission, ProvidedCode provided) throws CompileError, IOException {
-        EntryPoint.Wanted any =
-                new EntryPoint.Wanted(List.of(EntryPoint.Kind.SOLVER, EntryPoint.Kind.PROGRAM), null, "");
-        return new ProgramBuilder(submission, any, provided, tools).entries();
+        return entries(submission, provided, List.of(EntryPoint.Kind.SOLVER, EntryPoint.Kind.PROGRAM));
+    }
+
+    /** Lists the classes of these kinds in the same way. */
+    public Entries entries(Submission submission, ProvidedCode provided, List<EntryPoint.Kind> kinds)
+            throws CompileError, IOException {
+        return new ProgramBuilder(submission, new EntryPoint.Wanted(kinds, null, ""), provided, tools).entries();
     }
 
     /** Compiles and guards a submission for a problem's unit tests, while a worker with JUnit boots. */
