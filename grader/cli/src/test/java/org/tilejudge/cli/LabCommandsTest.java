@@ -98,4 +98,11 @@ class LabCommandsTest {
                 .asString()
                 .startsWith("\"'=1+1,x.java\",1,2,2,0,1,,,");
     }
+
+    @Test
+    void aBareNameFindsTheReferenceAndJudgeWarnsOfGarbage() throws IOException {
+        assertThat(Outcome.of("judge", "table", "--problem", "poj1077").out())
+                .contains("reference:table on poj1077", "memory*", "* Memory may include garbage");
+        assertThat(Outcome.of("audit", "manhattan", "--goal", "12/30").out()).contains("manhattan on all 12 boards");
+    }
 }

@@ -70,7 +70,7 @@ class MessageBundlesTest {
             "StackTraces",
             "Doctor",
             "CompletionCommand",
-            "NoWork",
+            "NoWork", "Reasons",
             "StudentProject",
             "Roster");
 

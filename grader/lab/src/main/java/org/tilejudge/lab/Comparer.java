@@ -13,11 +13,9 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
-import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.batch.BatchMemoryMeter;
-import org.tilejudge.judge.batch.BatchObserver;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
@@ -38,9 +36,6 @@ public final class Comparer {
     private static final int WARM_UP_BOARDS = 30;
 
     private static final int WARM_UP_DISTANCE = 14;
-
-    /** A search that isn't seen at this distance won't be seen farther away. */
-    private static final int SEEN_BY = 8;
 
     private final Board goal;
     private final long seed;
@@ -154,27 +149,16 @@ public final class Comparer {
         return steps;
     }
 
-    /** Takes what a solver has reported, or else observes it until a search is too long for that. */
+    /** Takes what a solver has reported, or else observes it. */
     private Map<Board, NodeCount> nodes(BatchProgram program, List<BoardResult.Right> results, Progress progress) {
-        Map<Board, NodeCount> nodes = new HashMap<>();
-        int observed = 0;
-        if (results.stream().anyMatch(result -> !result.solved().nodes().equals(Nodes.NONE))) {
-            results.forEach(result ->
-                    nodes.put(result.board(), NodeCount.of(result.solved().nodes())));
-        } else {
-            try (BatchObserver observer = program.openObserving(Task.Observe.Extent.WHOLE)) {
-                for (boolean goesOn = true; goesOn && observed < results.size(); observed++) {
-                    Board board = results.get(observed).board();
-                    BatchObserver.Seen seen = observer.on(new Puzzle(board, goal));
-                    NodeCount.of(seen).ifPresent(count -> nodes.put(board, count));
-                    goesOn = seen.hasEnded()
-                            && (seen.search().isSeen()
-                                    || results.get(observed).lengths().optimal() < SEEN_BY);
-                    progress.advance(1);
-                }
-            }
+        if (results.stream().allMatch(result -> result.solved().nodes().equals(Nodes.NONE))) {
+            progress.advance(boards() - results.size());
+            return new ObservedCounts(program, goal, results, progress).count();
         }
-        progress.advance(boards() - observed);
+        Map<Board, NodeCount> nodes = new HashMap<>();
+        results.forEach(
+                result -> nodes.put(result.board(), NodeCount.of(result.solved().nodes())));
+        progress.advance(boards());
         return nodes;
     }
 

@@ -72,6 +72,16 @@ class ComparisonPageTest {
     }
 
     @Test
+    void aPlotIsSavedInPixelsThatAreFineEnoughToPrint() throws IOException, InterruptedException {
+        open(Samples.comparison(List.of("bfs"), List.of(2, 20)));
+
+        browser.find("[data-file='memory.png']").click();
+        browser.open(browser.downloaded("memory.png"));
+
+        assertThat(browser.run("return document.images[0].naturalWidth")).isEqualTo(3L * Plot.WIDTH);
+    }
+
+    @Test
     void aSolverThatOnlyFailsIsShownAsText() throws IOException {
         browser.resize(Browser.PHONE);
         String name = Browser.HOSTILE + "W".repeat(200);

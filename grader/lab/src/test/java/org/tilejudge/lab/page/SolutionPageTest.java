@@ -111,7 +111,7 @@ class SolutionPageTest {
         assertThat(browser.count(".node.path"))
                 .isEqualTo(
                         trace.nodes().stream().filter(SearchTrace.Node::onPath).count());
-        assertThat(browser.text(".node")).contains("#1", "28316475", "d 0 · f 0");
+        assertThat(browser.text(".node").replaceAll("\\s", "")).isEqualTo("#128316475d0·f0");
         assertThat(browser.text("#rounds")).contains("1,204", "547");
         assertThat(browser.text("#depths")).contains("1,226");
         assertThat(browser.scrollsSideways()).isFalse();

@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.lab.SearchTrace;
+import org.tilejudge.puzzle.Shape;
 
 class TreeLayoutTest {
 
@@ -41,5 +42,15 @@ class TreeLayoutTest {
                         .mapToObj(layout::column))
                 .hasSizeGreaterThan(5)
                 .containsOnly(layout.column(0));
+    }
+
+    @Test
+    void aTileOfTwoDigitsHasOneLabel() {
+        SmallBoard board = new SmallBoard(new Shape(4, 4).goal());
+
+        assertThat(board.labels())
+                .extracting(SmallBoard.Label::tile)
+                .hasSize(15)
+                .endsWith(9, 10, 11, 12, 13, 14, 15);
     }
 }
