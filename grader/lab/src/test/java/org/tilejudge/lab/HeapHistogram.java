@@ -26,14 +26,14 @@ import org.tilejudge.judge.reference.LoadedReferences;
  */
 public final class HeapHistogram implements SearchListener {
     private static final int HISTOGRAMS = 12;
- /** The statements at which a new table or filter is there, and the old one is not yet dropped. No node is made then. */
+    /** The statements, between two nodes, at which a new table is there and the old one is not yet dropped. */
     private static final Map<String, String> SHORT_PEAKS =
             Map.of("BestDepths.java", "for (int old = 0;", "BloomFailures.java", "if (young.size() >");
 
     private static final AtomicLong PEAK = new AtomicLong();
 
     private final AtomicLong nodes = new AtomicLong();
-    
+
     private final long allNodes;
 
     private HeapHistogram(long allNodes) {
@@ -41,8 +41,9 @@ public final class HeapHistogram implements SearchListener {
     }
 
     /** Returns the most that a histogram found for each reference, in bytes. */
-    static List<Long> peaks(Board board, List<String> references, Path scratch) throws IOException, InterruptedException {
- markShortPeaks(scratch);
+    static List<Long> peaks(Board board, List<String> references, Path scratch)
+            throws IOException, InterruptedException {
+        markShortPeaks(scratch);
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:+UseSerialGC",
@@ -70,7 +71,9 @@ public final class HeapHistogram implements SearchListener {
             HeapHistogram sampler = new HeapHistogram(counter.nodes.get());
             Solver solver = LoadedReferences.solver(name);
             long baseline = liveBytes();
-            PEAK.set(0); solver.solve(board, goal, sampler); System.out.println(PEAK.get() - baseline);
+            PEAK.set(0);
+            solver.solve(board, goal, sampler);
+            System.out.println(PEAK.get() - baseline);
         }
     }
 
@@ -78,7 +81,9 @@ public final class HeapHistogram implements SearchListener {
     public void generated(Supplier<Board> board, int depth, int f) {
         long left = allNodes - nodes.incrementAndGet();
         if (left >= 0 && left % Math.max(1, allNodes / HISTOGRAMS) == 0) {
-            take(); } }
+            take();
+        }
+    }
 
     public static void take() {
         PEAK.accumulateAndGet(liveBytes(), Math::max);
@@ -90,10 +95,13 @@ public final class HeapHistogram implements SearchListener {
         for (Map.Entry<String, String> peak : SHORT_PEAKS.entrySet()) {
             String source = References.sources().get(peak.getKey());
             assertThat(source).contains(peak.getValue());
-            String marked = source.replace(peak.getValue(), HeapHistogram.class.getName() + ".take();" + peak.getValue());
-            arguments.add(Files.writeString(scratch.resolve(peak.getKey()), marked).toString());
+            String marked =
+                    source.replace(peak.getValue(), HeapHistogram.class.getName() + ".take();" + peak.getValue());
+            arguments.add(
+                    Files.writeString(scratch.resolve(peak.getKey()), marked).toString());
         }
-        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new))).isZero();
+        assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)))
+                .isZero();
     }
 
     /** A histogram ends with its total. */

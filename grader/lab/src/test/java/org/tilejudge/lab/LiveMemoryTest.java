@@ -27,8 +27,8 @@ class LiveMemoryTest {
     @AutoClose
     private static final BatchJudge LAB = Labs.lab();
 
- @TempDir
- Path scratch;
+    @TempDir
+    Path scratch;
 
     @Test
     @Tag("slow")
