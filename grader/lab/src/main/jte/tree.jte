@@ -42,7 +42,7 @@
           <tr>
             <th scope="row">${index + 1}</th><td>${Layout.compact(node.board())}</td>
             <td>${node.parent() == null ? lang.text("lab.tree.no-parent") : String.valueOf(node.parent() + 1)}</td>
-            <td>${node.depth()}</td><td>${node.f()}</td><td>${cards.get(index).heading(lang)}</td>
+            <td>${node.depth()}</td><td>${tree.showsF() ? String.valueOf(node.f()) : "–"}</td><td>${cards.get(index).heading(lang)}</td>
             <td>${node.onPath() ? lang.text("lab.tree.yes") : ""}</td>
           </tr>
         @endfor

@@ -5,7 +5,9 @@
 <ul class="key note">
   <li><b>#</b> ${lang.text("lab.tree.order")}</li>
   <li><b>d</b> ${lang.text("lab.tree.depth")}</li>
-  <li><b>f</b> ${lang.text("lab.tree.f")}</li>
+  @if(tree.showsF())
+    <li><b>f</b> ${lang.text("lab.tree.f")}</li>
+  @endif
   @if(cards.stream().anyMatch(card -> card.node().onPath()))
     <li><span class="swatch path"></span> ${lang.text("lab.tree.on-solution")}</li>
   @endif

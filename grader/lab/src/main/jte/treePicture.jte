@@ -23,7 +23,7 @@
         <path d="${board.squares()}" fill="${node.onPath() ? "#fff" : "#d5dae1"}"/>
         @for(var label : board.labels())<text x="${label.x()}" y="${label.y()}">${label.tile()}</text>@endfor
       </g>
-      <text y="${tree.cardHeight() - 5}">${card.footer()}</text>
+      <text y="${tree.cardHeight() - 5}">${tree.footer(card)}</text>
     </g>
   @endfor
 </svg>

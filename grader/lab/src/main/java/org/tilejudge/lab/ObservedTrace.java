@@ -41,7 +41,10 @@ final class ObservedTrace {
                         .limit(!deepens ? 0 : search.complete() ? rounds.size() : rounds.size() - 1)
                         .map(this::round)
                         .toList(),
-                search.complete() ? byDepth() : List.of());
+                search.complete() ? byDepth() : List.of(),
+                deepens
+                        || search.algorithm() == Algorithm.BFS
+                        || search.nodes().stream().anyMatch(node -> node.estimate() != null));
     }
 
     private List<SearchTrace.Node> nodes(List<Integer> indices) {
@@ -60,7 +63,7 @@ final class ObservedTrace {
                     parent,
                     expansion < 0 ? null : expansion + 1,
                     isPruned(node),
-                    SearchTrace.isOnPath(node.board(), parent == null ? null : nodes.get(parent), path)));
+                    SearchTrace.isOnPath(node.board(), parent, nodes, path)));
         }
         return nodes;
     }

@@ -13,8 +13,14 @@ import org.tilejudge.api.Board;
  * @param complete whether those are all, of that round or of the search
  * @param rounds none unless it deepens
  * @param generatedByDepth from depth 0, over all rounds
+ * @param knowsPriority whether the nodes' f is what the search goes by, or only their depth
  */
-public record SearchTrace(List<Node> nodes, boolean complete, List<Round> rounds, List<Long> generatedByDepth) {
+public record SearchTrace(
+        List<Node> nodes, boolean complete, List<Round> rounds, List<Long> generatedByDepth, boolean knowsPriority) {
+    /** Makes the trace of a search that reported its f. */
+    public SearchTrace(List<Node> nodes, boolean complete, List<Round> rounds, List<Long> generatedByDepth) {
+        this(nodes, complete, rounds, generatedByDepth, true);
+    }
 
     /**
      * A node of the search tree.
@@ -35,10 +41,19 @@ public record SearchTrace(List<Node> nodes, boolean complete, List<Round> rounds
     /** One round of a deepening search. */
     public record Round(int limit, NodeCount nodes) {}
 
-    /** Tells whether a solution, given as its boards, goes through a node that has this board and this parent. */
-    static boolean isOnPath(Board board, @Nullable Node parent, List<Board> path) {
+    /**
+     * Tells whether a solution, given as its boards, goes through a new node. A tree may follow it from either end, but
+     * a child that goes back is not on it.
+     */
+    static boolean isOnPath(Board board, @Nullable Integer parent, List<Node> nodes, List<Board> path) {
         int step = path.indexOf(board);
-        return step >= 0 && (parent == null || (parent.onPath() && Math.abs(path.indexOf(parent.board()) - step) == 1));
+        if (step < 0 || parent == null) {
+            return step >= 0;
+        }
+        Node from = nodes.get(parent);
+        boolean goesBack =
+                from.parent() != null && nodes.get(from.parent()).board().equals(board);
+        return from.onPath() && !goesBack && Math.abs(path.indexOf(from.board()) - step) == 1;
     }
 
     /** Returns the indices of a node's children, or of the roots for {@code null}. */

@@ -67,7 +67,7 @@ final class TraceBuilder implements BatchRunner.Listener {
         for (int index = 0; index < made.size(); index++) {
             Observation.Event event = made.get(index);
             Integer parent = parents.get(index);
-            boolean onPath = SearchTrace.isOnPath(event.board(), parent == null ? null : nodes.get(parent), path);
+            boolean onPath = SearchTrace.isOnPath(event.board(), parent, nodes, path);
             nodes.add(new SearchTrace.Node(
                     event.board(),
                     event.depth(),

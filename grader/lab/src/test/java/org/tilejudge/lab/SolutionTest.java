@@ -148,4 +148,17 @@ class SolutionTest {
                 .extracting(SearchTrace.Node::parent)
                 .containsExactly(null, 0);
     }
+
+    @Test
+    void aChildThatGoesBackIsNotOnTheSolution() {
+        Board start = Board.parse("123456078");
+        Board next = Board.parse("123456708");
+        List<SearchTrace.Node> nodes = List.of(
+                new SearchTrace.Node(start, 0, 0, null, 1, false, true),
+                new SearchTrace.Node(next, 1, 1, 0, 2, false, true));
+        List<Board> path = List.of(start, next, Labs.CORNER);
+
+        assertThat(SearchTrace.isOnPath(Labs.CORNER, 1, nodes, path)).isTrue();
+        assertThat(SearchTrace.isOnPath(start, 1, nodes, path)).isFalse();
+    }
 }

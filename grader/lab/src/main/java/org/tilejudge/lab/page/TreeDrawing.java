@@ -43,10 +43,6 @@ final class TreeDrawing {
             return node.pruned() ? (order + " " + language.text("lab.column.pruned")).strip() : order;
         }
 
-        String footer() {
-            return "d " + node.depth() + " · f " + node.f();
-        }
-
         String marks() {
             return (node.onPath() ? " path" : "")
                     + (node.pruned() ? " pruned" : "")
@@ -62,7 +58,7 @@ final class TreeDrawing {
         int letters = trace.nodes().stream()
                 .map(node -> new Card(node, 0, 0))
                 .mapToInt(card -> Math.max(
-                        Table.width(card.heading(language)), card.footer().length()))
+                        Table.width(card.heading(language)), footer(card).length()))
                 .max()
                 .orElseThrow();
         cardWidth = Math.max(board.width(), letters * LETTER) + 2 * PADDING;
@@ -74,6 +70,14 @@ final class TreeDrawing {
         return Optional.ofNullable(solution.trace())
                 .filter(trace -> !trace.nodes().isEmpty())
                 .map(trace -> new TreeDrawing(trace, language));
+    }
+
+    boolean showsF() {
+        return trace.knowsPriority();
+    }
+
+    String footer(Card card) {
+        return "d " + card.node().depth() + (showsF() ? " · f " + card.node().f() : "");
     }
 
     int cardWidth() {

@@ -83,11 +83,12 @@ record TraceView(SearchTrace trace) {
         String marks = (node.expandedAs() == null ? "" : "  #" + node.expandedAs())
                 + (node.pruned() ? "  " + screen.language().text("lab.column.pruned") : "")
                 + (node.onPath() ? "  *" : "");
+        String board = Layout.compact(node.board());
+        Message text = trace.knowsPriority()
+                ? Message.of("lab.trace.node", board, node.depth(), node.f())
+                : Message.of("lab.trace.node-without-f", board, node.depth());
         screen.add(Screen.Tone.FAINT, lead)
-                .line(
-                        node.onPath() ? Screen.Tone.STRONG : Screen.Tone.PLAIN,
-                        screen.language().text("lab.trace.node", Layout.compact(node.board()), node.depth(), node.f())
-                                + marks);
+                .line(node.onPath() ? Screen.Tone.STRONG : Screen.Tone.PLAIN, text.in(screen.language()) + marks);
         List<Integer> children = trace.children(index).stream()
                 .filter(child -> child < MOST_NODES)
                 .toList();

@@ -10,6 +10,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.lab.SearchTrace;
+import org.tilejudge.message.Language;
 import org.tilejudge.puzzle.Shape;
 
 class TreeLayoutTest {
@@ -52,5 +53,13 @@ class TreeLayoutTest {
                 .extracting(SmallBoard.Label::tile)
                 .hasSize(15)
                 .endsWith(9, 10, 11, 12, 13, 14, 15);
+    }
+
+    @Test
+    void anFThatWasNotSeenIsNotDrawn() {
+        List<SearchTrace.Node> nodes = Samples.trace(Samples.START, 3).nodes();
+        TreeDrawing tree = new TreeDrawing(new SearchTrace(nodes, true, List.of(), List.of(), false), Language.ENGLISH);
+
+        assertThat(tree.footer(tree.card(1))).isEqualTo("d 1");
     }
 }
