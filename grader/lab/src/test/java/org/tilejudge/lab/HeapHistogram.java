@@ -3,12 +3,15 @@ package org.tilejudge.lab;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import javax.management.JMException;
@@ -19,6 +22,7 @@ import org.tilejudge.api.SearchListener;
 import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.reference.LoadedReferences;
+import org.tilejudge.judge.submission.References;
 
 /**
  * A second opinion on live memory that shares no code with the lab's: class histograms of a plain JVM, taken from a
