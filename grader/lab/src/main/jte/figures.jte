@@ -21,7 +21,7 @@
             !{var means = row.means();}
             <tr>
               <th scope="row" class="solver">${Screen.harmless(row.solver())}</th>
-              <td>${row.boards() == 0 ? lang.text("lab.compare.not-run") : lang.text("lab.figures.part-of", Figures.whole(row.optimalCount()), Figures.whole(row.boards()))}</td>
+              <td>${page.optimal(row).in(lang)}</td>
               @if(means == null)
                 <td>–</td><td>–</td><td>–</td><td>–</td><td>–</td><td>–</td>
               @else
@@ -30,7 +30,7 @@
                 <td>${means.expanded() == null ? "–" : Figures.whole(means.expanded())}</td>
                 <td>${means.steps() == null ? "–" : Figures.whole(means.steps())}</td>
               <td>${Figures.decimal(Figures.millis(means.cpu()), 3)}</td>
-                <td>${Figures.decimal(means.memory().inMib(), 2)}</td>
+                <td>${means.memory() == null ? "–" : Figures.decimal(means.memory().inMib(), 2)}</td>
               @endif
             </tr>
           @endfor

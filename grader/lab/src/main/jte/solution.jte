@@ -6,7 +6,7 @@
 @param SolutionPage page
 !{var solution = page.solution();}
 !{var start = Layout.compact(solution.puzzle().start());}
-${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), LabPages.assets("player", "search"), @`
+${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), LabPages.assets("player", "search", "tree", "save"), @`
 <header>
   <h1>${lang.text("lab.solution.title", page.solver(), start)}</h1>
   <p class="outcome ${page.tone()}">${page.outcome(lang)}</p>
@@ -17,7 +17,9 @@ ${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), L
         <div><dt>${lang.text("lab.metric.generated")}</dt><dd>${Figures.whole(solution.nodes().generated())}</dd></div>
       @endif
       <div><dt>${lang.text("lab.metric.time")}</dt><dd>${Figures.decimal(Figures.millis(solution.cpu()), 1)} ms</dd></div>
-      <div><dt>${lang.text("lab.metric.memory")}</dt><dd>${Figures.memory(solution.memory())}</dd></div>
+      @if(solution.memory() != null)
+        <div><dt>${lang.text("lab.metric.memory")}</dt><dd>${Figures.liveMemory(solution.memory())}</dd></div>
+      @endif
     </dl>
   @endif
 </header>
@@ -26,7 +28,7 @@ ${PageParts.frame(lang, lang.text("lab.solution.title", page.solver(), start), L
   <h2>${lang.text("lab.solution.search")}</h2>
   @if(solution.trace() != null)
     @if(!solution.trace().nodes().isEmpty())
-      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace(), lang), page = page)
+      @template.tree(lang = lang, tree = new TreeDrawing(solution.trace(), lang))
     @endif
     @template.counts(lang, solution.trace())
   @elseif(solution.nodes() != null)

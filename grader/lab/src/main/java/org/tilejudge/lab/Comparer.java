@@ -13,9 +13,9 @@ import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
-import org.tilejudge.formats.Puzzle;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.batch.BatchObserver;
+import org.tilejudge.judge.batch.BatchMemoryMeter;
 import org.tilejudge.judge.batch.BatchProgram;
 import org.tilejudge.judge.batch.BatchRunner;
 import org.tilejudge.judge.batch.BoardFailure;
@@ -37,16 +37,13 @@ public final class Comparer {
 
     private static final int WARM_UP_DISTANCE = 14;
 
-    /** A search that isn't seen at this distance won't be seen farther away. */
-    private static final int SEEN_BY = 8;
-
     private final Board goal;
     private final long seed;
     private final int count;
     private final SortedMap<Integer, List<Board>> layers = new TreeMap<>();
     private final List<Board> warmUp;
 
-    private record Work(Map<Board, Long> steps, Map<Board, NodeCount> nodes) {}
+    private record Work(Map<Board, Long> steps, Map<Board, NodeCount> nodes, Map<Integer, Size> memoryByDistance) {}
 
     /**
      * Draws up to {@code count} boards at each distance. A distance's boards don't depend on which others are asked
@@ -69,9 +66,9 @@ public final class Comparer {
         this.warmUp = ShortestPaths.sample(goal, Math.min(WARM_UP_DISTANCE, layers.lastKey()), WARM_UP_BOARDS, ~seed);
     }
 
-    /** Returns the number of boards that each solver will get: all once for time, once for steps and once for nodes. */
+    /** Returns the number of boards that each solver will get: all for time, steps and nodes, and some for memory. */
     public int size() {
-        return 3 * boards();
+        return 3 * boards() + layers.size();
     }
 
     private int boards() {
@@ -90,19 +87,37 @@ public final class Comparer {
     }
 
     private List<Comparison.Row> rows(String name, BatchProgram program, Progress progress) {
+        List<BoardResult> results;
         try (BatchRunner runner = program.open(goal)) {
-            List<BoardResult> results = timed(runner, progress);
-            Map<Board, Long> steps = counted(program, results, progress);
-            Map<Board, NodeCount> nodes = nodes(program, right(results), progress);
-            List<Comparison.Row> rows = new ArrayList<>();
-            for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
-                List<BoardResult> own = results.subList(
-                        0, Math.min(results.size(), layer.getValue().size()));
-                rows.add(row(name, layer.getKey(), List.copyOf(own), new Work(steps, nodes), runner));
-                own.clear();
-            }
-            return rows;
+            results = timed(runner, progress);
         }
+        Work work = new Work(
+                counted(program, results, progress),
+                nodes(program, right(results), progress),
+                memory(program, right(results), progress));
+        List<Comparison.Row> rows = new ArrayList<>();
+        for (Map.Entry<Integer, List<Board>> layer : layers.entrySet()) {
+            List<BoardResult> own =
+                    results.subList(0, Math.min(results.size(), layer.getValue().size()));
+            rows.add(row(name, layer.getKey(), List.copyOf(own), work));
+            own.clear();
+        }
+        return rows;
+    }
+
+    /** Measures the first board that it solved at each distance. */
+    private Map<Integer, Size> memory(BatchProgram program, List<BoardResult.Right> results, Progress progress) {
+        SortedMap<Integer, Board> firsts = new TreeMap<>();
+        results.forEach(result -> firsts.putIfAbsent(result.lengths().optimal(), result.board()));
+        Map<Integer, Size> memory = new HashMap<>();
+        try (BatchMemoryMeter meter = program.openMeasuring(goal)) {
+            firsts.forEach((distance, board) -> {
+                meter.on(board).ifPresent(alive -> memory.put(distance, alive));
+                progress.advance(1);
+            });
+        }
+        progress.advance(layers.size() - firsts.size());
+        return memory;
     }
 
     /** The first board is solved twice, so that the solver's own set-up is no part of any board's steps. */
@@ -126,7 +141,7 @@ public final class Comparer {
                                     progress.advance(1);
                                 }
                             },
-                            failure -> !isLimit(failure));
+                            Comparer::goesOnAfter);
                 }
             });
         }
@@ -134,27 +149,16 @@ public final class Comparer {
         return steps;
     }
 
-    /** Takes what a solver has reported, or else observes it until a search is too long for that. */
+    /** Takes what a solver has reported, or else observes it. */
     private Map<Board, NodeCount> nodes(BatchProgram program, List<BoardResult.Right> results, Progress progress) {
-        Map<Board, NodeCount> nodes = new HashMap<>();
-        int observed = 0;
-        if (results.stream().anyMatch(result -> !result.solved().nodes().equals(Nodes.NONE))) {
-            results.forEach(result ->
-                    nodes.put(result.board(), NodeCount.of(result.solved().nodes())));
-        } else {
-            try (BatchObserver observer = program.openObserving(Task.Observe.Extent.WHOLE)) {
-                for (boolean goesOn = true; goesOn && observed < results.size(); observed++) {
-                    Board board = results.get(observed).board();
-                    BatchObserver.Seen seen = observer.on(new Puzzle(board, goal));
-                    NodeCount.of(seen).ifPresent(count -> nodes.put(board, count));
-                    goesOn = seen.hasEnded()
-                            && (seen.search().isSeen()
-                                    || results.get(observed).lengths().optimal() < SEEN_BY);
-                    progress.advance(1);
-                }
-            }
+        if (results.stream().allMatch(result -> result.solved().nodes().equals(Nodes.NONE))) {
+            progress.advance(boards() - results.size());
+            return new ObservedCounts(program, goal, results, progress).count();
         }
-        progress.advance(boards() - observed);
+        Map<Board, NodeCount> nodes = new HashMap<>();
+        results.forEach(
+                result -> nodes.put(result.board(), NodeCount.of(result.solved().nodes())));
+        progress.advance(boards());
         return nodes;
     }
 
@@ -176,7 +180,7 @@ public final class Comparer {
                     results.add(result);
                     progress.advance(results.size() > warmUp.size() ? 1 : 0);
                 },
-                failure -> !isLimit(failure));
+                Comparer::goesOnAfter);
         if (results.size() <= warmUp.size()) {
             // Too slow even to warm up, so it starts cold.
             results.clear();
@@ -184,7 +188,7 @@ public final class Comparer {
                     boards.subList(warmUp.size(), boards.size()),
                     Task.Search.Listening.COUNT,
                     results::add,
-                    failure -> !isLimit(failure));
+                    Comparer::goesOnAfter);
             progress.advance(results.size());
         } else {
             results.subList(0, warmUp.size()).clear();
@@ -193,13 +197,14 @@ public final class Comparer {
         return results;
     }
 
-    /** A solver that exceeds a limit gets no farther boards, which would exceed it too. */
-    private static boolean isLimit(BoardFailure failure) {
-        return failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE;
+    /** A solver that exceeds a limit or is still a stub gets no farther boards, on which it would fail too. */
+    private static boolean goesOnAfter(BoardFailure failure) {
+        return failure.verdict() != Verdict.TLE
+                && failure.verdict() != Verdict.MLE
+                && failure.unwritten().isEmpty();
     }
 
-    private static Comparison.Row row(
-            String name, int distance, List<BoardResult> results, Work work, BatchRunner runner) {
+    private static Comparison.Row row(String name, int distance, List<BoardResult> results, Work work) {
         List<BoardResult.Right> right = right(results);
         BoardFailure failure = results.stream()
                 .filter(BoardResult.Lost.class::isInstance)
@@ -214,11 +219,11 @@ public final class Comparer {
                 results.size(),
                 optimal,
                 results.size() - right.size(),
-                right.isEmpty() ? null : means(right, work, runner),
+                right.isEmpty() ? null : means(distance, right, work),
                 failure);
     }
 
-    private static Comparison.Means means(List<BoardResult.Right> right, Work work, BatchRunner runner) {
+    private static Comparison.Means means(int distance, List<BoardResult.Right> right, Work work) {
         Map<Board, Long> steps = work.steps();
         boolean counted = right.stream().allMatch(result -> steps.containsKey(result.board()));
         boolean seen = right.stream().allMatch(result -> work.nodes().containsKey(result.board()));
@@ -238,8 +243,7 @@ public final class Comparer {
                         : null,
                 Duration.ofNanos((long)
                         Math.max(0, mean(right, result -> result.solved().cpu().toNanos()))),
-                runner.solve(List.of(right.get(0).board()), Task.Search.Listening.NONE, result -> {}, failure -> false)
-                        .memory(),
+                work.memoryByDistance().get(distance),
                 counted ? mean(right, result -> requireNonNull(steps.get(result.board()))) : null);
     }
 

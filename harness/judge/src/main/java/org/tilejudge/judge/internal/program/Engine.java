@@ -12,6 +12,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.internal.bytecode.AllocationHookWriter;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
@@ -32,6 +33,7 @@ public final class Engine implements AutoCloseable {
     private final WorkerProcesses workers;
     private final WorkerProcesses counters;
     private final WorkerProcesses testers;
+    private final WorkerProcesses measurers;
     private final Toolchain tools;
 
     /** Starts no process yet. */
@@ -46,6 +48,7 @@ public final class Engine implements AutoCloseable {
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
         this.counters = workers.counting();
         this.testers = workers.testing();
+        this.measurers = workers.measuring();
         this.tools = new Toolchain(javac);
     }
 
@@ -78,9 +81,13 @@ public final class Engine implements AutoCloseable {
      * @throws InputException if the likeliest needs a class of which there are copies that differ
      */
     public Entries entries(Submission submission, ProvidedCode provided) throws CompileError, IOException {
-        EntryPoint.Wanted any =
-                new EntryPoint.Wanted(List.of(EntryPoint.Kind.SOLVER, EntryPoint.Kind.PROGRAM), null, "");
-        return new ProgramBuilder(submission, any, provided, tools).entries();
+        return entries(submission, provided, List.of(EntryPoint.Kind.SOLVER, EntryPoint.Kind.PROGRAM));
+    }
+
+    /** Lists the classes of these kinds in the same way. */
+    public Entries entries(Submission submission, ProvidedCode provided, List<EntryPoint.Kind> kinds)
+            throws CompileError, IOException {
+        return new ProgramBuilder(submission, new EntryPoint.Wanted(kinds, null, ""), provided, tools).entries();
     }
 
     /** Compiles and guards a submission for a problem's unit tests, while a worker with JUnit boots. */
@@ -132,12 +139,22 @@ public final class Engine implements AutoCloseable {
         }
     }
 
+    /** Opens a series of runs that can measure live memory. */
+    public WorkerSession measure(Program program, Size memory) {
+        measurers.prepare(memory);
+        return measurers.open(
+                program.withClasses(AllocationHookWriter.hooked(program.code().classes()))
+                        .code(),
+                memory);
+    }
+
     @Override
     public void close() {
         try (cache;
                 workers;
                 counters;
-                testers) {
+                testers;
+                measurers) {
             javac.close();
         }
     }
