@@ -32,7 +32,7 @@ final class RootPackageRule {
     }
 
     private static RuleText message(String stray, String root) {
-        RuleText fix = RuleText.of("rules.root.fix", root.replace('.', '/'), root);
+        RuleText fix = RuleText.of("rules.root.fix", root, root.replace('.', '/'));
         return stray.isEmpty()
                 ? RuleText.of("rules.root.no-package", root, fix)
                 : RuleText.of("rules.root.other-package", stray, root, fix);

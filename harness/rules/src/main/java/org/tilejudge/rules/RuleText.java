@@ -3,6 +3,7 @@ package org.tilejudge.rules;
 import java.text.MessageFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
 
 /**
@@ -12,6 +13,9 @@ import java.util.ResourceBundle;
  * @param arguments each a {@code String} or another {@code RuleText}
  */
 public record RuleText(String key, List<Object> arguments) {
+
+    private static final Map<String, String> WITHOUT_FOLDERS =
+            Map.of("rules.root.fix", "rules.root.fix-loose", "rules.ban.files", "rules.ban.files-loose");
 
     static RuleText of(String key, Object... arguments) {
         return new RuleText(key, List.of(arguments));
@@ -25,5 +29,13 @@ public record RuleText(String key, List<Object> arguments) {
                 .format(arguments.stream()
                         .map(argument -> argument instanceof RuleText inner ? inner.english() : argument)
                         .toArray());
+    }
+
+    RuleText withoutFolders() {
+        return new RuleText(
+                WITHOUT_FOLDERS.getOrDefault(key, key),
+                arguments.stream()
+                        .map(argument -> argument instanceof RuleText inner ? inner.withoutFolders() : argument)
+                        .toList());
     }
 }

@@ -22,4 +22,9 @@ public record Violation(String rule, RuleText text, String file, int line) {
                         .anyMatch(fix ->
                                 fix instanceof RuleText words && words.key().equals(SolverRules.MOVE_TO_OWN_FILE));
     }
+
+    /** Returns it with advice that names no folder, for somebody who has handed in files and no project. */
+    public Violation withoutFolders() {
+        return new Violation(rule, text.withoutFolders(), file, line);
+    }
 }

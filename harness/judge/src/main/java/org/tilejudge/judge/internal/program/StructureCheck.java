@@ -69,11 +69,12 @@ public final class StructureCheck {
             String root =
                     submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
             return TemplateRules.check(folder.path(), registered, root).stream()
-                    .filter(found -> !(found.needsAnotherFile() && hasNoFolders(submission)))
+                    .filter(found -> !(found.needsAnotherFile() && isNoProject(submission)))
                     .filter(found -> !new StarterCode(job.starter())
                             .accountsFor(
                                     found,
                                     submission.sources().getOrDefault(SourcePaths.find(found.file(), submission), "")))
+                    .map(found -> isNoProject(submission) ? found.withoutFolders() : found)
                     .map(found -> new Finding(
                             found.rule(),
                             found.message(),
@@ -84,11 +85,13 @@ public final class StructureCheck {
         }
     }
 
-    /** A pasted file, or the loose files that a course system takes, has no place for a services file. */
-    private static boolean hasNoFolders(Submission submission) {
+    /** A lone file, even in a folder, or the loose files that a course system takes, has no place for a services file. */
+    private static boolean isNoProject(Submission submission) {
+        List<String> paths = Stream.concat(submission.sources().keySet().stream(), submission.files().keySet().stream())
+                .toList();
         return submission.origin() == Submission.Origin.LOOSE
-                && Stream.concat(submission.sources().keySet().stream(), submission.files().keySet().stream())
-                        .noneMatch(path -> path.contains("/"));
+                && (paths.stream().noneMatch(path -> path.contains("/"))
+                        || (paths.size() == 1 && !("/" + paths.get(0)).contains("/src/")));
     }
 
     private static Message message(RuleText text) {
