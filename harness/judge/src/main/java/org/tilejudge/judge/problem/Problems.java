@@ -71,6 +71,11 @@ public final class Problems {
         return statement(new ProblemFolder.Shipped(shipped(id)), language).orElseThrow();
     }
 
+    /** Returns a shipped problem's title in this language if it has that, which is the heading of its statement. */
+    public static String title(String id, Locale language) {
+        return statement(id, language).lines().findFirst().orElseThrow().replaceFirst("^# ", "");
+    }
+
     /** Returns the statement in a problem's folder, if it has one in Markdown. */
     public static Optional<String> statement(Path folder, Locale language) {
         return asPromised(() -> statement(new ProblemFolder.OnDisk(folder), language));

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -101,5 +102,15 @@ class ProblemsTest {
         assertThatThrownBy(() -> Problems.withTests(Problems.named("luogu-p1379"), folder))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void everyShippedProblemHasATitleInBothLanguages() {
+        assertThat(Problems.title("eight", Locale.SIMPLIFIED_CHINESE)).isEqualTo("八数码：任意目标");
+        assertThat(Problems.ids()).allSatisfy(id -> {
+            assertThat(Problems.title(id, Locale.ENGLISH))
+                    .isEqualTo(Problems.named(id).title());
+            assertThat(Problems.title(id, Locale.SIMPLIFIED_CHINESE)).containsPattern("\\p{IsHan}");
+        });
     }
 }
