@@ -46,6 +46,9 @@ class DriversTest {
             class Solution { int twise(Box b) { return 42; } }                           | CE | can't call Solution
             class Solution { int twice(Box b) { return b.valeu; } }                      | CE | Solution.java:1
             class Solution { int twice(Object b) { return 42; } } class Box {}           | CE | declares Box already
+            class Helper {} class Two { int twice(Object b) { return 42; } }             | CE | rename Two
+            class Twice { int twice(Box b) { return 42; } }                              | CE | only Twice
+            class Twice { int twise(Object b) { return 42; } }                           | CE | only Twice
             """)
     void aSolutionMayUseTheDriversTypes(String source, Verdict verdict, String message) {
         Result result = JUDGE.judge(Job.of(Submission.ofSource("Solution.java", source), DOUBLING));

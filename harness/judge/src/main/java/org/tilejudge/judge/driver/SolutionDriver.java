@@ -22,6 +22,12 @@ public final class SolutionDriver {
     /** Starts the line by which a submission's manifest names the class to call, where its job names none. */
     public static final String MANIFEST_KEY = "Solution-Class:";
 
+    /** The key for a class that the driver could call but for its name. */
+    public static final String RENAME = "program.driver.rename";
+
+    /** The key for a submission that has neither the class to call, nor another that would do. */
+    public static final String NO_CLASS = "program.driver.no-class";
+
     private static final String SOLUTION = "Solution";
     private static final Pattern CALLED = Pattern.compile("\\b" + SOLUTION + "\\b");
 

@@ -24,7 +24,7 @@ final class CompilerErrors {
     private CompilerErrors() {}
 
     static Message describe(List<Compilation.JavacError> errors, Map<String, String> sources) {
-        List<Message> lines = new ArrayList<>();
+        List<Message> lines = new ArrayList<>(LookalikeCharacters.in(errors, sources));
         Set<Message> hints = new LinkedHashSet<>();
         for (Compilation.JavacError error : errors.subList(0, Math.min(MOST_SHOWN, errors.size()))) {
             Message message = error.code().isEmpty()

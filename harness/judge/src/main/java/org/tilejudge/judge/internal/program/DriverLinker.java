@@ -16,14 +16,17 @@ import org.tilejudge.judge.internal.bytecode.CompiledClasses;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.reason.Reasons;
-import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.SourcePackage;
+import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
 
 /** Puts a submission behind its problem's {@link SolutionDriver}, unless it is to run by itself. */
 final class DriverLinker {
+
+    /** Each class that is tried under another name costs a compilation. */
+    private static final int MOST_TRIED = 4;
 
     private final Compilation asWritten;
     private final SortedSet<String> failing;
@@ -78,17 +81,19 @@ final class DriverLinker {
     private Optional<Startable> compileDriverAgainst(CompiledClasses own, Consumer<Message> remarks)
             throws CompileError, IOException, UnusableClassException {
         List<String> solvers = own.implementing(Solver.class);
-        List<String> callable = ClassNames.fitting(
-                calledName,
-                own.topLevel().stream().filter(name -> !solvers.contains(name)).toList());
+        List<String> others =
+                own.topLevel().stream().filter(name -> !solvers.contains(name)).toList();
+        List<String> callable = ClassNames.fitting(calledName, others);
         if (callable.isEmpty()) {
             refuseUnlessItRunsAlone(own);
+            if (solvers.isEmpty() && wanted.chosen() == null) {
+                misnamed(own)
+                        .ifPresent(name -> remarks.accept(Message.of("program.driver.misnamed", calledName, name)));
+            }
             return Optional.empty();
         }
         String called = ClassNames.only(callable);
-        Map<String, ByteBuffer> callees = new TreeMap<>(classPath);
-        callees.putAll(own.byName());
-        Compilation driver = javac.compileAgainst(driverSource(called), callees, Sources.Kind.SUBMISSION);
+        Compilation driver = driverFor(called, own);
         if (driver.errors().isEmpty()) {
             return Optional.of(started(joined(driver, own, called), called));
         }
@@ -97,6 +102,25 @@ final class DriverLinker {
         }
         if (wanted.chosen() == null) {
             remarks.accept(Message.of("program.driver.passed-over", called));
+        }
+        return Optional.empty();
+    }
+
+    private Compilation driverFor(String called, CompiledClasses own) throws IOException {
+        Map<String, ByteBuffer> callees = new TreeMap<>(classPath);
+        callees.putAll(own.byName());
+        return javac.compileAgainst(driverSource(called), callees, Sources.Kind.SUBMISSION);
+    }
+
+    /** Returns a class that the driver could call but for its name. */
+    private Optional<String> misnamed(CompiledClasses own) throws IOException {
+        for (String name : own.topLevel().stream()
+                .filter(each -> !SolutionDriver.isDriver(each))
+                .limit(MOST_TRIED)
+                .toList()) {
+            if (driverFor(name, own).errors().isEmpty()) {
+                return Optional.of(ClassNames.simple(name));
+            }
         }
         return Optional.empty();
     }
@@ -116,9 +140,15 @@ final class DriverLinker {
         List<Compilation.JavacError> own = together.errors().stream()
                 .filter(error -> !error.file().equals(SolutionDriver.FILE))
                 .toList();
-        throw own.isEmpty()
-                ? misfit(called, CompilerErrors.describe(together.errors(), all))
-                : new CompileError(CompilerErrors.describe(own, sources));
+        if (!own.isEmpty()) {
+            throw new CompileError(CompilerErrors.describe(own, sources));
+        }
+        List<String> types = List.copyOf(new SourceSet(sources).types());
+        throw misfit(
+                called,
+                ClassNames.fitting(calledName, types).isEmpty()
+                        ? noClassAmong(types)
+                        : CompilerErrors.describe(together.errors(), all));
     }
 
     /** A copy of the driver itself gives way. With any other class that both declare, neither could be trusted. */
@@ -134,15 +164,22 @@ final class DriverLinker {
         return all;
     }
 
-    private void refuseUnlessItRunsAlone(CompiledClasses own) throws CompileError {
+    private void refuseUnlessItRunsAlone(CompiledClasses own) throws CompileError, IOException {
         if (runsAlone(own) || own.files().isEmpty()) {
             return;
         }
-        InputException missing = ClassNames.missing(calledName, own.topLevel());
         if (calledName.equals(wanted.chosen())) {
-            throw missing;
+            throw ClassNames.missing(calledName, own.topLevel());
         }
-        throw misfit(calledName, missing.reason());
+        throw misfit(
+                calledName,
+                misnamed(own)
+                        .map(name -> Message.of(SolutionDriver.RENAME, calledName, name))
+                        .orElseGet(() -> noClassAmong(own.topLevel())));
+    }
+
+    private Message noClassAmong(List<String> types) {
+        return Message.of(SolutionDriver.NO_CLASS, calledName, Texts.clip(String.join(", ", types)));
     }
 
     /** Tells whether it has a {@code Solver} or a {@code main} that the job would accept. */
