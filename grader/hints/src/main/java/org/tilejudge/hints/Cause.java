@@ -38,7 +38,11 @@ public enum Cause {
     COST_NOT_COUNTED,
     DROPPED_CHILDREN,
     WRONG_PARENT,
-    SLOW_FRONTIER;
+    SLOW_FRONTIER,
+    WRONG_COUNT,
+    BOUND_JUMPS,
+    BOUND_STUCK,
+    SECOND_HALF;
 
     /** Returns what is wrong. */
     public Message title() {

@@ -27,6 +27,7 @@ final class CauseFinder {
             new WrongOutput(),
             new WrongMoves(),
             new OffByOne(),
+            new SecondHalf(),
             new LeftOverState(),
             new EdgeWrap(),
             new WrongGoal(),
@@ -34,14 +35,20 @@ final class CauseFinder {
             new DepthLimit());
 
     /** Each of these leaves nothing of its symptom for another to explain. */
-    private static final List<SearchDetector> WHOLE_CAUSES =
-            List.of(new SharedArray(), new GoalMissed(), new LostPath(), new VisitedAcrossDepths());
+    private static final List<SearchDetector> WHOLE_CAUSES = List.of(
+            new SharedArray(),
+            new GoalMissed(),
+            new LostPath(),
+            new WrongCount(),
+            new VisitedAcrossDepths(),
+            new StuckBound());
 
     private static final List<SearchDetector> PARTIAL_CAUSES = List.of(
             new SolvedStart(),
             new NoUnsolvableCheck(),
             new WrongOrder(),
             new Overestimate(),
+            new JumpingBound(),
             new ClosedOnGeneration(),
             new DroppedChildren(),
             new RepeatedBoards(),

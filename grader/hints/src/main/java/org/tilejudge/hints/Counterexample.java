@@ -2,7 +2,6 @@ package org.tilejudge.hints;
 
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
@@ -30,14 +29,14 @@ public record Counterexample(
         Question.Puzzles asked = probing.standard.asked();
         Probe probe = failure.probe();
         TestCase test = probe.asTest(asked.format());
-        boolean tooLong = failure.test().verdict() == Verdict.PC && asked.wants() == Problem.Wants.SHORTEST;
+
         return new Counterexample(
                 probe.puzzle(),
                 probe.isReachable() ? probe.distance() : null,
                 test.input().strip(),
                 Texts.clip(failure.printed(), 200),
                 test.answer().strip(),
-                tooLong ? Verdict.WA : failure.test().verdict(),
+                probing.standard.verdictOf(failure.test()),
                 explanation(failure, probing.standard),
                 Reproduction.of(failure, probing));
     }

@@ -56,7 +56,12 @@ final class DroppedChildren implements SearchDetector {
                     Message.of(
                             "hints.evidence.dropped-node", seen.name(), Layout.compact(node.board()), node.depth())));
         }
-        Set<Board> made = seen.search.nodes().stream().map(Search.Node::board).collect(toSet());
+        // A deepening search that leaves moves out may still come to the board later, by a longer way.
+        int deepest = seen.deepens() && seen.omitsNewBoards() ? node.depth() + 1 : Integer.MAX_VALUE;
+        Set<Board> made = seen.search.nodes().stream()
+                .filter(other -> other.depth() <= deepest)
+                .map(Search.Node::board)
+                .collect(toSet());
         // The goal may be tested and never stored.
         return seen.shortestSteps(node)
                 .filter(next ->

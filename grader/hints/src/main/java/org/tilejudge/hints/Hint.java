@@ -22,6 +22,11 @@ public record Hint(Cause cause, Message evidence, @Nullable Place place) {
 
         private static final int MOST_QUOTED_CHARS = 120;
 
+        /** Returns the text behind its file and line. */
+        public String located() {
+            return file + ":" + line + ": " + code;
+        }
+
         static Place of(String file, int line, List<String> lines) {
             String code = line > 0 && line <= lines.size() ? lines.get(line - 1).strip() : "";
             return new Place(file, line, Texts.clip(code, MOST_QUOTED_CHARS));

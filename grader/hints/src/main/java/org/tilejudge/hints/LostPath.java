@@ -35,7 +35,11 @@ final class LostPath implements SearchDetector {
                 .reduce((first, second) -> second)
                 .orElse(goals.get(goals.size() - 1));
         String way = Texts.clip(Letters.write(seen.movesTo(goal)));
-        if (failure.test().verdict() == Verdict.MLE || failure.overflowed()) {
+        // Out of time, it may have been anywhere, unless the goal is the last that it turned to.
+        boolean stallsThere = failure.test().verdict() == Verdict.TLE
+                && seen.run.verdict() != Verdict.WA
+                && seen.lastTaken().equals(Optional.of(goal));
+        if (failure.test().verdict() == Verdict.MLE || failure.overflowed() || stallsThere) {
             return Optional.of(Hint.of(
                             Cause.WRONG_PARENT,
                             Message.of(

@@ -22,7 +22,7 @@ final class NoUnsolvableCheck implements SearchDetector {
                 .filter(other ->
                         other.probe().isReachable() && other.test().verdict().passed())
                 .toList();
-        if (solved.size() < BugDetector.ENOUGH || !misses(failure) || isOnlyTooSlow(seen)) {
+        if (solved.size() < BugDetector.ENOUGH || !misses(failure) || isOnlyTooSlow(failure, seen)) {
             return Optional.empty();
         }
         // One whose search is seen on other boards, and not here, has noticed.
@@ -45,9 +45,10 @@ final class NoUnsolvableCheck implements SearchDetector {
     }
 
     /** A breadth-first search may rightly find out by running dry, so what keeps it from far boards is to blame. */
-    private static boolean isOnlyTooSlow(SeenSearch seen) {
+    private static boolean isOnlyTooSlow(ProbeResult failure, SeenSearch seen) {
         return seen.search.algorithm() == Algorithm.BFS
-                && seen.probing.failures().stream().anyMatch(other -> Symptom.of(other) == Symptom.EXHAUSTED);
+                && (seen.probing.failures().stream().anyMatch(other -> Symptom.of(other) == Symptom.EXHAUSTED)
+                        || new RepeatedBoards().explain(failure, seen).isPresent());
     }
 
     /** Other words for "no path", or a null for it, show that it has noticed. */

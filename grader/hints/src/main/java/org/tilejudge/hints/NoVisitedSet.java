@@ -40,9 +40,7 @@ final class NoVisitedSet implements BugDetector {
                                 Cause.NO_VISITED_SET,
                                 Message.of(
                                         "hints.evidence.no-visited-set",
-                                        evidence.name(example),
-                                        example.distance(),
-                                        example.test().verdict()))
+                                        evidence.probing().ending(example)))
                         .at(place))
                 .toList();
     }
@@ -52,13 +50,7 @@ final class NoVisitedSet implements BugDetector {
         return new UnequalKeys(probing.code())
                 .flawOf(CollectionVariable.all(probing.code()))
                 .map(found -> Hint.of(
-                                found.cause(),
-                                Message.of(
-                                        found.evidenceKey(),
-                                        probing.name(example.puzzle()),
-                                        example.distance(),
-                                        example.test().verdict(),
-                                        found.name()))
+                                found.cause(), Message.of(found.evidenceKey(), probing.ending(example), found.name()))
                         .at(found.place()));
     }
 

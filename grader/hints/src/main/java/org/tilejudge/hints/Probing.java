@@ -18,6 +18,7 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.search.Search;
+import org.tilejudge.message.Message;
 
 /** All that has been run of one submission, and what came of it. It belongs to one thread. */
 final class Probing {
@@ -129,6 +130,20 @@ final class Probing {
     String name(Puzzle puzzle) {
         return Layout.compact(puzzle.start())
                 + (puzzle.goal().equals(job.problem().format().goal()) ? "" : " -> " + Layout.compact(puzzle.goal()));
+    }
+
+    /** Returns a sentence that names a failure's board and verdict. */
+    Message ending(ProbeResult failure) {
+        return failure.probe().isReachable()
+                ? Message.of(
+                        "hints.evidence.ending",
+                        name(failure.puzzle()),
+                        failure.distance(),
+                        failure.test().verdict())
+                : Message.of(
+                        "hints.evidence.ending-unreachable",
+                        name(failure.puzzle()),
+                        failure.test().verdict());
     }
 
     /** Returns a line with its text, unless it is none of the submission's. */

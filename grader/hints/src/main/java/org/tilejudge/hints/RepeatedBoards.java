@@ -22,11 +22,16 @@ final class RepeatedBoards implements SearchDetector {
 
     @Override
     public Set<Symptom> symptoms() {
-        return Set.of(Symptom.EXHAUSTED, Symptom.REFUSED);
+        return Set.of(Symptom.EXHAUSTED, Symptom.REFUSED, Symptom.UNREACHABLE);
     }
 
     @Override
     public Optional<Hint> explain(ProbeResult failure, SeenSearch seen) {
+        // Other searches may do without a visited set, if they test the parity.
+        if (!failure.probe().isReachable()
+                && !(failure.exhaustedResources() && seen.search.algorithm() == Algorithm.BFS)) {
+            return Optional.empty();
+        }
 
         List<Search.Node> expansions = seen.search.expansions().stream()
                 .filter(node -> node.round() == 0)
@@ -39,13 +44,8 @@ final class RepeatedBoards implements SearchDetector {
         if (isLimited || expansions.size() < ENOUGH_EXPANSIONS || different > (1 - MANY_REPEATS) * expansions.size()) {
             return Optional.empty();
         }
-        Message repeats = Message.of(
-                "hints.evidence.repeats",
-                seen.name(),
-                failure.distance(),
-                failure.test().verdict(),
-                expansions.size(),
-                different);
+        Message repeats =
+                Message.of("hints.evidence.repeats", seen.probing.ending(failure), expansions.size(), different);
         List<Search.Lookup> asked = seen.search.lookups().stream()
                 .filter(lookup -> lookup.asked() > 0 && !lookup.isFrontier())
                 .toList();

@@ -7,8 +7,11 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +45,32 @@ final class SeenSearch {
         this.probing = probing;
         this.probe = probe;
         this.run = run;
-        this.search = requireNonNullElse(run.search(), Search.NOT_SEEN);
+        this.search = withoutDepthsAsEstimates(requireNonNullElse(run.search(), Search.NOT_SEEN));
         this.distances = ShortestPaths.hasTable(goal()) ? Distances.to(goal()) : null;
         search.taken().forEach(index -> turns.put(index, turns.size()));
         List<Board> path = boardsOf(requireNonNullElse(probe.shortest(), List.of()));
         for (int step = 0; step < path.size() && probe.isReachable(); step++) {
             onShortestPath.put(path.get(step), probe.distance() - step);
         }
+    }
+
+    /** Plain deepening that leaves moves out is read as an IDA* whose estimate is the depth, which is no estimate. */
+    private static Search withoutDepthsAsEstimates(Search read) {
+        if (read.algorithm() != Algorithm.IDASTAR
+                || read.nodes().stream().anyMatch(node -> node.estimate() != null && node.estimate() != node.depth())) {
+            return read;
+        }
+        return new Search(
+                new Search.Ordering(Algorithm.IDDFS, false, read.ordering().taking(), null),
+                read.nodes().stream()
+                        .map(node -> new Search.Node(
+                                node.board(), node.parent(), node.depth(), node.round(), node.fate(), null))
+                        .toList(),
+                read.taken(),
+                read.complete(),
+                read.counts(),
+                read.lookups(),
+                read.change());
     }
 
     /** Observes probes, in one job. */
@@ -93,6 +115,10 @@ final class SeenSearch {
         return turns.getOrDefault(index, Integer.MAX_VALUE);
     }
 
+    Optional<Search.Node> lastTaken() {
+        return search.taken().stream().reduce((earlier, later) -> later).map(this::node);
+    }
+
     /** Returns a board's distance. Without a table, only those of one shortest path are known. */
     OptionalInt distance(Board board) {
         if (distances != null) {
@@ -131,6 +157,26 @@ final class SeenSearch {
             }
         }
         return unfinished;
+    }
+
+    /** Tells whether it has gone on from a board, and left out a move to one that it has never met. No memory does that. */
+    boolean omitsNewBoards() {
+        Set<Board> met = new HashSet<>(List.of(goal()));
+        search.nodes().forEach(node -> met.add(node.board()));
+        Set<Integer> unfinished = unfinished();
+        return search.nodes().stream()
+                .map(Search.Node::parent)
+                .distinct()
+                .filter(parent -> parent >= 0 && !unfinished.contains(parent))
+                .map(parent -> node(parent).board())
+                .anyMatch(board -> !board.moves().stream().map(board::move).allMatch(met::contains));
+    }
+
+    /** Returns the nodes of each round, in order. */
+    List<List<Search.Node>> rounds() {
+        return List.copyOf(search.nodes().stream()
+                .collect(Collectors.groupingBy(Search.Node::round, TreeMap::new, Collectors.toList()))
+                .values());
     }
 
     boolean deepens() {

@@ -31,7 +31,7 @@ final class SolvedStart implements SearchDetector {
                         Message.of(
                                 "hints.evidence.solved-start",
                                 seen.name(),
-                                failure.test().verdict())))
+                                seen.probing.standard.verdictOf(failure.test()))))
                 : Optional.empty();
     }
 }

@@ -31,6 +31,11 @@ record Standard(Question.Puzzles asked, @Nullable String reference) {
         return test.lengths().moves() > (long) allowed(probe) + (probe.before() == null ? 0 : allowed(probe.before()));
     }
 
+    /** Returns the verdict that the problem gives for a run in which a longer path was PC. */
+    Verdict verdictOf(TestResult test) {
+        return test.verdict() == Verdict.PC && asked.wants() == Problem.Wants.SHORTEST ? Verdict.WA : test.verdict();
+    }
+
     /** Tells whether any path but a shortest one loses points. */
     boolean wantsShortest() {
         return reference == null && asked.wants() != Problem.Wants.ANY;

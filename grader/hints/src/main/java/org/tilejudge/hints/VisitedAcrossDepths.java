@@ -1,5 +1,6 @@
 package org.tilejudge.hints;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,7 @@ final class VisitedAcrossDepths implements SearchDetector {
 
         if (!seen.goesForwards()
                 || !seen.goesDepthFirst()
+                || (seen.search.algorithm() != Algorithm.IDASTAR && seen.omitsNewBoards())
                 || (Symptom.of(failure) == Symptom.WRONG && !failure.crashed())) {
             return Optional.empty();
         }
@@ -90,6 +92,7 @@ final class VisitedAcrossDepths implements SearchDetector {
                         twin.round() < visit.round() || (twin.round() == visit.round() && twin.depth() > visit.depth()))
                 .filter(twin -> twin.fate() == Search.Fate.EXPANDED
                         || (twin.round() == visit.round() && visit.depth() <= deepestExpanded))
-                .findFirst();
+                // A set that is emptied for each round is to blame only within one.
+                .min(Comparator.comparing(twin -> twin.round() != visit.round()));
     }
 }

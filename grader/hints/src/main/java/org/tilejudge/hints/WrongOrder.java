@@ -36,8 +36,10 @@ final class WrongOrder implements SearchDetector {
         }
         int deepest =
                 seen.search.nodes().stream().mapToInt(Search.Node::depth).max().orElseThrow();
+        // A few nodes of a breadth-first search may look depth first, but lie at most one move beyond the goal.
         if (seen.search.algorithm() == Algorithm.DFS
-                && (failure.excess() > 0 || deepest > FAR_TOO_DEEP * failure.distance() + FAR_TOO_DEEP)) {
+                && ((failure.excess() > 0 && deepest > failure.distance() + 1)
+                        || deepest > FAR_TOO_DEEP * failure.distance() + FAR_TOO_DEEP)) {
             return Optional.of(seen.hint(
                     Cause.DEPTH_FIRST,
                     Message.of("hints.evidence.depth-first", seen.name(), failure.distance(), deepest)));

@@ -137,7 +137,7 @@ public record DiagnosisView(Diagnosis diagnosis, List<String> submission) {
         screen.add(Screen.Tone.PLAIN, INDENT).line(hint.evidence());
         Hint.Place place = hint.place();
         if (place != null) {
-            screen.line(Screen.Tone.FAINT, INDENT + INDENT + place.file() + ":" + place.line() + ": " + place.code());
+            screen.line(Screen.Tone.FAINT, INDENT + INDENT + place.located());
         }
         screen.add(Screen.Tone.PLAIN, INDENT).line(hint.cause().advice());
     }

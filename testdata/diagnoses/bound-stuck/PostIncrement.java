@@ -1,0 +1,38 @@
+// Assigns the old limit back.
+// problem: eight
+// says: rounds in a row
+import java.util.*;
+import org.tilejudge.api.*;
+
+public class PostIncrement implements Solver {
+    private final Deque<Move> path = new ArrayDeque<>();
+
+    @Override
+    public Optional<List<Move>> solve(Board start, Board goal) {
+        path.clear();
+        int limit = 1;
+        while (!reaches(start, goal, limit)) {
+            limit = limit++;
+        }
+        return Optional.of(List.copyOf(path));
+    }
+
+    private boolean reaches(Board board, Board goal, int left) {
+        if (board.equals(goal)) {
+            return true;
+        }
+        if (left == 0) {
+            return false;
+        }
+        for (Move move : board.moves()) {
+            if (move.opposite() != path.peekLast()) {
+                path.addLast(move);
+                if (reaches(board.move(move), goal, left - 1)) {
+                    return true;
+                }
+                path.removeLast();
+            }
+        }
+        return false;
+    }
+}
