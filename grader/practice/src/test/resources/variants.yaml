@@ -141,7 +141,7 @@ the class is renamed:
   drill: rank
   edits: {"class Solution {": "class Main { public static void main(String[] a) {}"}
   verdict: CE
-  says: new Solution()
+  says: the class must be named Solution; rename Main
 a semicolon is missing:
   drill: rank
   edits: {"return rank;": "return rank"}

@@ -7,11 +7,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.cli.Option;
-import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.drill.Drill;
+import org.tilejudge.practice.drill.TypedCall;
 import org.tilejudge.practice.history.DataFolder;
 import org.tilejudge.practice.history.DrillLadder;
 import org.tilejudge.practice.history.HistoryFile;
@@ -31,6 +31,7 @@ final class PracticeCommand implements Command {
 
     enum Action {
         START,
+        RUN,
         CHECK,
         HINT,
         PAUSE,
@@ -47,11 +48,17 @@ final class PracticeCommand implements Command {
     public Manual manual() {
         return new Manual(
                 "practice",
-                "[ACTION [DRILL]]",
+                "[ACTION [DRILL] [INPUT...]]",
                 Message.of("cli.practice.summary"),
-                Message.of("cli.practice.details"),
-                Flags.all(List.of(DIR), SubmissionFlags.READING, List.of(Flags.JSON)),
-                List.of("practice", "practice start", "practice start bfs-path --dir drills", "practice check"));
+                Message.of("practice.help.details", Message.of("cli.practice.details")),
+                Flags.all(List.of(DIR), PracticeRuns.OPTIONS, SubmissionFlags.READING, List.of(Flags.JSON)),
+                List.of(
+                        "practice",
+                        "practice start",
+                        "practice start bfs-path --dir drills",
+                        "practice run 867254301",
+                        "practice check",
+                        "practice check --watch"));
     }
 
     @Override
@@ -63,19 +70,28 @@ final class PracticeCommand implements Command {
         PracticeSession coach = new PracticeSession(history, clock);
         List<String> words = call.operands();
         if (words.isEmpty()) {
+            PracticeRuns.refuseOptions(call);
             call.answer(
                     coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
             return Exit.DONE;
         }
         Action action = Texts.constant(Message.of("cli.kind.action"), words.get(0), Action.values());
-        if (words.size() > (action == Action.STATS ? 1 : 2)) {
+        if (action != Action.RUN && action != Action.CHECK) {
+            PracticeRuns.refuseOptions(call);
+        }
+        if (action != Action.RUN && words.size() > (action == Action.STATS ? 1 : 2)) {
             throw call.misuse(Message.of("cli.got.words", Texts.clip(String.join(" ", words))));
         }
-        Optional<Drill> named = words.stream().skip(1).findFirst().map(Drill::named);
+        List<String> rest = words.subList(1, words.size());
+        Optional<Drill> named = action == Action.RUN
+                ? TypedCall.drillBefore(rest)
+                : rest.stream().findFirst().map(Drill::named);
         Supplier<Drill> drill = () -> named.orElseGet(coach::current);
         return switch (action) {
             case START -> show(call, start(coach, named, call), PracticeJson::started, DrillView::started);
-            case CHECK -> check(coach, drill.get(), call);
+            case RUN ->
+                new PracticeRuns(coach, drill.get(), call).run(rest.subList(named.isPresent() ? 1 : 0, rest.size()));
+            case CHECK -> new PracticeRuns(coach, drill.get(), call).check();
             case HINT -> show(call, coach.hint(drill.get()), PracticeJson::status, DrillView::hinted);
             case PAUSE -> show(call, coach.pause(drill.get()), PracticeJson::status, DrillView::paused);
             case GIVE_UP -> show(call, coach.giveUp(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
@@ -89,19 +105,6 @@ final class PracticeCommand implements Command {
                 named.orElseGet(() -> coach.ladder().next().drill()),
                 call.value(DIR, UserFiles::of).orElse(Path.of("")),
                 call.terminal().language());
-    }
-
-    private static Exit check(PracticeSession coach, Drill drill, Call call) {
-        try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
-            judge.expectSources();
-            PracticeSession.Checked checked =
-                    coach.check(drill, judge, file -> SubmissionFlags.read(file.toString(), call));
-            call.answer(
-                    checked,
-                    PracticeJson::checked,
-                    (same, screen) -> new DrillView(same.status(), screen).checked(same));
-            return Exit.after(checked.result().verdict());
-        }
     }
 
     private static Exit stats(DrillLadder ladder, Path file, Call call) {

@@ -59,7 +59,7 @@ class ArchitectureTest {
         "lab, harness reference worker view",
         "authoring, harness view exercise",
         "course, harness view exercise hints",
-        "practice, harness view hints",
+        "practice, harness view hints lab",
         "review, harness view exercise course web",
         "contest, harness view web exercise course",
         "cli, harness view web exercise hints lab authoring course practice review contest queue"

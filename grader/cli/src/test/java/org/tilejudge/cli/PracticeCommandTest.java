@@ -11,6 +11,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -18,6 +19,11 @@ import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -118,7 +124,15 @@ class PracticeCommandTest {
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',
-            value = {"strat | start", "start neighbors | neighbours", "stats rank | takes", "start 1 2 | takes"})
+            value = {
+                "strat | start",
+                "start neighbors | neighbours",
+                "stats rank | takes",
+                "start 1 2 | takes",
+                "start --watch | only for",
+                "run rank --html x.html | no search",
+                "run astra 123456780 | astar"
+            })
     void aMistypedCommandIsNamedAndWritesNothing(String words, String cause) {
         assertThatThrownBy(() -> practice(words.split(" ")))
                 .isInstanceOf(InputException.class)
@@ -146,6 +160,77 @@ class PracticeCommandTest {
                 .startsWith("What");
     }
 
+    @Test
+    @Tag("slow")
+    void aRunShowsAllPrintsAndRecordsNothing() throws IOException {
+        practice("start", "bfs-distance");
+        Files.writeString(file("bfs-distance"), """
+                class Solution {
+                    int distance(int[] start, int[] goal, int width) {
+                        for (int line = 0; line < 5000; line++) {
+                            (line % 2 == 0 ? System.out : System.err).println("= 第 " + line);
+                        }
+                        return 31 / start[8];
+                    }
+                }
+                """);
+        String history = Files.readString(scratch.resolve("data/practice.json"));
+
+        Outcome right = practice("run", "867254301");
+        Outcome crashed = practice("run", "4", "123456780", "--json");
+
+        assertThat(right.code()).isZero();
+        assertThat(right.out().lines().limit(5000))
+                .containsExactlyElementsOf(
+                        IntStream.range(0, 5000).mapToObj(line -> "= 第 " + line).toList());
+        assertThat(right.out()).contains("AC", "Your code gave: 31");
+        assertThat(crashed.code()).isEqualTo(1);
+        assertThat(crashed.json().get("message").asText()).contains("/ by zero", "Solution.java:6");
+        assertThat(crashed.json().get("printed").asText()).hasLineCount(5000);
+        assertThat(scratch.resolve("data/practice.json")).hasContent(history);
+    }
+
+    @Test
+    @Tag("slow")
+    void aFailedCheckNamesItsCauseAndDrawsTheSearch() throws IOException {
+        practice("start", "bfs-path");
+        Files.writeString(file("bfs-path"), Drill.BFS_PATH.model().replace(".reverse()", ""));
+        Path page = scratch.resolve("search.html");
+
+        assertThat(practice("check", "--html", page.toString()).out())
+                .contains(
+                        "tilejudge practice run bfs-path 123406758 123456780",
+                        "Likely cause: the path is in reverse order");
+        assertThat(page).content(UTF_8).contains("<svg", "and should give a path of 2 moves");
+    }
+
+    @Test
+    @Tag("slow")
+    void aWatchedDrillIsCheckedOnEachSave() throws IOException, InterruptedException {
+        practice("start", "rank");
+        BlockingQueue<String> shown = new LinkedBlockingQueue<>();
+        StringWriter out = new StringWriter() {
+            @Override
+            public void flush() {
+                if (toString().contains("Waiting for the next save")) {
+                    shown.add(toString());
+                    getBuffer().setLength(0);
+                }
+            }
+        };
+        Thread watcher = new Thread(() -> practice(out, "check", "--watch"));
+        watcher.start();
+        try {
+            assertThat(shown.poll(2, TimeUnit.MINUTES)).contains("rank passed 0 of");
+            Path saved = Files.writeString(scratch.resolve("saved"), Drill.RANK.model());
+            Files.move(saved, file("rank"), StandardCopyOption.ATOMIC_MOVE);
+            assertThat(shown.poll(2, TimeUnit.MINUTES)).contains("clean pass");
+        } finally {
+            watcher.interrupt();
+            watcher.join();
+        }
+    }
+
     private void later(int minutes) {
         now = now.plus(Duration.ofMinutes(minutes));
     }
@@ -155,7 +240,10 @@ class PracticeCommandTest {
     }
 
     private Outcome practice(String... words) {
-        StringWriter out = new StringWriter();
+        return practice(new StringWriter(), words);
+    }
+
+    private Outcome practice(StringWriter out, String... words) {
         PrintWriter writer = new PrintWriter(out);
         Map<String, String> environment =
                 Map.of("TILEJUDGE_DATA", scratch.resolve("data").toString());

@@ -20,6 +20,7 @@ import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.check.CheckResult;
 import org.tilejudge.practice.check.DrillCheck;
+import org.tilejudge.practice.check.FailureCauses;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.Lesson;
 import org.tilejudge.practice.history.DrillAttempt;
@@ -40,8 +41,17 @@ public final class PracticeSession {
      * The result of a check, and the drill's status after it.
      *
      * @param counted whether it went into the history, which a check of a finished attempt doesn't
+     * @param submission the file as it was checked
      */
-    public record Checked(DrillStatus status, CheckResult result, boolean counted) {}
+    public record Checked(DrillStatus status, CheckResult result, boolean counted, Submission submission) {
+
+        /** Looks for the causes of its failure, if it has one. That takes further runs. */
+        public FailureCauses causes(Judge judge) {
+            return result.failure() == null
+                    ? FailureCauses.NONE
+                    : FailureCauses.of(status.drill(), submission, result.failure(), judge);
+        }
+    }
 
     /** Uses this history, which is read anew by each command. */
     public PracticeSession(HistoryFile historyFile, Clock clock) {
@@ -77,16 +87,19 @@ public final class PracticeSession {
         }));
     }
 
+    /** Returns the file of a drill's latest attempt. */
+    public Path file(Drill drill) {
+        return existingFile(drill, latest(drill, historyFile.read()));
+    }
+
     /** Runs the hidden tests. A pass stops the clock at the moment that the check was asked for. */
     public Checked check(Drill drill, Judge judge, Function<Path, Submission> reader) {
         Instant asked = clock.instant();
         DrillAttempt attempt = latest(drill, historyFile.read());
-        if (!Files.exists(attempt.file())) {
-            throw new InputException(Message.of("practice.session.file-gone", attempt.file(), drill.id()));
-        }
-        CheckResult result = new DrillCheck(judge, drill, reader.apply(attempt.file())).run();
+        Submission submission = reader.apply(existingFile(drill, attempt));
+        CheckResult result = new DrillCheck(judge, drill, submission).run();
         if (!attempt.isOpen() || result.verdict() == Verdict.JE) {
-            return new Checked(status(drill, historyFile.read()), result, false);
+            return new Checked(status(drill, historyFile.read()), result, false, submission);
         }
         // The history wasn't locked while the tests ran, so another terminal may have ended the attempt.
         AtomicBoolean counted = new AtomicBoolean();
@@ -100,7 +113,7 @@ public final class PracticeSession {
                     result.verdict() == Verdict.AC ? DrillAttempt.State.PASSED : DrillAttempt.State.RUNNING;
             return history.with(present.checked().inState(state, asked), asked);
         });
-        return new Checked(status(drill, after), result, counted.get());
+        return new Checked(status(drill, after), result, counted.get(), submission);
     }
 
     /** Takes the next hint, if one is left, and sets the clock running. */
@@ -149,6 +162,13 @@ public final class PracticeSession {
 
     private static DrillAttempt latest(Drill drill, History history) {
         return history.latest(drill).orElseThrow(() -> notOpen(drill));
+    }
+
+    private static Path existingFile(Drill drill, DrillAttempt attempt) {
+        if (!Files.exists(attempt.file())) {
+            throw new InputException(Message.of("practice.session.file-gone", attempt.file(), drill.id()));
+        }
+        return attempt.file();
     }
 
     private static InputException notOpen(Drill drill) {

@@ -1,25 +1,16 @@
 package org.tilejudge.practice.check;
 
-import static java.util.stream.Collectors.joining;
-
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
-import org.tilejudge.judge.driver.SolutionDriver;
-import org.tilejudge.judge.reason.Reasons;
-import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Cases;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.drill.TestCall;
@@ -54,11 +45,8 @@ public final class DrillCheck {
         Cases cases = drill.cases();
         List<TestCall> all =
                 Stream.concat(cases.light().stream(), cases.large().stream()).toList();
-        Optional<CheckFailure> failure = firstFailure(cases.light(), Transcript.MOST_CALLS, Limits.DEFAULT)
-                .or(() -> firstFailure(
-                        cases.large(),
-                        1,
-                        Limits.DEFAULT.withTime(Cases.LARGE_TIME).withMemory(cases.memory())));
+        Optional<CheckFailure> failure =
+                firstFailure(cases.light()).or(() -> firstFailure(cases.large(), 1, cases.largeLimits()));
         int passed = failure.map(found -> found.call() == null ? 0 : all.indexOf(found.call()))
                 .orElse(all.size());
         return new CheckResult(
@@ -70,6 +58,11 @@ public final class DrillCheck {
                         : DrillSearch.of(drill, submission, judge).orElse(null));
     }
 
+    /** Makes light calls as a check does. */
+    Optional<CheckFailure> firstFailure(List<TestCall> calls) {
+        return firstFailure(calls, Transcript.MOST_CALLS, Limits.DEFAULT);
+    }
+
     private Optional<CheckFailure> firstFailure(List<TestCall> calls, int perTest, Limits limits) {
         if (calls.isEmpty()) {
             return Optional.empty();
@@ -78,17 +71,19 @@ public final class DrillCheck {
         for (int from = 0; from < calls.size(); from += perTest) {
             batches.add(calls.subList(from, Math.min(from + perTest, calls.size())));
         }
-        Job job = job(batches, limits);
+        Job job = Transcript.job(drill, submission, batches, limits, Transcript.Prints.FIRST);
 
         Iterator<List<TestCall>> batch = batches.iterator();
         try {
             Result result = judge.judge(job, test -> {
-                Transcript transcript = new Transcript(batch.next(), test);
+                Transcript transcript = Transcript.of(batch.next(), test);
                 if (transcript.firstFailure().isPresent()) {
                     throw new Stop(transcript);
                 }
             });
-            return result.tests().isEmpty() ? Optional.of(buildFailure(result)) : Optional.empty();
+            return result.tests().isEmpty()
+                    ? Optional.of(CheckFailure.ofTheBuild(drill, result.verdict(), result.explanation()))
+                    : Optional.empty();
         } catch (Stop stop) {
             return Optional.of(narrowed(stop.transcript, limits));
         }
@@ -104,32 +99,6 @@ public final class DrillCheck {
         // A JVM that runs out of memory takes its last lines with it, so the culprit may be a later call.
         int first = calls.indexOf(failure.call());
         int end = failure.verdict() == Verdict.MLE ? calls.size() : first + 1;
-        return firstFailure(calls.subList(first, end), 1, limits)
-                .orElseGet(() -> failure.with(Message.of("practice.check.leftover-state")));
-    }
-
-    private Job job(List<List<TestCall>> batches, Limits limits) {
-        List<TestCase> tests = IntStream.range(0, batches.size())
-                .mapToObj(index -> TestCase.of(
-                        Integer.toString(index + 1),
-                        batches.get(index).stream().map(TestCall::line).collect(joining())))
-                .toList();
-        Problem problem = Problem.of(drill.id(), drill.id(), new Question.Tokens(List.of()), limits, tests);
-        return Job.of(submission, problem.withDriver(Transcript.driver(drill))).withEntry(SolutionDriver.CLASS);
-    }
-
-    /** The candidate has never seen the driver, so a compile error in it is reported as the methods that it expects. */
-    private CheckFailure buildFailure(Result result) {
-        if (Reasons.doesNotFitDriver(result)) {
-            return signatureMismatch();
-        }
-        return CheckFailure.beforeAnyCall(result.verdict(), List.of(result.explanation()));
-    }
-
-    private CheckFailure signatureMismatch() {
-        List<Message> remarks = new ArrayList<>();
-        remarks.add(Message.of("practice.check.signatures"));
-        drill.signatures().forEach(signature -> remarks.add(Message.verbatim("    " + signature.declaration())));
-        return CheckFailure.beforeAnyCall(Verdict.CE, remarks);
+        return firstFailure(calls.subList(first, end), 1, limits).orElseGet(() -> failure.with(CheckFailure.LEFT_OVER));
     }
 }

@@ -1,31 +1,19 @@
 package org.tilejudge.practice.check;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Optional;
 import org.tilejudge.api.Board;
-import org.tilejudge.formats.Format;
-import org.tilejudge.formats.Layout;
-import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.Survey;
-import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
-import org.tilejudge.judge.Limits;
-import org.tilejudge.judge.Problem;
-import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
-import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.puzzle.Shape;
-import org.tilejudge.support.BundledFiles;
 
 /**
  * What was seen of the search in a drill that has been passed. None of it changes the verdict.
@@ -42,7 +30,7 @@ public record DrillSearch(Algorithm algorithm, Message remark, Diagnosis diagnos
     /** Watches a submission. A drill that is no search has nothing to watch. */
     static Optional<DrillSearch> of(Drill drill, Submission submission, Judge judge) {
         return drill.algorithm().map(asked -> {
-            Survey survey = new Diagnoser(judge::judge).survey(job(drill, submission));
+            Survey survey = survey(drill, submission, judge);
             Algorithm seen = survey.algorithm();
             Message remark = seen == Algorithm.UNKNOWN
                     ? Message.of("practice.search.unknown", survey.evidence())
@@ -53,18 +41,8 @@ public record DrillSearch(Algorithm algorithm, Message remark, Diagnosis diagnos
         });
     }
 
-    private static Job job(Drill drill, Submission submission) {
-        Format format = new Format(Layout.START_AND_GOAL, Notation.LENGTH, "-1", GOAL);
+    static Survey survey(Drill drill, Submission submission, Judge judge) {
         Puzzle farthest = new Puzzle(new BoardGenerator(GOAL, 1).at(FARTHEST), GOAL);
-        String driver = new String(BundledFiles.read("org/tilejudge/practice/check/PuzzleDriver.java.txt"), UTF_8)
-                .replace("$LIMIT", Integer.toString(FARTHEST))
-                .replace("$CALL", drill.signatures().get(0).invocation());
-        Problem problem = Problem.of(
-                drill.id(),
-                drill.id(),
-                new Question.Puzzles(format, Problem.Boards.ONE, Problem.Wants.SHORTEST, null),
-                Limits.DEFAULT,
-                List.of(TestCase.of("farthest", format.writeInput(List.of(farthest)))));
-        return Job.of(submission, problem.withDriver(driver)).withEntry(SolutionDriver.CLASS);
+        return new Diagnoser(judge::judge).survey(PuzzleJobs.of(drill, submission, List.of(farthest), FARTHEST));
     }
 }

@@ -17,7 +17,7 @@ final class BasicCases {
 
     static final long SEED = 8;
 
-    private static final int LONGEST_PERMUTATION = 12;
+    static final int LONGEST_PERMUTATION = 12;
 
     private BasicCases() {}
 
@@ -76,16 +76,16 @@ final class BasicCases {
         return Cases.small(bothWays(3, 3), hidden);
     }
 
-    private static TestCall neighbours(Board board) {
+    static TestCall neighbours(Board board) {
         return TestCall.of(Signature.NEIGHBOURS, new AllNeighbours(board), board, board.columns());
     }
 
-    private static TestCall solvable(Board start, Board goal) {
+    static TestCall solvable(Board start, Board goal) {
         return TestCall.of(
                 Signature.SOLVABLE, Expectation.Exactly.of(Parity.reachable(start, goal)), start, goal, goal.columns());
     }
 
-    private static List<TestCall> bothWays(int rank, int length) {
+    static List<TestCall> bothWays(int rank, int length) {
         Object permutation = Ranks.board(new Shape(1, length), rank).tiles();
         return List.of(
                 TestCall.of(Signature.RANK, Expectation.Exactly.of(rank), permutation),

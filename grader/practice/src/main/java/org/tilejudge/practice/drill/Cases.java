@@ -3,8 +3,11 @@ package org.tilejudge.practice.drill;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
+import org.tilejudge.puzzle.Shape;
+import org.tilejudge.puzzle.ShortestPaths;
 
 /**
  * A drill's tests.
@@ -22,6 +25,9 @@ public record Cases(List<TestCall> examples, List<TestCall> hidden, List<TestCal
     /** How often a call may ask {@code isGoal}. At 31 moves IDDFS+ needs 2.6 million, and plain IDDFS 29 to 151. */
     public static final int MOST_GOAL_TESTS = 10_000_000;
 
+    /** A search of all such boards takes no time. */
+    private static final int FEW_CELLS = 6;
+
     static Cases small(List<TestCall> examples, List<TestCall> hidden) {
         return new Cases(examples, hidden, List.of(), Limits.DEFAULT.memory());
     }
@@ -29,6 +35,35 @@ public record Cases(List<TestCall> examples, List<TestCall> hidden, List<TestCal
     /** Returns the examples and then the hidden tests. */
     public List<TestCall> light() {
         return Stream.concat(examples.stream(), hidden.stream()).toList();
+    }
+
+    /** Returns the limits of a large call. */
+    public Limits largeLimits() {
+        return Limits.DEFAULT.withTime(LARGE_TIME).withMemory(memory);
+    }
+
+    /** Returns the limits for any call: those of the large ones if it is harder than all the light ones. */
+    public Limits limitsFor(TestCall call) {
+        return large.isEmpty()
+                        || difficulty(call)
+                                <= light().stream()
+                                        .mapToInt(Cases::difficulty)
+                                        .max()
+                                        .orElseThrow()
+                ? Limits.DEFAULT
+                : largeLimits();
+    }
+
+    /** Returns the distance, or more than any if a search may have to meet very many boards. */
+    private static int difficulty(TestCall call) {
+        Puzzle puzzle = call.puzzle().orElseThrow();
+        int cells = Shape.of(puzzle.goal()).cells();
+        if (cells <= FEW_CELLS) {
+            return 0;
+        }
+        return ShortestPaths.hasTable(puzzle.goal())
+                ? ShortestPaths.distance(puzzle).orElse(Integer.MAX_VALUE)
+                : Integer.MAX_VALUE;
     }
 
     /** Returns the number of calls. */

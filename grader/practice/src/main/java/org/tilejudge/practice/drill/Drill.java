@@ -86,6 +86,11 @@ public enum Drill {
                 });
     }
 
+    /** Tells whether its task says that there always is a path. */
+    boolean promisesAPath() {
+        return this == IDDFS || this == IDDFS_PLUS || this == IDASTAR;
+    }
+
     /** Makes its tests, which are the same every time. */
     public Cases cases() {
         return switch (this) {
@@ -101,6 +106,11 @@ public enum Drill {
             case ASTAR -> SearchCases.bestFirst();
             case IDASTAR -> SearchCases.bounded();
         };
+    }
+
+    /** Returns the command that makes one of its calls. */
+    public String runCommand(TestCall call) {
+        return String.join(" ", "tilejudge practice", "run", id, call.words());
     }
 
     /** Returns the source of its model solution. */

@@ -1,5 +1,6 @@
 package org.tilejudge.practice.drill;
 
+import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
@@ -31,6 +32,17 @@ record SearchCase(Board start, Board goal, int distance) {
 
     static SearchCase of(Board start, Board goal) {
         return new SearchCase(start, goal, Distances.to(goal).from(start).orElse(-1));
+    }
+
+    /** Takes boards of any size. One of our own large ones needs no pattern databases. */
+    static SearchCase of(Puzzle puzzle) {
+        return Stream.of(DEEP, WIDE, FAR, HARD)
+                .filter(known -> known.start.equals(puzzle.start()) && known.goal.equals(puzzle.goal()))
+                .findFirst()
+                .orElseGet(() -> new SearchCase(
+                        puzzle.start(),
+                        puzzle.goal(),
+                        ShortestPaths.distance(puzzle).orElse(-1)));
     }
 
     private static SearchCase fifteen(String start, int distance) {

@@ -2,26 +2,23 @@ package org.tilejudge.practice.view;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
-import org.tilejudge.practice.check.CheckFailure;
 import org.tilejudge.practice.check.CheckResult;
+import org.tilejudge.practice.check.FailureCauses;
 import org.tilejudge.practice.drill.Lesson;
-import org.tilejudge.practice.drill.TestCall;
 import org.tilejudge.practice.history.DrillAttempt;
-import org.tilejudge.support.Texts;
-import org.tilejudge.view.BoardRow;
 import org.tilejudge.view.Screen;
 
 /** One attempt for a person, after each of the commands. */
 public final class DrillView {
 
     private static final String INDENT = "  ";
-    private static final int MOST_PRINTED_LINES = 10;
 
     private final DrillStatus status;
     private final Screen screen;
@@ -62,17 +59,16 @@ public final class DrillView {
         screen.line(Message.of("practice.drill.resume", Wording.command("start", status.drill())));
     }
 
-    /** Prints the failing call, or the interviewer's questions after a pass. */
-    public void checked(PracticeSession.Checked checked) {
+    /** Prints the failing call and then looks for its causes, or prints the interviewer's questions after a pass. */
+    public void checked(PracticeSession.Checked checked, Supplier<FailureCauses> causes) {
         CheckResult result = checked.result();
         Verdict verdict = result.verdict();
-        screen.add(
-                Screen.Tone.of(verdict), verdict + " (" + verdict.explanation().in(language) + ")");
+        screen.add(Screen.Tone.of(verdict), Wording.verdict(verdict, language));
         screen.line(
                 "  " + language.text("practice.drill.passed", status.drill().id(), result.passed(), result.calls()));
         screen.line("");
         if (result.failure() != null) {
-            failure(result.failure());
+            new CallView(status.drill(), screen).failed(result.failure(), causes);
             screen.line("");
         }
         if (result.search() != null) {
@@ -114,36 +110,6 @@ public final class DrillView {
         for (int index = 0; index < Math.min(status.attempt().hints(), hints.size()); index++) {
             screen.line(Screen.Tone.STRONG, Message.of("practice.drill.hint", index + 1, hints.size()));
             screen.block(INDENT, hints.get(index)).line("");
-        }
-    }
-
-    private void failure(CheckFailure failure) {
-        TestCall call = failure.call();
-        if (call != null) {
-            screen.line(Screen.Tone.STRONG, INDENT + call.expression());
-            screen.line(INDENT
-                    + language.text(
-                            "practice.drill.expected", call.expectation().wanted()));
-            if (failure.answer() != null) {
-                screen.line(INDENT + language.text("practice.drill.returned", failure.answer()));
-            }
-        }
-        failure.remarks().forEach(remark -> screen.block(INDENT, remark));
-        screen.block(INDENT + INDENT, failure.trace());
-        if (call != null && !call.boards().isEmpty()) {
-            BoardRow boards = new BoardRow();
-            call.boards().forEach((parameter, board) -> boards.add(Message.verbatim(parameter), board));
-            boards.print(screen.line(""), INDENT);
-        }
-        if (failure.isCostly()) {
-            screen.line("").block(INDENT, lesson.cost());
-        }
-        if (!failure.printed().isBlank()) {
-            screen.line("").line(Screen.Tone.FAINT, INDENT + language.text("practice.drill.printed"));
-            failure.printed()
-                    .lines()
-                    .limit(MOST_PRINTED_LINES)
-                    .forEach(line -> screen.line(INDENT + INDENT + Texts.clip(line, 160)));
         }
     }
 

@@ -3,7 +3,6 @@ package org.tilejudge.practice.view;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.LocalDate;
-import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.view.DiagnosisView;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
@@ -11,6 +10,8 @@ import org.tilejudge.practice.DrillStatus;
 import org.tilejudge.practice.PracticeSession;
 import org.tilejudge.practice.check.CheckFailure;
 import org.tilejudge.practice.check.CheckResult;
+import org.tilejudge.practice.check.DrillRun;
+import org.tilejudge.practice.check.FailureCauses;
 import org.tilejudge.practice.drill.Lesson;
 import org.tilejudge.practice.drill.TestCall;
 import org.tilejudge.practice.history.DrillAttempt;
@@ -56,15 +57,31 @@ public final class PracticeJson {
         json.put("prompt", lesson(status).statement());
     }
 
+    /** Writes a call of the candidate's own. */
+    public static void ran(DrillRun run, Json json) throws IOException {
+        CheckFailure failure = run.failure();
+        json.put("drill", run.drill().id())
+                .put("verdict", run.verdict().name())
+                .put("call", run.call().expression())
+                .put("expected", run.call().expectation().wanted())
+                .put("returned", run.answer())
+                .put(
+                        "message",
+                        failure == null ? Message.NONE : Message.join(Message.Separator.LINES, failure.remarks()))
+                .put("trace", failure == null ? "" : failure.trace())
+                .put("printed", run.printed())
+                .put("cpuMillis", run.cpu().toMillis());
+    }
+
     /** Writes an attempt and its check. */
-    public static void checked(PracticeSession.Checked checked, Json json) throws IOException {
+    public static void checked(PracticeSession.Checked checked, FailureCauses causes, Json json) throws IOException {
         CheckResult result = checked.result();
         status(checked.status(), json);
         json.put("verdict", result.verdict().name())
                 .put("passed", result.passed())
                 .put("tests", result.calls())
                 .put("counted", checked.counted())
-                .object("failure", result.failure(), PracticeJson::failure)
+                .object("failure", result.failure(), (failure, into) -> failure(failure, causes, into))
                 .put(
                         "algorithm",
                         result.search() == null
@@ -74,7 +91,7 @@ public final class PracticeJson {
                         "diagnosis",
                         new DiagnosisView(
                                 result.search() == null
-                                        ? Diagnosis.NONE
+                                        ? causes.diagnosis()
                                         : result.search().diagnosis()),
                         DiagnosisView::write);
     }
@@ -104,14 +121,15 @@ public final class PracticeJson {
                 .put("checks", attempt.checks());
     }
 
-    private static void failure(CheckFailure failure, Json json) throws IOException {
+    private static void failure(CheckFailure failure, FailureCauses causes, Json json) throws IOException {
         TestCall call = failure.call();
         json.put("call", call == null ? null : call.expression())
                 .put("expected", call == null ? null : call.expectation().wanted())
                 .put("returned", failure.answer())
                 .put("message", Message.join(Message.Separator.LINES, failure.remarks()))
                 .put("trace", failure.trace())
-                .put("printed", failure.printed());
+                .put("printed", failure.printed())
+                .values("notes", causes.remarks());
     }
 
     private static void next(DrillLadder ladder, Json json) throws IOException {

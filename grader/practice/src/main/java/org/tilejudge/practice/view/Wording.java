@@ -3,6 +3,8 @@ package org.tilejudge.practice.view;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Locale;
+import org.tilejudge.judge.Verdict;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.practice.drill.Drill;
 import org.tilejudge.practice.history.DrillAttempt;
@@ -21,6 +23,10 @@ final class Wording {
                 ? String.format(Locale.ROOT, "%d:%02d", time.toMinutes(), time.toSecondsPart())
                 : String.format(
                         Locale.ROOT, "%d:%02d:%02d", time.toHours(), time.toMinutesPart(), time.toSecondsPart());
+    }
+
+    static String verdict(Verdict verdict, Language language) {
+        return verdict + " (" + verdict.explanation().in(language) + ")";
     }
 
     static Message outcome(DrillRecord record, DrillAttempt attempt) {

@@ -3,13 +3,8 @@ package org.tilejudge.practice.check;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.DynamicTest;
@@ -69,9 +64,8 @@ class DrillCheckTest {
 
     @Tag("slow")
     @TestFactory
-    Stream<DynamicTest> eachVariantGetsItsVerdict() throws IOException {
-        String text = Files.readString(Path.of("src/test/resources/variants.yaml"));
-        return Yaml.foreign("variants.yaml", text).entries().entrySet().stream()
+    Stream<DynamicTest> eachVariantGetsItsVerdict() {
+        return EditedSolution.entries("variants.yaml").entrySet().stream()
                 .map(entry -> DynamicTest.dynamicTest(entry.getKey(), () -> checkVariant(entry.getValue())));
     }
 
@@ -107,12 +101,8 @@ class DrillCheckTest {
                 .map(name -> name.as(Drill::named))
                 .orElse(drill)
                 .model();
-        for (Map.Entry<String, Yaml> edit :
-                variant.find("edits").map(Yaml::entries).orElse(Map.of()).entrySet()) {
-            assertThat(source).contains(edit.getKey());
-            source = source.replace(edit.getKey(), edit.getValue().as(Function.identity()));
-        }
-        CheckResult result = check(drill, source);
+
+        CheckResult result = new DrillCheck(JUDGE, drill, EditedSolution.of(source, variant)).run();
         CheckFailure failure = result.failure();
         String said = failure == null
                 ? ""
