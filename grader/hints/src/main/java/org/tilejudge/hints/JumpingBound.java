@@ -35,7 +35,7 @@ final class JumpingBound implements SearchDetector {
                 : Optional.empty();
     }
 
-    /** Plain deepening turns to the nodes at its bound. IDA* also turns to some beyond, and expands only those within. */
+    /** Plain deepening turns to the nodes at its bound. IDA* turns to some beyond, but expands only those within. */
     private static long bound(List<Search.Node> round, Search search) {
         return Math.round(round.stream()
                 .filter(node -> search.algorithm() == Algorithm.IDDFS || node.fate() == Search.Fate.EXPANDED)

@@ -35,11 +35,7 @@ final class LostPath implements SearchDetector {
                 .reduce((first, second) -> second)
                 .orElse(goals.get(goals.size() - 1));
         String way = Texts.clip(Letters.write(seen.movesTo(goal)));
-        // Out of time, it may have been anywhere, unless the goal is the last that it turned to.
-        boolean stallsThere = failure.test().verdict() == Verdict.TLE
-                && seen.run.verdict() != Verdict.WA
-                && seen.lastTaken().equals(Optional.of(goal));
-        if (failure.test().verdict() == Verdict.MLE || failure.overflowed() || stallsThere) {
+        if (failure.test().verdict() == Verdict.MLE || failure.overflowed() || stallsAt(goal, failure, seen)) {
             return Optional.of(Hint.of(
                             Cause.WRONG_PARENT,
                             Message.of(
@@ -58,6 +54,13 @@ final class LostPath implements SearchDetector {
                         : Hint.of(
                                 Cause.WRONG_PARENT,
                                 Message.of("hints.evidence.wrong-parent", seen.name(), way, failure.quoted())));
+    }
+
+    /** Out of time, it may have been anywhere, unless the goal is the last that it turned to. */
+    private static boolean stallsAt(Search.Node goal, ProbeResult failure, SeenSearch seen) {
+        return failure.test().verdict() == Verdict.TLE
+                && seen.run.verdict() != Verdict.WA
+                && seen.lastTaken().equals(Optional.of(goal));
     }
 
     /**

@@ -159,7 +159,7 @@ final class SeenSearch {
         return unfinished;
     }
 
-    /** Tells whether it has gone on from a board, and left out a move to one that it has never met. No memory does that. */
+    /** Tells whether it has left out a move to a board that it has never met, which no visited set would cause. */
     boolean omitsNewBoards() {
         Set<Board> met = new HashSet<>(List.of(goal()));
         search.nodes().forEach(node -> met.add(node.board()));

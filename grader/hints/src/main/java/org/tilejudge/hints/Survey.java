@@ -90,7 +90,7 @@ public final class Survey {
         List<Board> first = one.expansions().stream().map(Search.Node::board).toList();
         List<Board> second = other.expansions().stream().map(Search.Node::board).toList();
         int shared = Math.min(first.size(), second.size());
-        return one.complete() && other.complete()
+        return (one.complete() && other.complete())
                 ? first.equals(second)
                 : first.subList(0, shared).equals(second.subList(0, shared));
     }

@@ -30,10 +30,7 @@ final class VisitedAcrossDepths implements SearchDetector {
     @Override
     public Optional<Hint> explain(ProbeResult failure, SeenSearch seen) {
 
-        if (!seen.goesForwards()
-                || !seen.goesDepthFirst()
-                || (seen.search.algorithm() != Algorithm.IDASTAR && seen.omitsNewBoards())
-                || (Symptom.of(failure) == Symptom.WRONG && !failure.crashed())) {
+        if (!mayHaveAVisitedSet(seen) || (Symptom.of(failure) == Symptom.WRONG && !failure.crashed())) {
             return Optional.empty();
         }
         Map<Integer, Integer> reach = new HashMap<>();
@@ -74,6 +71,13 @@ final class VisitedAcrossDepths implements SearchDetector {
                                                 earlier.depth())))
                         .stream())
                 .findFirst();
+    }
+
+    /** Only IDA* has a good reason to leave out boards that it has never met. */
+    private static boolean mayHaveAVisitedSet(SeenSearch seen) {
+        return seen.goesForwards()
+                && seen.goesDepthFirst()
+                && (seen.search.algorithm() == Algorithm.IDASTAR || !seen.omitsNewBoards());
     }
 
     /**

@@ -5,7 +5,7 @@ import java.util.Set;
 import org.tilejudge.formats.Answer;
 import org.tilejudge.message.Message;
 
-/** Detects a count of moves that is kept wrongly: the search ends at the goal by a shortest way, and answers another. */
+/** Detects a wrong count of moves: the search ends at the goal by a shortest way, and answers another number. */
 final class WrongCount implements SearchDetector {
 
     @Override

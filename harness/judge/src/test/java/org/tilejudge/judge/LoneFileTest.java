@@ -30,9 +30,10 @@ class LoneFileTest {
     void itsAdviceNamesNoFolder(String path) {
         assertThat(advice(path))
                 .containsExactly(
-                        "Classes without a package line are outside package solver. Start the file with \"package solver;\".",
-                        "A Solver or Heuristic can reach File.exists here, but a solver may not touch files. Compute what"
-                                + " you need.");
+                        "Classes without a package line are outside package solver."
+                                + " Start the file with \"package solver;\".",
+                        "A Solver or Heuristic can reach File.exists here, but a solver may not touch files."
+                                + " Compute what you need.");
     }
 
     @Test

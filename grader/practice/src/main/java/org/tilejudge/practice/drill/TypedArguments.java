@@ -25,7 +25,7 @@ record TypedArguments(@Nullable String method, List<String> items) {
 
     /** What Java has round the numbers, and labels such as {@code board =}. */
     private static final Pattern SYNTAX = Pattern.compile(
-            "new\\s+int(?:\\s*\\[\\s*])+|\\(?\\w+\\)?\\s*->\\s*[\\w.]*equals\\s*\\(\\s*\\w+|[A-Za-z]+\\s*=|->|[();\"']");
+            "new\\s+int(?:\\s*\\[\\s*])+|\\(?\\w+\\)?\\s*->\\s*[\\w.]*equals\\s*\\(\\s*\\w+" + "|[A-Za-z]+\\s*=|->|[();\"']");
 
     private static final Pattern ITEM_OF_CODE =
             Pattern.compile("[\\[{](?:[^\\[\\]{}]|[\\[{][^\\[\\]{}]*+[\\]}])*+[\\]}]|[^\\s,]++");

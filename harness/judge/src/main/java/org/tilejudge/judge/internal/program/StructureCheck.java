@@ -85,7 +85,7 @@ public final class StructureCheck {
         }
     }
 
-    /** A lone file, even in a folder, or the loose files that a course system takes, has no place for a services file. */
+    /** A lone file, even in a folder, or a course system's loose files, has no place for a services file. */
     private static boolean isNoProject(Submission submission) {
         List<String> paths = Stream.concat(submission.sources().keySet().stream(), submission.files().keySet().stream())
                 .toList();
