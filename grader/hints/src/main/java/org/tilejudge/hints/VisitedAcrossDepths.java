@@ -20,6 +20,9 @@ import org.tilejudge.message.Message;
  */
 final class VisitedAcrossDepths implements SearchDetector {
 
+    /** Each visit is compared with all others of its board, and a bound that never rises makes thousands of rounds. */
+    private static final int MOST_ROUNDS = 100;
+
     private record Visit(Board board, int depth, int round) {}
 
     @Override
@@ -39,13 +42,14 @@ final class VisitedAcrossDepths implements SearchDetector {
         if (!hasRounds && !seen.deepens() && !failure.refuses()) {
             return Optional.empty();
         }
-        Map<Board, List<Search.Node>> byBoard =
-                seen.search.nodes().stream().collect(Collectors.groupingBy(Search.Node::board));
+        Map<Board, List<Search.Node>> byBoard = seen.search.nodes().stream()
+                .filter(node -> node.round() < MOST_ROUNDS)
+                .collect(Collectors.groupingBy(Search.Node::board));
         Set<Integer> unfinished = seen.unfinished();
         return seen.indices()
                 .filter(index -> !unfinished.contains(index) && seen.turnOf(index) < Integer.MAX_VALUE)
                 .mapToObj(seen::node)
-                .filter(node -> seen.isOnAShortestPath(node.board(), node.depth()))
+                .filter(node -> node.round() < MOST_ROUNDS && seen.isOnAShortestPath(node.board(), node.depth()))
                 .flatMap(node -> node.fate() == Search.Fate.EXPANDED
                         ? seen.shortestSteps(node).map(next -> new Visit(next, node.depth() + 1, node.round()))
                         : Stream.of(new Visit(node.board(), node.depth(), node.round())))

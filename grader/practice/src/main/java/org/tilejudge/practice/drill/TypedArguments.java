@@ -24,8 +24,9 @@ record TypedArguments(@Nullable String method, List<String> items) {
     private static final Pattern CALL = Pattern.compile("(?<![A-Za-z])(" + methods() + ")\\s*(?:\\(|\\s|$)");
 
     /** What Java has round the numbers, and labels such as {@code board =}. */
-    private static final Pattern SYNTAX = Pattern.compile(
-            "new\\s+int(?:\\s*\\[\\s*])+|\\(?\\w+\\)?\\s*->\\s*[\\w.]*equals\\s*\\(\\s*\\w+" + "|[A-Za-z]+\\s*=|->|[();\"']");
+    private static final Pattern SYNTAX =
+            Pattern.compile("new\\s+int(?:\\s*\\[\\s*])+|\\(?\\w+\\)?\\s*->\\s*[\\w.]*equals\\s*\\(\\s*\\w+"
+                    + "|[A-Za-z]+\\s*=|->|[();\"']");
 
     private static final Pattern ITEM_OF_CODE =
             Pattern.compile("[\\[{](?:[^\\[\\]{}]|[\\[{][^\\[\\]{}]*+[\\]}])*+[\\]}]|[^\\s,]++");
