@@ -9,6 +9,9 @@ public class Doubling implements Solver {
 
     @Override
     public Optional<List<Move>> solve(Board start, Board goal) {
+        if (inversions(start) % 2 != inversions(goal) % 2) {
+            return Optional.empty();
+        }
         path.clear();
         int limit = 1;
         while (!reaches(start, goal, limit)) {
@@ -34,5 +37,16 @@ public class Doubling implements Solver {
             }
         }
         return false;
+    }
+
+    private static int inversions(Board board) {
+        int[] tiles = board.tiles();
+        int count = 0;
+        for (int later = 0; later < tiles.length; later++) {
+            for (int earlier = 0; earlier < later; earlier++) {
+                count += tiles[later] != 0 && tiles[earlier] > tiles[later] ? 1 : 0;
+            }
+        }
+        return count;
     }
 }

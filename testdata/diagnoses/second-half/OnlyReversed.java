@@ -9,8 +9,10 @@ public class OnlyReversed implements Solver {
     public Optional<List<Move>> solve(Board start, Board goal) {
         Map<Board, List<Move>> front = new HashMap<>(Map.of(start, List.of()));
         Map<Board, List<Move>> back = new HashMap<>(Map.of(goal, List.of()));
-        Queue<Board> forwards = new ArrayDeque<>(List.of(start));
-        Queue<Board> backwards = new ArrayDeque<>(List.of(goal));
+        Queue<Board> forwards = new ArrayDeque<>();
+        Queue<Board> backwards = new ArrayDeque<>();
+        forwards.add(start);
+        backwards.add(goal);
         Board meeting = start.equals(goal) ? start : null;
         while (meeting == null && !forwards.isEmpty()) {
             meeting = grow(forwards, front, back);
