@@ -1,5 +1,6 @@
 package org.tilejudge.hints;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ import org.tilejudge.message.Message;
  */
 final class VisitedAcrossDepths implements SearchDetector {
 
+    /** Each visit is compared with all others of its board, and a bound that never rises makes thousands of rounds. */
+    private static final int MOST_ROUNDS = 100;
+
     private record Visit(Board board, int depth, int round) {}
 
     @Override
@@ -29,9 +33,7 @@ final class VisitedAcrossDepths implements SearchDetector {
     @Override
     public Optional<Hint> explain(ProbeResult failure, SeenSearch seen) {
 
-        if (!seen.goesForwards()
-                || !seen.goesDepthFirst()
-                || (Symptom.of(failure) == Symptom.WRONG && !failure.crashed())) {
+        if (!mayHaveAVisitedSet(seen) || (Symptom.of(failure) == Symptom.WRONG && !failure.crashed())) {
             return Optional.empty();
         }
         Map<Integer, Integer> reach = new HashMap<>();
@@ -40,13 +42,14 @@ final class VisitedAcrossDepths implements SearchDetector {
         if (!hasRounds && !seen.deepens() && !failure.refuses()) {
             return Optional.empty();
         }
-        Map<Board, List<Search.Node>> byBoard =
-                seen.search.nodes().stream().collect(Collectors.groupingBy(Search.Node::board));
+        Map<Board, List<Search.Node>> byBoard = seen.search.nodes().stream()
+                .filter(node -> node.round() < MOST_ROUNDS)
+                .collect(Collectors.groupingBy(Search.Node::board));
         Set<Integer> unfinished = seen.unfinished();
         return seen.indices()
                 .filter(index -> !unfinished.contains(index) && seen.turnOf(index) < Integer.MAX_VALUE)
                 .mapToObj(seen::node)
-                .filter(node -> seen.isOnAShortestPath(node.board(), node.depth()))
+                .filter(node -> node.round() < MOST_ROUNDS && seen.isOnAShortestPath(node.board(), node.depth()))
                 .flatMap(node -> node.fate() == Search.Fate.EXPANDED
                         ? seen.shortestSteps(node).map(next -> new Visit(next, node.depth() + 1, node.round()))
                         : Stream.of(new Visit(node.board(), node.depth(), node.round())))
@@ -74,6 +77,13 @@ final class VisitedAcrossDepths implements SearchDetector {
                 .findFirst();
     }
 
+    /** Only IDA* has a good reason to leave out boards that it has never met. */
+    private static boolean mayHaveAVisitedSet(SeenSearch seen) {
+        return seen.goesForwards()
+                && seen.goesDepthFirst()
+                && (seen.search.algorithm() == Algorithm.IDASTAR || !seen.omitsNewBoards());
+    }
+
     /**
      * A board that was expanded with fewer moves left is within the limit now, and so is any above the deepest
      * expansion.
@@ -90,6 +100,7 @@ final class VisitedAcrossDepths implements SearchDetector {
                         twin.round() < visit.round() || (twin.round() == visit.round() && twin.depth() > visit.depth()))
                 .filter(twin -> twin.fate() == Search.Fate.EXPANDED
                         || (twin.round() == visit.round() && visit.depth() <= deepestExpanded))
-                .findFirst();
+                // A set that is emptied for each round is to blame only within one.
+                .min(Comparator.comparing(twin -> twin.round() != visit.round()));
     }
 }
