@@ -9,9 +9,9 @@
 @param ClassPage page
 !{var book = page.book();}
 !{boolean hasGroups = page.hasGroups();}
-${PageParts.frame(lang, book.assignment().title(), CoursePages.OF_THE_CLASS, @`
+${PageParts.frame(lang, book.assignment().titleIn(lang), CoursePages.OF_THE_CLASS, @`
 <header>
-  <h1>${book.assignment().title()}</h1>
+  <h1>${book.assignment().titleIn(lang)}</h1>
   <p id="summary">${page.summary().in(lang)}</p>
   <p class="note">
     ${lang.text("course.page.private", Links.STUDENTS)}
@@ -28,7 +28,7 @@ ${PageParts.frame(lang, book.assignment().title(), CoursePages.OF_THE_CLASS, @`
           @if(hasGroups)<th class="text"><button type="button">${lang.text("course.notice.group")}</button></th>@endif
           <th><button type="button">${lang.text("course.page.points")}</button></th>
           @for(var part : book.assignment().parts())
-            <th title="${part.title()}"><button type="button">${part.id()} /${part.points().toString()}</button></th>
+            <th title="${part.titleIn(lang)}"><button type="button">${part.id()} /${part.points().toString()}</button></th>
           @endfor
           <th><button type="button">${lang.text("course.page.days-late")}</button></th>
           <th><button type="button">${lang.text("course.page.status")}</button></th>

@@ -11,7 +11,7 @@
     !{var reason = StudentPage.reason(mark);}
     <tbody>
       <tr>
-        <th>@if(StudentPage.hasDetail(mark))<a href="#part-${place + 1}">${mark.part().title()}</a>@else${mark.part().title()}@endif</th>
+        <th>@if(StudentPage.hasDetail(mark))<a href="#part-${place + 1}">${mark.part().titleIn(lang)}</a>@else${mark.part().titleIn(lang)}@endif</th>
         <td>${PageParts.verdictInWords(lang, mark.verdict())}</td>
         <td><b>${Objects.toString(mark.points(), Grade.Status.PENDING.label().in(lang))}</b> / ${mark.part().points().toString()}</td>
       </tr>

@@ -11,7 +11,7 @@
 ${PageParts.frame(lang, grade.student().toString(), CoursePages.OF_A_STUDENT, @`
 <header>
   <h1>${grade.student().toString()}</h1>
-  <p>${page.assignment().title()}</p>
+  <p>${page.assignment().titleIn(lang)}</p>
   @if(!grade.student().group().isEmpty())
     <p>${lang.text("course.page.in-group", grade.student().group())}</p>
   @endif
@@ -46,7 +46,7 @@ ${PageParts.frame(lang, grade.student().toString(), CoursePages.OF_A_STUDENT, @`
   @if(StudentPage.hasDetail(mark))
     <section id="part-${place + 1}" class="part">
       <header>
-        <h2>${mark.part().title()}</h2>
+        <h2>${mark.part().titleIn(lang)}</h2>
         <p><b>${Objects.toString(mark.points(), Grade.Status.PENDING.label().in(lang))}</b> / ${mark.part().points().toString()}</p>
       </header>
       ${StudentPage.part(page.assignment(), page.feedback(), mark, lang)}

@@ -22,7 +22,7 @@
       <label class="spacer">${lang.text("course.page.part")}
         <select name="part">
           @for(var part : page.course().assignment().parts())
-            <option value="${part.id()}" selected="${part.equals(page.selection().part())}">${part.title()}</option>
+            <option value="${part.id()}" selected="${part.equals(page.selection().part())}">${part.titleIn(page.language())}</option>
           @endfor
           <option value="">${lang.text("review.override.total")}</option>
         </select>

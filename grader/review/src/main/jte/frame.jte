@@ -8,7 +8,7 @@
 <!DOCTYPE html>
 <html lang="${lang.locale().toLanguageTag()}">
 <head>
-@template.head(title + " · " + page.course().assignment().title())
+@template.head(title + " · " + page.course().assignment().titleIn(page.language()))
 <script type="module" src="/script.js"></script>
 </head>
 <body data-rubric="${page.rubricVersion()}" data-comments="${page.url("/comments")}"
@@ -16,7 +16,7 @@
       data-keep-mine="${lang.text("review.keep-mine")}" data-see-theirs="${lang.text("review.see-theirs")}" data-try-again="${lang.text("review.try-again")}"
       data-drop-mine="${lang.text("review.drop-mine")}" data-working="${lang.text("review.working")}" data-rubric-changed="${lang.text("review.rubric.changed")}">
 <header class="top">
-  <a class="brand" href="${page.url("/")}" data-key="g">${page.course().assignment().title()}</a>
+  <a class="brand" href="${page.url("/")}" data-key="g">${page.course().assignment().titleIn(page.language())}</a>
   <nav>
     <a href="${page.url("/")}" aria-current="${here.equals("/") ? "page" : null}">${lang.text("course.page.class")}</a>
     <a href="${page.url("/history")}" aria-current="${here.equals("/history") ? "page" : null}">${lang.text("review.history")}</a>

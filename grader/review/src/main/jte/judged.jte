@@ -10,7 +10,7 @@
 !{var runnable = screen.runnable();}
 <details class="judged" id="part-${part.id()}" open="${screen.opensOn(mark)}">
   <summary>
-    <span class="row"><b class="spacer">${part.title()}</b>${PageParts.verdictInWords(lang, mark.verdict())}@template.earned(page, mark)</span>
+    <span class="row"><b class="spacer">${part.titleIn(page.language())}</b>${PageParts.verdictInWords(lang, mark.verdict())}@template.earned(page, mark)</span>
     <span class="note">${StudentPage.reason(mark).in(lang)}</span>
   </summary>
   @if(!runnable.isEmpty() && !part.judged().orElseThrow().hasOwnApi())

@@ -29,7 +29,7 @@
       <span class="note">${lang.text("course.page.part")}</span>
       <a href="${page.url("/", page.selection().forPart(null))}" aria-current="${page.selection().part() == null ? "true" : null}">${lang.text("review.filter.all")}</a>
       @for(var part : parts)
-        <a href="${page.url("/", page.selection().forPart(part))}" aria-current="${part.equals(page.selection().part()) ? "true" : null}">${part.title()}</a>
+        <a href="${page.url("/", page.selection().forPart(part))}" aria-current="${part.equals(page.selection().part()) ? "true" : null}">${part.titleIn(page.language())}</a>
       @endfor
     </nav>
   @endif
@@ -39,7 +39,7 @@
         <thead>
           <tr>
             <th>${lang.text("course.page.student")}</th>
-            @for(var part : parts)@if(page.selection().includes(part))<th title="${part.title()}">${part.id()} /${part.points().toString()}</th>@endif@endfor
+            @for(var part : parts)@if(page.selection().includes(part))<th title="${part.titleIn(page.language())}">${part.id()} /${part.points().toString()}</th>@endif@endfor
             <th>${lang.text("course.page.points")}</th>
             <th class="text">${lang.text("course.page.status")}</th>
           </tr>

@@ -11,7 +11,7 @@
   <form class="mark" action="${page.url(status.student(), "/mark")}" autocomplete="off">
     <input type="hidden" name="seen" value="${page.seen()}">
     <input type="hidden" name="part" value="${mark.part().id()}">
-    <h2 class="row"><span class="spacer">${mark.part().title()} <kbd class="switch">m</kbd></span>@template.earned(page, mark)</h2>
+    <h2 class="row"><span class="spacer">${mark.part().titleIn(page.language())} <kbd class="switch">m</kbd></span>@template.earned(page, mark)</h2>
     @if(mark.part().rubric().countsDown())<p class="note">${lang.text("review.counts-down", mark.part().points())}</p>@endif
     @for(int index = 0; index < items.size(); index++)
       !{var item = items.get(index);}

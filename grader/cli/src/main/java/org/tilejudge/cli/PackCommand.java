@@ -10,12 +10,14 @@ import java.util.Map;
 import java.util.SortedMap;
 import org.apache.commons.cli.Option;
 import org.tilejudge.course.assignment.Assignment;
+import org.tilejudge.course.document.FileKind;
 import org.tilejudge.course.student.ProjectFiles;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.course.view.Preview;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.lab.page.ReportFiles;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
@@ -77,8 +79,12 @@ final class PackCommand implements Command {
     }
 
     private static List<Message> missingReports(Assignment assignment, Map<String, byte[]> files) {
+        // What compare writes is material for a report.
+        boolean hasOne = files.entrySet().stream()
+                .anyMatch(file -> ProjectFiles.mayBeAReport(file.getKey(), file.getValue())
+                        && !ReportFiles.mayInclude(FileKind.nameOf(file.getKey())));
         return assignment.parts().stream()
-                .filter(part -> part.isManual() && !part.isHidden() && !ProjectFiles.haveAReport(files))
+                .filter(part -> part.isManual() && !part.isHidden() && !hasOne)
                 .map(part -> Message.of("cli.pack.no-report", part.id(), part.points()))
                 .toList();
     }

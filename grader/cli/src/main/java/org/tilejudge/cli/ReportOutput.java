@@ -25,6 +25,7 @@ import org.tilejudge.support.UserFiles;
  */
 record ReportOutput(Path folder) {
     private static final String LIST = ".tilejudge-report";
+    private static final String VERSION = "schema: 1";
 
     /** Checks the folder first, so that no work is lost to a slip. */
     static ReportOutput of(String typed) {
@@ -48,9 +49,10 @@ record ReportOutput(Path folder) {
     /** Says so on stderr, since stdout may be another program's input. */
     void write(Map<String, String> texts, Call call) {
         Map<String, byte[]> files = NewFiles.encoded(texts);
-        String list = files.entrySet().stream()
-                .map(file -> entry(file.getKey(), file.getValue()) + "\n")
-                .collect(joining());
+        String list = VERSION + "\n"
+                + files.entrySet().stream()
+                        .map(file -> entry(file.getKey(), file.getValue()) + "\n")
+                        .collect(joining());
         try {
             for (Path earlier : earlierReport()) {
                 Files.delete(earlier);
@@ -81,6 +83,7 @@ record ReportOutput(Path folder) {
         }
         for (Path file : files) {
             if (!Files.isRegularFile(file, LinkOption.NOFOLLOW_LINKS)
+                    || !written.contains(VERSION)
                     || !written.contains(entry(UserFiles.name(file), Files.readAllBytes(file)))) {
                 throw new InputException(Message.of("lab.report.in-the-way", file));
             }

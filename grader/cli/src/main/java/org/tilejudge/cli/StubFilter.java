@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.reason.Reasons;
 
 /** Holds back tests while all end in a stub, since a table of one exception tells a beginner less than a line does. */
 final class StubFilter implements Consumer<TestResult> {
@@ -21,7 +21,7 @@ final class StubFilter implements Consumer<TestResult> {
     @Override
     public void accept(TestResult test) {
         held.add(test);
-        isWritten |= NoWork.stubReachedBy(test).isEmpty();
+        isWritten |= Reasons.unwritten(test.explanation()).isEmpty();
         if (isWritten) {
             held.forEach(next);
             held.clear();
@@ -30,6 +30,6 @@ final class StubFilter implements Consumer<TestResult> {
 
     /** Returns the stub, if every test has ended in one. */
     Optional<String> stub() {
-        return held.stream().findFirst().flatMap(NoWork::stubReachedBy);
+        return held.stream().findFirst().map(TestResult::explanation).flatMap(Reasons::unwritten);
     }
 }

@@ -70,7 +70,8 @@ class MessageBundlesTest {
             "StackTraces",
             "Doctor",
             "CompletionCommand",
-            "NoWork", "Reasons",
+            "NoWork",
+            "Reasons",
             "StudentProject",
             "Roster");
 

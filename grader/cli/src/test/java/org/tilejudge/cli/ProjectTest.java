@@ -136,6 +136,7 @@ class ProjectTest {
             Files.writeString(folder.resolve(name), "not theirs");
         }
         Files.createFile(folder.resolve("empty.docx"));
+        Files.writeString(folder.resolve("report.html"), "as compare writes it");
 
         assertThat(Outcome.of("pack", folder).out())
                 .contains("Warning: the zip has no report", "report, which is worth 20");
@@ -148,7 +149,13 @@ class ProjectTest {
                 .map(JsonNode::asText)
                 .filteredOn(name -> !name.startsWith("src/"))
                 .containsExactlyInAnyOrder(
-                        "README.md", "empty.docx", "handout.md", "pom.xml", "tilejudge.yaml", "课程设计.pdf");
+                        "README.md",
+                        "empty.docx",
+                        "handout.md",
+                        "pom.xml",
+                        "report.html",
+                        "tilejudge.yaml",
+                        "课程设计.pdf");
     }
 
     @ParameterizedTest

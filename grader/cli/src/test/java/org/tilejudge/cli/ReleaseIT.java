@@ -64,7 +64,8 @@ class ReleaseIT {
     @Test
     void aProjectThatCarriesTilejudgeIsJudgedPackedAndGraded() throws Exception {
         Path project = home.resolve(FOREIGN + " 1");
-        Path assignment = Files.copy(release.resolve("testdata/sample-class/assignment.yaml"), home.resolve("assignment.yaml"));
+        Path assignment =
+                Files.copy(release.resolve("testdata/sample-class/assignment.yaml"), home.resolve("assignment.yaml"));
         run(release, "init", project, "--assignment", assignment, "--with-tilejudge", "--lang", "zh");
         assertThat(run(project, "judge", ".", "--lang", "zh").out()).contains("还没有写");
 
@@ -78,6 +79,11 @@ class ReleaseIT {
                         .at("/tests/0/steps")
                         .asLong())
                 .isPositive();
+
+        run(project, "compare", ".", "--report", FOREIGN, "--distances", 6, "--boards", 1, "--solver", "BfsSolver");
+        assertThat(project.resolve(FOREIGN).resolve("memory.svg"))
+                .content(UTF_8)
+                .contains("BfsSolver");
 
         Path handedIn = home.resolve(FOREIGN + " 2");
         Files.writeString(project.resolve(FOREIGN + ".pdf"), "a report");

@@ -189,4 +189,10 @@ class ReleasedTest {
                                 .toArray())
                 .out();
     }
+
+    @Test
+    void theFolderOfACourseReportIsKnownAsOurs() {
+        assertThat(ReportOutput.of("../../testdata/released/report-1").folder().resolve("figures.csv"))
+                .exists();
+    }
 }

@@ -1,11 +1,14 @@
 package org.tilejudge.exercise;
 
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.search.Algorithm;
+import org.tilejudge.message.Language;
 
 /**
  * One thing that earns points.
@@ -62,5 +65,12 @@ public record Part(
     /** Returns the part as a student may have it. */
     public Part publicView() {
         return new Part(id, title, points, exercise.publicView(), algorithm);
+    }
+
+    /** Returns its title for a reader. Only that of a shipped problem, under the problem's own id, is translated. */
+    public String titleIn(Language language) {
+        return Problems.ids().contains(id) && Problems.title(id, Locale.ENGLISH).equals(title)
+                ? Problems.title(id, language.locale())
+                : title;
     }
 }

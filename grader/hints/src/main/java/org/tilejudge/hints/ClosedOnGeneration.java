@@ -16,10 +16,12 @@ import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
 /**
- * Detects an A* that keeps the first way to a board: its answer goes through a board by the longer of two ways that it
- * found.
+ * Detects an A* that keeps the first way to a board: it has a board by the longer of two ways that it found, and that makes its answer longer.
  */
 final class ClosedOnGeneration implements SearchDetector {
+
+    /** Two ways to one board differ by an even number of moves. */
+    private static final int LEAST_SAVING = 2;
 
     @Override
     public Set<Symptom> symptoms() {
@@ -38,14 +40,28 @@ final class ClosedOnGeneration implements SearchDetector {
         Map<Board, List<Integer>> byBoard = seen.indices()
                 .boxed()
                 .collect(Collectors.groupingBy(index -> seen.node(index).board()));
-        return byBoard.getOrDefault(seen.goal(), List.of()).stream()
+        Stream<Integer> onTheAnswer = byBoard.getOrDefault(seen.goal(), List.of()).stream()
                 .filter(goal -> seen.node(goal).depth() == length)
                 .flatMap(goal -> Stream.iterate(
                         goal,
                         index -> seen.node(index).parent() >= 0,
-                        index -> seen.node(index).parent()))
+                        index -> seen.node(index).parent()));
+        return Stream.concat(
+                        onTheAnswer,
+                        seen.indices()
+                                .filter(index -> isLeftWaiting(index, length, seen))
+                                .boxed())
                 .flatMap(index -> droppedWay(index, byBoard, seen).stream())
                 .findFirst();
+    }
+
+    /** Tells whether a node was never taken, though by a cheaper way it would have led to a shorter answer first. */
+    private static boolean isLeftWaiting(int index, int length, SeenSearch seen) {
+        Search.Node node = seen.node(index);
+        return seen.search.complete()
+                && seen.turnOf(index) == Integer.MAX_VALUE
+                && seen.search.priority(node) - LEAST_SAVING < length
+                && seen.distance(node.board()).stream().anyMatch(rest -> node.depth() - LEAST_SAVING + rest < length);
     }
 
     /**

@@ -100,7 +100,7 @@ public final class ReviewServer implements AutoCloseable {
 
     /** Prints the same for a person. */
     public void print(Screen screen) {
-        screen.line(Screen.Tone.STRONG, grades.course().assignment().title());
+        screen.line(Screen.Tone.STRONG, grades.course().assignment().titleIn(screen.language()));
         screen.line(Message.of("review.startup.open", url())).line("");
         if (access instanceof MarkerCodes) {
             screen.line(

@@ -16,6 +16,7 @@ import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.RunMode;
 import org.tilejudge.judge.library.Libraries;
 import org.tilejudge.message.InputException;
+import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
 
@@ -40,6 +41,13 @@ public record Assignment(
                 List.of(),
                 List.of(),
                 Materials.NONE);
+    }
+
+    /** Returns its title for a reader, which is translated if it is just a shipped problem's. */
+    public String titleIn(Language language) {
+        return parts.size() == 1 && parts.get(0).title().equals(title)
+                ? parts.get(0).titleIn(language)
+                : title;
     }
 
     /** Returns the most that can be earned. */

@@ -20,16 +20,13 @@ public final class Reports {
 
     /** Returns the likely ones, the likeliest first. Where there is no document, they are the pictures. */
     public static <T> List<T> among(List<T> files, Function<T, String> path) {
-        List<T> likely = files.stream()
-                .filter(file -> !NO_REPORT.matcher(path.apply(file)).find())
-                .toList();
-        List<T> documents = likely.stream()
+        List<T> documents = files.stream()
                 .filter(file -> isADocument(path.apply(file)))
                 .sorted(Comparator.comparing(path, likeliestFirst()))
                 .limit(MOST_REPORTS)
                 .toList();
         return documents.isEmpty()
-                ? likely.stream()
+                ? files.stream()
                         .filter(file -> isAPicture(path.apply(file)))
                         .limit(MOST_REPORTS)
                         .toList()
@@ -43,16 +40,20 @@ public final class Reports {
                 .thenComparing(path -> path.chars().filter(sign -> sign == '/').count());
     }
 
-    private static boolean isADocument(String path) {
-        return switch (FileKind.of(path)) {
-            case PDF, DOCX, OTHER_DOCUMENT, MARKDOWN -> true;
-            case HTML, TEXT, PICTURE -> isCalledAReport(path) || isAReadme(path);
-            default -> false;
-        };
+    /** Tells whether a file is a document that a student may have written. */
+    public static boolean isADocument(String path) {
+        return !NO_REPORT.matcher(path).find()
+                && switch (FileKind.of(path)) {
+                    case PDF, DOCX, OTHER_DOCUMENT, MARKDOWN -> true;
+                    case HTML, TEXT, PICTURE -> isCalledAReport(path) || isAReadme(path);
+                    default -> false;
+                };
     }
 
     private static boolean isAPicture(String path) {
-        return FileKind.of(path) == FileKind.PICTURE && !path.contains("src/");
+        return FileKind.of(path) == FileKind.PICTURE
+                && !path.contains("src/")
+                && !NO_REPORT.matcher(path).find();
     }
 
     private static boolean isCalledAReport(String path) {

@@ -21,8 +21,6 @@ import org.tilejudge.support.JavaSource;
 
 /** Knows submissions that do no search, and so must earn nothing even where they happen to be right. */
 public final class NoWork {
-    /** How the exception of every stub that {@code init} writes ends. */
-    public static final String STUB = " is not written yet";
 
     static final Message UNTOUCHED = Message.of("course.no-work.untouched");
 
@@ -40,7 +38,7 @@ public final class NoWork {
         return !own.isEmpty()
                 && own.stream()
                         .allMatch(text -> text.length() < LONGEST_STUB
-                                && text.contains(STUB)
+                                && text.contains(Reasons.STUB)
                                 && ONLY_A_STUB
                                         .matcher(COMMENT.matcher(text).replaceAll(""))
                                         .matches());
@@ -64,15 +62,8 @@ public final class NoWork {
 
     /** Tells whether every test ended in a stub. */
     static boolean isUnwritten(Result result) {
-        return result.tests().stream().allMatch(test -> stubReachedBy(test).isPresent());
-    }
-
-    /** Returns the method or class that a test ended in, if that is still a stub. */
-    public static Optional<String> stubReachedBy(TestResult test) {
-        return Reasons.thrown(test)
-                .map(Reasons.Thrown::message)
-                .filter(said -> said.contains(STUB))
-                .map(said -> said.substring(0, said.indexOf(STUB)));
+        return result.tests().stream()
+                .allMatch(test -> Reasons.unwritten(test.explanation()).isPresent());
     }
 
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */

@@ -98,8 +98,8 @@ record ShownTest(Problem problem, String input, TestResult result) {
 
     /** Says its time and memory, and its moves and steps where they are known. */
     Message figures() {
-        List<Message> figures = new ArrayList<>(List.of(
-                Message.verbatim(Figures.time(result.cpu())), Message.verbatim(Figures.memory(result.memory()))));
+        List<Message> figures = new ArrayList<>(
+                List.of(Message.verbatim(Figures.time(result.cpu())), Figures.estimatedMemory(result.memory())));
         if (result.lengths() != null) {
             figures.add(Message.of(
                     "course.page.moves",

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.Texts;
@@ -54,7 +54,7 @@ final class AdapterDraft {
                 .replace(
                         "@PACKAGE@",
                         packagePrefix.isEmpty() ? "" : "package " + packagePrefix.replaceFirst("\\.$", ";\n\n"))
-                .replace("@STUB@", NoWork.STUB)
+                .replace("@STUB@", Reasons.STUB)
                 .replace(
                         "@METHODS@",
                         likely.stream()

@@ -3,7 +3,6 @@ package org.tilejudge.course.student;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -51,11 +50,7 @@ public final class ProjectFiles {
     }
 
     /** Tells whether one of a project's files may be a report. Its README came with it, and so is none. */
-    public static boolean haveAReport(Map<String, byte[]> files) {
-        List<String> written = files.entrySet().stream()
-                .filter(file -> file.getValue().length > 0 && !file.getKey().equals(ProjectReadme.NAME))
-                .map(Map.Entry::getKey)
-                .toList();
-        return !Reports.among(written, path -> path).isEmpty();
+    public static boolean mayBeAReport(String path, byte[] content) {
+        return content.length > 0 && !path.equals(ProjectReadme.NAME) && Reports.isADocument(path);
     }
 }

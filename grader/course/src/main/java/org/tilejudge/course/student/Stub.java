@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
-import org.tilejudge.course.marking.NoWork;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Scoring;
@@ -21,6 +20,7 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.BundledFiles;
@@ -151,6 +151,6 @@ record Stub(Part part, String packageName, String name, Kind kind) {
                 .replace("@PACKAGE@", packageName)
                 .replace("@NAME@", name)
                 .replace("@PART@", part.id())
-                .replace("@STUB@", NoWork.STUB);
+                .replace("@STUB@", Reasons.STUB);
     }
 }

@@ -15,7 +15,8 @@ import org.tilejudge.view.Table;
 public record AssignmentCheckView(AssignmentCheck check) {
     /** Prints the points of both, and then what is wrong. */
     public void print(Screen screen) {
-        screen.line(Screen.Tone.STRONG, check.assignment().title()).line("");
+        screen.line(Screen.Tone.STRONG, check.assignment().titleIn(screen.language()))
+                .line("");
         Table table = new Table(
                 Message.of("course.column.part"),
                 Message.of("course.verify.solution"),

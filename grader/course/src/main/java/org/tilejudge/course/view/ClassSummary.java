@@ -33,7 +33,8 @@ public record ClassSummary(Gradebook book, Path folder) {
 
     /** Prints a small class in full, and of a large one what needs attention first. */
     public void print(Screen screen) {
-        screen.line(Screen.Tone.STRONG, book.assignment().title()).line("");
+        screen.line(Screen.Tone.STRONG, book.assignment().titleIn(screen.language()))
+                .line("");
         if (book.grades().size() <= MOST_ROWS) {
             table(book.grades()).print(screen);
             screen.line("");

@@ -26,6 +26,7 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
@@ -60,7 +61,7 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
 
     /** Prints each part's points, and why any are lost. */
     public void print(Screen screen) {
-        screen.line(Screen.Tone.STRONG, assignment.title()).line("");
+        screen.line(Screen.Tone.STRONG, assignment.titleIn(screen.language())).line("");
         Table table = new Table(
                 Message.of("course.column.part"),
                 Message.of("course.column.verdict"),
@@ -77,7 +78,7 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
                         mark.part().points()));
         table.print(screen);
         if (losing().stream().anyMatch(NoWork::isUnwritten)) {
-            screen.line("").line(Message.of("course.preview.where-to-write", NoWork.STUB.strip()));
+            screen.line("").line(Message.of("course.preview.where-to-write", Reasons.STUB.strip()));
         }
         Set<Message> told = new HashSet<>();
         for (Mark mark : losing()) {
