@@ -57,7 +57,7 @@ final class CompareCommand implements Command {
                         List.of(Flags.JSON)),
                 List.of(
                         "compare iddfs iddfs+ --distances 22",
-                        "compare . --report report",
+                        "compare . --report figures",
                         "compare MySolver.java bfs astar --distances 1-31 --html plots.html"));
     }
 

@@ -121,9 +121,13 @@ class ProjectTest {
 
     @Test
     void pointsThatValidPathsLoseHaveTheirReason() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("assignment.yaml"),
-                "schema: 1\ntitle: T\nseed: sesame\nhints: off\nparts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}");
+        Path file = Files.writeString(folder.resolve("assignment.yaml"), """
+                schema: 1
+                title: Short paths
+                seed: sesame
+                hints: off
+                parts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}
+                """);
 
         assertThat(Outcome.of("judge", "reference:paper", "--assignment", file).out())
                 .contains("short: paths longer than the shortest in ");

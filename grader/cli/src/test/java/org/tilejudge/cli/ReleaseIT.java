@@ -96,6 +96,10 @@ class ReleaseIT {
         // Zipped by hand, under an id that Windows keeps for a device.
         ZipFiles.write(handedIn.resolve("class.zip"), "", Downloads.files(project, "con/"));
 
+        bothZipsAreGraded(handedIn, assignment);
+    }
+
+    private static void bothZipsAreGraded(Path handedIn, Path assignment) throws Exception {
         Path report = home.resolve(FOREIGN + " 3");
         Object[] grade = {"grade", handedIn.resolve("class.zip"), "--assignment", assignment, "--out", report, "--json"
         };

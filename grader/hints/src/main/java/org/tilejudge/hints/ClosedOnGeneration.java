@@ -16,7 +16,8 @@ import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
 
 /**
- * Detects an A* that keeps the first way to a board: it has a board by the longer of two ways that it found, and that makes its answer longer.
+ * Detects an A* that keeps the first way to a board: it has a board by the longer of two ways that it found, and that
+ * makes its answer longer.
  */
 final class ClosedOnGeneration implements SearchDetector {
 

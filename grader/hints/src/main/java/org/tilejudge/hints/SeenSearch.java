@@ -45,32 +45,13 @@ final class SeenSearch {
         this.probing = probing;
         this.probe = probe;
         this.run = run;
-        this.search = withoutDepthsAsEstimates(requireNonNullElse(run.search(), Search.NOT_SEEN));
+        this.search = requireNonNullElse(run.search(), Search.NOT_SEEN);
         this.distances = ShortestPaths.hasTable(goal()) ? Distances.to(goal()) : null;
         search.taken().forEach(index -> turns.put(index, turns.size()));
         List<Board> path = boardsOf(requireNonNullElse(probe.shortest(), List.of()));
         for (int step = 0; step < path.size() && probe.isReachable(); step++) {
             onShortestPath.put(path.get(step), probe.distance() - step);
         }
-    }
-
-    /** Plain deepening that leaves moves out is read as an IDA* whose estimate is the depth, which is no estimate. */
-    private static Search withoutDepthsAsEstimates(Search read) {
-        if (read.algorithm() != Algorithm.IDASTAR
-                || read.nodes().stream().anyMatch(node -> node.estimate() != null && node.estimate() != node.depth())) {
-            return read;
-        }
-        return new Search(
-                new Search.Ordering(Algorithm.IDDFS, false, read.ordering().taking(), null),
-                read.nodes().stream()
-                        .map(node -> new Search.Node(
-                                node.board(), node.parent(), node.depth(), node.round(), node.fate(), null))
-                        .toList(),
-                read.taken(),
-                read.complete(),
-                read.counts(),
-                read.lookups(),
-                read.change());
     }
 
     /** Observes probes, in one job. */

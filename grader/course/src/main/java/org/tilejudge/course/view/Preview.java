@@ -62,21 +62,7 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
     /** Prints each part's points, and why any are lost. */
     public void print(Screen screen) {
         screen.line(Screen.Tone.STRONG, assignment.titleIn(screen.language())).line("");
-        Table table = new Table(
-                Message.of("course.column.part"),
-                Message.of("course.column.verdict"),
-                Message.of("course.column.points"),
-                Message.of("course.column.out-of"));
-        feedback.grade()
-                .marks()
-                .forEach(mark -> table.row(
-                        mark.part().id(),
-                        NoWork.isUnwritten(mark)
-                                ? Message.of("course.preview.unwritten")
-                                : requireNonNullElse(mark.verdict(), ""),
-                        requireNonNullElse(mark.points(), "-"),
-                        mark.part().points()));
-        table.print(screen);
+        table().print(screen);
         if (losing().stream().anyMatch(NoWork::isUnwritten)) {
             screen.line("").line(Message.of("course.preview.where-to-write", Reasons.STUB.strip()));
         }
@@ -161,6 +147,24 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
                 .put("message", mark.message())
                 .object("run", mark.run(), JsonReport::run)
                 .object("diagnosis", new DiagnosisView(feedback.diagnosisOf(mark.part())), DiagnosisView::write);
+    }
+
+    private Table table() {
+        Table table = new Table(
+                Message.of("course.column.part"),
+                Message.of("course.column.verdict"),
+                Message.of("course.column.points"),
+                Message.of("course.column.out-of"));
+        feedback.grade()
+                .marks()
+                .forEach(mark -> table.row(
+                        mark.part().id(),
+                        NoWork.isUnwritten(mark)
+                                ? Message.of("course.preview.unwritten")
+                                : requireNonNullElse(mark.verdict(), ""),
+                        requireNonNullElse(mark.points(), "-"),
+                        mark.part().points()));
+        return table;
     }
 
     private void explain(Mark mark, Screen screen) {

@@ -29,7 +29,7 @@ public record SolutionPage(Solution solution) {
 
     String tone() {
         if (solution.failure() != null) {
-            return "bad";
+            return solution.failure().verdict().passed() ? "good" : "bad";
         }
         return solution.isOptimal() ? "good" : "mixed";
     }
@@ -40,7 +40,7 @@ public record SolutionPage(Solution solution) {
 
     Message whyNoMoves() {
         if (solution.failure() != null) {
-            return Message.of("lab.player.failed");
+            return solution.failure().verdict().passed() ? Message.NONE : Message.of("lab.player.failed");
         }
         return solution.moves() == null
                 ? Message.of("lab.player.unreachable")

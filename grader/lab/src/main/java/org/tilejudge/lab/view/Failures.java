@@ -13,6 +13,7 @@ public final class Failures {
 
     /** Names the board and the cause. */
     public static Message describe(BoardFailure failure) {
+
         String board = Layout.compact(failure.board());
         return failure.distance() == null
                 ? Message.of("lab.failure.unreachable", board, failure.verdict(), failure.message())

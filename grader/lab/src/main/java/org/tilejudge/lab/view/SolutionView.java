@@ -93,7 +93,10 @@ public record SolutionView(Solution solution) {
     /** Returns the result in a few words. */
     public Message outcome() {
         if (solution.failure() != null) {
-            return Message.of("lab.solve.failed", Failures.describe(solution.failure()));
+            // Under a drill's limit on depth, it may be right to give no path where there is one.
+            return solution.failure().verdict().passed()
+                    ? solution.failure().message()
+                    : Message.of("lab.solve.failed", Failures.describe(solution.failure()));
         }
         if (solution.moves() == null) {
             return Message.of("lab.solve.unreachable");

@@ -130,7 +130,10 @@ final class ChildJvm implements Watchdog.Watched, AutoCloseable {
         }
     }
 
-    /** Under bubblewrap the JVM is the last descendant. Finding that means reading every process's entry, so it waits until someone asks. */
+    /**
+     * Under bubblewrap the JVM is the last descendant. Finding that means reading every process's entry, so it waits
+     * until someone asks.
+     */
     private ProcessHandle jvm() {
         ProcessHandle known = jvm;
         if (known == null) {

@@ -13,7 +13,9 @@ import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Usage;
 
 /**
- * The judge's own clock on a run. It is far looser than the worker's, and acts only where that one has failed. It goes by the system's clock of the process, by what the worker reports, and by time itself, since the first may be missing and the second false.
+ * The judge's own clock on a run. It is far looser than the worker's, and acts only where that one has failed. It goes
+ * by the system's clock of the process, by what the worker reports, and by time itself, since the first may be missing
+ * and the second false.
  */
 final class Watchdog {
 

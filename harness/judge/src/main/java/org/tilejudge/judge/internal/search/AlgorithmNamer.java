@@ -123,7 +123,13 @@ final class AlgorithmNamer {
                 .filter(guess -> guess.form() != Priority.Form.WITHOUT_DEPTH && bounds.areBy(guess))
                 .toList();
         if (!fitting.isEmpty() && !bounds.areByDepth()) {
-            return estimated(Algorithm.IDASTAR, all, fitting);
+            Named named = estimated(Algorithm.IDASTAR, all, fitting);
+            // Plain deepening that leaves moves out fits an IDA* whose estimate is the depth, which is no estimate.
+            if (all.stream().anyMatch(node -> !Double.isNaN(node.estimate) && node.estimate != node.depth)) {
+                return named;
+            }
+            all.forEach(node -> node.estimate = Double.NaN);
+            return Named.as(Algorithm.IDDFS);
         }
         // A search that neither strays nor stops at one depth may be guided by anything.
         boolean strays = all.stream().anyMatch(node -> node.depth > 2 * manhattan(root) + 10);
