@@ -212,6 +212,8 @@
             <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Duser.language=en</argLine>
             <excludedGroups>${tilejudge.skip}</excludedGroups>
             <environmentVariables>
+              <!-- Without a locale, Java on Linux can't name the tests' Chinese files. -->
+              <LANG>C.UTF-8</LANG>
               <TILEJUDGE_LANG>en</TILEJUDGE_LANG>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>
@@ -229,6 +231,7 @@
           <configuration>
             <excludedGroups>${tilejudge.skip}</excludedGroups>
             <environmentVariables>
+              <LANG>C.UTF-8</LANG>
               <TILEJUDGE_CACHE>${maven.multiModuleProjectDirectory}/target/cache</TILEJUDGE_CACHE>
             </environmentVariables>
             <systemPropertyVariables>

@@ -29,7 +29,7 @@ final class InitCommand implements Command {
                 Message.of("cli.init.summary"),
                 Message.of("cli.init.details"),
                 List.of(ASSIGNMENT, SubmissionFlags.LIBRARY, WITH_TILEJUDGE, Flags.JSON),
-                List.of("init my-solver", "init starter --assignment course-design --with-tilejudge --lang zh"));
+                List.of("init my-solver", "init starter --assignment course-design --with-tilejudge"));
     }
 
     @Override

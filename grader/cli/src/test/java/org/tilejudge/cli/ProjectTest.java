@@ -126,10 +126,17 @@ class ProjectTest {
                 title: Short paths
                 seed: sesame
                 hints: off
-                parts: {short: {points: 10, distances: 28-31, hidden-tests: 3}}
+                structure: advisory
+                draw: targeted
+                parts: {short: {points: 10}}
                 """);
 
-        assertThat(Outcome.of("judge", "reference:paper", "--assignment", file).out())
+        assertThat(Outcome.of(
+                                "judge",
+                                "../../testdata/diagnoses/closed-on-generation/SeenWhenMadeNewestFirst.java",
+                                "--assignment",
+                                file)
+                        .out())
                 .contains("short: paths longer than the shortest in ");
     }
 

@@ -20,6 +20,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.DynamicTest;
@@ -91,6 +92,15 @@ class DiagnosisCasesTest {
                 .values();
     }
 
+    /** Returns the first case of every third folder. */
+    private static List<DiagnosisCase> sample() throws IOException {
+        List<List<DiagnosisCase>> folders = List.copyOf(cases());
+        return IntStream.range(0, folders.size())
+                .filter(index -> index % 3 == 0)
+                .mapToObj(index -> folders.get(index).get(0))
+                .toList();
+    }
+
     private static List<DynamicTest> diagnose(Stream<DiagnosisCase> cases) {
         return run(cases.map(each -> new Check(each.file().toString(), each.job(), each::check)));
     }
@@ -104,14 +114,17 @@ class DiagnosisCasesTest {
     }
 
     @TestFactory
-    List<DynamicTest> theFirstBugOfEachKindGetsItsCauseAndNoOther() throws IOException {
-        return diagnose(cases().stream().map(folder -> folder.get(0)));
+    List<DynamicTest> aSampleOfBugsGetTheirCausesAndNoOther() throws IOException {
+        return diagnose(sample().stream());
     }
 
     @Tag("exhaustive")
     @TestFactory
     List<DynamicTest> everyOtherBugGetsItsCauseAndNoOther() throws IOException {
-        return diagnose(cases().stream().flatMap(folder -> folder.stream().skip(1)));
+        List<DiagnosisCase> sample = sample();
+        return diagnose(cases().stream()
+                .flatMap(List::stream)
+                .filter(each -> sample.stream().noneMatch(same -> same.file().equals(each.file()))));
     }
 
     @Tag("exhaustive")

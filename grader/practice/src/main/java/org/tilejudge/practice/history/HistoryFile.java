@@ -1,11 +1,13 @@
 package org.tilejudge.practice.history;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.time.Instant;
@@ -16,6 +18,7 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.AtomicFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
@@ -87,14 +90,7 @@ public final class HistoryFile {
 
     private void replace(Path target, History history) throws IOException {
         String text = Json.text(history, (all, json) -> json.objects("attempts", all.attempts(), HistoryFile::write));
-        // Not AtomicFiles, which does not sync: a history can't be made again.
-        Path draft = Files.writeString(
-                sibling(".new"),
-                text,
-                StandardOpenOption.CREATE,
-                StandardOpenOption.TRUNCATE_EXISTING,
-                StandardOpenOption.SYNC);
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        AtomicFiles.store(target, requireNonNull(target.toAbsolutePath().getParent()), text.getBytes(UTF_8));
     }
 
     private Path sibling(String ending) {
