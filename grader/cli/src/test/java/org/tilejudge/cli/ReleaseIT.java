@@ -110,14 +110,16 @@ class ReleaseIT {
                 handedIn.resolve("more.zip"),
                 "",
                 Map.of("20270001.zip", Files.readAllBytes(handedIn.resolve("20270001.zip"))));
-        try (InputStream asInExcel =
-                new FileInputStream(report.resolve("grades.csv").toFile())) {
-            assertThat(pointsForBfs(run(release, grade))).containsExactly(25.0, 25.0);
-            assertThat(asInExcel.read()).isNotNegative();
+        if (OS.WINDOWS.isCurrentOs()) {
+            try (InputStream asInExcel =
+                    new FileInputStream(report.resolve("grades.csv").toFile())) {
+                assertThat(launch(release, grade).err()).contains("grades.csv is open in another program");
+                assertThat(asInExcel.read()).isNotNegative();
+            }
+            assertThat(report.resolve("grades.new.csv")).content(UTF_8).contains("20270001");
         }
-        assertThat(report.resolve(OS.WINDOWS.isCurrentOs() ? "grades.new.csv" : "grades.csv"))
-                .content(UTF_8)
-                .contains("20270001");
+        assertThat(pointsForBfs(run(release, grade))).containsExactly(25.0, 25.0);
+        assertThat(report.resolve("grades.csv")).content(UTF_8).contains("20270001");
     }
 
     @Test
@@ -144,8 +146,14 @@ class ReleaseIT {
                 .toList();
     }
 
-    /** Runs the launcher that lies in a folder, from there, with a JDK and nothing of ours on the path. */
     private static Outcome run(Path folder, Object... arguments) throws Exception {
+        Outcome outcome = launch(folder, arguments);
+        assertThat(outcome.code()).as(outcome.toString()).isBetween(0, 1);
+        return outcome;
+    }
+
+    /** Runs the launcher that lies in a folder, from there, with a JDK and nothing of ours on the path. */
+    private static Outcome launch(Path folder, Object... arguments) throws Exception {
         List<String> command = new ArrayList<>(
                 OS.WINDOWS.isCurrentOs() ? List.of("cmd", "/c", ".\\tilejudge") : List.of("./tilejudge"));
         Arrays.stream(arguments).map(Object::toString).forEach(command::add);
@@ -156,8 +164,6 @@ class ReleaseIT {
                         "TILEJUDGE_LANG", "en",
                         "TILEJUDGE_CACHE", home.resolve("cache").toString(),
                         "TILEJUDGE_DATA", home.resolve("data").toString()));
-        Outcome outcome = Outcome.of(builder);
-        assertThat(outcome.code()).as(outcome.toString()).isBetween(0, 1);
-        return outcome;
+        return Outcome.of(builder);
     }
 }
