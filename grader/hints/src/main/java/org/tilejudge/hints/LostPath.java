@@ -58,7 +58,10 @@ final class LostPath implements SearchDetector {
 
     /** Out of time, it may have been anywhere, unless the goal is the last that it turned to. */
     private static boolean stallsAt(Search.Node goal, ProbeResult failure, SeenSearch seen) {
+        // One that has answered, though too late, did find its way back.
         return failure.test().verdict() == Verdict.TLE
+                && failure.printed().isEmpty()
+                && seen.run.answers().isBlank()
                 && seen.run.verdict() != Verdict.WA
                 && seen.lastTaken().equals(Optional.of(goal));
     }
