@@ -51,7 +51,9 @@ public record Job(
          */
         OBSERVATION,
         /** The same, but only as far as it takes to tell the kind of search. */
-        SURVEY
+        SURVEY,
+        /** As {@link #VERDICT}, but a problem's listed tests stop at the first that fails, and the score is then 0. */
+        PASS_OR_FAIL
     }
 
     /** Whether breaking the template's rules fails a submission. */

@@ -24,6 +24,7 @@ final class ListedTests implements TestSuite {
     private final Engine engine;
     private final Problem problem;
     private final Program program;
+    private final Job.Purpose purpose;
     private final OutputCheck check;
     private final @Nullable StepCheck steps;
     private final Set<Message> readings = new LinkedHashSet<>();
@@ -32,6 +33,7 @@ final class ListedTests implements TestSuite {
         this.engine = engine;
         this.problem = job.problem();
         this.program = program;
+        this.purpose = job.purpose();
         // Neither holds a worker before its first run, so a failure here leaves nothing to close.
         this.check = OutputCheck.open(problem, engine);
         this.steps = job.counts() ? StepCheck.open(engine, job, program, references, check) : null;
@@ -46,6 +48,9 @@ final class ListedTests implements TestSuite {
                 TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
                 readings.addAll(run.readings());
                 onTest.accept(result);
+                if (purpose == Job.Purpose.PASS_OR_FAIL && !result.verdict().passed()) {
+                    return;
+                }
             }
         }
     }

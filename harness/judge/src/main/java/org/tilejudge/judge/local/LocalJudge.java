@@ -125,7 +125,8 @@ public final class LocalJudge implements Judge {
         Size memory = problem.limits().memory();
         Program program =
                 engine.build(job.submission(), EntryPoint.Wanted.by(job), problem.provided(), job.tables(), memory);
-        if (job.purpose() != Job.Purpose.VERDICT && problem.question() instanceof Question.Puzzles) {
+        boolean observes = job.purpose() == Job.Purpose.OBSERVATION || job.purpose() == Job.Purpose.SURVEY;
+        if (observes && problem.question() instanceof Question.Puzzles) {
             return new Prepared(program, new ObservedTests(engine, job, program, OutputCheck.open(problem, engine)));
         }
         IsolationStatus isolation = engine.isolation(memory);

@@ -20,8 +20,10 @@ record ResultBuilder(Job job, IsolationStatus status) {
     Result of(Program program, List<TestResult> tests, List<Finding> findings, TestSuite suite) {
         Verdict verdict =
                 Verdict.overall(tests.stream().map(TestResult::verdict).toList());
-        double score = TestResult.weightedMean(tests, TestResult::score);
-        boolean allRated = tests.stream().allMatch(test -> test.effort().efficiency() != null);
+        boolean cutShort = job.purpose() == Job.Purpose.PASS_OR_FAIL && !verdict.passed();
+        double score = cutShort ? 0 : TestResult.weightedMean(tests, TestResult::score);
+        boolean allRated =
+                !cutShort && tests.stream().allMatch(test -> test.effort().efficiency() != null);
         Double efficiency = allRated
                 ? TestResult.weightedMean(
                         tests, test -> requireNonNull(test.effort().efficiency()))
