@@ -37,7 +37,7 @@ public sealed interface Exercise {
      *
      * @param className the class to run, or {@code null} to have it found
      * @param scored the tests that count
-     * @param examples public tests that count for nothing and are shown in full, if there are any
+     * @param examples public tests that are shown in full, if there are any; see {@link ExampleRule}
      * @param goals whether a goal that all the tests share binds a program that has one of its own
      */
     record Judged(

@@ -15,6 +15,7 @@ import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.tilejudge.course.OwnSources;
 import org.tilejudge.exercise.Draw;
+import org.tilejudge.exercise.ExampleRule;
 import org.tilejudge.exercise.JavaPartReader;
 import org.tilejudge.exercise.NamedProblem;
 import org.tilejudge.exercise.Part;
@@ -55,6 +56,7 @@ public final class AssignmentFile {
                 "starter",
                 "structure",
                 "tables",
+                ExampleRule.KEY,
                 "late",
                 "attempts",
                 "hints",

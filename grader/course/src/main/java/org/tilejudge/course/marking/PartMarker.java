@@ -17,6 +17,7 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.Policy;
 import org.tilejudge.exercise.DescribedExercise;
+import org.tilejudge.exercise.ExampleRule;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.MatchedResults;
 import org.tilejudge.exercise.Part;
@@ -169,11 +170,18 @@ final class PartMarker {
         if (exercise.examples() != null && exercise.publicView() instanceof Exercise.Judged examples) {
             all.add(run(part, examples));
         }
-        OptionalDouble score = exercise.score(result.tests());
+        List<TestResult> counted = List.of();
+        if (rules.examples() == ExampleRule.COUNTED && all.size() > 1) {
+            counted = all.get(1).tests();
+            if (all.get(1).verdict() == Verdict.JE || counted.isEmpty()) {
+                return notRun(part, Verdict.JE, all.get(1).explanation());
+            }
+        }
+        OptionalDouble score = rules.examples().score(exercise, counted, result.tests());
         if (score.isEmpty()) {
             return notRun(part, Verdict.JE, Message.of("course.mark.no-reference-steps"));
         }
-        Mark mark = ScoredMarks.of(part, exercise, part.points().times(score.getAsDouble()), result)
+        Mark mark = ScoredMarks.of(part, exercise, part.points().times(score.getAsDouble()), result, counted)
                 .of(classThatRan(exercise, result), result.run());
         result.tests().stream()
                 .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
