@@ -1,6 +1,7 @@
 package org.tilejudge.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import io.javalin.http.Context;
@@ -9,6 +10,7 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import io.javalin.http.SameSite;
 import io.javalin.http.UploadedFile;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -40,6 +42,11 @@ public class Exchange {
     /** Returns Javalin's own view of it. */
     public Context http() {
         return http;
+    }
+
+    /** Returns when the request's last byte came. */
+    public Instant arrived() {
+        return requireNonNull(http.attribute(SlowClientHandler.ARRIVED));
     }
 
     /** Returns the language of the query, or else of the cookie, or else of {@code Accept-Language}. */
@@ -126,7 +133,7 @@ public class Exchange {
         }
     }
 
-    /** Refuses a body that is too long or doesn't give its length, before any of it is read. */
+    /** Refuses a body that is too long or doesn't give its length. */
     public void checkLength(long mostBytes, Supplier<Refusal> tooLarge) {
         if (http.header(Header.TRANSFER_ENCODING) != null) {
             throw new Refusal(Refusal.Kind.NO_LENGTH, Message.of("web.refusal.no-length"));
@@ -174,7 +181,7 @@ public class Exchange {
         try {
             return part.call();
         } catch (Exception e) {
-            // Jetty will drop the connection, and the sender mustn't put its next request on it.
+            // Jetty may drop the connection, and the sender mustn't put its next request on it.
             http.header(Header.CONNECTION, "close");
             throw new InputException(Message.of("web.refusal.damaged-form"), e);
         }

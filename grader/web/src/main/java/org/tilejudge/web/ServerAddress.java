@@ -1,8 +1,13 @@
 package org.tilejudge.web;
 
+import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.SocketException;
 import java.net.URI;
 import java.net.URISyntaxException;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.InputException;
@@ -43,6 +48,27 @@ public record ServerAddress(
         return proxy != null || !host.isLoopbackAddress();
     }
 
+    /** Returns its address for whoever sits at this machine, once it listens on a port. */
+    public URI url(int listening) {
+        return proxy != null ? proxy : http(host.isAnyLocalAddress() ? "localhost" : host.getHostAddress(), listening);
+    }
+
+    /** Returns the addresses at which other machines may reach it: one for each network that it listens on. */
+    public List<URI> urlsForOthers(int listening) throws SocketException {
+        if (proxy != null || !host.isAnyLocalAddress()) {
+            return isExposed() ? List.of(url(listening)) : List.of();
+        }
+        List<URI> urls = new ArrayList<>();
+        for (NetworkInterface network : NetworkInterface.networkInterfaces().toList()) {
+            if (network.isUp() && !network.isLoopback()) {
+                network.inetAddresses()
+                        .filter(own -> own instanceof Inet4Address && !own.isLinkLocalAddress())
+                        .forEach(own -> urls.add(http(own.getHostAddress(), listening)));
+            }
+        }
+        return urls;
+    }
+
     /** Tells whoever has started a server at this URL who can reach it, and how safely. */
     public void printAdvice(URI url, Screen screen) {
         if (!isExposed()) {
@@ -57,5 +83,9 @@ public record ServerAddress(
 
     private static InputException noOrigin(String typed) {
         return new InputException(Message.of("web.address.form", Texts.clip(typed)));
+    }
+
+    private static URI http(String host, int port) {
+        return URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port);
     }
 }

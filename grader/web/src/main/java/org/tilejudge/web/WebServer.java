@@ -1,7 +1,5 @@
 package org.tilejudge.web;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import io.javalin.Javalin;
 import io.javalin.config.JavalinConfig;
 import io.javalin.config.RoutesConfig;
@@ -10,12 +8,11 @@ import io.javalin.http.Context;
 import io.javalin.http.Header;
 import io.javalin.http.NotFoundResponse;
 import io.javalin.util.JavalinException;
-import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.InstantSource;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.apache.commons.io.IOUtils;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -30,9 +27,6 @@ public final class WebServer implements AutoCloseable {
             // The next person at a lab's machine must not find the last one's code with the Back button.
             Header.CACHE_CONTROL,
             "no-store");
-
-    /** A browser that is cut off while it sends shows no answer, so this much of a refused body is still read. */
-    private static final long MOST_DRAINED = Size.mib(80).bytes();
 
     private final ServerAddress address;
     private final Site site;
@@ -49,6 +43,11 @@ public final class WebServer implements AutoCloseable {
 
         /** Answers a request that was refused or has failed, and sets the status. */
         void refuse(Refusal refusal, Context http);
+
+        /** Returns the clock by which requests arrive. */
+        default InstantSource clock() {
+            return InstantSource.system();
+        }
     }
 
     /**
@@ -80,12 +79,7 @@ public final class WebServer implements AutoCloseable {
 
     /** Returns the address to give to people. */
     public URI url() {
-        String host = address.host().isAnyLocalAddress()
-                ? "localhost"
-                : address.host().getHostAddress();
-        return requireNonNullElseGet(
-                address.proxy(),
-                () -> URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + port()));
+        return address.url(port());
     }
 
     @Override
@@ -104,6 +98,7 @@ public final class WebServer implements AutoCloseable {
         config.jetty.multipartConfig.maxInMemoryFileSize(most, SizeUnit.BYTES);
         config.jetty.modifyServletContextHandler(handler -> handler.setMaxFormContentSize(most));
 
+        config.jetty.modifyServer(server -> server.setHandler(new SlowClientHandler(mostBody, scratch, site.clock())));
         config.routes.before(this::addHeaders);
         site.addRoutes(config.routes);
         config.routes.exception(Refusal.class, this::refuse);
@@ -122,7 +117,7 @@ public final class WebServer implements AutoCloseable {
     }
 
     private void refuse(Refusal refusal, Context http) {
-        drain(http);
+
         // The handler may have set a policy for the answer that it then didn't give.
         addHeaders(http);
         site.refuse(refusal, http);
@@ -131,13 +126,5 @@ public final class WebServer implements AutoCloseable {
     private void addHeaders(Context http) {
         HEADERS.forEach(http::header);
         http.header(Header.CONTENT_SECURITY_POLICY, site.policy());
-    }
-
-    private static void drain(Context http) {
-        try {
-            IOUtils.skip(http.req().getInputStream(), MOST_DRAINED);
-        } catch (IOException | IllegalStateException goneOrRead) {
-            return;
-        }
     }
 }
