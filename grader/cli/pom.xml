@@ -152,6 +152,15 @@
                     <include>**/components/prism-java.min.js</include>
                   </includes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:codemirror</artifact>
+                  <includes>
+                    <include>**/LICENSE</include>
+                    <include>**/lib/codemirror.*</include>
+                    <include>**/mode/clike/clike.js</include>
+                    <include>**/addon/edit/matchbrackets.js</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">

@@ -42,6 +42,13 @@
       <artifactId>jte-runtime</artifactId>
     </dependency>
     <dependency>
+      <!-- AssetRoutes names this version too. -->
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>codemirror</artifactId>
+      <version>5.65.20</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
     </dependency>

@@ -1,7 +1,7 @@
 @import org.tilejudge.contest.model.Schedule
 @param Page page
 !{var lang = page.language();}
-!{var schedule = page.context().schedule();}
+!{var schedule = page.schedule();}
 !{var phase = schedule.phase(page.context().now());}
 @if(schedule.start() == null)
   ${lang.text("contest.clock.waiting")}
@@ -11,5 +11,5 @@
   !{var end = schedule.end().orElseThrow();}
   <span class="note">${lang.text("contest.clock.ends", page.time(end))}</span> <time data-label="${lang.text("contest.clock.time-left")}" data-until="${end.toEpochMilli()}"></time>
 @else
-  ${lang.text("contest.clock.over")}
+  ${schedule.finalised().isPresent() ? lang.text("contest.clock.final") : lang.text("contest.clock.over")}
 @endif

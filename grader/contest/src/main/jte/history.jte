@@ -5,6 +5,7 @@
 @param List<StoredSubmission> submissions
 @param Map<Long, String> names = null
 !{var lang = page.language();}
+!{var schedule = page.schedule();}
 @if(submissions.isEmpty())
   <p class="note">${lang.text("contest.history.none")}</p>
 @else
@@ -23,11 +24,12 @@
           !{var submission = submissions.get(index);}
           !{var judgement = submission.judgement();}
           <tr>
-            <th scope="row"><a href="/submissions/${submission.number()}">#${submission.number()} ${submission.name()}</a></th>
-            @if(names != null)<td><bdi>${names.get(submission.owner())}</bdi></td>@endif
+            <th scope="row" class="wraps"><a href="/submissions/${submission.number()}">#${submission.number()} ${submission.name()}</a></th>
+            @if(names != null)<td class="wraps"><bdi>${names.get(submission.owner())}</bdi></td>@endif
             <td>${submission.problem()}</td>
             <td>
               @if(judgement != null)@template.verdict(page, judgement.verdict())@endif
+              @if(!schedule.counts(submission) && (names != null || !page.organises()))<span class="note">${lang.text("contest.history.outside")}</span>@endif
               @if(submission.waiting())<span class="note">${lang.text("contest.history.waiting")}</span>@endif
             </td>
             @if(page.byScore())

@@ -1,46 +1,50 @@
-@import org.tilejudge.contest.model.Schedule
+@import org.tilejudge.contest.service.MessageService
 @param Page page
 @param long waiting
 @param long faults
 @param long outdated
 !{var lang = page.language();}
-!{var schedule = page.context().schedule();}
-!{var phase = schedule.phase(page.context().now());}
 @template.frame(page = page, title = lang.text("contest.nav.organise"), body = @`
 <h1>${lang.text("contest.nav.organise")}</h1>
 <h2>${lang.text("contest.organise.clock")}</h2>
-<form id="switches" data-live method="post" action="/organiser/clock" class="row">
-  @if(phase == Schedule.Phase.WAITING)
-    <button name="action" value="start" class="main" data-ask="${lang.text("contest.organise.confirm-start")}">${lang.text("contest.organise.start")}</button>
-  @elseif(schedule.frozenSince(page.context().now()).isPresent())
-    <button name="action" value="thaw" data-ask="${lang.text("contest.organise.confirm-thaw")}">${lang.text("contest.organise.thaw")}</button>
-  @elseif(phase == Schedule.Phase.RUNNING)
-    <button name="action" value="freeze">${lang.text("contest.organise.freeze")}</button>
-  @endif
-  <p><a href="/board?wall">${lang.text("contest.board.projector")}</a> · <a href="/organiser/board">${lang.text("contest.organise.true-board")}</a></p>
-</form>
-<form method="post" action="/organiser/clock" class="row">
-  <label>${lang.text("contest.organise.minutes")} <input name="minutes" type="number" value="15" required></label>
-  <button name="action" value="extend">${lang.text("contest.organise.extend")}</button>
-</form>
+@template.switches(page)
+<p><a href="/board?wall">${lang.text("contest.board.projector")}</a> · <a href="/organiser/board">${lang.text("contest.organise.true-board")}</a></p>
 <h2>${lang.text("contest.organise.announce")}</h2>
 <form method="post" action="/organiser/announce">
+  @template.sender(page)
   <label>${lang.text("contest.organise.announce-note")}
-    <textarea name="text" rows="2" maxlength="2000" required></textarea>
+    <textarea id="announcement" name="text" rows="2" maxlength="${MessageService.MOST_CHARS}" required></textarea>
   </label>
-  <p><button>${lang.text("contest.organise.announce")}</button></p>
+  <p><button id="announce">${lang.text("contest.organise.announce")}</button></p>
 </form>
+@for(var announcement : page.announcements())
+  <details class="test amend">
+    <summary><span class="note">${page.time(announcement.time())}</span> ${org.tilejudge.support.Texts.clip(announcement.text())}</summary>
+    <form method="post" action="/organiser/announce/${announcement.number()}">
+      @template.sender(page)
+      <textarea name="text" rows="2" maxlength="${MessageService.MOST_CHARS}" aria-label="${lang.text("contest.organise.correct")}">${"\n" + announcement.text()}</textarea>
+      <p>
+        <button name="action" value="correct">${lang.text("contest.organise.correct")}</button>
+        <button name="action" value="withdraw" data-ask="${lang.text("contest.organise.confirm-withdraw")}">${lang.text("contest.organise.withdraw")}</button>
+      </p>
+    </form>
+  </details>
+@endfor
 <h2>${lang.text("contest.organise.rejudge")}</h2>
-<form id="queue" data-live method="post" action="/organiser/rejudge">
-  <p>${lang.text("contest.organise.waiting", waiting)}</p>
-  @if(faults > 0)
-    <p class="outcome bad">${lang.text("contest.organise.faults", faults)} <button name="scope" value="faults">${lang.text("contest.organise.rejudge-those")}</button></p>
-  @endif
-  @if(outdated > 0)
-    <p class="outcome mixed">${lang.text("contest.organise.outdated", outdated)} <button name="scope" value="outdated">${lang.text("contest.organise.rejudge-those")}</button></p>
-  @endif
+<form method="post" action="/organiser/rejudge">
+  @template.sender(page)
+  <div id="queue" data-live>
+    <p>${lang.text("contest.organise.waiting", waiting)}</p>
+    @if(faults > 0)
+      <p class="outcome bad">${lang.text("contest.organise.faults", faults)} <button name="scope" value="faults">${lang.text("contest.organise.rejudge-those")}</button></p>
+    @endif
+    @if(outdated > 0)
+      <p class="outcome mixed">${lang.text("contest.organise.outdated", outdated)} <button name="scope" value="outdated">${lang.text("contest.organise.rejudge-those")}</button></p>
+    @endif
+  </div>
 </form>
 <form method="post" action="/organiser/rejudge" class="row">
+  @template.sender(page)
   <label>${lang.text("contest.history.problem")}
     <select name="which">@for(var problem : page.contest().problems())<option>${problem.label()}</option>@endfor</select>
   </label>
@@ -55,4 +59,8 @@
   @endfor
 </ul>
 <p class="note">${lang.text("contest.organise.export-note")} <code>tilejudge grade class-${page.contest().problems().get(0).label()} --out report</code></p>
+<h2>ICPC Tools</h2>
+<p>${lang.text("contest.organise.clics")} <a href="/api/contests/${page.context().id()}"><code>/api/contests/${page.context().id()}</code></a></p>
+<p><a id="package" href="/organiser/package">${lang.text("contest.organise.package")}</a></p>
+<p class="note">${lang.text("contest.organise.resolver-note")}</p>
 `)

@@ -1,61 +1,57 @@
+@import java.util.Optional
 @import org.tilejudge.contest.model.ContestProblem
-@import org.tilejudge.exercise.StructurePolicy
-@import org.tilejudge.judge.Job
+@import org.tilejudge.contest.model.JudgingRules
+@import org.tilejudge.contest.model.TrialRun
 @import org.tilejudge.support.Texts
 @import org.tilejudge.web.Markdown
-@import org.tilejudge.web.Refusal
-@import org.tilejudge.web.Secrets
 @param Page page
 @param ContestProblem problem
-@param Refusal refusal = null
-@param String source = ""
-@param String entry = ""
+@param ProblemForm form
+@param Optional<TrialRun> trial
 !{var lang = page.language();}
 !{var statement = problem.statement(page.language());}
 !{var limits = problem.asJudged().limits();}
-!{var quota = page.contest().quota();}
-@template.frame(page = page, title = problem.label() + ". " + statement.title(), body = @`
+@template.frame(page = page, title = problem.label() + ". " + statement.title(),
+    pace = trial.filter(run -> run.verdict() == null).isPresent() ? 500 : 5000, head = @`
+<link rel="stylesheet" href="${AssetRoutes.CODEMIRROR}.css">
+<script defer src="${AssetRoutes.CODEMIRROR}.js"></script>
+<script type="module" src="/editor.js"></script>
+`, body = @`
 @if(!page.refresh())
-<h1>${problem.label()}. ${statement.title()}</h1>
-@template.alert(page, refusal)
-<p class="note">
-  ${lang.text("contest.problem.limits", Texts.seconds(limits.time()), limits.memory())}
-  @if(limits.steps() != null)${lang.text("contest.problem.step-limit", Page.steps(limits.steps()))}@endif
-  ${lang.text("contest.problem.tests", problem.examples(), problem.asJudged().tests().size() - problem.examples())}
-  @if(problem.rules().tables() == Job.Tables.REFUSED)${lang.text("contest.problem.no-tables")}@endif
-  @if(problem.rules().structure() instanceof StructurePolicy.Required)
-    ${lang.text("contest.problem.rules-required")}
-  @elseif(problem.rules().structure() instanceof StructurePolicy.Costs costs)
-    ${lang.text("contest.problem.rules-cost", costs.points())}
-  @endif
-  <a href="#submit">${lang.text("contest.problem.submit")}</a>
-</p>
-<article class="statement">$unsafe{Markdown.html(statement.markdown())}</article>
-@for(int index = 0; index < problem.examples(); index++)
-  <details class="test">
-    <summary>${lang.text("contest.problem.example", index + 1)}</summary>
-    <pre>${"\n" + problem.asJudged().tests().get(index).input()}</pre>
-  </details>
-@endfor
-<h2 id="submit">${lang.text("contest.problem.submit")}</h2>
-<form method="post" action="/problems/${problem.label()}" enctype="multipart/form-data">
-  <input type="hidden" name="key" value="${Secrets.token()}">
-  <label>${lang.text("contest.problem.paste")}
-    <%-- A browser drops a line end that comes right after the tag, so the source must not supply that one. --%>
-    <textarea id="source" name="source" class="code" rows="14" spellcheck="false" autocapitalize="off">${"\n" + source}</textarea>
-  </label>
-  <div class="row">
-    <label>${lang.text("contest.problem.file")}
-      <input id="file" type="file" name="file" accept=".java,.zip,.jar" data-most="${quota.upload().bytes()}"
-             data-refusal="${quota.tooLarge().reason().in(lang)}">
-    </label>
-    @template.encoding(page)
-    <label>${lang.text("contest.problem.class")}
-      <input name="class" value="${entry}" spellcheck="false" autocapitalize="off">
-    </label>
-  </div>
-  <p><button id="send" class="main">${lang.text("contest.problem.submit")}</button></p>
-  <p class="note">${lang.text("contest.problem.quota", quota.upload(), quota.perMinute(), quota.perProblem())}</p>
-</form>
+  <h1>${problem.label()}. ${statement.title()}</h1>
+  @template.alert(page, form.refusal())
+  <p class="note">
+    ${lang.text("contest.problem.limits", Texts.seconds(limits.time()), limits.memory())}
+    @if(limits.steps() != null)${lang.text("contest.problem.step-limit", Page.steps(limits.steps()))}@endif
+    ${lang.text("contest.problem.tests", problem.examples(), problem.asJudged().tests().size() - problem.examples())}
+    <a href="#submit">${lang.text("contest.editor.title")}</a>
+  </p>
+  <article class="statement">
+    $unsafe{Markdown.html(statement.markdown())}
+    <h2>${lang.text("contest.judging.title")}</h2>
+    <ul id="judging">@for(var rule : JudgingRules.of(problem))<li>${rule.in(lang)}</li>@endfor</ul>
+  </article>
+  !{var examples = ShownInput.of(problem, problem.exampleTests());}
+  @for(int index = 0; index < examples.size(); index++)
+    <details class="test example" open="${index == 0}">
+      <summary>${lang.text("contest.problem.example", index + 1)}</summary>
+      @template.example(page, examples.get(index))
+    </details>
+  @endfor
+  @template.editor(page, problem, form)
 @endif
+<div id="trial" data-live aria-live="polite">
+  @if(trial.isPresent())
+    !{var run = trial.get();}
+    @if(run.verdict() == null)
+      <p class="outcome waiting">${lang.text("contest.trial.waiting")}</p>
+    @elseif(run.tests().isEmpty())
+      <p class="outcome bad sentence">${run.report().cause(lang)}</p>
+    @else
+      <p class="outcome ${Page.tone(run.verdict())}"><b id="verdict">${run.verdict().name()}</b> ${run.verdict().explanation().in(lang)} · ${lang.text("contest.trial.free")}</p>
+      @template.report(page = page, report = run.report(), summary = false, known = ShownInput.of(problem, run.tests()),
+          rulesNote = page.rulesNote(run.verdict(), problem.rulesCost().orElse(null)))
+    @endif
+  @endif
+</div>
 `)

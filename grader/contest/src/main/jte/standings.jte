@@ -2,12 +2,12 @@
 @param Page page
 @param Scoreboard board
 !{var lang = page.language();}
-<table class="board">
+<table class="board ${page.density()}">
 <thead><tr>
 <th scope="col" class="rank">${lang.text("contest.board.rank")}</th>
 <th scope="col" class="name">${lang.text("contest.history.contestant")}</th>
-<th scope="col">${page.byScore() ? lang.text("contest.history.points") : lang.text("contest.board.solved")}</th>
-<th scope="col">${page.byScore() ? lang.text("contest.history.steps") : lang.text("contest.board.penalty")}</th>
+<th scope="col" class="sum">${page.byScore() ? lang.text("contest.history.points") : lang.text("contest.board.solved")}</th>
+<th scope="col" class="sum">${page.byScore() ? lang.text("contest.history.steps") : lang.text("contest.board.penalty")}</th>
 @for(var problem : page.contest().problems())<th scope="col" class="cell">${problem.label()}</th>@endfor
 </tr></thead>
 <tbody>
@@ -22,13 +22,14 @@
 !{var best = cell.best();}
 <td class="cell ${page.tone(cell)}${board.isFirst(cell) ? " first" : ""}">
 @if(best != null && page.byScore())
-<b>${Page.points(best.score())}</b><small>${cell.pending() > 0 ? lang.text("contest.board.pending", cell.pending()) : Page.steps(best.steps())}</small>
+!{var points = Page.points(best.score());}
+<b>${points.substring(0, points.indexOf('.'))}<span class="long">${points.substring(points.indexOf('.'))}</span></b>@if(cell.pending() > 0)@template.tally(lang.text("contest.board.pending", cell.pending()), "?")@else@template.tally(Page.steps(best.steps()), "")@endif
 @elseif(best != null)
-<b>@if(board.isFirst(cell))<abbr title="${lang.text("contest.board.first")}">★</abbr> @endif${best.minute()}</b><small>${lang.text("contest.board.attempts", cell.judged())}</small>
+<b>@if(board.isFirst(cell))<abbr class="long" title="${lang.text("contest.board.first")}">★</abbr> @endif${best.minute()}</b>@template.tally(lang.text("contest.board.attempts", cell.judged()), String.valueOf(cell.judged()))
 @elseif(cell.pending() > 0)
-<b>?</b><small>@if(cell.judged() > 0)${cell.judged()} + @endif${lang.text("contest.board.pending", cell.pending())}</small>
+<b>?</b>@template.tally((cell.judged() > 0 ? cell.judged() + " + " : "") + lang.text("contest.board.pending", cell.pending()), cell.judged() + "+" + cell.pending())
 @elseif(cell.judged() > 0)
-<b>✗</b><small>${lang.text("contest.board.attempts", cell.judged())}</small>
+<b>✗</b>@template.tally(lang.text("contest.board.attempts", cell.judged()), String.valueOf(cell.judged()))
 @endif
 </td>
 @endfor

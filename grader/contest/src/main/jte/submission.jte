@@ -1,3 +1,4 @@
+@import java.util.List
 @import java.util.Map
 @import org.tilejudge.contest.service.ContestContext
 @import org.tilejudge.judge.Verdict
@@ -31,39 +32,17 @@
   @endif
 </div>
 <div id="report" data-live>
-  @template.excerpt(lang.text("contest.submission.message"), report.cause(lang))
-  @if(!report.findings().isEmpty())
-    <h2>${lang.text("contest.submission.rules")}</h2>
-    <ul>@for(var finding : report.findings())<li>${finding.in(lang)}</li>@endfor</ul>
-    @if(judgement != null && judgement.verdict() != Verdict.TV)
-      <p class="note">${lang.text("contest.submission.rules-advisory")}</p>
-    @endif
-  @endif
-  @if(!report.tests().isEmpty())
-    <h2>${lang.text("contest.submission.tests")}</h2>
-    <ol class="chips">
-      @for(var test : report.tests())
-        <li>@template.verdict(page, test.verdict()) <span class="note">${test.hidden() ? lang.text("contest.submission.hidden") : lang.text("contest.submission.example")}</span></li>
-      @endfor
-    </ol>
-    !{var first = report.tests().stream().filter(test -> test.verdict() != Verdict.AC).findFirst().orElse(null);}
-    @for(int index = 0; index < report.tests().size(); index++)
-      !{var test = report.tests().get(index);}
-      @if(test.detail() != null)
-        <details class="test" id="test${index + 1}" open="${test == first}">
-          <summary>${index + 1}. @template.verdict(page, test.verdict()) ${test.detail().name()} <span class="note">${test.detail().cpuMillis()} ms</span></summary>
-          <p class="lines">${test.detail().message().in(lang)}</p>
-          @template.excerpt(lang.text("contest.submission.input"), test.detail().input())
-          @template.excerpt(lang.text("contest.submission.output"), test.detail().output())
-          @template.excerpt("stderr", test.detail().stderr())
-          @template.excerpt(lang.text("contest.submission.trace"), test.detail().trace())
-        </details>
-      @endif
-    @endfor
+  !{var problem = page.contest().find(submission.problem());}
+  @template.report(page = page, report = report, summary = true,
+      known = problem.map(own -> ShownInput.of(own, own.exampleTests())).orElse(List.of()),
+      rulesNote = page.rulesNote(submission.verdict().orElse(Verdict.TV), details.rulesCost()))
+  @if(!details.running() && !report.tests().isEmpty() && problem.filter(own -> !page.byScore() && report.tests().size() < own.asJudged().tests().size()).isPresent())
+    <p id="stopped" class="note">${lang.text("contest.submission.stopped")}</p>
   @endif
 </div>
 @if(page.organises())
   <form method="post" action="/organiser/rejudge">
+    @template.sender(page)
     <input type="hidden" name="which" value="${submission.number()}">
     <p><button name="scope" value="submission">${lang.text("contest.organise.rejudge")}</button></p>
   </form>

@@ -25,6 +25,16 @@ final class Served implements AutoCloseable {
     }
 
     Served(List<String> start, Object... arguments) throws IOException {
+        List<String> command = new ArrayList<>(start);
+        command.add("--json");
+        Arrays.stream(arguments).map(Object::toString).forEach(command::add);
+        process = command(command).start();
+        welcome = new ObjectMapper().readTree(process.getInputStream());
+        assertThat(welcome.has("url")).as(welcome.toString()).isTrue();
+    }
+
+    /** Returns a call of tilejudge from this class path. */
+    static ProcessBuilder command(List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -32,12 +42,8 @@ final class Served implements AutoCloseable {
                 "-cp",
                 System.getProperty("java.class.path"),
                 Main.class.getName()));
-        command.addAll(start);
-        command.add("--json");
-        Arrays.stream(arguments).map(Object::toString).forEach(command::add);
-        process = new ProcessBuilder(command).start();
-        welcome = new ObjectMapper().readTree(process.getInputStream());
-        assertThat(welcome.has("url")).as(welcome.toString()).isTrue();
+        command.addAll(arguments);
+        return new ProcessBuilder(command);
     }
 
     JsonNode welcome() {

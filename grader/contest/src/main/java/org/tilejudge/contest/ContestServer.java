@@ -17,6 +17,7 @@ import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.contest.store.ContestFolder;
 import org.tilejudge.contest.store.ContestStore;
 import org.tilejudge.contest.store.Database;
@@ -61,12 +62,14 @@ public final class ContestServer implements AutoCloseable {
             Database database = Database.open(folder.database());
             closers.push(database::close);
             Contest contest = contest(file, new ContestStore(database), options);
-            Dispatcher dispatcher = new Dispatcher(contest, new SubmissionStore(database), judge, options.log);
+            Dispatcher dispatcher =
+                    new Dispatcher(contest, new SubmissionStore(database), judge, options.clock, options.log);
             context = new ContestContext(contest, options.clock, folder, database, dispatcher);
             new OrganiserService(context).open();
             ContestSite site = new ContestSite(context, options.address);
             web = new WebServer(options.address, site.mostBody(), folder.scratch(), options.log, site);
             closers.push(web::close);
+            closers.push(site::close);
             closers.push(dispatcher::close);
             // Last, since a code that was made and never shown would lock the organiser out.
             issueFirstCodes(options);
@@ -100,7 +103,7 @@ public final class ContestServer implements AutoCloseable {
     /** Gives the organiser a new code, for one that was lost or seen. */
     public void renewOrganiser() {
         newCodes.removeIf(issued -> issued.holder().organises());
-        newCodes.add(0, new OrganiserService(context).issueOrganiserCode());
+        newCodes.add(0, new RosterService(context).issueOrganiserCode());
     }
 
     @Override
@@ -122,17 +125,18 @@ public final class ContestServer implements AutoCloseable {
     }
 
     private void issueFirstCodes(Options options) {
-        OrganiserService organiserService = new OrganiserService(context);
-        if (!organiserService.organiserHasCode()) {
+        RosterService roster = new RosterService(context);
+        if (!roster.organiserHasCode()) {
             renewOrganiser();
         }
-        if (options.file == null && context.schedule().start() == null) {
-            newCodes.addAll(organiserService.enrol(
-                    IntStream.rangeClosed(1, DEMO_CONTESTANTS)
-                            .mapToObj(number -> Person.of("demo" + number, ""))
-                            .toList(),
-                    OrganiserService.Issue.EVERYBODY));
-            organiserService.reschedule(Schedule::started);
+        if (options.file == null && roster.contestants().isEmpty()) {
+            newCodes.addAll(roster.enrol(
+                            IntStream.rangeClosed(1, DEMO_CONTESTANTS)
+                                    .mapToObj(number -> Person.of("demo" + number, ""))
+                                    .toList(),
+                            RosterService.Issue.EVERYBODY)
+                    .codes());
+            new OrganiserService(context).reschedule(Schedule::started);
         }
     }
 }

@@ -2,7 +2,7 @@ package org.tilejudge.contest;
 
 import java.io.IOException;
 import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Json;
@@ -38,7 +38,7 @@ public record StartupNotice(ContestServer server, ServerAddress address) {
                             .line(issued.holder().id()));
         }
         screen.line("");
-        if (new OrganiserService(context).contestants().isEmpty()) {
+        if (new RosterService(context).contestants().isEmpty()) {
             screen.line(Message.of("contest.startup.roster"));
         }
         if (context.schedule().start() == null) {

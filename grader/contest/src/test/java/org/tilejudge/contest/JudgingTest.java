@@ -146,6 +146,25 @@ class JudgingTest {
         }
     }
 
+    @Test
+    void aTrialRunYieldsToSubmissionsAndOnlyTheLastOneShows() {
+        try (Testbed bed = new Testbed(folder, "")) {
+            Semaphore permits = bed.judge.hold();
+            bed.send(bed.form("/problems/A/run", bed.one, "source=AC+first"));
+            Testbed.await(() -> bed.judge.seen().size() == 1);
+            bed.send(bed.form("/problems/A/run", bed.one, "source=WA+second"));
+            bed.submit(bed.two, "AC real");
+
+            permits.release(2);
+            Testbed.await(() -> bed.judge.seen().size() == 3);
+            assertThat(bed.get("/problems/A", bed.one).body()).contains("Your run waits");
+            permits.release();
+
+            Testbed.await(() -> bed.get("/problems/A", bed.one).body().contains("<b id=\"verdict\">WA"));
+            assertThat(bed.judge.seen()).containsExactly("AC first", "AC real", "WA second");
+        }
+    }
+
     private static String cell(Testbed bed) {
         return bed.get("/api/scoreboard", null)
                 .json()

@@ -23,7 +23,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Judge;
@@ -43,9 +43,6 @@ public final class Testbed implements AutoCloseable {
               A: {problem: eight, hidden-tests: 2, public-tests: 1, distances: 8-12}
             """;
 
-    private static final HttpClient HTTP =
-            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-
     public final ScriptedJudge judge = new ScriptedJudge();
     public final List<Message> log = new CopyOnWriteArrayList<>();
     public final SignInCode organiser;
@@ -56,6 +53,8 @@ public final class Testbed implements AutoCloseable {
     private final URI proxy;
     private volatile Instant now = START;
     private ContestServer server;
+    private int port;
+    private HttpClient http;
 
     /** An answer. */
     public record Reply(int status, String body, HttpHeaders headers) {
@@ -106,15 +105,23 @@ public final class Testbed implements AutoCloseable {
     }
 
     public SignInCode enrol(String id, String name) {
-        return new OrganiserService(context())
-                .enrol(List.of(Person.of(id, name)), OrganiserService.Issue.EVERYBODY)
+        return new RosterService(context())
+                .enrol(List.of(Person.of(id, name)), RosterService.Issue.EVERYBODY)
+                .codes()
                 .get(0);
     }
 
-    /** Stops the server, and starts another on the same data. */
+    /** Stops the server, and starts another on the same data and port. */
     public void restart(String file, Judge other) {
-        server.close();
+        stop();
         start(file, other);
+    }
+
+    public void stop() {
+        if (port == 0) {
+            port = server.port();
+        }
+        server.close();
     }
 
     public HttpRequest.Builder request(String path, SignInCode issued) {
@@ -167,7 +174,7 @@ public final class Testbed implements AutoCloseable {
 
     public Reply send(HttpRequest.Builder request) {
         try {
-            HttpResponse<String> response = HTTP.send(request.build(), HttpResponse.BodyHandlers.ofString());
+            HttpResponse<String> response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
             return new Reply(response.statusCode(), response.body(), response.headers());
         } catch (IOException | InterruptedException e) {
             throw new IllegalStateException(e);
@@ -181,8 +188,10 @@ public final class Testbed implements AutoCloseable {
 
     private void start(String file, Judge with) {
         try {
+            // A new one, since the old one's connections are to a server that has gone.
+            http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
             Path path = Files.writeString(folder.resolve("contest.yaml"), file);
-            ServerAddress site = new ServerAddress(InetAddress.getLoopbackAddress(), 0, proxy);
+            ServerAddress site = new ServerAddress(InetAddress.getLoopbackAddress(), port, proxy);
             server = new ContestServer(
                     new ContestServer.Options(path, folder.resolve("data"), site, () -> now, log::add), with, 1);
         } catch (IOException e) {

@@ -108,7 +108,7 @@ public final class LoopbackBroker implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    static int freePort() throws IOException {
+    public static int freePort() throws IOException {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         }

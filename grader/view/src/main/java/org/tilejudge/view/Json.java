@@ -18,6 +18,9 @@ public final class Json {
     /** Fields may be added under one schema; none is ever removed, renamed or given another meaning. */
     private static final int SCHEMA = 1;
 
+    private static final JsonFactory FACTORY =
+            JsonFactory.builder().disable(StreamWriteFeature.AUTO_CLOSE_TARGET).build();
+
     private final JsonGenerator out;
 
     /** Writes an object's fields. */
@@ -32,10 +35,7 @@ public final class Json {
 
     /** Writes one object, with its {@code schema}, and a line's end. */
     public static <T> void document(Writer writer, T value, Fields<T> fields) {
-        JsonFactory factory = JsonFactory.builder()
-                .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-                .build();
-        try (JsonGenerator out = factory.createGenerator(writer).useDefaultPrettyPrinter()) {
+        try (JsonGenerator out = FACTORY.createGenerator(writer).useDefaultPrettyPrinter()) {
             out.writeStartObject();
             fields.write(value, new Json(out).put("schema", SCHEMA));
             out.writeEndObject();
@@ -43,6 +43,19 @@ public final class Json {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** Returns one object on one line, without our {@code schema}, for a format that is somebody else's. */
+    public static <T> String line(T value, Fields<T> fields) {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator out = FACTORY.createGenerator(text)) {
+            out.writeStartObject();
+            fields.write(value, new Json(out));
+            out.writeEndObject();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return text.toString();
     }
 
     /** Returns what {@link #document} writes. */

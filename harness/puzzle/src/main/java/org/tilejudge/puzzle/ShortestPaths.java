@@ -89,6 +89,15 @@ public final class ShortestPaths {
                 : Optional.of(descend(puzzle.start(), distances));
     }
 
+    /**
+     * Does what {@link #path} does for a board that anybody may have chosen, in bounded time.
+     *
+     * @throws InputException if the board is large, and far from its goal
+     */
+    public static Optional<List<Move>> pathIfNear(Puzzle puzzle) {
+        return hasTable(puzzle.goal()) ? path(puzzle) : searchNearby(puzzle).map(PatternSearch.Found::moves);
+    }
+
     /** Searches with the pattern databases. */
     public static Optional<PatternSearch.Found> search(Puzzle puzzle) {
         return SEARCH.solve(puzzle.start(), known(puzzle.goal()), building);

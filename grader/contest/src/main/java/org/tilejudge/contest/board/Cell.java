@@ -19,7 +19,8 @@ import org.tilejudge.judge.Verdict;
  */
 public record Cell(
         String problem, int judged, int pending, @Nullable Best best) {
-    private static final int PENALTY_MINUTES = 20;
+    /** What each rejection before a solution costs under ICPC rules. */
+    public static final int PENALTY_MINUTES = 20;
 
     private static final Comparator<Best> BETTER_FIRST =
             Comparator.comparingLong((Best best) -> -best.score).thenComparingLong(Best::effort);

@@ -94,8 +94,7 @@ public final class Scoreboard {
                         problem.label(),
                         own.stream()
                                 .filter(submission -> submission.problem().equals(problem.label()))
-                                .filter(submission ->
-                                        !competes || schedule.phase(submission.arrived()) == Schedule.Phase.RUNNING)
+                                .filter(submission -> !competes || schedule.counts(submission))
                                 .toList(),
                         contest.ranking(),
                         schedule,

@@ -1,12 +1,8 @@
-package org.tilejudge.contest.view;
+package org.tilejudge.contest.clics;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Locale;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.board.Cell;
 import org.tilejudge.contest.board.Scoreboard;
 import org.tilejudge.contest.board.Totals;
@@ -16,40 +12,22 @@ import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.view.Json;
 
 /** A board in the scoreboard format of the CLICS Contest API, 2023-06, which has no place for pace-setters. */
-public record ClicsJson(Ranking ranking, Schedule schedule, Instant now, Scoreboard board) {
+public record ClicsScoreboard(Ranking ranking, Schedule schedule, Instant now, Scoreboard board) {
     /** Writes the fields, and beside them the teams' names, which CLICS keeps elsewhere. */
-    public void write(Json json) throws IOException {
+    public void writeWithTeams(Json json) throws IOException {
+        write(json);
+        json.objects(
+                "teams",
+                board.contestants(),
+                (row, team) ->
+                        team.put("id", teamId(row)).put("name", row.entrant().name()));
+    }
+
+    void write(Json json) throws IOException {
         json.put("time", now.toString())
-                .put("contest_time", relative(schedule.elapsed(now)))
-                .object("state", schedule, this::state)
-                .objects("rows", board.contestants(), this::row)
-                .objects(
-                        "teams",
-                        board.contestants(),
-                        (row, team) -> team.put("id", teamId(row))
-                                .put("name", row.entrant().name()));
-    }
-
-    static String relative(Duration time) {
-        Duration size = time.abs();
-        return String.format(
-                Locale.ROOT,
-                "%s%d:%02d:%02d.%03d",
-                time.isNegative() ? "-" : "",
-                size.toHours(),
-                size.toMinutesPart(),
-                size.toSecondsPart(),
-                size.toMillisPart());
-    }
-
-    private void state(Schedule times, Json json) throws IOException {
-        Optional<Instant> frozen = times.frozenSince(now);
-        json.put("started", past(times.start()))
-                .put("frozen", past(frozen.orElse(times.frozen())))
-                .put("ended", past(times.end().orElse(null)))
-                .put("thawed", frozen.isPresent() ? null : past(times.thawed()))
-                .put("finalized", null)
-                .put("end_of_updates", null);
+                .put("contest_time", ClicsState.relative(schedule.elapsed(now)))
+                .object("state", ClicsState.of(schedule, now), ClicsState::write)
+                .objects("rows", board.contestants(), this::row);
     }
 
     private void row(Scoreboard.Row row, Json json) throws IOException {
@@ -82,10 +60,6 @@ public record ClicsJson(Ranking ranking, Schedule schedule, Instant now, Scorebo
         if (best != null && (ranking == Ranking.ICPC || points.signum() > 0)) {
             json.put("time", best.minute());
         }
-    }
-
-    private @Nullable String past(@Nullable Instant time) {
-        return time == null || time.isAfter(now) ? null : time.toString();
     }
 
     private static String teamId(Scoreboard.Row row) {

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
 import org.tilejudge.course.store.StoredJson;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
@@ -54,7 +55,13 @@ public final class SubmissionView {
         screen.block("", ContestClient.translated(submission, "message").asText());
         ContestClient.translated(submission, "structure")
                 .forEach(finding -> screen.line(Screen.Tone.MIXED, finding.asText()));
-        if (!submission.path("structure").isEmpty() && verdict(submission) != Verdict.TV) {
+        if (submission.hasNonNull("structureCost")) {
+            screen.line(
+                    Screen.Tone.MIXED,
+                    Message.of(
+                            "contest.submission.rules-cost",
+                            Points.parse(submission.get("structureCost").asText())));
+        } else if (!submission.path("structure").isEmpty() && verdict(submission) != Verdict.TV) {
             screen.line(Screen.Tone.FAINT, Message.of("contest.submission.rules-advisory"));
         }
         for (JsonNode test : submission.path("tests")) {
@@ -69,6 +76,9 @@ public final class SubmissionView {
             }
         }
         Verdict verdict = verdict(submission);
+        if (verdict == Verdict.CE) {
+            screen.line(Screen.Tone.FAINT, Message.of("contest.client.options"));
+        }
         screen.line("")
                 .add(
                         Screen.Tone.of(verdict),

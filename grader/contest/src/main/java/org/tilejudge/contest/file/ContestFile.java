@@ -22,6 +22,7 @@ import org.tilejudge.contest.model.Quota;
 import org.tilejudge.contest.model.Ranking;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.exercise.Draw;
+import org.tilejudge.exercise.ExampleRule;
 import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.ProvidedCode;
@@ -116,7 +117,7 @@ public final class ContestFile {
         Instant start = yaml.find("start")
                 .map(value -> value.as(ContestFile::time).atZone(zone).toInstant())
                 .orElse(null);
-        return new Schedule(start, Duration.ofMinutes(minutes), Duration.ofMinutes(frozen), null, null);
+        return Schedule.planned(start, Duration.ofMinutes(minutes), Duration.ofMinutes(frozen));
     }
 
     private SubmissionRules rules(Ranking ranking) {
@@ -124,7 +125,7 @@ public final class ContestFile {
         if (rules.structure() instanceof StructurePolicy.Costs && ranking == Ranking.ICPC) {
             throw yaml.get("structure").fault(Message.of("contest.file.costs-need-score"));
         }
-        return rules;
+        return rules.with(ExampleRule.COUNTED);
     }
 
     private List<ContestProblem> problems(ContestProblemKeys keys) {
@@ -161,7 +162,12 @@ public final class ContestFile {
     }
 
     private static Quota quota(Yaml limits) {
-        limits.only("upload-mib", "submissions-per-minute", "submissions-per-problem", "wrong-codes-per-minute");
+        limits.only(
+                "upload-mib",
+                "submissions-per-minute",
+                "submissions-per-problem",
+                "runs-per-minute",
+                "wrong-codes-per-minute");
         BiFunction<String, Integer, Integer> count =
                 (key, usual) -> limits.value(key, text -> Texts.integer(text, 1, MOST_OF_ANYTHING))
                         .orElse(usual);
@@ -170,6 +176,7 @@ public final class ContestFile {
                         .orElse(Quota.DEFAULT.upload()),
                 count.apply("submissions-per-minute", Quota.DEFAULT.perMinute()),
                 count.apply("submissions-per-problem", Quota.DEFAULT.perProblem()),
+                count.apply("runs-per-minute", Quota.DEFAULT.runsPerMinute()),
                 count.apply("wrong-codes-per-minute", Quota.DEFAULT.wrongCodes()));
     }
 

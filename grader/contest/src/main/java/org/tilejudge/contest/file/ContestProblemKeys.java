@@ -29,6 +29,9 @@ record ContestProblemKeys(
 
     private static final Pattern HEADING = Pattern.compile("\\A\\s*# +(\\S.*)\\R?");
 
+    /** A shipped statement ends with how it scores by itself, and a contest has its own rules. */
+    private static final Pattern SCORE = Pattern.compile("(?ms)^## (Score|得分)$.*");
+
     ContestProblem problem(String label, Yaml yaml) {
         yaml.only(Stream.concat(Stream.of("problem", "title", "limits"), PartReader.DRAWING.stream())
                 .toArray(String[]::new));
@@ -44,7 +47,8 @@ record ContestProblemKeys(
         for (Language language : Language.values()) {
             String text = own.map(
                             path -> Problems.statement(path, language.locale()).orElse(""))
-                    .orElseGet(() -> Problems.statement(base.id(), language.locale()));
+                    .orElseGet(() -> SCORE.matcher(Problems.statement(base.id(), language.locale()))
+                            .replaceFirst(""));
             statements.put(language, statement(text, yaml, base));
         }
         return new ContestProblem(

@@ -1,6 +1,7 @@
 package org.tilejudge.contest.judging;
 
 import java.time.Duration;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -8,14 +9,19 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
+import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
+import org.tilejudge.contest.model.TrialRun;
 import org.tilejudge.contest.store.SubmissionStore;
+import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -35,12 +41,19 @@ public final class Dispatcher implements AutoCloseable {
     private final SubmissionStore submissions;
     private final Judge judge;
     private final Consumer<Message> log;
+    private final InstantSource clock;
     private final JudgingQueue queue;
+    private final Map<Long, LatestTrial> trials = new ConcurrentHashMap<>();
     private final Map<Long, SubmissionReport> inProgress = new ConcurrentHashMap<>();
     private final ExecutorService threads = Executors.newCachedThreadPool(Dispatcher::daemon);
 
+    /** It keeps what was asked until that has been run, so that the result of an earlier run can't pass for its own. */
+    private record LatestTrial(QueuedWork.@Nullable Trial asked, TrialRun run) {}
+
     /** Prepares to judge, which begins at {@link #start}. */
-    public Dispatcher(Contest contest, SubmissionStore submissions, Judge judge, Consumer<Message> log) {
+    public Dispatcher(
+            Contest contest, SubmissionStore submissions, Judge judge, InstantSource clock, Consumer<Message> log) {
+        this.clock = clock;
         this.contest = contest;
         this.submissions = submissions;
         this.judge = judge;
@@ -66,6 +79,19 @@ public final class Dispatcher implements AutoCloseable {
         wake();
     }
 
+    /** Queues a trial run, which replaces its owner's last. */
+    public void tryOut(QueuedWork.Trial trial) {
+        trials.put(
+                trial.owner(),
+                new LatestTrial(trial, TrialRun.waiting(trial.problem().label())));
+        queue.add(trial);
+    }
+
+    /** Returns somebody's last trial run since the server started. */
+    public Optional<TrialRun> lastTrial(Entrant owner) {
+        return Optional.ofNullable(trials.get(owner.number())).map(LatestTrial::run);
+    }
+
     /** Returns the tests so far of a submission that is with the judge. */
     public Optional<SubmissionReport> progress(StoredSubmission submission) {
         return Optional.ofNullable(inProgress.get(submission.number())).filter(any -> submission.waiting());
@@ -89,12 +115,15 @@ public final class Dispatcher implements AutoCloseable {
 
     private void judgeNext() throws InterruptedException {
         try {
-            StoredSubmission submission = queue.take();
+            QueuedWork work = queue.take();
             try {
-                judge(submission);
+                if (work instanceof QueuedWork.Stored stored) {
+                    judge(stored.submission());
+                } else if (work instanceof QueuedWork.Trial trial) {
+                    run(trial);
+                }
             } finally {
-                inProgress.remove(submission.number());
-                queue.done(submission);
+                queue.done(work);
             }
         } catch (RuntimeException e) {
             if (!threads.isShutdown()) {
@@ -107,52 +136,64 @@ public final class Dispatcher implements AutoCloseable {
     private void judge(StoredSubmission submission) throws InterruptedException {
         ContestProblem problem = contest.find(submission.problem()).orElse(null);
         if (problem == null) {
-            // A trial run of an organiser's or a pace-setter's, on a problem that has been dropped since.
-            submissions.saveJudgement(submission, new Judgement(Verdict.CE, 0, null, ""), SubmissionReport.NONE);
+            // An organiser's or a pace-setter's, to a problem that has been dropped since.
+            submissions.saveJudgement(
+                    submission, new Judgement(Verdict.CE, 0, null, ""), SubmissionReport.NONE, clock.instant());
             return;
         }
-        Job job = problem.job(submissions.submission(submission));
-        ContestResult outcome = attempt(submission, problem, job);
-        for (int tried = 1; tried < TRIES && outcome.judgement().verdict() == Verdict.JE; tried++) {
-            Thread.sleep(PAUSE.toMillis() * tried);
-            outcome = attempt(submission, problem, job);
-        }
-        // Closing kills the judge's processes, and what it says then is no verdict.
-        if (!threads.isShutdown()) {
-            submissions.saveJudgement(submission, outcome.judgement(), outcome.report());
-            if (outcome.judgement().verdict() == Verdict.JE) {
-                log.accept(Message.of("contest.log.not-judged", submission.number(), outcome.fault()));
-            }
-        }
-    }
-
-    private ContestResult attempt(StoredSubmission submission, ContestProblem problem, Job job) {
-        inProgress.put(submission.number(), SubmissionReport.NONE);
+        ResultConverter converter =
+                new ResultConverter(problem, problem.job(submissions.submission(submission)), problem.examples());
         try {
-            return ContestResult.of(
-                    problem,
-                    job,
-                    judge.judge(
-                            job,
-                            test -> inProgress.computeIfPresent(
-                                    submission.number(), (number, sofar) -> withTest(sofar, problem, test))));
-        } catch (InputException e) {
-            return ContestResult.unrunnable(problem, e.reason());
-        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
-            return ContestResult.failed(problem, Message.verbatim(e.toString()));
+            Result result = attempt(submission, converter);
+            for (int tried = 1; tried < TRIES && result.verdict() == Verdict.JE; tried++) {
+                Thread.sleep(PAUSE.toMillis() * tried);
+                result = attempt(submission, converter);
+            }
+            // Closing kills the judge's processes, and what it says then is no verdict.
+            if (!threads.isShutdown()) {
+                submissions.saveJudgement(
+                        submission, converter.judgement(result), converter.report(result), clock.instant());
+                if (result.verdict() == Verdict.JE) {
+                    log.accept(Message.of("contest.log.not-judged", submission.number(), result.explanation()));
+                }
+            }
+        } finally {
+            inProgress.remove(submission.number());
         }
     }
 
-    /**
-     * Tests come in the job's order. One that doesn't is left for the result, so that a hidden one is never shown as an
-     * example.
-     */
-    private static SubmissionReport withTest(SubmissionReport sofar, ContestProblem problem, TestResult test) {
-        int index = sofar.tests().size();
-        List<TestCase> tests = problem.asJudged().tests();
-        return index < tests.size() && tests.get(index).name().equals(test.name())
-                ? sofar.and(ContestResult.line(problem, index, test))
-                : sofar;
+    private Result attempt(StoredSubmission submission, ResultConverter converter) {
+        inProgress.put(submission.number(), SubmissionReport.NONE);
+        return resultOf(
+                converter.job(),
+                test -> inProgress.computeIfPresent(
+                        submission.number(), (number, sofar) -> converter.withTest(sofar, test)));
+    }
+
+    private void run(QueuedWork.Trial trial) {
+        String label = trial.problem().label();
+        TrialRun run;
+        try {
+            List<TestCase> tests = trial.tests();
+            Job job = trial.problem().trial(trial.submission(), tests);
+            Result result = resultOf(job, test -> {});
+            SubmissionReport report = new ResultConverter(trial.problem(), job, tests.size()).report(result);
+            run = new TrialRun(label, result.verdict(), report.forContestant(), tests);
+        } catch (InputException tooFar) {
+            run = new TrialRun(label, Verdict.JE, SubmissionReport.saying(tooFar.reason()), List.of());
+        }
+        trials.replace(trial.owner(), new LatestTrial(trial, TrialRun.waiting(label)), new LatestTrial(null, run));
+    }
+
+    /** A job that can't be run as it stands, such as one with several classes that could be, is a CE. */
+    private Result resultOf(Job job, Consumer<TestResult> onTest) {
+        try {
+            return judge.judge(job, onTest);
+        } catch (InputException e) {
+            return Result.withoutTests(Verdict.CE, e.reason(), Isolation.JVM, List.of());
+        } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+            return Result.withoutTests(Verdict.JE, Message.verbatim(e.toString()), Isolation.JVM, List.of());
+        }
     }
 
     private static Thread daemon(Runnable work) {

@@ -3,15 +3,21 @@ package org.tilejudge.contest.model;
 import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.exercise.Draw;
 import org.tilejudge.exercise.Exercise;
+import org.tilejudge.exercise.Points;
+import org.tilejudge.exercise.StructurePolicy;
 import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
 import org.tilejudge.message.Language;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Digests;
@@ -57,18 +63,44 @@ public record ContestProblem(
 
     /** Returns how many of its tests are examples, which are shown in full. */
     public int examples() {
-        return exercise.examples() == null ? 0 : exercise.examples().tests().size();
+        return exampleTests().size();
     }
 
-    /** Returns the rules for a submission. A pace-setter is ours, so none hold for it. */
+    /** Returns the rules for a submission. A pace-setter is ours, so none on its code hold for it. */
     public SubmissionRules rulesFor(Submission submission) {
-        return submission.origin() == Submission.Origin.REFERENCE ? SubmissionRules.NONE : rules;
+        return submission.origin() == Submission.Origin.REFERENCE ? SubmissionRules.NONE.with(rules.examples()) : rules;
+    }
+
+    /** Returns the points that breaking the template's rules takes off, if it takes any. */
+    public Optional<Points> rulesCost() {
+        return rules.structure() instanceof StructurePolicy.Costs costs
+                ? Optional.of(costs.points())
+                : Optional.empty();
     }
 
     /** Returns the job for a submission. */
     public Job job(Submission submission) {
         Job job = exercise.on(asJudged()).job(submission, rulesFor(submission));
-        return ranking == Ranking.SCORE ? job.withEfficiencyAgainst(reference()) : job;
+        return ranking == Ranking.SCORE
+                ? job.withEfficiencyAgainst(reference())
+                : job.withPurpose(Job.Purpose.PASS_OR_FAIL);
+    }
+
+    /** Returns the job for a trial run on some tests. */
+    public Job trial(Submission submission, List<TestCase> tests) {
+        return exercise.on(exercise.scored().withTests(tests))
+                .job(submission, rules)
+                .withPurpose(Job.Purpose.PASS_OR_FAIL);
+    }
+
+    /** Returns the examples' tests. */
+    public List<TestCase> exampleTests() {
+        return exercise.examples() == null ? List.of() : exercise.examples().tests();
+    }
+
+    /** Tells whether the judge can work out the answer to an input of one's own. */
+    public boolean takesOwnInput() {
+        return exercise.scored().question() instanceof Question.Puzzles;
     }
 
     /** Returns a hash of all that a judgement depends on, but the submission. Stored judgements carry it. */

@@ -7,7 +7,7 @@ import org.tilejudge.judge.Verdict;
 /**
  * What the board needs of a result.
  *
- * @param score on the hidden tests, in millionths, so that equal scores tie exactly
+ * @param score in millionths, so that equal scores tie exactly
  * @param steps on the hidden tests that it passed, or {@code null} if they weren't all counted
  * @param basis that of the {@link ContestProblem} when it was judged
  */

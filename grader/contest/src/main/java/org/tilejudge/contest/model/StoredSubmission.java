@@ -13,6 +13,7 @@ import org.tilejudge.judge.Verdict;
  * @param round how often it has been sent back to be judged again
  * @param waiting whether a judgement is yet to come
  * @param judgement the latest, which stands while another is awaited
+ * @param judged when that was given, where it is on record
  */
 public record StoredSubmission(
         long number,
@@ -22,7 +23,8 @@ public record StoredSubmission(
         String name,
         int round,
         boolean waiting,
-        @Nullable Judgement judgement) {
+        @Nullable Judgement judgement,
+        @Nullable Instant judged) {
 
     /** Returns the verdict, once there is one. */
     public Optional<Verdict> verdict() {

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
 
 /**
  * The messages and tests of a result. It is stored as JSON, so its shape is part of the database's schema.
@@ -37,6 +38,11 @@ public record SubmissionReport(
             String stderr,
             String trace,
             long cpuMillis) {}
+
+    /** Returns a report that only says why no test was run. */
+    public static SubmissionReport saying(Message reason) {
+        return new SubmissionReport(RenderedText.of(reason), RenderedText.NONE, null, List.of(), List.of());
+    }
 
     /** Returns why no test was run or why the judge failed, or else the empty string. */
     public String cause(Language language) {

@@ -8,18 +8,22 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.contest.board.Scoreboard;
 import org.tilejudge.contest.judging.Dispatcher;
-import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Clarification;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
+import org.tilejudge.contest.model.ContestSnapshot;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
+import org.tilejudge.contest.store.AnnouncementStore;
+import org.tilejudge.contest.store.ClarificationStore;
 import org.tilejudge.contest.store.ContestFolder;
 import org.tilejudge.contest.store.ContestStore;
 import org.tilejudge.contest.store.Database;
 import org.tilejudge.contest.store.EntrantStore;
 import org.tilejudge.contest.store.SubmissionStore;
+import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.LruMap;
 import org.tilejudge.web.Refusal;
@@ -33,6 +37,9 @@ public final class ContestContext {
     private final EntrantStore entrants;
     private final SubmissionStore submissions;
     private final ContestStore contestStore;
+    private final AnnouncementStore announcements;
+    private final ClarificationStore clarifications;
+    private final String id;
     private final Dispatcher dispatcher;
 
     /** The latest board for each freeze that was asked for: the public one, and the organisers'. */
@@ -44,9 +51,14 @@ public final class ContestContext {
      * A submission with as much of its report as one reader may see.
      *
      * @param running whether it is with the judge, in which case the report has its tests so far
+     * @param rulesCost the points that breaking the template's rules took off, if it took any
      */
     public record SubmissionDetails(
-            StoredSubmission submission, Entrant owner, boolean running, SubmissionReport report) {}
+            StoredSubmission submission,
+            Entrant owner,
+            boolean running,
+            SubmissionReport report,
+            @Nullable Points rulesCost) {}
 
     /** Joins the parts. */
     public ContestContext(
@@ -58,6 +70,9 @@ public final class ContestContext {
         this.entrants = new EntrantStore(database);
         this.submissions = new SubmissionStore(database);
         this.contestStore = new ContestStore(database);
+        this.announcements = new AnnouncementStore(database);
+        this.clarifications = new ClarificationStore(database);
+        this.id = contestStore.id();
         this.dispatcher = dispatcher;
     }
 
@@ -81,9 +96,44 @@ public final class ContestContext {
         return submissions;
     }
 
-    /** Returns the announcements, the latest first. */
-    public List<Announcement> announcements() {
-        return contestStore.announcements();
+    /** Returns the name that tells this contest from any other. */
+    public String id() {
+        return id;
+    }
+
+    /** Returns the store of announcements. */
+    public AnnouncementStore announcements() {
+        return announcements;
+    }
+
+    /** Returns the store of questions and answers. */
+    public ClarificationStore clarifications() {
+        return clarifications;
+    }
+
+    /** Returns the questions that somebody may read, the latest first. */
+    public List<Clarification> clarificationsFor(Entrant reader) {
+        return clarifications.all().stream()
+                .filter(asked -> asked.isFor(reader))
+                .toList();
+    }
+
+    /** Returns a number that changes whenever a {@link #snapshot} may, other than by the clock. */
+    public long revision() {
+        return database.revision();
+    }
+
+    /** Returns the contest as it stands. */
+    public ContestSnapshot snapshot() {
+        return database.consistently(() -> new ContestSnapshot(
+                id,
+                contest,
+                schedule(),
+                now(),
+                entrants.all(),
+                submissions.all(),
+                announcements.all(),
+                clarifications.all()));
     }
 
     /** Returns the times as they stand. */
@@ -111,13 +161,22 @@ public final class ContestContext {
                 .filter(found -> reader.organises() || found.owner() == reader.number())
                 .orElseThrow(
                         () -> new Refusal(Refusal.Kind.NOT_FOUND, Message.of("contest.refusal.no-submission", number)));
+        SubmissionDetails all = detailsInFull(submission);
+        return reader.organises()
+                ? all
+                : new SubmissionDetails(submission, all.owner, all.running, all.report.forContestant(), all.rulesCost);
+    }
+
+    /** Returns a submission with its hidden tests. */
+    public SubmissionDetails detailsInFull(StoredSubmission submission) {
         Optional<SubmissionReport> progress = dispatcher.progress(submission);
         SubmissionReport report = progress.orElseGet(() -> submissions.report(submission));
-        return new SubmissionDetails(
-                submission,
-                entrants.numbered(submission.owner()).orElseThrow(),
-                progress.isPresent(),
-                reader.organises() ? report : report.forContestant());
+        Entrant owner = entrants.numbered(submission.owner()).orElseThrow();
+        Points cost = contest.find(submission.problem())
+                .filter(problem -> !report.findings().isEmpty() && owner.role() != Entrant.Role.PACE_SETTER)
+                .flatMap(ContestProblem::rulesCost)
+                .orElse(null);
+        return new SubmissionDetails(submission, owner, progress.isPresent(), report, cost);
     }
 
     /** Returns the board for all, which may be frozen. */

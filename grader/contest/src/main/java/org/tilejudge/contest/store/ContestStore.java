@@ -1,16 +1,16 @@
 package org.tilejudge.contest.store;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-import org.tilejudge.contest.model.Announcement;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.web.Secrets;
 
-/** Stores the contest's seed, the organisers' changes to its schedule, and their announcements. */
+/** Stores the contest's id and seed, and the organisers' changes to its schedule. */
 public final class ContestStore {
     private final Database database;
 
@@ -33,15 +33,16 @@ public final class ContestStore {
                 handle.execute("UPDATE contest SET demo = ? WHERE demo IS NULL OR demo = ?", demo, demo) == 1);
     }
 
+    /** Returns the name that tells this folder's contest from any other. */
+    public String id() {
+        return database.read(handle ->
+                handle.select("SELECT id FROM contest").mapTo(String.class).one());
+    }
+
     /** Returns the planned times with the organisers' changes. */
     public Schedule schedule(Schedule planned) {
         return database.read(handle -> handle.select("SELECT * FROM contest")
-                .map((row, context) -> new Schedule(
-                        Optional.ofNullable(Database.time(row, "started")).orElse(planned.start()),
-                        planned.length().plusMinutes(row.getLong("extra_minutes")),
-                        planned.freezeLength(),
-                        Database.time(row, "frozen"),
-                        Database.time(row, "thawed")))
+                .map((row, context) -> schedule(planned, row))
                 .one());
     }
 
@@ -49,32 +50,55 @@ public final class ContestStore {
     public void reschedule(Schedule planned, UnaryOperator<Schedule> change) {
         database.change(handle -> {
             Schedule changed = change.apply(schedule(planned));
+            Optional<Schedule.Freeze> freeze = Optional.ofNullable(changed.freeze());
             handle.execute(
-                    "UPDATE contest SET started = ?, extra_minutes = ?, frozen = ?, thawed = ?",
-                    Objects.equals(changed.start(), planned.start()) ? null : millis(changed.start()),
+                    """
+                    UPDATE contest SET started = ?, planned_start_cancelled = ?, cancelled_start = ?,
+                    extra_minutes = ?, frozen = ?, thawed = ?, ended = ?, finalised = ?""",
+                    Objects.equals(changed.start(), planned.start()) ? null : Database.millis(changed.start()),
+                    changed.start() == null && planned.start() != null,
+                    Database.millis(changed.cancelledStart()),
                     changed.length().minus(planned.length()).toMinutes(),
-                    millis(changed.frozen()),
-                    millis(changed.thawed()));
+                    Database.millis(freeze.map(Schedule.Freeze::since).orElse(null)),
+                    Database.millis(freeze.map(Schedule.Freeze::thawed).orElse(null)),
+                    Database.millis(
+                            changed.ending() == null ? null : changed.ending().time()),
+                    Database.millis(changed.finalised().orElse(null)));
         });
     }
 
-    /** Returns the announcements, the latest first. */
-    public List<Announcement> announcements() {
-        return database.read(handle -> handle.select("SELECT * FROM announcements ORDER BY number DESC")
-                .map((row, context) ->
-                        new Announcement(Instant.ofEpochMilli(row.getLong("time")), row.getString("text")))
-                .list());
+    /** Takes the contest file's times in place of those that it had at the last start. */
+    public void replan(Schedule planned, Instant now) {
+        database.change(handle -> {
+            Schedule before = schedule(handle.select("SELECT * FROM contest WHERE planned_minutes IS NOT NULL")
+                    .map((row, context) -> Schedule.planned(
+                            Database.time(row, "planned_start"),
+                            Duration.ofMinutes(row.getLong("planned_minutes")),
+                            Duration.ofMinutes(row.getLong("planned_freeze_minutes"))))
+                    .findOne()
+                    .orElse(planned));
+            handle.execute(
+                    """
+                    UPDATE contest SET planned_start_cancelled = planned_start_cancelled AND planned_start IS ?,
+                    planned_start = ?, planned_minutes = ?, planned_freeze_minutes = ?""",
+                    Database.millis(planned.start()),
+                    Database.millis(planned.start()),
+                    planned.length().toMinutes(),
+                    planned.freezeLength().toMinutes());
+            reschedule(planned, schedule -> schedule.replacing(before, now));
+        });
     }
 
-    /** Adds an announcement. */
-    public void announce(Announcement announcement) {
-        database.change(handle -> handle.execute(
-                "INSERT INTO announcements (time, text) VALUES (?, ?)",
-                announcement.time().toEpochMilli(),
-                announcement.text()));
-    }
-
-    private static @Nullable Long millis(@Nullable Instant time) {
-        return time == null ? null : time.toEpochMilli();
+    private static Schedule schedule(Schedule planned, ResultSet row) throws SQLException {
+        Instant started = Database.time(row, "started");
+        Instant frozen = Database.time(row, "frozen");
+        Instant ended = Database.time(row, "ended");
+        return new Schedule(
+                started != null || row.getBoolean("planned_start_cancelled") ? started : planned.start(),
+                planned.length().plusMinutes(row.getLong("extra_minutes")),
+                planned.freezeLength(),
+                frozen == null ? null : new Schedule.Freeze(frozen, Database.time(row, "thawed")),
+                ended == null ? null : new Schedule.Ending(ended, Database.time(row, "finalised")),
+                Database.time(row, "cancelled_start"));
     }
 }

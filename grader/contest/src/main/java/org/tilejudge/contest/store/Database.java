@@ -70,7 +70,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** Returns a number that grows with every write. */
+    /** Returns a number that grows with every write but that of a draft. */
     public long revision() {
         return revision.get();
     }
@@ -78,6 +78,11 @@ public final class Database implements AutoCloseable {
     /** Does several writes, and the reads that they depend on, as one. */
     public <T> T atomically(Supplier<T> work) {
         return write(same -> work.get());
+    }
+
+    /** Does several reads with no write between them. */
+    public <T> T consistently(Supplier<T> reads) {
+        return read(same -> reads.get());
     }
 
     synchronized <T> T read(Function<Handle, T> query) {
@@ -97,6 +102,15 @@ public final class Database implements AutoCloseable {
             work.accept(same);
             return same;
         });
+    }
+
+    /** Writes something that no board or feed shows, and so leaves the revision as it is. */
+    synchronized void changeUnlisted(Consumer<Handle> work) {
+        handle.useTransaction(work::accept);
+    }
+
+    static @Nullable Long millis(@Nullable Instant time) {
+        return time == null ? null : time.toEpochMilli();
     }
 
     static @Nullable Long number(ResultSet row, String column) throws SQLException {

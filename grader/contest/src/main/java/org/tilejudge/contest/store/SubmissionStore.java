@@ -136,17 +136,18 @@ public final class SubmissionStore {
     }
 
     /** Records a judgement, unless the submission has had one for this round or has been sent back since. */
-    public void saveJudgement(StoredSubmission stored, Judgement judgement, SubmissionReport report) {
+    public void saveJudgement(StoredSubmission stored, Judgement judgement, SubmissionReport report, Instant now) {
         String json = StoredJson.MAPPER.valueToTree(report).toString();
         database.change(handle -> {
             int settled = handle.execute(
                     """
-                    UPDATE submissions SET waiting = 0, verdict = ?, score = ?, steps = ?, basis = ?
+                    UPDATE submissions SET waiting = 0, verdict = ?, score = ?, steps = ?, basis = ?, judged = ?
                     WHERE number = ? AND round = ? AND waiting = 1""",
                     judgement.verdict(),
                     judgement.score(),
                     judgement.steps(),
                     judgement.basis(),
+                    now.toEpochMilli(),
                     stored.number(),
                     stored.round());
             if (settled == 1) {
@@ -183,6 +184,7 @@ public final class SubmissionStore {
                                 Verdict.valueOf(verdict),
                                 row.getLong("score"),
                                 Database.number(row, "steps"),
-                                row.getString("basis")));
+                                row.getString("basis")),
+                Database.time(row, "judged"));
     }
 }

@@ -5,10 +5,12 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import org.tilejudge.contest.model.Clarification;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
+import org.tilejudge.contest.model.JudgingRules;
 import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionReport;
@@ -44,9 +46,11 @@ public final class ApiJson {
                 .objects("problems", context.problems(reader), ApiJson::problem)
                 .objects(
                         "announcements",
-                        context.announcements(),
-                        (announcement, to) ->
-                                to.put("time", announcement.time().toString()).put("text", announcement.text()));
+                        context.announcements().all(),
+                        (announcement, to) -> to.put("time", announcement.time().toString())
+                                .put("text", announcement.text())
+                                .put("id", announcement.number()))
+                .objects("clarifications", context.clarificationsFor(reader), ApiJson::clarification);
     }
 
     /** Writes a submission in short. */
@@ -70,6 +74,9 @@ public final class ApiJson {
         json.put("message", report.cause(Language.ENGLISH))
                 .put("entry", report.entry())
                 .values("structure", findings(report, Language.ENGLISH))
+                .put(
+                        "structureCost",
+                        details.rulesCost() == null ? null : details.rulesCost().value())
                 .objects(
                         "tests",
                         report.tests(),
@@ -107,11 +114,24 @@ public final class ApiJson {
         Limits limits = problem.asJudged().limits();
         json.put("id", problem.label())
                 .put("title", problem.statement(Language.ENGLISH).title())
-                .put("statement", problem.statement(Language.ENGLISH).markdown())
+                .put("statement", JudgingRules.afterStatement(problem, Language.ENGLISH))
                 .put("timeLimitMillis", limits.time().toMillis())
                 .put("memoryLimitBytes", limits.memory().bytes())
                 .put("stepLimit", limits.steps())
                 .put("tests", problem.asJudged().tests().size());
+    }
+
+    private static void clarification(Clarification asked, Json json) throws IOException {
+        json.put("id", asked.number())
+                .put("problem", asked.problem())
+                .put("time", asked.asked().toString())
+                .put("text", asked.question())
+                .object(
+                        "answer",
+                        asked.reply(),
+                        (reply, to) -> to.put("time", reply.time().toString())
+                                .put("text", reply.text())
+                                .put("to", Texts.word(reply.to())));
     }
 
     private static void detail(SubmissionReport.Detail detail, Optional<Language> requested, Json json)

@@ -1,6 +1,7 @@
 package org.tilejudge.contest.view;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.nio.file.FileVisitOption;
@@ -18,7 +19,7 @@ import org.tilejudge.contest.model.Schedule;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionFiles;
 import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.contest.store.ContestFolder;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.assignment.AssignmentWriter;
@@ -47,16 +48,19 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
     public void write(String prefix, ZipWriter zip) throws IOException {
         List<List<?>> roster = new ArrayList<>(List.of(List.of("id", "name", "login")));
         Schedule schedule = context.schedule();
-        for (Entrant contestant : new OrganiserService(context).contestants()) {
-            roster.add(List.of(contestant.id(), contestant.name(), folder(contestant)));
+        List<Entrant> contestants = new RosterService(context).contestants();
+        Map<Long, String> folders = ExportFolders.of(contestants);
+        for (Entrant contestant : contestants) {
+            String folder = requireNonNull(folders.get(contestant.number()));
+            roster.add(List.of(contestant.id(), contestant.name(), folder));
             List<StoredSubmission> own = context.submissions().of(contestant).stream()
-                    .filter(stored -> stored.problem().equals(problem.label()))
+                    .filter(stored -> stored.problem().equals(problem.label()) && schedule.counts(stored))
                     .toList();
             if (!own.isEmpty()) {
                 Cell.Best best = Cell.of(problem.label(), own, problem.ranking(), schedule, any -> false)
                         .best();
                 StoredSubmission chosen = best == null ? own.get(own.size() - 1) : best.submission();
-                zip.addAll(prefix + folder(contestant) + "/", files(chosen));
+                zip.addAll(prefix + folder + "/", files(chosen));
             }
         }
         zip.add(prefix + "roster.csv", Csv.forExcel(roster)).add(prefix + AssignmentFile.USUAL_NAME, assignment());
@@ -64,11 +68,6 @@ public record ClassExport(ContestContext context, ContestProblem problem) {
         if (problem.source().folder() != null) {
             copy(problem.source().folder(), prefix + OWN_PROBLEM + "/", zip);
         }
-    }
-
-    /** Any other id might be no file's name, or be taken for a course system's. The roster ties the two together. */
-    private static String folder(Entrant contestant) {
-        return contestant.id().matches("[A-Za-z0-9]+") ? contestant.id() : "no-" + contestant.number();
     }
 
     /**

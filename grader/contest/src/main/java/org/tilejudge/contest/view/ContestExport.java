@@ -8,13 +8,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.tilejudge.contest.clics.ClicsScoreboard;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.model.SubmissionFiles;
 import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.contest.service.OrganiserService;
+import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.support.ZipWriter;
 import org.tilejudge.view.Csv;
 import org.tilejudge.view.Json;
@@ -23,7 +24,7 @@ import org.tilejudge.view.Json;
 public record ContestExport(ContestContext context) {
     /** Adds it to a zip. */
     public void write(ZipWriter zip) throws IOException {
-        Map<Long, Entrant> contestants = new OrganiserService(context)
+        Map<Long, Entrant> contestants = new RosterService(context)
                 .contestants().stream().collect(Collectors.toMap(Entrant::number, Function.identity()));
         List<List<?>> rows = new ArrayList<>(List.of(List.of(
                 "submission", "id", "name", "disqualified", "problem", "arrived", "verdict", "points", "steps")));
@@ -33,8 +34,7 @@ public record ContestExport(ContestContext context) {
                 String folder = "submissions/" + submission.number();
                 zip.addAll(
                         folder + "/", SubmissionFiles.of(context.submissions().submission(submission)));
-                ContestContext.SubmissionDetails details = new ContestContext.SubmissionDetails(
-                        submission, owner, false, context.submissions().report(submission));
+                ContestContext.SubmissionDetails details = context.detailsInFull(submission);
                 zip.add(
                         folder + ".json",
                         Json.text(details, (same, json) -> ApiJson.details(same, Optional.empty(), json)));
@@ -42,9 +42,9 @@ public record ContestExport(ContestContext context) {
             }
         }
         zip.add("submissions.csv", Csv.forExcel(rows));
-        ClicsJson board =
-                new ClicsJson(context.contest().ranking(), context.schedule(), context.now(), context.trueBoard());
-        zip.add("scoreboard.json", Json.text(board, ClicsJson::write));
+        ClicsScoreboard board = new ClicsScoreboard(
+                context.contest().ranking(), context.schedule(), context.now(), context.trueBoard());
+        zip.add("scoreboard.json", Json.text(board, ClicsScoreboard::writeWithTeams));
         for (ContestProblem problem : context.contest().problems()) {
             new ClassExport(context, problem).write("classes/" + problem.label() + "/", zip);
         }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.javalin.http.Context;
 import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
+import io.javalin.security.BasicAuthCredentials;
 import java.util.Optional;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
@@ -15,14 +16,15 @@ import org.tilejudge.message.Message;
 import org.tilejudge.web.Exchange;
 import org.tilejudge.web.Refusal;
 import org.tilejudge.web.ServerAddress;
+import org.tilejudge.web.WrongCodeLimit;
 
 /** Identifies the sender of a request, and refuses requests that they may not make. */
 final class AccessControl {
     private static final String BEARER = "Bearer ";
     private static final String ENTRANT = Entrant.class.getName();
 
-    /** Room for a form's other fields beside its file. */
-    private static final int FORM_BYTES = 64 << 10;
+    /** Room for a form's other fields beside its file, of which the editor's text is one. */
+    private static final int FORM_BYTES = 1 << 20;
 
     private final ContestContext context;
     private final ServerAddress serverAddress;
@@ -34,24 +36,29 @@ final class AccessControl {
         this.signInService = new SignInService(context);
     }
 
-    /** Returns the request, if it is allowed. No byte of its body has been read by then. */
+    /** Returns the request, if it is allowed. */
     WebRequest admit(Context http, Route route) {
         Exchange exchange = new Exchange(http, serverAddress);
-        String authorization = requireNonNullElse(http.header(Header.AUTHORIZATION), "");
-        boolean bearsCode = authorization.regionMatches(true, 0, BEARER, 0, BEARER.length());
-        Optional<Entrant> who = bearsCode
-                ? Optional.of(signInService.admit(authorization.substring(BEARER.length()), exchange.clientAddress()))
+        Optional<String> code = code(http);
+        Optional<Entrant> who = code.isPresent()
+                ? Optional.of(signInService.admit(code.get(), exchange.clientAddress()))
                 : exchange.credential().flatMap(token -> context.entrants().inSession(token, context.now()));
         who.ifPresent(entrant -> http.attribute(ENTRANT, entrant));
-        checkAccess(route.access(), who);
+        checkAccess(route.access(), who, exchange);
+        WebRequest request = request(http);
         if (route.method().equals(HandlerType.POST)) {
             // A browser adds cookies to another site's request, but never this header.
-            if (!bearsCode) {
+            if (code.isEmpty()) {
                 exchange.checkOrigin();
             }
             exchange.checkLength(mostBody().bytes(), context.contest().quota()::tooLarge);
+            if (code.isEmpty() && who.isPresent() && !request.isMeantFor(who.get())) {
+                throw new Refusal(
+                        Refusal.Kind.FORBIDDEN,
+                        Message.of("contest.refusal.other-sign-in", who.get().name()));
+            }
         }
-        return request(http);
+        return request;
     }
 
     /** Returns the request with its sender if that is known, for the page that refuses it. */
@@ -63,10 +70,11 @@ final class AccessControl {
         return new Size(context.contest().quota().upload().bytes() + FORM_BYTES);
     }
 
-    void signIn(Exchange exchange, String code) {
+    Entrant signIn(Exchange exchange, String code) {
         String token = signInService.signIn(code, exchange.clientAddress());
         exchange.credential().ifPresent(context.entrants()::closeSession);
         exchange.keepCredential(token);
+        return context.entrants().inSession(token, context.now()).orElseThrow(WrongCodeLimit::wrongCode);
     }
 
     void signOut(Exchange exchange) {
@@ -74,11 +82,26 @@ final class AccessControl {
         exchange.dropCredential();
     }
 
-    private void checkAccess(Route.Access access, Optional<Entrant> who) {
+    /** The ICPC Tools send a password. A browser may repeat one for another site, so it serves only to read CLICS. */
+    private static Optional<String> code(Context http) {
+        String authorization = requireNonNullElse(http.header(Header.AUTHORIZATION), "");
+        if (authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
+            return Optional.of(authorization.substring(BEARER.length()));
+        }
+        return Optional.ofNullable(http.path().startsWith(ClicsRoutes.CONTESTS) ? http.basicAuthCredentials() : null)
+                .map(BasicAuthCredentials::getPassword)
+                .filter(password -> !password.isEmpty());
+    }
+
+    private void checkAccess(Route.Access access, Optional<Entrant> who, Exchange exchange) {
         boolean open = access == Route.Access.ANYONE
                 || (access == Route.Access.AUDIENCE && context.contest().audience() == Contest.Audience.PUBLIC);
         if (!open && who.isEmpty()) {
-            throw new Refusal(Refusal.Kind.NOT_SIGNED_IN, Message.of("web.refusal.sign-in"));
+            throw new Refusal(
+                    Refusal.Kind.NOT_SIGNED_IN,
+                    exchange.credential().isPresent()
+                            ? Message.of("contest.refusal.signed-out")
+                            : Message.of("web.refusal.sign-in"));
         }
         if (access == Route.Access.ORGANISER && who.filter(Entrant::organises).isEmpty()) {
             throw new Refusal(Refusal.Kind.FORBIDDEN, Message.of("contest.refusal.organisers-only"));

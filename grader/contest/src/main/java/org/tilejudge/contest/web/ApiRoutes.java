@@ -6,12 +6,12 @@ import io.javalin.http.Header;
 import io.javalin.http.HttpStatus;
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.tilejudge.contest.clics.ClicsScoreboard;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.ReceivedFile;
 import org.tilejudge.contest.service.SubmissionService;
 import org.tilejudge.contest.view.ApiJson;
-import org.tilejudge.contest.view.ClicsJson;
 
 /** The JSON API, as docs/contest-api.md describes it. */
 record ApiRoutes(ContestContext context) {
@@ -36,8 +36,9 @@ record ApiRoutes(ContestContext context) {
 
     private void scoreboard(WebRequest request) {
         request.json(
-                new ClicsJson(context.contest().ranking(), context.schedule(), context.now(), context.publicBoard()),
-                ClicsJson::write);
+                new ClicsScoreboard(
+                        context.contest().ranking(), context.schedule(), context.now(), context.publicBoard()),
+                ClicsScoreboard::writeWithTeams);
     }
 
     private void history(WebRequest request) {
@@ -53,7 +54,13 @@ record ApiRoutes(ContestContext context) {
                 WebRequest.encoding(request.query("encoding")));
         String key = requireNonNullElse(request.http().header("Idempotency-Key"), "");
         StoredSubmission submission = new SubmissionService(context)
-                .take(request.entrant(), request.query("problem"), upload, request.query("class"), key);
+                .take(
+                        request.entrant(),
+                        request.query("problem"),
+                        upload,
+                        request.query("class"),
+                        key,
+                        request.arrived());
         request.http().status(HttpStatus.CREATED).header(Header.LOCATION, "/api/submissions/" + submission.number());
         request.json(submission, ApiJson::summary);
     }

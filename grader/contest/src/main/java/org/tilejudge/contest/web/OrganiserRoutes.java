@@ -5,10 +5,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.tilejudge.contest.clics.ContestPackage;
 import org.tilejudge.contest.file.ContestFile;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.model.Entrant;
@@ -22,17 +22,24 @@ import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.ZipWriter;
+import org.tilejudge.web.Refusal;
 
-/** The routes for the clock, announcements, rejudging and the export. */
+/** The routes for the clock, rejudging and the exports. */
 record OrganiserRoutes(ContestContext context) {
     private static final String HOME = "/organiser";
     private static final int MOST_LISTED = 200;
 
     private enum ClockAction {
         START,
+        CANCEL_START,
+        RESUME,
         EXTEND,
+        END,
+        REOPEN,
         FREEZE,
-        THAW
+        THAW,
+        FINALISE,
+        UNFINALISE
     }
 
     private enum Scope {
@@ -47,13 +54,16 @@ record OrganiserRoutes(ContestContext context) {
         void write(ZipWriter zip) throws IOException;
     }
 
-    List<Route> routes() {
+    List<Route> routes(RepeatedForms forms) {
         return List.of(
                 Route.get(HOME, Route.Access.ORGANISER, this::home),
                 Route.get(HOME + "/submissions", Route.Access.ORGANISER, this::submissions),
-                Route.post(HOME + "/clock", Route.Access.ORGANISER, this::clock),
-                Route.post(HOME + "/announce", Route.Access.ORGANISER, this::announce),
-                Route.post(HOME + "/rejudge", Route.Access.ORGANISER, this::rejudge),
+                Route.post(HOME + "/clock", Route.Access.ORGANISER, forms.once(this::clock)),
+                Route.get(
+                        HOME + "/package",
+                        Route.Access.ORGANISER,
+                        request -> export(request, context.id(), new ContestPackage(context)::write)),
+                Route.post(HOME + "/rejudge", Route.Access.ORGANISER, forms.once(this::rejudge)),
                 Route.get(
                         HOME + "/export",
                         Route.Access.ORGANISER,
@@ -96,32 +106,43 @@ record OrganiserRoutes(ContestContext context) {
     }
 
     private void clock(WebRequest request) {
-        BiFunction<Schedule, Instant, Schedule> change = switch (Texts.constant(
-                Message.of("contest.kind.action"), request.field("action"), ClockAction.values())) {
-            case START -> Schedule::started;
-            case FREEZE -> Schedule::freeze;
-            case THAW -> Schedule::thaw;
-            case EXTEND -> extension(Texts.integer(request.field("minutes")));
-        };
-        new OrganiserService(context).reschedule(change);
+        OrganiserService organiser = new OrganiserService(context);
+        switch (request.choice("action", ClockAction.values())) {
+            case START -> organiser.reschedule(Schedule::started);
+            case CANCEL_START ->
+                organiser.reschedule((times, now) ->
+                        times.cancelled(context.contest().planned().start(), now));
+            case RESUME -> organiser.reschedule(Schedule::resumed);
+            case EXTEND -> organiser.reschedule((times, now) -> extended(times, request, now));
+            case END -> organiser.reschedule(Schedule::ended);
+            case REOPEN -> organiser.reschedule((times, now) -> times.reopened(minutes(request), now));
+            case FREEZE -> organiser.reschedule(Schedule::freeze);
+            case THAW -> organiser.reschedule(Schedule::thaw);
+            case FINALISE -> organiser.finalise();
+            case UNFINALISE -> organiser.reschedule((times, now) -> times.unfinalise());
+        }
         request.goTo(HOME);
     }
 
-    private static BiFunction<Schedule, Instant, Schedule> extension(int minutes) {
+    /** The page may be from before the end, and its reader hasn't been asked whether to reopen the contest. */
+    private static Schedule extended(Schedule times, WebRequest request, Instant now) {
+        if (request.isFromAPage() && times.phase(now) == Schedule.Phase.ENDED) {
+            throw new Refusal(Refusal.Kind.NOT_NOW, Message.of("contest.schedule.ended-meanwhile"));
+        }
+        return times.extended(minutes(request), now);
+    }
+
+    private static Duration minutes(WebRequest request) {
+        int minutes = Texts.integer(request.field("minutes"));
         if (minutes > ContestFile.MOST_MINUTES) {
             throw new InputException(Message.of("contest.schedule.over-a-year"));
         }
-        return (schedule, now) -> schedule.extended(Duration.ofMinutes(minutes), now);
-    }
-
-    private void announce(WebRequest request) {
-        new OrganiserService(context).announce(request.field("text"));
-        request.goTo(HOME);
+        return Duration.ofMinutes(minutes);
     }
 
     private void rejudge(WebRequest request) {
         OrganiserService organiserService = new OrganiserService(context);
-        Scope scope = Texts.constant(Message.of("contest.kind.scope"), request.field("scope"), Scope.values());
+        Scope scope = request.choice("scope", Scope.values());
         String which = request.field("which");
         organiserService.rejudge(
                 switch (scope) {

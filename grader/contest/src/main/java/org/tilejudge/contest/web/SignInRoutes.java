@@ -1,38 +1,31 @@
 package org.tilejudge.contest.web;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.List;
 import java.util.Map;
-import org.tilejudge.support.BundledFiles;
+import org.tilejudge.contest.model.Entrant;
 
-/** The routes for signing in and out, the home page, the style sheet and the script. */
+/** The routes for signing in and out, and the home page. */
 record SignInRoutes(AccessControl accessControl) {
+
     List<Route> routes() {
-        String style = resource("view/page/page.css") + resource("contest/web/contest.css");
-        String script = resource("contest/web/contest.js");
         return List.of(
                 Route.get(
                         "/",
                         Route.Access.ANYONE,
                         request -> request.page(request.isSignedIn() ? "home" : "signIn", Map.of())),
                 Route.post("/sign-in", Route.Access.ANYONE, this::signIn),
-                Route.post("/sign-out", Route.Access.ANYONE, this::signOut),
-                Route.get("/style.css", Route.Access.ANYONE, request -> request.text("text/css", style)),
-                Route.get("/script.js", Route.Access.ANYONE, request -> request.text("text/javascript", script)));
+                Route.post("/sign-out", Route.Access.ANYONE, this::signOut));
     }
 
     private void signIn(WebRequest request) {
-        accessControl.signIn(request, request.field("code"));
-        request.goTo("/");
+        Entrant entrant = accessControl.signIn(request, request.field("code"));
+        String next = request.wayBack();
+        boolean mayGoThere = !next.isEmpty() && (entrant.organises() || !next.startsWith("/organiser"));
+        request.goTo(mayGoThere ? next : "/");
     }
 
     private void signOut(WebRequest request) {
         accessControl.signOut(request);
         request.goTo("/");
-    }
-
-    private static String resource(String path) {
-        return new String(BundledFiles.read("org/tilejudge/" + path), UTF_8);
     }
 }

@@ -1,5 +1,6 @@
 // Every page works without this script. It keeps the parts marked data-live up to date, and counts the time down.
 
+const NOBODY = "0";
 const SLOW_PACE = 5000;
 const FAILURES_BEFORE_A_WARNING = 2;
 const SCREENFUL_MILLIS = 8000;
@@ -11,6 +12,10 @@ const served = new Map(all("[data-live]").map((part) => [part.id, part.innerHTML
 // How far the server's clock is ahead of ours.
 let skew = 0;
 let failures = 0;
+let nextRefresh;
+
+export const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+export const serverTime = () => Date.now() + skew;
 
 function tick() {
   for (const time of all("time[data-until]")) {
@@ -39,19 +44,31 @@ function replace(part, fresh) {
   }
 }
 
+// Says so when this page's reader is no longer the one who is signed in, and tells whether they still are.
+function checkReader(response, page) {
+  const shownTo = document.body.dataset.me;
+  const signedIn = page.body.dataset.me;
+  const same = response.status !== 401 && (shownTo === NOBODY || shownTo === signedIn);
+  document.getElementById("signed-out").hidden = same || signedIn !== NOBODY;
+  document.getElementById("other-sign-in").hidden = same || signedIn === NOBODY;
+  document.body.classList.toggle("signed-out", !same);
+  return same;
+}
+
 async function refresh() {
   const response = await fetch(document.body.dataset.again, {
     headers: { "X-Live": "1" },
     signal: AbortSignal.timeout(4 * SLOW_PACE),
   });
-  if (!response.ok) {
+  const page = parse(await response.text());
+  // A refusal of ours is an answer too, but a proxy's page is none.
+  if (response.status >= 500 || !page.body.dataset.me) {
     throw new Error(response.statusText);
   }
   // The header is rounded down to a second, so a small difference says nothing.
   const ahead = Date.parse(response.headers.get("Date")) + 500 - Date.now();
   skew = Math.abs(ahead - skew) > 1500 ? ahead : skew;
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
-  for (const fresh of all("[data-live]", page)) {
+  for (const fresh of all(checkReader(response, page) ? "[data-live]" : "[data-live=public]", page)) {
     if (served.has(fresh.id) && served.get(fresh.id) !== fresh.innerHTML) {
       served.set(fresh.id, fresh.innerHTML);
       replace(document.getElementById(fresh.id), fresh);
@@ -62,26 +79,31 @@ async function refresh() {
   tick();
 }
 
-async function follow() {
+// Refreshes now, and goes on at the page's pace.
+export async function follow() {
   if (!document.hidden) {
     failures = await refresh().then(() => 0, () => failures + 1);
     document.getElementById("offline").hidden = failures < FAILURES_BEFORE_A_WARNING;
   }
-  setTimeout(follow, document.body.dataset.pace);
+  clearTimeout(nextRefresh);
+  nextRefresh = setTimeout(follow, document.body.dataset.pace);
 }
 
 // Nobody stands at a projector to scroll it.
 function nextScreenful() {
-  const atTheEnd = scrollY + innerHeight >= document.documentElement.scrollHeight - 1;
-  scrollTo({ top: atTheEnd ? 0 : scrollY + 0.7 * innerHeight, behavior: calm ? "instant" : "smooth" });
+  const rows = document.getElementById("standings");
+  const atTheEnd = rows.scrollTop + rows.clientHeight >= rows.scrollHeight - 1;
+  const top = atTheEnd ? 0 : rows.scrollTop + 0.7 * rows.clientHeight;
+  rows.scrollTo({ top, behavior: calm ? "instant" : "smooth" });
 }
 
 document.addEventListener("submit", (event) => {
-  const question = event.submitter?.dataset.ask;
+  const question = event.submitter?.dataset.ask ?? event.target.querySelector("[data-ask]:checked")?.dataset.ask;
   if (question && !confirm(question)) {
     event.preventDefault();
   }
 });
+document.addEventListener("visibilitychange", follow);
 
 for (const input of all("input[data-most]")) {
   input.addEventListener("change", () => {
@@ -96,4 +118,4 @@ if (document.documentElement.classList.contains("wall")) {
 markOwnRow();
 tick();
 setInterval(tick, 500);
-setTimeout(follow, 500);
+nextRefresh = setTimeout(follow, 500);

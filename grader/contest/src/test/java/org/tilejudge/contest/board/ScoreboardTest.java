@@ -25,7 +25,7 @@ import org.tilejudge.judge.Verdict;
 
 class ScoreboardTest {
     private static final Instant START = Testbed.START;
-    private static final Schedule TIMES = new Schedule(START, Duration.ofMinutes(120), Duration.ZERO, null, null);
+    private static final Schedule TIMES = Schedule.planned(START, Duration.ofMinutes(120), Duration.ZERO);
 
     private final List<Entrant> entrants = new ArrayList<>(List.of(contestant(1), contestant(2), contestant(3)));
     private final List<StoredSubmission> submissions = new ArrayList<>();
@@ -109,7 +109,7 @@ class ScoreboardTest {
         submissions.set(
                 0,
                 new StoredSubmission(
-                        1, 1, "A", START.plusSeconds(60), "", 1, false, new Judgement(Verdict.WA, 0, null, "")));
+                        1, 1, "A", START.plusSeconds(60), "", 1, false, new Judgement(Verdict.WA, 0, null, ""), null));
 
         assertThat(icpc(null).rows().get(0).totals().penalty()).isEqualTo(30);
     }
@@ -166,12 +166,28 @@ class ScoreboardTest {
         Judgement judgement =
                 verdict == null ? null : new Judgement(verdict, verdict.passed() ? Judgement.FULL : 0, 1L, "");
         submissions.add(new StoredSubmission(
-                submissions.size() + 1, owner, problem, START.plusSeconds(second), "", 0, verdict == null, judgement));
+                submissions.size() + 1,
+                owner,
+                problem,
+                START.plusSeconds(second),
+                "",
+                0,
+                verdict == null,
+                judgement,
+                null));
     }
 
     private void scored(int owner, long score, Long steps) {
         submissions.add(new StoredSubmission(
-                submissions.size() + 1, owner, "A", START, "", 0, false, new Judgement(Verdict.PC, score, steps, "")));
+                submissions.size() + 1,
+                owner,
+                "A",
+                START,
+                "",
+                0,
+                false,
+                new Judgement(Verdict.PC, score, steps, ""),
+                null));
     }
 
     private Scoreboard icpc(Instant freeze) {

@@ -41,14 +41,10 @@ class ContestFileTest {
 
         assertThat(contest.title()).isEqualTo("八数码 evening");
         assertThat(contest.planned())
-                .isEqualTo(new Schedule(
-                        Instant.parse("2027-01-15T10:00:00Z"),
-                        Duration.ofHours(2),
-                        Duration.ofMinutes(30),
-                        null,
-                        null));
+                .isEqualTo(Schedule.planned(
+                        Instant.parse("2027-01-15T10:00:00Z"), Duration.ofHours(2), Duration.ofMinutes(30)));
         assertThat(contest.audience()).isEqualTo(Contest.Audience.SIGNED_IN);
-        assertThat(contest.quota()).isEqualTo(new Quota(Size.mib(1), 3, 40, 5));
+        assertThat(contest.quota()).isEqualTo(new Quota(Size.mib(1), 3, 40, 6, 5));
         assertThat(contest.seed()).isEqualTo("a sample");
         assertThat(contest.paceSetters()).containsExactly("bfs", "astar");
         ContestProblem near = contest.problem("a");

@@ -9,8 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.tilejudge.contest.Testbed;
 
 class ScheduleTest {
-    private static final Schedule PLAN =
-            new Schedule(at(0), Duration.ofMinutes(120), Duration.ofMinutes(30), null, null);
+    private static final Schedule PLAN = Schedule.planned(at(0), Duration.ofMinutes(120), Duration.ofMinutes(30));
 
     @Test
     void theBoardFreezesByPlanAndStaysSoPastTheEndUntilItIsThawed() {
@@ -47,6 +46,44 @@ class ScheduleTest {
         assertThatThrownBy(() -> PLAN.extended(Duration.ofMinutes(-20), at(101)))
                 .hasMessageContaining("in the past");
         assertThatThrownBy(() -> PLAN.started(at(1))).hasMessageContaining("started already");
+    }
+
+    @Test
+    void aPlannedFreezeBeginsHoweverAManualOneWasThawed() {
+        Schedule thawedLate = PLAN.freeze(at(80)).thaw(at(95));
+        Schedule shortened = PLAN.freeze(at(10)).thaw(at(70)).extended(Duration.ofMinutes(-30), at(75));
+
+        assertThat(thawedLate.frozenSince(at(96))).contains(at(90));
+        assertThat(thawedLate.thaw(at(97)).frozenSince(at(98))).isEmpty();
+        assertThat(shortened.frozenSince(at(76))).contains(at(60));
+        assertThat(PLAN.freeze(at(80)).thaw(at(130)).frozenSince(at(131)))
+                .as("after the end")
+                .isEmpty();
+    }
+
+    @Test
+    void anEarlyEndKeepsAFreezeThatHasBegunAndBeginsNone() {
+        assertThat(PLAN.ended(at(2)).phase(at(2))).isEqualTo(Schedule.Phase.ENDED);
+        assertThat(PLAN.ended(at(2)).frozenSince(at(500))).isEmpty();
+        assertThat(PLAN.ended(at(100)).frozenSince(at(500))).contains(at(90));
+    }
+
+    @Test
+    void aContestIsReopenedFromNow() {
+        Schedule reopened = PLAN.ended(at(100)).reopened(Duration.ofMinutes(10), at(200).minusSeconds(20));
+
+        assertThat(reopened.end()).contains(at(210));
+        assertThat(reopened.frozenSince(at(201))).contains(at(90));
+    }
+
+    @Test
+    void aFalseStartGoesBackToThePlanOrWaitsAndCanBeResumed() {
+        Schedule waiting = PLAN.freeze(at(1)).cancelled(at(0), at(2));
+
+        assertThat(PLAN.started(at(-10)).cancelled(at(0), at(-9)).start()).isEqualTo(at(0));
+        assertThat(waiting.phase(at(500))).isEqualTo(Schedule.Phase.WAITING);
+        assertThat(waiting.started(at(5)).frozenSince(at(6))).isEmpty();
+        assertThat(waiting.resumed(at(5))).isEqualTo(PLAN.freeze(at(1)));
     }
 
     private static Instant at(int minute) {

@@ -46,15 +46,18 @@ class DatabaseTest {
             ContestStore contestStore = new ContestStore(database);
 
             assertThat(entrant.name()).isEqualTo("第一队");
-            assertThat(own.get(0).judgement()).isEqualTo(new Judgement(Verdict.PC, 750_000, 1234L, "old"));
+            assertThat(own.get(0).judgement())
+                    .as("offered for rejudging, since it missed an example")
+                    .isEqualTo(new Judgement(Verdict.PC, 750_000, 1234L, ""));
             assertThat(submissions.report(own.get(0)).tests().get(0).detail().output())
                     .isEqualTo("3 rlr\n");
             assertThat(submissions.nextInLine()).containsExactly(own.get(1));
             assertThat(submissions.submission(own.get(1)).sources()).containsEntry("Main.java", "class B {}");
             assertThat(contestStore.seed()).isEqualTo("a sample");
-            assertThat(contestStore.announcements()).containsExactly(new Announcement(Testbed.START, "Welcome"));
+            assertThat(new AnnouncementStore(database).all())
+                    .containsExactly(new Announcement(1, Testbed.START, "Welcome", null));
             assertThat(contestStore
-                            .schedule(new Schedule(null, Duration.ofHours(1), Duration.ZERO, null, null))
+                            .schedule(Schedule.planned(null, Duration.ofHours(1), Duration.ZERO))
                             .end())
                     .contains(Testbed.START.plusSeconds(75 * 60));
         }
@@ -71,7 +74,7 @@ class DatabaseTest {
         try (Database database = Database.open(file)) {
             SubmissionStore submissions = new SubmissionStore(database);
             submissions.saveJudgement(
-                    submissions.nextInLine().get(0), new Judgement(Verdict.CE, 0, null, "new"), report);
+                    submissions.nextInLine().get(0), new Judgement(Verdict.CE, 0, null, "new"), report, Testbed.START);
         }
 
         try (Database database = Database.open(file)) {
@@ -84,7 +87,7 @@ class DatabaseTest {
                     .contains("{\"en\":\"there is no Java code in it\",\"zh\":\"")
                     .doesNotContain("contest.upload");
         }
-        assertThatThrownBy(() -> Database.open(file, List.of(sample(1)))).hasMessageContaining("has schema 2");
+        assertThatThrownBy(() -> Database.open(file, List.of(sample(1)))).hasMessageContaining("has schema 3");
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.net.http.HttpRequest;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
@@ -16,11 +17,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.contest.ExportedClass;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.ContestProblem;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.course.assignment.Assignment;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.marking.Grade;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Judge;
@@ -137,6 +140,23 @@ class ClassExportTest {
                                 .verdict())
                         .isEqualTo(Verdict.AC);
             }
+        }
+    }
+
+    @Test
+    void nobodyIsLostToAnothersName() throws IOException {
+        try (Testbed bed = new Testbed(folder, "")) {
+            String[][] people = {
+                {"li", "Wang"}, {"wang", "Li"}, {"weili", "x"}, {"w2", "Li Wei"}, {"a b", "No 9"}, {"c d", "no8x"},
+                {"e", "7"}, {"é", "no"}, {"007", "src"}, {"7", "007"}, {"src", ""}, {"submissions", ""}
+            };
+            Arrays.stream(people).forEach(person -> bed.judged(bed.enrol(person[0], person[1]), "AC"));
+
+            assertThat(ExportedClass.grades(bed, folder, bed.judge))
+                    .filteredOn(grade -> grade.status() == Grade.Status.GRADED)
+                    .extracting(grade -> grade.student().id())
+                    .containsExactlyInAnyOrder(
+                            Arrays.stream(people).map(person -> person[0]).toArray(String[]::new));
         }
     }
 

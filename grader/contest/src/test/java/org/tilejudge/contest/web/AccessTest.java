@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.contest.Testbed;
+import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.web.ServerAddress;
@@ -23,11 +24,34 @@ class AccessTest {
     private static final String FIELDS = "action=disqualify&scope=all&text=hello&id=intruder&minutes=5";
 
     /** Written out, so that a new route is open to nobody until this test is told otherwise. */
-    private static final Set<String> FOR_STRANGERS =
-            Set.of("GET /", "GET /style.css", "GET /script.js", "GET /board", "GET /api/scoreboard", "POST /sign-out");
+    private static final Set<String> FOR_STRANGERS = Set.of(
+            "GET /",
+            "GET /style.css",
+            "GET /script.js",
+            "GET /editor.js",
+            "GET " + AssetRoutes.CODEMIRROR + ".js",
+            "GET " + AssetRoutes.CODEMIRROR + ".css",
+            "GET /api",
+            "POST /sign-out");
+
+    private static final Set<String> FOR_THE_AUDIENCE = Set.of(
+            "GET /board",
+            "GET /api/scoreboard",
+            "GET /api/contests",
+            "GET /api/contests/{contest}",
+            "GET /api/contests/{contest}/access",
+            "GET /api/contests/{contest}/state",
+            "GET /api/contests/{contest}/scoreboard",
+            "GET /api/contests/{contest}/event-feed",
+            "GET /api/contests/{contest}/{collection}",
+            "GET /api/contests/{contest}/{collection}/{id}");
 
     private static final Set<String> FOR_CONTESTANTS = Set.of(
             "GET /problems/{problem}",
+            "GET /problems/{problem}/draft",
+            "POST /problems/{problem}/draft",
+            "GET /clarifications",
+            "POST /clarifications",
             "GET /submissions/{number}",
             "GET /api/contest",
             "GET /api/submissions",
@@ -41,25 +65,30 @@ class AccessTest {
     void nobodyGetsWhatIsNotTheirs(String board) {
         try (Testbed bed = new Testbed(folder, "board: " + board + "\n")) {
             long own = bed.judged(bed.one, "WA own-words");
-            long others = bed.judged(bed.enrol("roster-id-3", "Team Three"), "CE others-words");
+            SignInCode third = bed.enrol("roster-id-3", "Team Three");
+            long others = bed.judged(third, "CE others-words");
+            bed.send(bed.form("/clarifications", third, "text=others-words"));
+            bed.send(bed.form("/problems/A/draft", third, "source=others-words"));
+            bed.organise("clarifications/1", "to=asker&text=others-words");
             List<String> secrets = secrets(bed);
             List<Object> before = state(bed);
 
             for (Route route : routes(bed)) {
                 String name = route.method() + " " + route.path();
-                boolean onTheWall = name.contains("board") && FOR_STRANGERS.contains(name);
+                boolean onTheWall = FOR_THE_AUDIENCE.contains(name);
                 for (long number : List.of(own, others)) {
                     Testbed.Reply stranger = bed.send(request(bed, route, number)
                             .header("Origin", bed.url("").toString()));
                     assertThat(stranger.status() < 400)
                             .as(name)
-                            .isEqualTo(FOR_STRANGERS.contains(name) && !(onTheWall && board.equals("signed-in")));
+                            .isEqualTo(FOR_STRANGERS.contains(name) || (onTheWall && board.equals("public")));
                     assertThat(stranger.body())
                             .as(name)
                             .doesNotContain(secrets)
-                            .doesNotContain("own-words", "8-puzzle");
+                            .doesNotContain("own-words", "Eight numbered tiles");
 
                     boolean allowed = FOR_STRANGERS.contains(name)
+                            || onTheWall
                             || (FOR_CONTESTANTS.contains(name) && (number == own || !name.contains("{number}")));
                     for (Testbed.Reply reply : asContestant(bed, route, number)) {
                         assertThat(reply.status() < 400).as(name).isEqualTo(allowed);
@@ -88,8 +117,9 @@ class AccessTest {
                     .contains(tests.get(0).input());
             assertThat(bed.get(path, bed.organiser).body())
                     .contains("own-words", tests.get(1).input(), tests.get(2).input());
+            bed.send(bed.form("/clarifications", bed.one, "text=Why"));
             for (Route route : routes(bed)) {
-                if (route.method().equals(HandlerType.GET)) {
+                if (route.method().equals(HandlerType.GET) && !route.path().contains("{batch}")) {
                     HttpRequest.Builder request =
                             request(bed, route, 1).header("Authorization", "Bearer " + bed.organiser.code());
                     assertThat(bed.send(request).status()).as(route.path()).isEqualTo(200);
@@ -120,9 +150,7 @@ class AccessTest {
     }
 
     private static List<Route> routes(Testbed bed) {
-        return Route.all(
-                bed.context(),
-                new AccessControl(bed.context(), new ServerAddress(InetAddress.getLoopbackAddress(), 0, null)));
+        return new ContestSite(bed.context(), new ServerAddress(InetAddress.getLoopbackAddress(), 0, null)).routes();
     }
 
     private static List<Testbed.Reply> asContestant(Testbed bed, Route route, long number) {
@@ -135,7 +163,14 @@ class AccessTest {
     }
 
     private static HttpRequest.Builder request(Testbed bed, Route route, long number) {
-        String path = route.path().replace("{number}", Long.toString(number)).replace("{problem}", "A");
+        String path = route.path()
+                .replace("{number}", Long.toString(number))
+                .replace("{problem}", "A")
+                .replace("{contest}", bed.context().id())
+                .replace("{collection}", "submissions")
+                .replace("{id}", "1")
+                .replace("{batch}", "1")
+                .replace("event-feed", "event-feed?stream=false");
         return route.method().equals(HandlerType.GET) ? bed.request(path, null) : bed.form(path, null, FIELDS);
     }
 
@@ -150,6 +185,9 @@ class AccessTest {
     private static List<Object> state(Testbed bed) {
         ContestContext context = bed.context();
         return List.of(
-                context.entrants().all(), context.submissions().all(), context.schedule(), context.announcements());
+                context.entrants().all(),
+                context.submissions().all(),
+                context.schedule(),
+                context.announcements().all());
     }
 }

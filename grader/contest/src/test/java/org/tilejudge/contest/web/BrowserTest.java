@@ -18,32 +18,6 @@ import org.tilejudge.view.page.Browser;
 /** An evening in Chromium, with the real judge. */
 @Tag("slow")
 class BrowserTest {
-    private static final String SOLUTION = """
-            import java.util.*;
-            import org.tilejudge.api.*;
-
-            public class Deepening implements Solver {
-                public Optional<List<Move>> solve(Board start, Board goal) {
-                    for (int depth = 0; depth <= 12; depth++) {
-                        LinkedList<Move> path = new LinkedList<>();
-                        if (search(start, goal, depth, path)) return Optional.of(path);
-                    }
-                    return Optional.empty();
-                }
-
-                boolean search(Board board, Board goal, int left, LinkedList<Move> path) {
-                    if (left == 0) return board.equals(goal);
-                    for (Move move : board.moves()) {
-                        if (move.opposite() == path.peekLast()) continue;
-                        path.add(move);
-                        if (search(board.move(move), goal, left - 1, path)) return true;
-                        path.removeLast();
-                    }
-                    return false;
-                }
-            }
-            """;
-
     @RegisterExtension
     final Browser browser = new Browser();
 
@@ -57,7 +31,8 @@ class BrowserTest {
             bed.restart(Testbed.FILE, judge);
             bed.atSecond(5 * 60);
             browser.resize(Browser.PHONE);
-            signIn(bed, bed.one);
+            Visitor visitor = new Visitor(browser, bed);
+            visitor.signIn(bed.one);
             browser.find(".cards a").sendKeys(Keys.ENTER);
             browser.await(() -> browser.count(".statement") == 1);
             assertThat(browser.text(".statement")).contains("Eight numbered tiles");
@@ -66,14 +41,14 @@ class BrowserTest {
             browser.find("#file")
                     .sendKeys(Files.writeString(folder.resolve("错.java"), "class A { int <b>; }")
                             .toString());
-            assertThat(verdict(bed)).isEqualTo("CE");
+            assertThat(visitor.submit()).isEqualTo("CE");
             assertThat(browser.text("#report")).contains("错.java", "<b>");
 
             browser.open(bed.url("/problems/A"));
-            browser.run("document.getElementById('source').value = arguments[0]", SOLUTION);
-            assertThat(verdict(bed)).isEqualTo("AC");
+            visitor.write(Visitor.SOLUTION);
+            assertThat(visitor.submit()).isEqualTo("AC");
             assertThat(browser.count(".chips .good")).isEqualTo(3);
-            assertThat(browser.text(".source")).isEqualTo(SOLUTION.strip());
+            assertThat(browser.text(".source")).isEqualTo(Visitor.SOLUTION.strip());
             assertThat(browser.scrollsSideways()).isFalse();
 
             watchTheBoard(bed);
@@ -84,7 +59,8 @@ class BrowserTest {
     @Test
     void anOrganiserMakesCodesAndFreezesTheBoardAndTestsArriveOneByOne() throws Exception {
         try (Testbed bed = new Testbed(folder, "")) {
-            signIn(bed, bed.organiser);
+            Visitor visitor = new Visitor(browser, bed);
+            visitor.signIn(bed.organiser);
             browser.open(bed.url("/organiser/people"));
             browser.find("#roster")
                     .sendKeys(Files.writeString(folder.resolve("r.csv"), "id,name\ns3,第三队\n")
@@ -98,10 +74,8 @@ class BrowserTest {
             browser.open(bed.url("/organiser"));
             browser.find("[value=freeze]").click();
             browser.await(() -> browser.count("[value=thaw]") == 1);
-            browser.find("[action='/sign-out'] button").click();
-            browser.await(() -> browser.count("#code") == 1);
 
-            signIn(bed, issued);
+            visitor.signIn(issued);
             Semaphore permits = bed.judge.hold();
             browser.open(
                     bed.url("/submissions/" + bed.submit(issued, "WA").json().get("id")));
@@ -123,27 +97,12 @@ class BrowserTest {
         browser.run("window.neverReloaded = true");
 
         bed.atSecond(2 * 60);
-        bed.judged(bed.two, SOLUTION);
+        bed.judged(bed.two, Visitor.SOLUTION);
         bed.organise("announce", "text=A+new+leader");
         browser.await(() -> browser.count(".solved") == 2 && browser.count("#news p") == 1);
 
         assertThat(browser.text("tbody .name")).isEqualTo("Team Two");
         assertThat(browser.text(".me .rank")).isEqualTo("2");
         assertThat(browser.run("return window.neverReloaded")).isEqualTo(true);
-    }
-
-    private void signIn(Testbed bed, SignInCode issued) throws InterruptedException {
-        browser.open(bed.url("/"));
-        browser.await(() -> "code".equals(browser.run("return document.activeElement.id")));
-        browser.press(issued.code(), Keys.ENTER);
-        browser.await(() -> browser.count(".cards a") == 1);
-    }
-
-    private String verdict(Testbed bed) throws InterruptedException {
-        browser.find("#send").sendKeys(Keys.ENTER);
-        browser.await(() -> browser.count("#outcome") == 1);
-        bed.settle();
-        browser.await(() -> browser.count("#verdict") == 1);
-        return browser.text("#verdict");
     }
 }

@@ -14,9 +14,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.support.ZipWriter;
@@ -140,10 +143,22 @@ class GuardsTest {
             SignInCode issued = bed.enrol(MARKUP, MARKUP);
             bed.organise("announce", "text=" + URLEncoder.encode(MARKUP, UTF_8));
             bed.send(bed.upload(issued, MARKUP + ".java", ("CE " + MARKUP).getBytes(UTF_8)));
+            bed.send(bed.form("/clarifications", issued, "text=" + URLEncoder.encode(MARKUP, UTF_8)));
+            bed.organise("clarifications/1", "to=everybody&text=" + URLEncoder.encode(MARKUP, UTF_8));
+            bed.send(bed.form(
+                    "/problems/A/draft", issued, "source=" + URLEncoder.encode("</textarea>" + MARKUP, UTF_8)));
             bed.settle();
 
-            for (String path :
-                    List.of("/", "/board", "/submissions/1", "/organiser/people", "/organiser/submissions")) {
+            for (String path : List.of(
+                    "/",
+                    "/board",
+                    "/clarifications",
+                    "/problems/A",
+                    "/organiser",
+                    "/organiser/clarifications/1",
+                    "/submissions/1",
+                    "/organiser/people",
+                    "/organiser/submissions")) {
                 assertThat(bed.get(path, path.contains("organiser") ? bed.organiser : issued)
                                 .body())
                         .as(path)
@@ -163,6 +178,38 @@ class GuardsTest {
             assertThat(bed.send(chinese).body()).contains("lang=\"zh-CN\"", "请先用登录码登录");
             assertThat(bed.get("/board?lang=en", null).header("Set-Cookie")).startsWith("lang=en");
             assertThat(bed.send(chinese.header("Cookie", "lang=en")).body()).contains("sign in with your code first");
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"/problems/A, /problems/A", "//elsewhere.example, /", "/\\elsewhere.example, /", "/organiser, /"})
+    void signingInLeadsBackOnlyToAPageOfOurs(String next, String expected) {
+        try (Testbed bed = new Testbed(folder, "")) {
+            Testbed.Reply reply = bed.send(
+                    bed.form("/sign-in", null, "code=" + bed.one.code() + "&next=" + URLEncoder.encode(next, UTF_8))
+                            .header("Origin", bed.url("").toString()));
+
+            assertThat(reply.header("Location")).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void runsAndQuestionsPastALimitAreRefusedWithItsName() {
+        try (Testbed bed = new Testbed(folder, "limits: {runs-per-minute: 1}\n")) {
+            Function<String, Testbed.Reply> run =
+                    fields -> bed.send(bed.form("/problems/A/run", bed.one, "source=AC&" + fields));
+            refused(run.apply("on=input&input=123456789+123456780"), 400, "your input can't be read: line 1");
+            refused(run.apply("on=input&input=" + "1".repeat(1001)), 400, "1 to 1000 characters");
+            assertThat(run.apply("on=examples").status()).isEqualTo(303);
+            refused(run.apply("on=examples"), 429, "the limit is 1 run a minute; try again in 60 s");
+            bed.atSecond(60);
+            assertThat(run.apply("on=input&input=" + URLEncoder.encode("１２３４５６７０８　123456780\r\n", UTF_8))
+                            .status())
+                    .isEqualTo(303);
+
+            IntStream.range(0, 5).forEach(each -> bed.send(bed.form("/clarifications", bed.one, "text=Why")));
+            refused(bed.send(bed.form("/clarifications", bed.one, "text=Why")), 429, "5 questions without an answer");
+            assertThat(bed.context().submissions().all()).isEmpty();
         }
     }
 

@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
+import org.openqa.selenium.Alert;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -153,6 +154,22 @@ public final class Browser implements BeforeEachCallback, AfterEachCallback {
 
     public void press(CharSequence... keys) {
         new Actions(driver).sendKeys(keys).perform();
+    }
+
+    /** Answers the question that the page has put, and returns its words. */
+    public String confirm(boolean yes) {
+        Alert question = driver.switchTo().alert();
+        String words = question.getText();
+        if (yes) {
+            question.accept();
+        } else {
+            question.dismiss();
+        }
+        return words;
+    }
+
+    public void reload() {
+        driver.navigate().refresh();
     }
 
     public Object run(String script, Object... arguments) {

@@ -1,0 +1,3 @@
+@param String words
+@param String brief
+<small data-brief="${brief}"><span class="long">${words}</span></small>
