@@ -7,5 +7,5 @@ output: moves
 unreachable: unsolvable
 wants: any
 limits:
-  seconds: 20 # The original lists 10, and gives Java more.
+  seconds: 20 # The original gives Java 10. Ours stays, since stored judgements depend on it.
   memory-mib: 64
