@@ -2,11 +2,16 @@ package org.tilejudge.authoring;
 
 import static java.util.stream.Collectors.joining;
 
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TableHead;
 import org.commonmark.node.AbstractVisitor;
 import org.commonmark.node.BulletList;
 import org.commonmark.node.Code;
+import org.commonmark.node.CustomBlock;
+import org.commonmark.node.CustomNode;
 import org.commonmark.node.Emphasis;
 import org.commonmark.node.FencedCodeBlock;
+import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.ListItem;
@@ -16,7 +21,6 @@ import org.commonmark.node.Paragraph;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
-import org.commonmark.parser.Parser;
 
 /** Writes a Markdown statement as the LaTeX that a package must have. */
 final class Latex extends AbstractVisitor {
@@ -24,16 +28,35 @@ final class Latex extends AbstractVisitor {
 
     private Latex() {}
 
-    static String of(String title, String markdown) {
+    static String of(String title, Node body) {
         Latex latex = new Latex();
-        Parser.builder().build().parse(markdown).accept(latex);
-        return "\\problemname{" + escaped(title) + "}\n\n" + latex.out;
+        body.accept(latex);
+        // problemtools shows the name in this comment wherever it can't show LaTeX.
+        return "%% plainproblemname: " + title.replaceAll("\\R", " ") + "\n\\problemname{" + escaped(title) + "}\n\n"
+                + latex.out;
     }
 
     @Override
     public void visit(Heading heading) {
-        if (heading.getLevel() > 1) {
-            wrap("\\section*{", heading, "}\n\n");
+        wrap("\\section*{", heading, "}\n\n");
+    }
+
+    @Override
+    public void visit(CustomBlock table) {
+        int columns = 0;
+        for (Node cell = table.getFirstChild().getFirstChild().getFirstChild(); cell != null; cell = cell.getNext()) {
+            columns++;
+        }
+        wrap("\\begin{tabular}{" + "l".repeat(columns) + "}\n", table, "\\end{tabular}\n\n");
+    }
+
+    @Override
+    public void visit(CustomNode part) {
+        if (part instanceof TableCell) {
+            // The braces keep a bracket or a star from being read as part of the line break before it.
+            wrap("{", part, part.getNext() == null ? "} \\\\\n" : "} & ");
+        } else {
+            wrap("", part, part instanceof TableHead ? "\\hline\n" : "");
         }
     }
 
@@ -80,6 +103,11 @@ final class Latex extends AbstractVisitor {
     @Override
     public void visit(SoftLineBreak lineBreak) {
         out.append('\n');
+    }
+
+    @Override
+    public void visit(HardLineBreak lineBreak) {
+        out.append("\\\\{}\n");
     }
 
     @Override

@@ -1,10 +1,7 @@
 package org.tilejudge.authoring;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,29 +10,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.regex.Pattern;
-import org.apache.commons.text.StringEscapeUtils;
-import org.tilejudge.formats.Format;
-import org.tilejudge.formats.Layout;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
+import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.ProblemText;
 import org.tilejudge.judge.problem.Problems;
-import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
-import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.YamlWriter;
 import org.tilejudge.view.Figures;
 
 /** A problem in the legacy version of the problem package format, which DOMjudge and Kattis's problemtools read. */
 public final class PackageExport {
-    private static final String VALIDATOR = "org/tilejudge/authoring/validator/";
     private static final Pattern ALLOWED_NAME = Pattern.compile("[a-zA-Z0-9][a-zA-Z0-9_.-]*");
+    private static final Pattern SHORT_NAME = Pattern.compile("[a-z0-9]+");
+    /** Our limit is the heap. DOMjudge gives Java's heap what is left after 64 MiB of stack and 64 for the JVM. */
+    private static final Size BESIDE_THE_HEAP = Size.mib(128);
 
     private final Problem problem;
     private final SortedMap<String, String> files = new TreeMap<>();
@@ -43,21 +40,19 @@ public final class PackageExport {
 
     /** Takes the statement and the samples from the problem's folder. */
     public PackageExport(Problem problem, Path folder) {
+        this(problem, problem, folder);
+    }
+
+    private PackageExport(Problem original, Problem problem, Path folder) {
         if (problem.question() instanceof Question.Checked) {
             throw new InputException(Message.of("authoring.export.own-checker"));
         }
         this.problem = problem;
         describe();
-        data();
-        files.put(
-                "problem_statement/problem.en.tex",
-                Latex.of(
-                        problem.title(),
-                        Problems.statement(folder, Locale.ENGLISH).orElse("")));
-        if (problem.question() instanceof Question.Puzzles asked) {
-            validators(asked);
-        }
-        SampleSubmission.in(folder, notes::add).forEach(this::sample);
+        tests();
+        statement(original, folder);
+        validators();
+        files.putAll(PackageSubmissions.of(problem, folder, notes::add));
         if (!problem.driver().isEmpty()) {
             notes.add(Message.of("authoring.export.no-driver"));
         }
@@ -66,12 +61,15 @@ public final class PackageExport {
         }
     }
 
-    /** Returns a problem that scores by ratio as one that takes only shortest paths. */
-    public static Problem passOrFail(Problem problem) {
-        return problem.question() instanceof Question.Puzzles asked && asked.wants() == Problem.Wants.RATIO
-                ? problem.withQuestion(
-                        new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.SHORTEST, asked.mostMoves()))
-                : problem;
+    /** Exports a problem that scores by ratio as one that takes only shortest paths, and any other as it is. */
+    public static PackageExport passOrFail(Problem problem, Path folder) {
+        if (!isScoring(problem)) {
+            return new PackageExport(problem, folder);
+        }
+        Question.Puzzles asked = problem.puzzles();
+        Question strict =
+                new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.SHORTEST, asked.mostMoves());
+        return new PackageExport(problem, problem.withQuestion(strict), folder);
     }
 
     /** Returns the text of each file, by its path. */
@@ -79,9 +77,22 @@ public final class PackageExport {
         return Collections.unmodifiableSortedMap(files);
     }
 
-    /** Returns what the package can't carry. */
-    public List<Message> notes() {
-        return List.copyOf(notes);
+    /** Returns what the package can't carry, and what else to know of it as a folder or zip of this name. */
+    public List<Message> notes(String name) {
+        List<Message> all = new ArrayList<>(notes);
+        String stem = name.replaceFirst("(?i)\\.zip$", "");
+        if (!SHORT_NAME.matcher(stem).matches()) {
+            all.add(Message.of("authoring.export.short-name", stem));
+        }
+        return all;
+    }
+
+    static boolean isScoring(Problem problem) {
+        return problem.question() instanceof Question.Puzzles asked && asked.wants() == Problem.Wants.RATIO;
+    }
+
+    static boolean isAllowedPath(String path) {
+        return Arrays.stream(path.split("/", -1)).allMatch(ALLOWED_NAME.asMatchPredicate());
     }
 
     private void describe() {
@@ -90,28 +101,32 @@ public final class PackageExport {
         }
         Limits limits = problem.limits();
         Map<String, Object> keys = new LinkedHashMap<>(Map.of("name", problem.title()));
+        // The format wants one that stays when tests or limits are mended.
+        String identity = problem.id() + "\n" + problem.title() + "\n" + ProblemText.wants(problem.question());
+        keys.put("uuid", UUID.nameUUIDFromBytes(identity.getBytes(UTF_8)).toString());
         if (problem.question() instanceof Question.Tokens tokens) {
             if (!tokens.flags().isEmpty()) {
                 keys.put("validator_flags", String.join(" ", tokens.flags()));
             }
-        } else if (problem.puzzles().wants() == Problem.Wants.RATIO) {
+        } else if (isScoring(problem)) {
             keys.put("type", "scoring");
             keys.put("validation", "custom score");
             files.put("data/testdata.yaml", scoredGroup("ignore_sample"));
-            files.put("data/secret/testdata.yaml", scoredGroup("first_error avg"));
+            // A group without flags of its own would inherit ignore_sample, which only the top may have.
+            List.of("sample", "secret")
+                    .forEach(group -> files.put("data/" + group + "/testdata.yaml", scoredGroup("first_error avg")));
             notes.add(Message.of("authoring.export.scoring"));
         } else {
             keys.put("validation", "custom");
         }
-        keys.put(
-                "limits",
-                new TreeMap<>(Map.of(
-                        "memory",
-                        Math.round(limits.memory().inMib()),
-                        "output",
-                        Math.round(limits.output().inMib()))));
+        long memory = wholeMib(limits.memory()) + wholeMib(BESIDE_THE_HEAP);
+        keys.put("limits", new TreeMap<>(Map.of("memory", memory, "output", wholeMib(limits.output()))));
         files.put("problem.yaml", YamlWriter.writeForeign(keys));
         files.put("domjudge-problem.ini", "timelimit = " + Figures.seconds(limits.time()) + "\n");
+    }
+
+    private static long wholeMib(Size size) {
+        return (long) Math.ceil(size.inMib());
     }
 
     private static String scoredGroup(String graderFlags) {
@@ -119,15 +134,12 @@ public final class PackageExport {
                 new TreeMap<>(Map.of("on_reject", "continue", "range", "0 1", "grader_flags", graderFlags)));
     }
 
-    private void data() {
+    private void tests() {
         for (TestCase test : problem.tests()) {
-            if (!Arrays.stream(test.name().split("/", -1)).allMatch(ALLOWED_NAME.asMatchPredicate())) {
+            if (!isAllowedPath(test.name())) {
                 throw new InputException(Message.of("authoring.export.test-name", test.name()));
             }
             put(test.name().matches("(sample|secret)/.*") ? test.name() : "secret/" + test.name(), test);
-        }
-        if (problem.question() instanceof Question.Puzzles) {
-            put("sample/1", problem.tests().get(0));
         }
     }
 
@@ -136,40 +148,37 @@ public final class PackageExport {
         files.put("data/" + name + ".ans", ProblemText.answer(problem, test));
     }
 
-    private void validators(Question.Puzzles asked) {
-        Format format = asked.format();
-        String source = resource("Main.java.txt")
-                .replace(
-                        "@GOAL@",
-                        Arrays.stream(format.goal().tiles())
-                                .mapToObj(Integer::toString)
-                                .collect(joining(", ")))
-                .replace("@COLUMNS@", Integer.toString(format.goal().columns()))
-                .replace("@COUNTED@", Boolean.toString(format.layout().isCounted()))
-                .replace("@WITH_GOALS@", Boolean.toString(format.layout() == Layout.START_AND_GOAL))
-                .replace("@NOTATION@", format.notation().name())
-                .replace("@WANTS@", asked.wants().name())
-                .replace("@MOST_MOVES@", Integer.toString(requireNonNullElse(asked.mostMoves(), Integer.MAX_VALUE)))
-                .replace("@UNREACHABLE@", StringEscapeUtils.escapeJava(format.unreachable()));
-        for (String home : List.of("output_validators/replay/", "input_validators/boards/")) {
-            files.put(home + "Main.java", source);
-            List.of("build", "run").forEach(script -> files.put(home + script, resource(script)));
+    private void statement(Problem original, Path folder) {
+        String markdown = Problems.statement(folder, Locale.ENGLISH)
+                .map(own -> StatementWriter.differences(original, problem) + own)
+                .orElseGet(this::missingStatement);
+        PackageStatement statement = new PackageStatement(problem, markdown);
+        files.put("problem_statement/problem.en.tex", statement.latex());
+        files.put("problem_statement/problem.html", statement.html());
+        if (problem.question() instanceof Question.Puzzles asked) {
+            // Never one of the tests, which would give it away.
+            Optional<TestCase> example = statement.example();
+            put("sample/1", example.orElseGet(() -> StatementWriter.example(asked.format())));
+            if (example.isEmpty()) {
+                notes.add(Message.of("authoring.export.no-example"));
+            }
         }
-        files.put("output_validators/replay/tilejudge.yaml", ProblemText.yaml(problem));
     }
 
-    private void sample(SampleSubmission sample) {
-        Map<String, String> sources = Submissions.read(sample.path()).sources();
-        if (!problem.driver().isEmpty()
-                || sources.values().stream().anyMatch(text -> text.contains("org.tilejudge.api"))) {
-            notes.add(Message.of("authoring.sample.needs-tilejudge", sample.name()));
+    private String missingStatement() {
+        notes.add(Message.of("authoring.export.no-statement"));
+        return problem.question() instanceof Question.Puzzles asked
+                ? StatementWriter.of(problem.title(), asked, Locale.ROOT)
+                : "";
+    }
+
+    private void validators() {
+        if (problem.question() instanceof Question.Puzzles asked) {
+            files.putAll(PackagePrograms.puzzleValidator("input_validators/boards/", asked));
+            files.putAll(PackagePrograms.puzzleValidator("output_validators/replay/", asked));
+            files.put("output_validators/replay/tilejudge.yaml", ProblemText.yaml(problem));
         } else {
-            sources.forEach((path, text) ->
-                    files.put(Files.isDirectory(sample.path()) ? sample.name() + "/" + path : sample.name(), text));
+            files.putAll(PackagePrograms.textValidator("input_validators/text/"));
         }
-    }
-
-    private static String resource(String name) {
-        return new String(BundledFiles.read(VALIDATOR + name), UTF_8);
     }
 }

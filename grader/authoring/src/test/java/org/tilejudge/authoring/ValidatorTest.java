@@ -50,6 +50,7 @@ class ValidatorTest {
         assertThat(run("", "build")).isZero();
         assertThat(run(test.input(), "run")).isEqualTo(42);
         assertThat(run(test.input().replace('2', '3'), "run")).isNotEqualTo(42);
+        assertThat(run(test.input().replace("\n", " \n"), "run")).isNotEqualTo(42);
 
         for (String output : outputs(problem, test)) {
             Path feedback = Files.createTempDirectory(folder, "feedback");

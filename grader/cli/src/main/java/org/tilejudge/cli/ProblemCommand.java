@@ -160,20 +160,18 @@ final class ProblemCommand implements Command {
         Path out = call.value(OUT, UserFiles::of).orElseThrow(() -> call.lacks(OUT));
         PackageExport export = inItsFolder(typed, folder -> {
             Problem problem = Problems.read(folder);
-            return new PackageExport(call.has(PASS_FAIL) ? PackageExport.passOrFail(problem) : problem, folder);
+            return call.has(PASS_FAIL) ? PackageExport.passOrFail(problem, folder) : new PackageExport(problem, folder);
         });
+        List<Message> notes = export.notes(UserFiles.name(out));
         if (UserFiles.name(out).toLowerCase(Locale.ROOT).endsWith(".zip")) {
             ZipFiles.write(out, "domjudge-problem.ini", NewFiles.encoded(export.files()));
         } else {
             NewFiles.write(out, NewFiles.encoded(export.files()));
         }
-        call.answer(
-                export,
-                (same, json) -> json.put("file", out.toString()).values("notes", export.notes()),
-                (same, screen) -> {
-                    screen.line(Message.of("cli.wrote", out));
-                    export.notes().forEach(note -> screen.line(Screen.Tone.MIXED, Message.of("text.note", note)));
-                });
+        call.answer(export, (same, json) -> json.put("file", out.toString()).values("notes", notes), (same, screen) -> {
+            screen.line(Message.of("cli.wrote", out));
+            notes.forEach(note -> screen.line(Screen.Tone.MIXED, Message.of("text.note", note)));
+        });
     }
 
     /** A shipped problem is unpacked for as long as the work takes. */
