@@ -156,7 +156,7 @@ public final class PackageExport {
         files.put("problem_statement/problem.en.tex", statement.latex());
         files.put("problem_statement/problem.html", statement.html());
         if (problem.question() instanceof Question.Puzzles asked) {
-            // Never one of the tests, which would give it away.
+            // Taking a test for the sample would give that test away.
             Optional<TestCase> example = statement.example();
             put("sample/1", example.orElseGet(() -> StatementWriter.example(asked.format())));
             if (example.isEmpty()) {
