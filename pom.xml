@@ -138,11 +138,6 @@
         <version>3.29.0</version>
       </dependency>
       <dependency>
-        <groupId>org.commonmark</groupId>
-        <artifactId>commonmark</artifactId>
-        <version>0.33.0</version>
-      </dependency>
-      <dependency>
         <groupId>gg.jte</groupId>
         <artifactId>jte-runtime</artifactId>
         <version>${jte.version}</version>

@@ -12,10 +12,6 @@
   <artifactId>tilejudge-web</artifactId>
   <description>What the servers share. It knows no feature.</description>
 
-  <properties>
-    <commonmark.version>0.33.0</commonmark.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.tilejudge</groupId>
@@ -33,16 +29,6 @@
           <artifactId>jetty-ee10-annotations</artifactId>
         </exclusion>
       </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark</artifactId>
-      <version>${commonmark.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>${commonmark.version}</version>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

@@ -13,9 +13,9 @@
     <table class="list">
       <thead><tr>
         <th scope="col">${lang.text("contest.history.submission")}</th>
-        @if(names != null)<th scope="col">${lang.text("contest.history.contestant")}</th>@endif
         <th scope="col">${lang.text("contest.history.problem")}</th>
         <th scope="col">${lang.text("contest.history.verdict")}</th>
+        @if(names != null)<th scope="col">${lang.text("contest.history.contestant")}</th>@endif
         @if(page.byScore())<th scope="col">${lang.text("contest.history.points")}</th><th scope="col">${lang.text("contest.history.steps")}</th>@endif
         <th scope="col">${lang.text("contest.history.arrived")}</th>
       </tr></thead>
@@ -25,13 +25,13 @@
           !{var judgement = submission.judgement();}
           <tr>
             <th scope="row" class="wraps"><a href="/submissions/${submission.number()}">#${submission.number()} ${submission.name()}</a></th>
-            @if(names != null)<td class="wraps"><bdi>${names.get(submission.owner())}</bdi></td>@endif
             <td>${submission.problem()}</td>
             <td>
               @if(judgement != null)@template.verdict(page, judgement.verdict())@endif
               @if(!schedule.counts(submission) && (names != null || !page.organises()))<span class="note">${lang.text("contest.history.outside")}</span>@endif
               @if(submission.waiting())<span class="note">${lang.text("contest.history.waiting")}</span>@endif
             </td>
+            @if(names != null)<td class="wraps"><bdi>${names.get(submission.owner())}</bdi></td>@endif
             @if(page.byScore())
               <td>${judgement == null ? "" : Page.points(judgement.score())}</td>
               <td>${judgement == null ? "" : Page.steps(judgement.steps())}</td>

@@ -3,7 +3,7 @@
 @import org.tilejudge.contest.model.JudgingRules
 @import org.tilejudge.contest.model.TrialRun
 @import org.tilejudge.support.Texts
-@import org.tilejudge.web.Markdown
+@import org.tilejudge.view.page.Markdown
 @param Page page
 @param ContestProblem problem
 @param ProblemForm form

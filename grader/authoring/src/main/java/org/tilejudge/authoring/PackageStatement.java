@@ -8,13 +8,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import org.commonmark.Extension;
-import org.commonmark.ext.gfm.tables.TablesExtension;
 import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
-import org.commonmark.parser.Parser;
-import org.commonmark.renderer.html.HtmlRenderer;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
@@ -24,10 +20,10 @@ import org.tilejudge.judge.check.Checker;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.BundledFiles;
+import org.tilejudge.view.page.Markdown;
 
 /** A Markdown statement as a package needs it: in LaTeX for Kattis, in HTML for DOMjudge, and its example as a test. */
 record PackageStatement(Problem problem, String markdown) {
-    private static final List<Extension> TABLES = List.of(TablesExtension.create());
 
     /** Two code blocks of the statement, and the test that they make. */
     private record Example(FencedCodeBlock input, FencedCodeBlock output, TestCase test) {}
@@ -39,13 +35,9 @@ record PackageStatement(Problem problem, String markdown) {
 
     /** Returns a page that needs no other file. */
     String html() {
-        HtmlRenderer renderer = HtmlRenderer.builder()
-                .extensions(TABLES)
-                .escapeHtml(true)
-                .sanitizeUrls(true)
-                .build();
+
         return new String(BundledFiles.read("org/tilejudge/authoring/statement.html"), UTF_8)
-                .formatted(StringEscapeUtils.escapeHtml4(problem.title()), renderer.render(body()));
+                .formatted(StringEscapeUtils.escapeHtml4(problem.title()), Markdown.html(body()));
     }
 
     /** Leaves out a section that holds only the example, since Kattis prints the samples below the statement. */
@@ -64,7 +56,7 @@ record PackageStatement(Problem problem, String markdown) {
 
     /** The problem's title stands for the statement's own. */
     private Node body() {
-        Node document = Parser.builder().extensions(TABLES).build().parse(markdown);
+        Node document = Markdown.parse(markdown);
         blocks(document, Heading.class).stream()
                 .filter(heading -> heading.getLevel() == 1)
                 .limit(1)

@@ -33,8 +33,8 @@ final class LoopbackProxy implements AutoCloseable {
     LoopbackProxy(Path folder) throws Exception {
         assumeTrue(Files.exists(NGINX) || Boolean.getBoolean("tilejudge.proxy"), "this test needs Debian's nginx");
         this.folder = Files.createDirectories(folder);
-        String options =
-                "-genkeypair -alias own -keyalg EC -dname CN=localhost -ext san=ip:127.0.0.1 -keystore keys.p12 -storepass ";
+        String options = "-genkeypair -alias own -keyalg EC -dname CN=localhost -ext san=ip:127.0.0.1"
+                + " -keystore keys.p12 -storepass ";
         List<String> keytool = new ArrayList<>(List.of((options + PASSWORD).split(" ", -1)));
         keytool.add(
                 0, Path.of(System.getProperty("java.home"), "bin", "keytool").toString());

@@ -82,7 +82,7 @@ class SubmitCommandTest {
             Outcome failed = submit(second, one, wrong, "--problem", "A");
             assertThat(failed.code()).isEqualTo(1);
             assertThat(failed.out())
-                    .contains("Submission 2 to problem A", "WA   hidden test", "Input", "WA (wrong answer)");
+                    .contains("Submission 2 to problem A", "WA   example", "Input", "WA (wrong answer)");
 
             String two = enrol(second, organiser, "a%2Fb_1_2_c");
             Outcome typed = Outcome.of(

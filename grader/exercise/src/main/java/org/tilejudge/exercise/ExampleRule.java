@@ -11,7 +11,8 @@ public enum ExampleRule {
     /** Nothing. They are only shown. */
     SHOWN,
     /**
-     * They count for the verdict, and can lower the points. They can't raise them, or printing their known answers would
+     * They count for the verdict, and can lower the points. They can't raise them, or printing their known answers
+     * would
      * earn some.
      */
     COUNTED;

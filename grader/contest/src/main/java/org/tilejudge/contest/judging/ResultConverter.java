@@ -49,7 +49,9 @@ record ResultConverter(ContestProblem problem, Job job, int examples) {
         return report;
     }
 
-    /** Tests come in the job's order. One that doesn't is left out, so that a hidden one is never shown as an example. */
+    /**
+     * Tests come in the job's order. One that doesn't is left out, so that a hidden one is never shown as an example.
+     */
     SubmissionReport withTest(SubmissionReport sofar, TestResult test) {
         int index = sofar.tests().size();
         List<TestCase> tests = job.problem().tests();

@@ -24,7 +24,8 @@ import org.tilejudge.web.Refusal;
 /** The organisers' actions: opening, rescheduling, rejudging and finalising. */
 public record OrganiserService(ContestContext context) {
     /**
-     * Checks that the stored data fit the contest file, takes its times, submits the pace-setters, and requeues judge errors.
+     * Checks that the stored data fit the contest file, takes its times, submits the pace-setters, and requeues judge
+     * errors.
      */
     public void open() {
         Contest contest = context.contest();

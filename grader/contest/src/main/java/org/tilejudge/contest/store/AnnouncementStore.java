@@ -16,8 +16,9 @@ public final class AnnouncementStore {
 
     /** Returns those that stand, with the one that was posted or corrected last in front. */
     public List<Announcement> all() {
-        return database.read(handle -> handle.select(
-                        "SELECT * FROM announcements WHERE NOT withdrawn ORDER BY coalesce(corrected, time) DESC, number DESC")
+        return database.read(handle -> handle.select("""
+                        SELECT * FROM announcements WHERE NOT withdrawn
+                        ORDER BY coalesce(corrected, time) DESC, number DESC""")
                 .map((row, context) -> new Announcement(
                         row.getLong("number"),
                         Instant.ofEpochMilli(row.getLong("time")),

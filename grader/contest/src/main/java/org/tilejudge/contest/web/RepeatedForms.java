@@ -12,7 +12,9 @@ import java.util.TreeMap;
 import org.tilejudge.support.Digests;
 import org.tilejudge.support.LruMap;
 
-/** Carries a form out once. If the same one comes again from the same page, as by a double click, it is only sent on. */
+/**
+ * Carries a form out once. If the same one comes again from the same page, as by a double click, it is only sent on.
+ */
 final class RepeatedForms {
 
     /** The field that names one showing of a page. */

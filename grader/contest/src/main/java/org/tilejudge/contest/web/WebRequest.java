@@ -114,7 +114,9 @@ final class WebRequest extends Exchange {
         return fieldIfReadable("source") + fieldIfReadable("text");
     }
 
-    /** Returns the path of the page that this request asks for, or that its form stands on, or else the empty string. */
+    /**
+     * Returns the path of the page that this request asks for, or that its form stands on, or else the empty string.
+     */
     String wayBack() {
         String path = http().method().equals(HandlerType.GET) ? http().path() : fieldIfReadable("next");
         return OWN_PAGE.matcher(path).matches() ? path : "";

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.Announcement;
+import org.tilejudge.contest.model.Clarification;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.Judgement;
 import org.tilejudge.contest.model.RenderedText;
@@ -101,6 +102,25 @@ class DatabaseTest {
                     .isEqualTo(new RenderedText("3 moves where 1 will do", "用了 3 步，最少 1 步"));
             assertThat(report(database, 3).findings())
                     .containsExactly(new RenderedText("Main.java:1: a rule", "Main.java:1：一条规则"));
+        }
+    }
+
+    @Test
+    void aDatabaseOfSchemaThreeIsOpened() {
+        Path file = folder.resolve("contest.db");
+        Database.open(file, List.of(sample(3), "SELECT 2;", "SELECT 3;")).close();
+
+        try (Database database = Database.open(file)) {
+            Entrant entrant = new EntrantStore(database).numbered(1).orElseThrow();
+            Schedule schedule =
+                    new ContestStore(database).schedule(Schedule.planned(null, Duration.ofHours(1), Duration.ZERO));
+
+            assertThat(schedule.ending())
+                    .isEqualTo(new Schedule.Ending(Testbed.START.plusSeconds(600), Testbed.START.plusSeconds(660)));
+            assertThat(new AnnouncementStore(database).all())
+                    .containsExactly(new Announcement(1, Testbed.START, "Welcome", Testbed.START.plusSeconds(30)));
+            assertThat(new ClarificationStore(database).all()).singleElement().matches(Clarification::isPublic);
+            assertThat(new DraftStore(database).of(entrant, "A").source()).isEqualTo("class D {}");
         }
     }
 

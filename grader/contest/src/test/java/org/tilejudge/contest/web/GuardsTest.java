@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.support.ZipWriter;
-import org.tilejudge.web.Markdown;
+import org.tilejudge.view.page.Markdown;
 import org.tilejudge.web.ServerAddress;
 
 /** Codes, limits, and text that must stay text. */

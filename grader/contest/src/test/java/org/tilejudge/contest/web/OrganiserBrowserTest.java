@@ -177,8 +177,9 @@ class OrganiserBrowserTest {
                 const box = (part) => part.getBoundingClientRect();
                 const all = (selector) => [...document.querySelectorAll(selector)];
                 const isCut = (part) => box(part).right > Math.min(innerWidth, box(part.parentNode).right + 1);
-                return all(arguments[0]).filter(isCut).length
-                    + all(arguments[1]).filter((part) => box(part).top < 0 || box(part).bottom > innerHeight).length;""", sideways, vertically);
+                const isOff = (part) => box(part).top < 0 || box(part).bottom > innerHeight;
+                return all(arguments[0]).filter(isCut).length + all(arguments[1]).filter(isOff).length;
+                """, sideways, vertically);
     }
 
     private Visitor organiser(Testbed bed, String path) throws InterruptedException {

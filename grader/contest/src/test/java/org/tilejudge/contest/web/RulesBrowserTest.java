@@ -132,8 +132,7 @@ class RulesBrowserTest {
             assertThat(browser.text("main")).contains("90.00 points", "package solver;", "costs 10 points");
 
             visitor.open("/problems/A");
-            visitor.write(
-                    "class A { public static void main(String[] a) {} } class B { public static void main(String[] a) {} }");
+            visitor.write("class A { %1$s } class B { %1$s }".formatted("public static void main(String[] a) {}"));
             assertThat(visitor.submit()).isEqualTo("CE");
             assertThat(browser.text("#report")).contains("class to run").doesNotContain("--solver");
             visitor.goes();

@@ -13,7 +13,7 @@ import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
-import org.tilejudge.web.Markdown;
+import org.tilejudge.view.page.Markdown;
 
 /** Turns reports into HTML that has text, tables and their own pictures, and no script, style, link or form. */
 public final class Documents {

@@ -1,8 +1,9 @@
-package org.tilejudge.web;
+package org.tilejudge.view.page;
 
 import java.util.List;
 import org.commonmark.Extension;
 import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.Node;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.html.HtmlRenderer;
 
@@ -20,6 +21,16 @@ public final class Markdown {
 
     /** HTML in the Markdown comes out as text. */
     public static String html(String text) {
-        return HTML.render(PARSER.parse(text));
+        return html(parse(text));
+    }
+
+    /** Does the same for a document that has been parsed. */
+    public static String html(Node document) {
+        return HTML.render(document);
+    }
+
+    /** Returns a document's tree. */
+    public static Node parse(String text) {
+        return PARSER.parse(text);
     }
 }
