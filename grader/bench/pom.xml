@@ -42,6 +42,17 @@
       <artifactId>progressbar</artifactId>
     </dependency>
     <dependency>
+      <!-- With the next, the usual way to run an assignment's unit tests. -->
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-console</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>org.slf4j</groupId>
       <artifactId>slf4j-nop</artifactId>
       <scope>runtime</scope>
@@ -66,7 +77,7 @@
   </build>
 
   <profiles>
-    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=judge|class|contest|solvers; docs/speed.md has the rest. -->
+    <!-- mvn -q -Pbench compile -pl grader/bench -am -Dbench=NAME; docs/speed.md has the names. -->
     <profile>
       <id>bench</id>
       <properties>

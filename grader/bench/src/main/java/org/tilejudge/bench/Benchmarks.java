@@ -9,14 +9,14 @@ public final class Benchmarks {
 
     private Benchmarks() {}
 
-    /**
-     * Takes {@code judge}, {@code class}, {@code contest}, {@code patterns FILE}, {@code queue URL}, or {@code solvers}
-     * and JMH's own options.
-     */
+    /** Takes a benchmark's name and its arguments, as docs/speed.md lists them. */
     public static void main(String[] args) throws Exception {
         switch (args.length == 0 ? "" : args[0]) {
             case "judge" -> JudgeBenchmark.run();
             case "class" -> ClassBenchmark.run();
+            case "realistic" -> SampleBenchmark.enlarged();
+            case "sample" -> SampleBenchmark.against(Path.of(args[1]));
+            case "junit" -> UnitTestBenchmark.run();
             case "contest" -> ContestBenchmark.run();
             case "patterns" -> PatternBenchmark.run(Path.of(args[1]));
             case "queue" -> QueueBenchmark.run(args[1]);

@@ -39,19 +39,19 @@ final class ContestBenchmark {
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(200);
     private static final Duration LONGEST = Duration.ofMinutes(60);
 
-    private final ScratchFolder desk;
+    private final ScratchFolder scratch;
     private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Map<Integer, Long> acknowledged = new ConcurrentHashMap<>();
     private final List<Double> boardMillis = new ArrayList<>();
     private final List<Double> sendMillis = new CopyOnWriteArrayList<>();
 
-    private ContestBenchmark(ScratchFolder desk) {
-        this.desk = desk;
+    private ContestBenchmark(ScratchFolder scratch) {
+        this.scratch = scratch;
     }
 
     static void run() throws Exception {
-        try (ScratchFolder desk = new ScratchFolder()) {
-            ContestBenchmark benchmark = new ContestBenchmark(desk);
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            ContestBenchmark benchmark = new ContestBenchmark(scratch);
             benchmark.prepare();
             double served = benchmark.serve();
             double graded = benchmark.grade();
@@ -70,30 +70,30 @@ final class ContestBenchmark {
         Board goal = Board.parse("123456780");
         List<Board> starts = new BoardGenerator(goal, 1).sample(5, TESTS);
         for (int test = 0; test < starts.size(); test++) {
-            desk.write(
+            scratch.write(
                     "light/tests/" + test + ".in",
                     Layout.compact(starts.get(test)) + " " + Layout.compact(goal) + "\n");
         }
-        desk.write(
+        scratch.write(
                 "light/problem.yaml",
                 new String(BundledFiles.read("org/tilejudge/problems/eight/problem.yaml"), UTF_8));
-        desk.write(
+        scratch.write(
                 "contest.yaml",
                 "schema: 1\ntitle: Rush\nminutes: 600\nproblems:\n"
                         + LABELS.stream()
                                 .map(label -> "  " + label + ": {problem: ./light, public-tests: 0}\n")
                                 .collect(joining()));
         for (int index = 0; index < ALL; index++) {
-            desk.write("class/s" + index + "/Main.java", source(index));
+            scratch.write("class/s" + index + "/Main.java", source(index));
         }
         // Fills the launcher's and the judge's own caches, which a user does once.
-        desk.run("", Path.of("tilejudge"), "judge", "class/s0", "--problem", "./light");
+        scratch.run("", Path.of("tilejudge"), "judge", "class/s0", "--problem", "./light");
     }
 
     /** The time runs from the first submission to the last verdict, through both restarts. */
     private double serve() throws Exception {
         ExecutorService senders = Executors.newFixedThreadPool(SENDERS);
-        try (ContestProcess server = new ContestProcess(desk)) {
+        try (ContestProcess server = new ContestProcess(scratch)) {
             List<String> codes = enrol(server);
             double millis = PairedTiming.millis(() -> {
                 List<Future<Long>> sent = IntStream.range(0, ALL)
@@ -179,8 +179,8 @@ final class ContestBenchmark {
 
     private double grade() throws Exception {
         double millis = PairedTiming.millis(
-                () -> desk.watch(Path.of("tilejudge"), "grade", "class", "--problem", "./light", "--out", "out"));
-        long full = Files.readAllLines(desk.file("out/grades.csv")).stream()
+                () -> scratch.watch(Path.of("tilejudge"), "grade", "class", "--problem", "./light", "--out", "out"));
+        long full = Files.readAllLines(scratch.file("out/grades.csv")).stream()
                 .filter(row -> row.contains(",100,AC,"))
                 .count();
         require(full == ALL, "grade gave full marks to " + full);

@@ -17,13 +17,13 @@ final class ContestProcess implements AutoCloseable {
 
     private final HttpClient http =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
-    private final ScratchFolder desk;
+    private final ScratchFolder scratch;
     private final int port;
     private final String organiser;
     private Process process;
 
-    ContestProcess(ScratchFolder desk) throws IOException {
-        this.desk = desk;
+    ContestProcess(ScratchFolder scratch) throws IOException {
+        this.scratch = scratch;
         this.process = start(0);
         JsonNode welcome = JSON.readTree(process.getInputStream());
         this.port = welcome.required("port").asInt();
@@ -77,7 +77,7 @@ final class ContestProcess implements AutoCloseable {
     }
 
     private Process start(int wanted) throws IOException {
-        return desk.command(
+        return scratch.command(
                         Path.of("tilejudge"),
                         "serve",
                         "contest.yaml",

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
@@ -32,62 +33,64 @@ final class JudgeBenchmark {
     private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
     private final Problem eight = Problems.named("eight");
     private final BoardGenerator boards = new BoardGenerator(eight.format().goal(), 1);
-    private final ScratchFolder desk;
-    private final Judge judge;
+    private final ScratchFolder scratch;
+    private final LocalJudge judge;
 
-    private JudgeBenchmark(ScratchFolder desk, Judge judge) {
-        this.desk = desk;
+    private JudgeBenchmark(ScratchFolder scratch, LocalJudge judge) {
+        this.scratch = scratch;
         this.judge = judge;
     }
 
     static void run() throws Exception {
-        try (ScratchFolder desk = new ScratchFolder();
-                Judge judge = LocalJudge.start()) {
+        try (ScratchFolder scratch = new ScratchFolder();
+                LocalJudge judge = LocalJudge.start()) {
             System.out.println(
                     "JDK " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores");
-            JudgeBenchmark benchmark = new JudgeBenchmark(desk, judge);
+            JudgeBenchmark benchmark = new JudgeBenchmark(scratch, judge);
             benchmark.cold();
             benchmark.oneMoreTest();
             benchmark.warm();
+            benchmark.inParallel();
             CountingBenchmark.run(judge);
         }
     }
 
     private void cold() throws Exception {
-        desk.write("Main.java", program);
-        desk.write("MySolver.java", Files.readString(SOLVER));
+        scratch.write("Main.java", program);
+        scratch.write("MySolver.java", Files.readString(SOLVER));
         for (TestCase test : tests(TESTS, () -> boards.at(4))) {
-            desk.write("light/" + test.name() + ".in", test.input());
+            scratch.write("light/" + test.name() + ".in", test.input());
         }
         Path launcher = Path.of("tilejudge");
-        PairedTiming.Lap javac = () -> PairedTiming.millis(() -> desk.jdk("", "javac", "Main.java"));
+        PairedTiming.Lap javac = () -> PairedTiming.millis(() -> scratch.jdk("", "javac", "Main.java"));
         PairedTiming.print(
                 "A cold judge of a program / javac",
                 11,
-                () -> PairedTiming.millis(() -> desk.run("", launcher, "judge", "Main.java", "--tests", "light")),
+                () -> PairedTiming.millis(() -> scratch.run("", launcher, "judge", "Main.java", "--tests", "light")),
                 javac);
         PairedTiming.print(
                 "A cold judge of a Solver / javac",
                 11,
-                () -> PairedTiming.millis(() -> desk.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
+                () -> PairedTiming.millis(
+                        () -> scratch.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
                 javac);
         PairedTiming.print(
                 "The same with a bare java -jar / javac",
                 11,
                 () -> PairedTiming.millis(() ->
-                        desk.jdk("", "java", "-jar", JAR.toString(), "judge", "MySolver.java", "--tests", "light")),
+                        scratch.jdk("", "java", "-jar", JAR.toString(), "judge", "MySolver.java", "--tests", "light")),
                 javac);
     }
 
     private void oneMoreTest() throws Exception {
-        desk.write("Empty.java", "class Empty { public static void main(String[] args) {} }");
-        desk.jdk("", "javac", "Empty.java");
+        scratch.write("Empty.java", "class Empty { public static void main(String[] args) {} }");
+        scratch.jdk("", "javac", "Empty.java");
         List<TestCase> many = tests(TESTS + MORE_TESTS, () -> boards.at(4));
         PairedTiming.print(
                 "One more light test / an empty program's JVM",
                 11,
                 () -> (judged(many) - judged(many.subList(0, TESTS))) / MORE_TESTS,
-                () -> PairedTiming.millis(() -> desk.jdk("", "java", "Empty")));
+                () -> PairedTiming.millis(() -> scratch.jdk("", "java", "Empty")));
     }
 
     private void warm() throws Exception {
@@ -97,17 +100,36 @@ final class JudgeBenchmark {
                 5,
                 () -> judged(tests),
                 () -> PairedTiming.millis(() -> {
-                    desk.jdk("", "javac", "Main.java");
+                    scratch.jdk("", "javac", "Main.java");
                     for (TestCase test : tests) {
-                        desk.jdk(test.input(), "java", "Main");
+                        scratch.jdk(test.input(), "java", "Main");
                     }
                 }));
     }
 
+    private void inParallel() throws Exception {
+        List<TestCase> tests = tests(TESTS, boards::reachable);
+        for (TestCase test : tests) {
+            scratch.write("random/" + test.name() + ".in", test.input());
+        }
+        Function<String, PairedTiming.Lap> command = jobs -> () -> PairedTiming.millis(() -> scratch.run(
+                "", Path.of("tilejudge"), "judge", "Main.java", "--tests", "random", "--no-hints", "--jobs", jobs));
+        PairedTiming.print(
+                "That BFS on two workers / on one, warm",
+                7,
+                () -> judged(judge.withTestsAtOnce(2), tests),
+                () -> judged(tests));
+        PairedTiming.print("The same as a cold command", 7, command.apply("2"), command.apply("1"));
+    }
+
     private double judged(List<TestCase> tests) throws Exception {
+        return judged(judge, tests);
+    }
+
+    private double judged(Judge by, List<TestCase> tests) throws Exception {
         // A source that the judge has just seen wouldn't be compiled again.
         Submission fresh = Submission.ofSource("Main.java", program + "// " + System.nanoTime());
-        return judged(judge, Job.of(fresh, eight.withTests(tests)));
+        return judged(by, Job.of(fresh, eight.withTests(tests)));
     }
 
     static double judged(Judge judge, Job job) throws Exception {

@@ -9,7 +9,16 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
 import org.tilejudge.support.UserFiles;
 
 /** A temporary folder in which to run commands, as a grader without a judge would. */
@@ -19,7 +28,46 @@ final class ScratchFolder implements AutoCloseable {
 
     private final Path folder = Files.createTempDirectory("tilejudge-bench");
 
+    /** The work for one student. */
+    interface Work {
+        void run(int student) throws Exception;
+    }
+
     ScratchFolder() throws IOException {}
+
+    /** Does work for each student, on as many threads as there are cores. */
+    static void forEach(int students, Work work) throws Exception {
+        ExecutorService cores =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try (ProgressBar bar = new ProgressBarBuilder()
+                .setTaskName("the usual way")
+                .setInitialMax(students)
+                .setStyle(ProgressBarStyle.ASCII)
+                .setUpdateIntervalMillis(10_000)
+                .setConsumer(new DelegatingProgressBarConsumer(System.err::println, 79))
+                .build()) {
+            List<Callable<ProgressBar>> all = IntStream.range(0, students)
+                    .<Callable<ProgressBar>>mapToObj(student -> () -> {
+                        work.run(student);
+                        return bar.step();
+                    })
+                    .toList();
+            for (Future<ProgressBar> done : cores.invokeAll(all)) {
+                done.get();
+            }
+        } finally {
+            cores.shutdown();
+        }
+    }
+
+    void checkFullMarks(String report, int students) throws IOException {
+        if (Files.readAllLines(file(report + "/grades.csv")).stream()
+                        .filter(row -> row.contains(",graded,100,"))
+                        .count()
+                != students) {
+            throw new IllegalStateException("not all " + students + " have full marks");
+        }
+    }
 
     Path write(String name, String text) throws IOException {
         Path file = folder.resolve(name);

@@ -30,6 +30,7 @@ import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.view.Screen;
 import org.tilejudge.view.result.JsonReport;
@@ -39,10 +40,13 @@ import org.tilejudge.view.result.TerminalReport;
 /** Judges one submission. */
 final class JudgeCommand implements Command {
     private static final String USUAL_REFERENCES = "bfs,iddfs+,paper";
+    private static final int USUAL_MOST_JOBS = 4;
+    private static final int MOST_JOBS = 64;
     private static final Option AGAINST =
             Flags.withOptionalValue("against", "NAME,...", Message.of("cli.judge.option.against", USUAL_REFERENCES));
     private static final Option NO_HINTS = Flags.flag("no-hints", Message.of("cli.judge.option.no-hints"));
     private static final Option WATCH = Flags.flag("watch", Message.of("cli.judge.option.watch"));
+    private static final Option JOBS = Flags.valued("jobs", "N", Message.of("cli.judge.option.jobs", USUAL_MOST_JOBS));
     private static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.judge.option.assignment"));
     private static final List<Option> FOR_ONE_PROBLEM =
             Flags.all(JobFlags.ALL, List.of(AGAINST, SubmissionFlags.SOLVER), SubmissionFlags.LIMITS);
@@ -56,7 +60,7 @@ final class JudgeCommand implements Command {
                 Message.of("cli.judge.details", SubmissionFlags.DETAILS),
                 Flags.all(
                         JobFlags.ALL,
-                        List.of(ASSIGNMENT, RunFlag.RUN, AGAINST, NO_HINTS, WATCH),
+                        List.of(ASSIGNMENT, RunFlag.RUN, AGAINST, NO_HINTS, JOBS, WATCH),
                         SubmissionFlags.ALL,
                         List.of(Flags.JSON)),
                 List.of(
@@ -91,16 +95,23 @@ final class JudgeCommand implements Command {
                 .filter(any -> assignment
                         .map(own -> own.policy().hints() == Policy.Hints.ON)
                         .orElse(!call.has(NO_HINTS)));
-        try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
+        try (LocalJudge judge = start(call)) {
             if (!ours) {
                 judge.expectSources();
             }
 
-            return onceOrOnEachSave(
-                    call,
-                    typed,
-                    submission -> judge(judge, JobFlags.job(call, submission, assignment, judge), rivals, hints, call));
+            return onceOrOnEachSave(call, typed, submission -> {
+                try (Judge own = judge.series()) {
+                    return judge(own, judge, JobFlags.job(call, submission, assignment, own), rivals, hints, call);
+                }
+            });
         }
+    }
+
+    private static LocalJudge start(Call call) {
+        int jobs = call.value(JOBS, text -> Texts.integer(text, 1, MOST_JOBS))
+                .orElse(Math.min(USUAL_MOST_JOBS, Runtime.getRuntime().availableProcessors()));
+        return LocalJudge.start(SubmissionFlags.sandbox(call)).withTestsAtOnce(jobs);
     }
 
     /** Returns the one that is named, or else the project's own. */
@@ -136,7 +147,7 @@ final class JudgeCommand implements Command {
                             ? new InputException(Message.of("cli.judge.not-for-this-part", Flags.spelling(option)))
                             : Flags.needs(option, JobFlags.PART);
                 });
-        try (Judge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
+        try (Judge judge = start(call)) {
             return onceOrOnEachSave(call, typed, submission -> {
                 Preview preview = Preview.of(assignment, submission, judge, 0);
                 call.answer(preview, Preview::write, Preview::print);
@@ -167,7 +178,12 @@ final class JudgeCommand implements Command {
 
     /** Takes the options for the command in a hint, or nothing if there are to be no hints. */
     private static Verdict judge(
-            Judge judge, JobFlags.Asked asked, List<String> rivals, Optional<List<String>> hints, Call call) {
+            Judge judge,
+            Judge forRivals,
+            JobFlags.Asked asked,
+            List<String> rivals,
+            Optional<List<String>> hints,
+            Call call) {
         Job job = asked.job();
         TerminalReport report = new TerminalReport(call.terminal().screen(), job);
         StubFilter shown = new StubFilter(test -> report.test(asked.scoring().of(test)));
@@ -181,7 +197,8 @@ final class JudgeCommand implements Command {
         for (String rival : result.tests().isEmpty() ? List.<String>of() : rivals) {
             runs.put(
                     rival,
-                    judge.judge(Job.of(References.named(rival), job.problem().withRun(null))));
+                    forRivals.judge(
+                            Job.of(References.named(rival), job.problem().withRun(null))));
         }
         List<SolverTotals> references = SolverTotals.ofReferences(job, result, runs);
         DiagnosisView diagnosis = hints.map(options -> new DiagnosisView(

@@ -17,8 +17,8 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 
 /**
- * Runs probes within a budget. A judge runs every test of a job, however many time out. So probes go in batches that
- * share one time limit between them, and one that outlasts its share is tried again alone before it counts.
+ * Runs probes within a budget. They go in batches that share one time limit between them, and one that outlasts its
+ * share is tried again alone before it counts.
  */
 final class Prober {
     private static final int BUDGET_IN_TIME_LIMITS = 5;
@@ -143,6 +143,7 @@ final class Prober {
                         new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.RATIO, asked.mostMoves()))
                 .withLimits(job.problem().limits().withTime(time))
                 .withTests(tests);
-        return new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null);
+        return new Job(job.submission(), problem, Job.Structure.ADVISORY, job.tables(), job.entry(), null)
+                .withPurpose(Job.Purpose.PROBE);
     }
 }

@@ -53,7 +53,9 @@ public record Job(
         /** The same, but only as far as it takes to tell the kind of search. */
         SURVEY,
         /** As {@link #VERDICT}, but a problem's listed tests stop at the first that fails, and the score is then 0. */
-        PASS_OR_FAIL
+        PASS_OR_FAIL,
+        /** No mark hangs on it: listed tests stop at the first that runs out of time, and none is run again for that. */
+        PROBE
     }
 
     /** Whether breaking the template's rules fails a submission. */

@@ -26,6 +26,24 @@ public interface Judge extends AutoCloseable {
         return judge(job, test -> {});
     }
 
+    /**
+     * Returns a judge for a series of one submission's jobs, which may share workers. Each test still starts afresh,
+     * but hostile code could carry a little from one job to the next. So keep hidden tests out of a series whose output
+     * its author will see. Closing it leaves this judge open.
+     */
+    default Judge series() {
+        Judge whole = this;
+        return new Judge() {
+            @Override
+            public Result judge(Job job, Consumer<TestResult> onTest) {
+                return whole.judge(job, onTest);
+            }
+
+            @Override
+            public void close() {}
+        };
+    }
+
     /** Ends the processes that this judge has started. */
     @Override
     void close();

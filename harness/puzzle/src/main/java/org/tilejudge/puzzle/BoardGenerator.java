@@ -1,12 +1,13 @@
 package org.tilejudge.puzzle;
 
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.tilejudge.api.Board;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.LruMap;
 
 /**
  * Random start boards for one goal. The same goal, seed and calls give the same boards on every JDK. A generator
@@ -17,10 +18,14 @@ import org.tilejudge.message.Message;
  */
 public final class BoardGenerator {
 
+    /** Finding a layer takes a pass over the whole table, and every student's probes need the same ones. */
+    private static final Map<Layer, int[]> LAYERS = Collections.synchronizedMap(new LruMap<>(128));
+
     private final Board goal;
     private final Shape shape;
     private final SeededRandom random;
-    private final Map<Integer, int[]> layers = new HashMap<>();
+
+    private record Layer(Board goal, int distance) {}
 
     /** Starts the sequence that this seed stands for. */
     public BoardGenerator(Board goal, long seed) {
@@ -89,7 +94,8 @@ public final class BoardGenerator {
     }
 
     private int[] ranksAt(int distance) {
-        return layers.computeIfAbsent(distance, Distances.to(goal)::ranksAt);
+        return LAYERS.computeIfAbsent(
+                new Layer(goal, distance), layer -> Distances.to(goal).ranksAt(distance));
     }
 
     private Board shuffled() {

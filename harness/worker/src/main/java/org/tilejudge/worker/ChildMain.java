@@ -24,6 +24,9 @@ public final class ChildMain {
     /** The system property with a worker's memory limit, in bytes. */
     public static final String MEMORY_LIMIT = "tilejudge.memory";
 
+    /** The system property with the bytes that a run may keep, in a worker whose heap is too small for the limit. */
+    public static final String MOST_KEPT = "tilejudge.kept";
+
     private ChildMain() {}
 
     /** Runs as the child that the arguments name. */

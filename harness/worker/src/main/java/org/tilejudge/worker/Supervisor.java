@@ -8,6 +8,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.context.Crashes;
+import org.tilejudge.worker.context.LoadedCode;
 import org.tilejudge.worker.context.RunContext;
 import org.tilejudge.worker.context.StackTraces;
 import org.tilejudge.worker.context.SubmissionLoader;
@@ -28,7 +29,6 @@ import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.RunRequest;
-import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Usage;
 
 /** Watches one run and holds it to its budget. None of the submission's code ever runs on the supervisor's thread. */
@@ -41,6 +41,9 @@ final class Supervisor {
     /** How long threads that are on their way out get, before the worker counts as unfit for another run. */
     private static final int GRACE_MILLIS = 20;
 
+    private static final long MOST_KEPT = Long.getLong(ChildMain.MOST_KEPT, Long.MAX_VALUE);
+
+    private final LoadedCode code;
     private final Budget budget;
     private final Outbox outbox;
     private final Driver driver;
@@ -61,17 +64,18 @@ final class Supervisor {
     private int boardsDone;
     private volatile boolean driverReturned;
 
-    Supervisor(SubmissionCode code, RunRequest request, Heap heap, Outbox outbox) {
+    Supervisor(LoadedCode code, RunRequest request, Heap heap, Outbox outbox) {
+        this.code = code;
         this.budget = request.budget();
         this.outbox = outbox;
         this.driver = Driver.of(request.task());
         this.folder = new TestFolder(
-                code.resources(),
+                code.code().resources(),
                 work -> cpu.uncharged(() -> {
                     work.run();
                     return true;
                 }));
-        this.context = RunContext.open(code, folder, driver.stdin(), budget.outputBytes(), outbox);
+        this.context = RunContext.open(code.take(), folder, driver.stdin(), budget.outputBytes(), outbox);
         this.first = new Thread(SubmissionThreads.GROUP, this::drive, "main");
         this.profile = StepProfile.isOn()
                 ? StepProfile.open(
@@ -175,6 +179,8 @@ final class Supervisor {
         }
         if (threads.peak() > budget.threads()) {
             context.end(Ending.of(Ending.Kind.TOO_MANY_THREADS));
+        } else if (memory.kept() > MOST_KEPT) {
+            context.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
         } else if (used.minus(usedBeforeBoard).compareTo(budget.cpu()) > 0) {
             interrupt(Ending.Kind.OUT_OF_TIME);
         } else if (waited.compareTo(budget.waiting()) > 0) {
@@ -213,7 +219,10 @@ final class Supervisor {
     }
 
     private Reply.Done report(Ending ended) {
-        Usage usage = new Usage(cpu.used(), liveMemory == null ? memory.peak() : liveMemory.peak());
+        Usage usage = new Usage(
+                cpu.used(),
+                liveMemory == null ? memory.peak() : liveMemory.peak(),
+                ended.kind() == Ending.Kind.OUT_OF_TIME ? cpu.spentOnMemory() : Duration.ZERO);
         context.console().drain();
         Ending ending = FolderReport.send(folder, ended, budget.outputBytes(), outbox);
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
@@ -223,6 +232,7 @@ final class Supervisor {
             return new Reply.Done(ending, usage, Reply.Done.WorkerState.SPENT);
         }
         RunContext.close();
+        code.giveBack(context.loader());
         return new Reply.Done(ending, usage, Reply.Done.WorkerState.CLEAN);
     }
 

@@ -26,6 +26,7 @@ import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
+import org.tilejudge.worker.context.LoadedCode;
 import org.tilejudge.worker.meter.Heap;
 import org.tilejudge.worker.wire.Budget;
 import org.tilejudge.worker.wire.Ending;
@@ -58,7 +59,9 @@ final class WarmUp {
                 task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
         SubmissionCode code =
                 new SubmissionCode(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
-        Reply.Done done = new Supervisor(code, request, heap, new Outbox(OutputStream.nullOutputStream())).supervise();
+        Reply.Done done = new Supervisor(
+                        new LoadedCode(code), request, heap, new Outbox(OutputStream.nullOutputStream()))
+                .supervise();
 
         if (done.ending().kind() != Ending.Kind.FINISHED) {
             throw new IllegalStateException("the worker's warm-up run ended with " + done.ending());

@@ -2,6 +2,7 @@ package org.tilejudge.worker;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import org.tilejudge.worker.context.LoadedCode;
 import org.tilejudge.worker.folder.WorkingDirectory;
 import org.tilejudge.worker.junit.Jupiter;
 import org.tilejudge.worker.meter.Heap;
@@ -12,8 +13,9 @@ import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.SubmissionCode;
+import org.tilejudge.worker.wire.WorkerRequest;
 
-/** Boots, takes one submission's code, then runs one request after another until the judge is gone. */
+/** Boots, and then runs one request after another until the judge is gone. All are for one submission. */
 final class WorkerLoop {
 
     private WorkerLoop() {}
@@ -25,18 +27,22 @@ final class WorkerLoop {
     private static void serve(Runnable onceOurThreadsRun) throws InterruptedException {
         WorkingDirectory.claim();
         JudgeGone.beforeHalting(WorkingDirectory::remove);
-        Inbox inbox = Inbox.open(SubmissionCode::read, RunRequest::read);
+        Inbox<WorkerRequest> inbox = Inbox.open(WorkerRequest::read);
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
         Heap heap = new Heap();
         onceOurThreadsRun.run();
         WarmUp.perform(heap);
         heap.fit(Long.getLong(ChildMain.MEMORY_LIMIT));
         outbox.send(new Reply.Ready());
-        SubmissionCode code = inbox.take(SubmissionCode.class);
+        LoadedCode code = new LoadedCode((SubmissionCode) inbox.take());
         while (true) {
-            RunRequest request = inbox.take(RunRequest.class);
-            heap.tidy(request.budget().memoryBytes());
-            outbox.send(new Supervisor(code, request, heap, outbox).supervise());
+            WorkerRequest next = inbox.take();
+            if (next instanceof RunRequest request) {
+                heap.tidy(request.budget().memoryBytes());
+                outbox.send(new Supervisor(code, request, heap, outbox).supervise());
+            } else {
+                code = new LoadedCode((SubmissionCode) next);
+            }
         }
     }
 

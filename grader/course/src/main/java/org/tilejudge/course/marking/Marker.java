@@ -41,13 +41,20 @@ public final class Marker {
      * Marks an attempt, and leaves its grade pending if there is a doubt, such as whether it is the one that counts.
      */
     public Feedback mark(InstructorInput input, Submission submission, int daysLate, Message doubt) {
-        PartMarker parts = new PartMarker(input, submission, assignment, judge);
+        try (StudentJudges judges = new StudentJudges(judge)) {
+            return mark(input, submission, daysLate, doubt, judges);
+        }
+    }
+
+    private Feedback mark(
+            InstructorInput input, Submission submission, int daysLate, Message doubt, StudentJudges judges) {
+        PartMarker parts = new PartMarker(input, submission, assignment, judges);
         List<Mark> judged = assignment.parts().stream()
                 .map(part -> part.judged()
                         .map(exercise -> parts.mark(part, exercise))
                         .orElseGet(() -> manual(part, input, null)))
                 .toList();
-        SameAlgorithm.find(judged, submission, judge)
+        SameAlgorithm.find(judged, parts::algorithmOf, submission, judges.open())
                 .forEach(message -> parts.notice(Notice.Kind.SAME_ALGORITHM, message));
         List<Finding> findings = parts.findings();
         StructurePolicy structure = assignment.policy().rules().structure();

@@ -59,11 +59,15 @@ final class PartHints {
 
     /** Returns what shows that the search is of another kind than the one that is asked for. */
     Optional<Message> mismatch(Algorithm asked) {
-        Algorithm seen = survey().algorithm();
+        Algorithm seen = algorithm();
         return seen == asked || seen == Algorithm.UNKNOWN
                 ? Optional.empty()
                 : Optional.of(
                         Message.of("course.mark.other-algorithm", asked.title(), seen.title(), survey().evidence()));
+    }
+
+    Algorithm algorithm() {
+        return survey().algorithm();
     }
 
     boolean solvesNearBoards() {

@@ -27,7 +27,6 @@ import org.tilejudge.exercise.SubmissionRules;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.judge.Finding;
 import org.tilejudge.judge.Isolation;
-import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
@@ -35,6 +34,7 @@ import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.reason.Reasons;
+import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
@@ -49,14 +49,15 @@ final class PartMarker {
     private final Submission submission;
     private final Assignment assignment;
     private final SubmissionRules rules;
-    private final Judge judge;
+    private final StudentJudges judges;
+    private final Map<String, PartHints> hintsByPart = new HashMap<>();
     private final List<Feedback.Run> runs = new ArrayList<>();
     private final Set<Finding> findings = new LinkedHashSet<>();
     private final Map<Notice.Kind, Set<Message>> notices = new EnumMap<>(Notice.Kind.class);
     private final Map<String, Diagnosis> diagnoses = new HashMap<>();
     private @Nullable Isolation isolation;
 
-    PartMarker(InstructorInput input, Submission submission, Assignment assignment, Judge judge) {
+    PartMarker(InstructorInput input, Submission submission, Assignment assignment, StudentJudges judges) {
         this.assignment = assignment;
         this.student = input.student();
         this.ownRuns = input.runs();
@@ -64,7 +65,7 @@ final class PartMarker {
 
         // The policy on structure is applied afterwards, so that changing it judges nothing again.
         this.rules = assignment.policy().rules().with(new StructurePolicy.Advisory());
-        this.judge = judge;
+        this.judges = judges;
     }
 
     /** Of all refusals, only a class that was asked for by name and isn't there is the student's doing. */
@@ -76,7 +77,7 @@ final class PartMarker {
         }
         try {
             Exercise.Judged own = ownRuns.applyTo(part, exercise);
-            Exercise.Judged described = DescribedExercise.of(own, submission, judge);
+            Exercise.Judged described = DescribedExercise.of(own, submission, judges.open());
             return ownRuns.adapterClass(part, exercise).isPresent()
                     ? adapted(part, described)
                     : judged(part, described);
@@ -96,6 +97,12 @@ final class PartMarker {
     void notice(Notice.Kind kind, Message message) {
         notices.computeIfAbsent(kind, first -> new LinkedHashSet<>())
                 .add(kind == Notice.Kind.SETUP ? message : message.firstLine(MOST_NOTICE_CHARS));
+    }
+
+    /** Returns the kind of search that a part is seen to make. */
+    Algorithm algorithmOf(Part part) {
+        PartHints hints = hintsByPart.get(part.id());
+        return hints == null ? Algorithm.UNKNOWN : hints.algorithm();
     }
 
     List<Feedback.Run> runs() {
@@ -184,14 +191,14 @@ final class PartMarker {
         Mark mark = ScoredMarks.of(part, exercise, part.points().times(score.getAsDouble()), result, counted)
                 .of(classThatRan(exercise, result), result.run());
         result.tests().stream()
-                .filter(test -> !test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT))
-                .findFirst()
-                .ifPresent(test -> notice(
+                .filter(test -> test.explanation().find(Reasons.REPEATED).isPresent()
+                        || (!test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT)))
+                .forEach(test -> notice(
                         Notice.Kind.NEAR_LIMIT,
                         Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
         Optional<PartHints> hints = Optional.of(exercise)
                 .filter(own -> own.scored().question() instanceof Question.Puzzles && !NoWork.isUnwritten(result))
-                .map(own -> new PartHints(own, submission, rules, publicRun(part), judge));
+                .map(own -> new PartHints(own, submission, rules, publicRun(part), judges.open()));
         Optional<Message> noWork = NoWork.in(
                 exercise.scored().question(),
                 all,
@@ -204,6 +211,7 @@ final class PartMarker {
     }
 
     private void diagnose(Mark mark, PartHints hints) {
+        hintsByPart.put(mark.part().id(), hints);
         Diagnosis diagnosis = assignment.policy().hints() == Policy.Hints.ON
                 ? hints.diagnose(requireNonNull(mark.verdict()))
                 : Diagnosis.NONE;
@@ -259,7 +267,7 @@ final class PartMarker {
     }
 
     private Result resultOf(Exercise.Judged exercise) {
-        return new MatchedResults(exercise).of(judge.judge(exercise.job(submission, rules)));
+        return new MatchedResults(exercise).of(judges.of(exercise).judge(exercise.job(submission, rules)));
     }
 
     private Result kept(Part part, Exercise.Judged exercise, Result result) {

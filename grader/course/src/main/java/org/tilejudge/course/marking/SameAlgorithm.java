@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.tilejudge.api.Board;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
@@ -65,7 +66,8 @@ final class SameAlgorithm {
         }
     }
 
-    static List<Message> find(List<Mark> marks, Submission submission, Judge judge) {
+    /** Takes what is known of each part's search already, which mostly settles it. */
+    static List<Message> find(List<Mark> marks, Function<Part, Algorithm> seen, Submission submission, Judge judge) {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
             if (mark.part().exercise() instanceof Exercise.Judged exercise
@@ -82,8 +84,17 @@ final class SameAlgorithm {
             Suspect later = suspects.get(second);
             for (Suspect earlier : suspects.subList(0, second)) {
                 sharedFormat(earlier, later)
-                        .flatMap(format ->
-                                runs.likeness(probe(submission, earlier, format), probe(submission, later, format)))
+                        .flatMap(format -> {
+                            Algorithm first = seen.apply(earlier.part);
+                            Algorithm other = seen.apply(later.part);
+                            if (first == Algorithm.BFS && other == Algorithm.BFS) {
+                                return Optional.of(Message.of("course.same.breadth-first"));
+                            }
+                            return first != other && first != Algorithm.UNKNOWN && other != Algorithm.UNKNOWN
+                                    ? Optional.empty()
+                                    : runs.likeness(
+                                            probe(submission, earlier, format), probe(submission, later, format));
+                        })
                         .ifPresent(likeness -> found.add(Message.of(
                                 "course.mark.same-algorithm", earlier.part.id(), later.part.id(), likeness)));
             }

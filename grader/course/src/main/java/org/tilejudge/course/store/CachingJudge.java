@@ -31,6 +31,7 @@ public final class CachingJudge implements Judge {
     private final ReportFolder folder;
     private final String setUp;
     private final Reuse reuse;
+    private final Runnable closer;
     /** The jobs that this judge and its views have met. Each is judged once, so that team-mates get the same result. */
     private final Map<String, AtomicBoolean> judged;
 
@@ -49,11 +50,18 @@ public final class CachingJudge implements Judge {
                 folder,
                 Digests.ofLines(JudgeBuild.id(), Runtime.version(), sandbox),
                 Reuse.YES,
-                new ConcurrentHashMap<>());
+                new ConcurrentHashMap<>(),
+                () -> {});
     }
 
     private CachingJudge(
-            Judge inner, ReportFolder folder, String setUp, Reuse reuse, Map<String, AtomicBoolean> judged) {
+            Judge inner,
+            ReportFolder folder,
+            String setUp,
+            Reuse reuse,
+            Map<String, AtomicBoolean> judged,
+            Runnable closer) {
+        this.closer = closer;
         this.judged = judged;
         this.inner = inner;
         this.folder = folder;
@@ -63,7 +71,13 @@ public final class CachingJudge implements Judge {
 
     /** Returns a view that judges anew what was kept before this judge was made, and keeps that in place of the old. */
     public CachingJudge anew() {
-        return new CachingJudge(inner, folder, setUp, Reuse.NO, judged);
+        return new CachingJudge(inner, folder, setUp, Reuse.NO, judged, () -> {});
+    }
+
+    @Override
+    public Judge series() {
+        Judge series = inner.series();
+        return new CachingJudge(series, folder, setUp, reuse, judged, series::close);
     }
 
     @Override
@@ -86,7 +100,9 @@ public final class CachingJudge implements Judge {
 
     /** Leaves the judge that it wraps open, since that is its caller's. */
     @Override
-    public void close() {}
+    public void close() {
+        closer.run();
+    }
 
     private Kept judgeAndKeep(Job job, Path file) {
         Result result;

@@ -17,33 +17,39 @@ import org.tilejudge.worker.wire.Task;
 
 /** A heuristic's estimates, gathered in the sandbox and offered as a {@code Heuristic} in this JVM. */
 public final class EstimateTable implements Heuristic {
+    private final List<Board> boards;
+    private final int[] estimates;
     private final Map<Board, Integer> byBoard = new HashMap<>();
+    private int known;
     private @Nullable BoardFailure failure;
 
     private BatchRunner.Cost cost = new BatchRunner.Cost(Duration.ZERO, new Size(0));
 
-    private EstimateTable() {}
+    private EstimateTable(List<Board> boards) {
+        this.boards = boards;
+        this.estimates = new int[boards.size()];
+    }
 
     /** Runs the heuristic on these boards, as far as the first on which it fails. */
     public static EstimateTable gather(
             BatchProgram program, Board goal, List<Board> boards, Task.Estimate.Clock clock, Progress progress) {
-        EstimateTable estimates = new EstimateTable();
+        EstimateTable table = new EstimateTable(boards);
         try (BatchRunner runner = program.open(goal)) {
-            estimates.cost = runner.run(boards, batch -> new Task.Estimate(batch, clock), new BatchRunner.Listener() {
+            table.cost = runner.run(boards, batch -> new Task.Estimate(batch, clock), new BatchRunner.Listener() {
                 @Override
                 public void answered(Puzzle puzzle, Observation answer) {
-                    estimates.byBoard.put(puzzle.start(), ((Observation.Estimated) answer).estimate());
+                    table.estimates[table.known++] = ((Observation.Estimated) answer).estimate();
                     progress.advance(1);
                 }
 
                 @Override
                 public boolean lost(BoardFailure failure) {
-                    estimates.failure = failure;
+                    table.failure = failure;
                     return false;
                 }
             });
         }
-        return estimates;
+        return table;
     }
 
     /** Returns what the estimates took. */
@@ -56,8 +62,16 @@ public final class EstimateTable implements Heuristic {
         return failure;
     }
 
+    /** Returns the estimate of a board by its place in the list, which is quicker than by the board. */
+    public int at(int index) {
+        return estimates[index];
+    }
+
     @Override
-    public int estimate(Board board, Board goal) {
+    public synchronized int estimate(Board board, Board goal) {
+        for (int index = byBoard.size(); index < known; index++) {
+            byBoard.put(boards.get(index), estimates[index]);
+        }
         return requireNonNull(byBoard.get(board));
     }
 }

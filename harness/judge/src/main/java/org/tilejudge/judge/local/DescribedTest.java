@@ -66,7 +66,7 @@ final class DescribedTest {
                 .orElse(0);
         return new RunOutcome(
                 last().ending(),
-                new Usage(cpu(), memory),
+                new Usage(cpu(), memory, last().run().usage().spentOnMemory()),
                 last().answerText(),
                 last().run().stderr(),
                 calls.size());

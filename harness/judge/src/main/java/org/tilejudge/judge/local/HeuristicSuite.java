@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Heuristic;
 import org.tilejudge.formats.Layout;
@@ -41,6 +41,7 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
     /** A class's heuristics all meet the same boards and the same reference. */
     private static final Map<Board, List<Board>> BOARDS = Collections.synchronizedMap(new LruMap<>(2));
 
+    private static final Map<Question.Estimates, int[]> REFERENCE_VALUES = Collections.synchronizedMap(new LruMap<>(2));
     private static final Map<Question.Estimates, Double> REFERENCE_NODES = new ConcurrentHashMap<>();
 
     private record Outcome(Verdict verdict, double score, Message explanation) {
@@ -86,49 +87,46 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
             return new Outcome(
                     failure.verdict(),
                     0,
-                    failure.verdict() == Verdict.TLE
+                    // A worker whose heap runs out takes its last estimates along, so the board isn't known.
+                    failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE
                             ? Message.of("heuristic.on-all", failure.message())
                             : Message.of("heuristic.on-board", Layout.compact(failure.board()), failure.message()));
         }
-        ToIntFunction<Board> own = board -> estimates.estimate(board, asked.goal());
         // A* takes a guess below 0 for 0.
-        if (boards.stream()
-                        .skip(1)
-                        .map(board -> Math.max(0, own.applyAsInt(board)))
-                        .distinct()
-                        .limit(2)
-                        .count()
-                < 2) {
+        if (IntStream.range(1, boards.size())
+                .allMatch(index -> Math.max(0, estimates.at(index)) == Math.max(0, estimates.at(1)))) {
             return Outcome.wrong(Reasons.CONSTANT_ESTIMATE);
         }
-        return asked.aim() == Question.Estimates.Aim.SAME_VALUES ? values(boards, own) : nodes(boards, own, estimates);
+        return asked.aim() == Question.Estimates.Aim.SAME_VALUES ? values(boards, estimates) : nodes(boards, estimates);
     }
 
-    private Outcome values(List<Board> boards, ToIntFunction<Board> own) {
+    private Outcome values(List<Board> boards, EstimateTable estimates) {
         Heuristic reference = LoadedReferences.heuristic(asked.reference());
-        List<Board> wrong = boards.stream()
-                .filter(board -> own.applyAsInt(board) != reference.estimate(board, asked.goal()))
-                .toList();
-        if (wrong.isEmpty()) {
-            return new Outcome(Verdict.AC, 1, Message.of("heuristic.same", asked.reference()));
-        }
-        return Outcome.wrong(Message.of(
-                "heuristic.differs",
-                asked.reference(),
-                nearest(wrong, own),
-                reference.estimate(wrong.get(0), asked.goal())));
+        int[] wanted = REFERENCE_VALUES.computeIfAbsent(
+                asked,
+                same -> boards.stream()
+                        .mapToInt(board -> reference.estimate(board, asked.goal()))
+                        .toArray());
+        int[] wrong = IntStream.range(0, boards.size())
+                .filter(index -> estimates.at(index) != wanted[index])
+                .toArray();
+        return wrong.length == 0
+                ? new Outcome(Verdict.AC, 1, Message.of("heuristic.same", asked.reference()))
+                : Outcome.wrong(Message.of(
+                        "heuristic.differs", asked.reference(), nearest(wrong, boards, estimates), wanted[wrong[0]]));
     }
 
-    private Outcome nodes(List<Board> boards, ToIntFunction<Board> own, Heuristic estimates) {
+    private Outcome nodes(List<Board> boards, EstimateTable estimates) {
         Distances distances = Distances.to(asked.goal());
-        List<Board> tooHigh = boards.stream()
-                .filter(board -> own.applyAsInt(board) > distances.from(board).orElseThrow())
-                .toList();
-        if (!tooHigh.isEmpty()) {
+        int[] tooHigh = IntStream.range(0, boards.size())
+                .filter(index ->
+                        estimates.at(index) > distances.from(boards.get(index)).orElseThrow())
+                .toArray();
+        if (tooHigh.length > 0) {
             return Outcome.wrong(Message.of(
                     "heuristic.too-high",
-                    nearest(tooHigh, own),
-                    distances.from(tooHigh.get(0)).orElseThrow()));
+                    nearest(tooHigh, boards, estimates),
+                    distances.from(boards.get(tooHigh[0])).orElseThrow()));
         }
         double nodes = SearchCost.of(estimates, asked.goal()).meanExpanded();
         double referenceNodes = REFERENCE_NODES.computeIfAbsent(
@@ -142,11 +140,11 @@ record HeuristicSuite(Question.Estimates asked, BatchProgram program) implements
                 Message.of("heuristic.admissible", Math.round(nodes), Math.round(referenceNodes), asked.reference()));
     }
 
-    private static Message nearest(List<Board> wrong, ToIntFunction<Board> own) {
+    private static Message nearest(int[] wrong, List<Board> boards, EstimateTable estimates) {
         return Message.of(
                 "heuristic.nearest",
-                Message.of("text.boards", wrong.size()),
-                Layout.compact(wrong.get(0)),
-                own.applyAsInt(wrong.get(0)));
+                Message.of("text.boards", wrong.length),
+                Layout.compact(boards.get(wrong[0])),
+                estimates.at(wrong[0]));
     }
 }

@@ -1,17 +1,20 @@
 package org.tilejudge.judge.local;
 
 import java.io.IOException;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Hotspot;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
+import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.internal.program.CompileError;
 import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.Program;
@@ -27,12 +30,16 @@ final class ListedTests implements TestSuite {
     private final Job.Purpose purpose;
     private final OutputCheck check;
     private final @Nullable StepCheck steps;
-    private final Set<Message> readings = new LinkedHashSet<>();
+    private final int atOnce;
+    private final NearMisses nearMisses = new NearMisses();
+    private final Map<TestCase, Set<Message>> readings = new ConcurrentHashMap<>();
 
-    ListedTests(Engine engine, Job job, Program program, ReferenceSteps references) throws CompileError, IOException {
+    ListedTests(Engine engine, Job job, Program program, ReferenceSteps references, int atOnce)
+            throws CompileError, IOException {
         this.engine = engine;
         this.problem = job.problem();
         this.program = program;
+        this.atOnce = atOnce;
         this.purpose = job.purpose();
         // Neither holds a worker before its first run, so a failure here leaves nothing to close.
         this.check = OutputCheck.open(problem, engine);
@@ -41,14 +48,24 @@ final class ListedTests implements TestSuite {
 
     @Override
     public void run(Consumer<TestResult> onTest) {
-        try (WorkerSession session = engine.open(program, problem.limits().memory())) {
+        Supplier<WorkerSession> sessions =
+                () -> engine.open(program, problem.limits().memory());
+        // The counting worker and a checker's each serve one thread.
+        if (atOnce > 1
+                && purpose == Job.Purpose.VERDICT
+                && steps == null
+                && !(problem.question() instanceof Question.Checked)) {
+            new ParallelTests(problem.tests(), sessions, this::judge).run(atOnce, onTest);
+            return;
+        }
+        try (WorkerSession session = sessions.get()) {
             for (TestCase test : problem.tests()) {
-                TestRun run = new TestRun(problem, test, program.entry().kind(), check);
-                Supplier<TestResult> uncounted = () -> run.on(request -> program.run(session, request));
-                TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
-                readings.addAll(run.readings());
+                TestResult result = judge(session, test);
                 onTest.accept(result);
-                if (purpose == Job.Purpose.PASS_OR_FAIL && !result.verdict().passed()) {
+                if (purpose == Job.Purpose.PROBE
+                        ? result.verdict() == Verdict.TLE
+                        : purpose == Job.Purpose.PASS_OR_FAIL
+                                && !result.verdict().passed()) {
                     return;
                 }
             }
@@ -62,7 +79,12 @@ final class ListedTests implements TestSuite {
 
     @Override
     public List<Message> remarks() {
-        Message forms = Message.join(Message.Separator.CLAUSES, List.copyOf(readings));
+        Message forms = Message.join(
+                Message.Separator.CLAUSES,
+                problem.tests().stream()
+                        .flatMap(test -> readings.getOrDefault(test, Set.of()).stream())
+                        .distinct()
+                        .toList());
         return forms.isEmpty() ? List.of() : List.of(Message.of("run.read", forms));
     }
 
@@ -73,5 +95,14 @@ final class ListedTests implements TestSuite {
                 steps.close();
             }
         }
+    }
+
+    private TestResult judge(WorkerSession session, TestCase test) {
+        TestRun run = new TestRun(problem, test, program.entry().kind(), check);
+        Supplier<TestResult> once = () -> run.on(request -> program.run(session, request));
+        Supplier<TestResult> uncounted = purpose == Job.Purpose.PROBE ? once : () -> nearMisses.leastOf(once::get);
+        TestResult result = steps == null ? uncounted.get() : steps.judge(test, uncounted);
+        readings.put(test, run.readings());
+        return result;
     }
 }

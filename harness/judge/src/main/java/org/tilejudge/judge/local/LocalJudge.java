@@ -25,6 +25,7 @@ import org.tilejudge.judge.internal.program.Engine;
 import org.tilejudge.judge.internal.program.EntryPoint;
 import org.tilejudge.judge.internal.program.Program;
 import org.tilejudge.judge.internal.program.StructureCheck;
+import org.tilejudge.judge.internal.sandbox.IdleWorkers;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -36,13 +37,22 @@ public final class LocalJudge implements Judge {
     private final Engine engine;
     private final ReferenceSteps references;
     private final UnitTestLists unitTests;
+    private final int testsAtOnce;
+    private final Runnable closer;
 
     private record Prepared(Program program, TestSuite suite) {}
 
     private LocalJudge(Engine engine) {
-        this.unitTests = new UnitTestLists(engine);
+        this(engine, new ReferenceSteps(engine), new UnitTestLists(engine), 1, engine::close);
+    }
+
+    private LocalJudge(
+            Engine engine, ReferenceSteps references, UnitTestLists unitTests, int testsAtOnce, Runnable closer) {
         this.engine = engine;
-        this.references = new ReferenceSteps(engine);
+        this.references = references;
+        this.unitTests = unitTests;
+        this.testsAtOnce = testsAtOnce;
+        this.closer = closer;
     }
 
     /** Returns a judge with the strongest isolation that works here. */
@@ -72,6 +82,20 @@ public final class LocalJudge implements Judge {
         return new LocalJudge(engine);
     }
 
+    /**
+     * Returns this judge, but running up to this many of a job's listed tests at once, each in a worker of its own.
+     * They are still reported in their order. Closing either judge closes both.
+     */
+    public LocalJudge withTestsAtOnce(int tests) {
+        return new LocalJudge(engine, references, unitTests, Math.max(1, tests), closer);
+    }
+
+    @Override
+    public Judge series() {
+        IdleWorkers idle = new IdleWorkers();
+        return new LocalJudge(engine.sharing(idle), references, unitTests, testsAtOnce, idle::close);
+    }
+
     /** Starts the compiler now, so that it boots while the caller reads its first job. */
     public void expectSources() {
         engine.expectSources();
@@ -84,7 +108,7 @@ public final class LocalJudge implements Judge {
 
     @Override
     public void close() {
-        engine.close();
+        closer.run();
     }
 
     private Result result(Job asked, Consumer<TestResult> onTest) {
@@ -137,7 +161,7 @@ public final class LocalJudge implements Judge {
                                 asked,
                                 new BatchProgram(
                                         job.submission().name(), engine, program, problem.limits(), isolation, null))
-                        : new ListedTests(engine, job, program, references));
+                        : new ListedTests(engine, job, program, references, testsAtOnce));
     }
 
     private Result withoutTests(Job job, Verdict verdict, Exception cause) {

@@ -59,7 +59,7 @@ final class OutputCheck implements AutoCloseable {
                     ProvidedCode.NONE,
                     Job.Tables.ALLOWED,
                     FOR_A_CHECKER.memory());
-            return new OutputCheck(checked, engine.open(program, FOR_A_CHECKER.memory()));
+            return new OutputCheck(checked, engine.unshared().open(program, FOR_A_CHECKER.memory()));
         } catch (CompileError | InputException e) {
             throw new JudgeFaultException(Message.of("check.checker.not-runnable", Message.reasonOf(e)), e);
         }

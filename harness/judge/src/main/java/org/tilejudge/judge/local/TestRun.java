@@ -213,6 +213,9 @@ final class TestRun {
                             run.usage().cpu().toNanos(),
                             limits.time().toNanos())
                     .ifPresent(remarks::add);
+        } else if (!run.usage().spentOnMemory().isZero()
+                && run.usage().cpu().minus(run.usage().spentOnMemory()).compareTo(limits.time()) < 0) {
+            remarks.add(Reasons.SLOWED_BY_MEMORY);
         }
         if (verdict != Verdict.MLE) {
             near(

@@ -39,6 +39,7 @@ final class UnitSuite implements TestSuite {
     private final Question.UnitTests asked;
     private final Program program;
     private final UnitTestLists lists;
+    private final NearMisses nearMisses = new NearMisses();
     private @Nullable CountingSession counting;
 
     UnitSuite(Engine engine, Problem problem, Question.UnitTests asked, Program program, UnitTestLists lists) {
@@ -53,17 +54,7 @@ final class UnitSuite implements TestSuite {
     public void run(Consumer<TestResult> onTest) throws IOException {
         try (WorkerSession session = engine.open(program, problem.limits().memory())) {
             for (Observation.FoundTest test : lists.of(asked, problem, session)) {
-                Task.Unit task = new Task.Unit(Task.Unit.Action.RUN, test.id(), UnitTestLists.seed(asked));
-                Limits limits = limitsOf(test);
-                UnitRun run = UnitRun.of(session, task, limits);
-                if (run.is(Observation.Tested.Outcome.NEEDS_STEPS)) {
-                    limits = CountingSession.eased(limits);
-                    run = counted(task, limits);
-                }
-                if (program.needsOwnJvm()) {
-                    session.retireWorker();
-                }
-                onTest.accept(result(test, run, limits));
+                onTest.accept(nearMisses.leastOf(() -> judge(session, test)));
             }
         }
     }
@@ -73,6 +64,20 @@ final class UnitSuite implements TestSuite {
         if (counting != null) {
             counting.close();
         }
+    }
+
+    private TestResult judge(WorkerSession session, Observation.FoundTest test) throws IOException {
+        Task.Unit task = new Task.Unit(Task.Unit.Action.RUN, test.id(), UnitTestLists.seed(asked));
+        Limits limits = limitsOf(test);
+        UnitRun run = UnitRun.of(session, task, limits);
+        if (run.is(Observation.Tested.Outcome.NEEDS_STEPS)) {
+            limits = CountingSession.eased(limits);
+            run = counted(task, limits);
+        }
+        if (program.needsOwnJvm()) {
+            session.retireWorker();
+        }
+        return result(test, run, limits);
     }
 
     private Limits limitsOf(Observation.FoundTest test) {

@@ -16,6 +16,12 @@ public final class Reasons {
     /** A test ended within a fifth of its time limit, on either side. */
     public static final Message NEAR_TIME_LIMIT = Message.of("judge.near.time");
 
+    /** A test was stopped, but would have been within its time limit without what it spent on memory. */
+    public static final Message SLOWED_BY_MEMORY = Message.of("judge.near.memory-time");
+
+    /** The key for a test that was run again for its time. Its argument is the number of runs. */
+    public static final String REPEATED = "judge.repeated";
+
     /** A heuristic gave one value for all boards, the goal aside. */
     public static final Message CONSTANT_ESTIMATE = Message.of("heuristic.constant");
 

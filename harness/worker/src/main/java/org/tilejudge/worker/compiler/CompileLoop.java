@@ -21,11 +21,11 @@ public final class CompileLoop {
 
     /** Never returns. */
     public static void serve() throws IOException, InterruptedException {
-        Inbox inbox = Inbox.open(Sources::read, Sources::read);
+        Inbox<Sources> inbox = Inbox.open(Sources::read);
         CompileClock clock = CompileClock.open(new Outbox(new FileOutputStream(FileDescriptor.out)));
         MemoryCompiler compiler = new MemoryCompiler();
         while (true) {
-            Sources sources = inbox.take(Sources.class);
+            Sources sources = inbox.take();
             clock.start();
             clock.finish(compiler.compile(sources));
         }

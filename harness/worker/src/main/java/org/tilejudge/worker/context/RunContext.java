@@ -23,7 +23,6 @@ import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Observation;
 import org.tilejudge.worker.wire.Outbox;
 import org.tilejudge.worker.wire.Reply;
-import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Task;
 
 /** One run's surroundings, and how it ended. Only the first ending is kept, and nothing printed after it counts. */
@@ -52,17 +51,17 @@ public final class RunContext {
         }
     }
 
-    private RunContext(SubmissionCode code, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
+    private RunContext(SubmissionLoader loader, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
         this.outbox = outbox;
         this.folder = folder;
-        loader = new SubmissionLoader(code, folder);
+        this.loader = loader;
         console = new Console(input, outputBytes, outbox, () -> abort(Ending.of(Ending.Kind.TOO_MUCH_OUTPUT)));
     }
 
     /** Sets up a run. */
     public static RunContext open(
-            SubmissionCode code, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
-        RunContext context = new RunContext(code, folder, input, outputBytes, outbox);
+            SubmissionLoader loader, TestFolder folder, ByteBuffer input, long outputBytes, Outbox outbox) {
+        RunContext context = new RunContext(loader, folder, input, outputBytes, outbox);
         context.console.install();
 
         current = context;

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.tilejudge.worker.folder.TestFolder;
 import org.tilejudge.worker.steps.IdentityHashes;
 import org.tilejudge.worker.steps.StepCounter;
 import org.tilejudge.worker.wire.SubmissionCode;
@@ -40,14 +39,19 @@ public final class SubmissionLoader extends ClassLoader {
     private static final Pattern UP = Pattern.compile("/[^/]+/\\.\\./");
 
     private final SubmissionCode code;
-    private final TestFolder folder;
+    private final StaticFields statics = new StaticFields();
 
-    SubmissionLoader(SubmissionCode code, TestFolder folder) {
+    SubmissionLoader(SubmissionCode code) {
         super(NAME, getPlatformClassLoader());
         this.code = code;
-        this.folder = folder;
+
         // A test that checks with the assert statement must not pass for nothing.
         tests().classes().keySet().forEach(name -> setClassAssertionStatus(name, true));
+    }
+
+    /** Returns what its classes have reported of their static fields. */
+    public StaticFields statics() {
+        return statics;
     }
 
     /** Returns the unit tests that it also loads. */
@@ -135,7 +139,10 @@ public final class SubmissionLoader extends ClassLoader {
         URL url = path == null
                 ? null
                 : FileUrl.of(
-                        FileUrl.uri(null, folder.fileOf(path), ("/" + path).endsWith("/") ? "/" : ""),
+                        FileUrl.uri(
+                                null,
+                                RunContext.current().folder().fileOf(path),
+                                ("/" + path).endsWith("/") ? "/" : ""),
                         () -> open(path));
         StepCounter.resume();
         return url;
@@ -143,7 +150,7 @@ public final class SubmissionLoader extends ClassLoader {
 
     private InputStream open(String resource) {
         StepCounter.pause();
-        InputStream content = new BufferInput(folder.read(resource));
+        InputStream content = new BufferInput(RunContext.current().folder().read(resource));
         StepCounter.resume();
         return content;
     }

@@ -22,7 +22,7 @@ record EstimateDriver(Task.Estimate task) implements Driver {
             if (task.clock() == Task.Estimate.Clock.EACH_BOARD) {
                 caller.observe(estimate);
             } else {
-                caller.report(new Reply.Observed(estimate));
+                caller.reportSoon(new Reply.Observed(estimate));
             }
         }
         context.end(context.finish());

@@ -41,6 +41,12 @@ public final class SubmissionCaller {
         }
     }
 
+    void reportSoon(Reply reply) {
+        if (context.ending() == null) {
+            outbox.sendSoon(reply);
+        }
+    }
+
     /** Reports on a batch. After a board's last observation, the next board has the whole budget. */
     void observe(Observation observation) {
         if (observation.endsBoard()) {

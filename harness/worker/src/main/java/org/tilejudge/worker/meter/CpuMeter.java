@@ -89,6 +89,12 @@ public final class CpuMeter {
         return Duration.ofNanos(charged + inside + collector + otherThreads(vm, driverNow));
     }
 
+    /** Returns how much of that went to collecting, and to the system, which mostly hands out pages for a run. */
+    public synchronized Duration spentOnMemory() {
+        long system = driver == 0 ? 0 : THREADS.getThreadCpuTime(driver) - THREADS.getThreadUserTime(driver);
+        return Duration.ofNanos(VmThreads.read().collector() - vmAtStart.collector() - uncharged + Math.max(0, system));
+    }
+
     /**
      * A thread that has ended takes its clock with it, so the submission's further threads are what remains of the
      * process's time. That clock ticks in hundredths of a second, so it is read only when there were any.

@@ -61,6 +61,11 @@ public final class MemoryMeter {
         return probed ? confirmed : Math.max(confirmed, Math.max(allocated, survived));
     }
 
+    /** Returns the most that has outlived a collection, as of the last sample. */
+    public long kept() {
+        return Math.max(confirmed, survived);
+    }
+
     private void probe() {
         long began = System.nanoTime();
         cpu.collectForFree();

@@ -8,33 +8,32 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 
 /** A child's requests. It keeps reading while the child is busy, and so sees at once when the judge is gone. */
-public final class Inbox {
+public final class Inbox<T> {
 
-    private final BlockingQueue<Object> requests = new LinkedBlockingQueue<>();
+    private final BlockingQueue<T> requests = new LinkedBlockingQueue<>();
 
     private Inbox() {}
 
-    /** Starts reading stdin: one {@code first} request, then any number of {@code later} ones. */
-    public static Inbox open(WireReader.Decoder<?> first, WireReader.Decoder<?> later) {
-        Inbox inbox = new Inbox();
-        Thread reader = new Thread(() -> inbox.fill(first, later), "inbox");
+    /** Starts reading stdin. */
+    public static <T> Inbox<T> open(WireReader.Decoder<T> request) {
+        Inbox<T> inbox = new Inbox<>();
+        Thread reader = new Thread(() -> inbox.fill(request), "inbox");
         reader.setDaemon(true);
         reader.start();
         return inbox;
     }
 
     /** Waits for the next request. */
-    public <T> T take(Class<T> type) throws InterruptedException {
-        return type.cast(requests.take());
+    public T take() throws InterruptedException {
+        return requests.take();
     }
 
-    private void fill(WireReader.Decoder<?> first, WireReader.Decoder<?> later) {
+    private void fill(WireReader.Decoder<T> request) {
         WireReader in =
                 new WireReader(new BufferedInputStream(new FileInputStream(FileDescriptor.in)), Integer.MAX_VALUE);
         try {
-            requests.add(first.read(in));
             while (true) {
-                requests.add(later.read(in));
+                requests.add(request.read(in));
             }
         } catch (IOException judgeIsGone) {
             JudgeGone.halt();

@@ -2,17 +2,18 @@ package org.tilejudge.worker.wire;
 
 import java.io.IOException;
 
-/** A worker's later requests: run this task in a new class loader. */
-public record RunRequest(Task task, Budget budget) implements WireMessage {
+/** Run this task as if it were the first. */
+public record RunRequest(Task task, Budget budget) implements WorkerRequest {
 
-    /** Reads the request. */
-    public static RunRequest read(WireReader in) throws IOException {
+    private static final int TAG = 2;
+
+    static RunRequest read(WireReader in) throws IOException {
         return new RunRequest(Task.read(in), Budget.read(in));
     }
 
     @Override
     public void write(WireWriter out) {
-        task.write(out);
+        task.write(out.integer(TAG));
         budget.write(out);
     }
 }

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.Map;
 
 /**
- * A worker's first request: the submission that it serves.
+ * The code of the runs that follow.
  *
  * @param entry the binary name of the class to run
  * @param classes guarded class files, by binary name
@@ -13,21 +13,43 @@ import java.util.Map;
  *     directory
  */
 public record SubmissionCode(
-        String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources, TestCode tests)
-        implements WireMessage {
+        String entry,
+        Map<String, ByteBuffer> classes,
+        Map<String, ByteBuffer> resources,
+        TestCode tests,
+        Initialisers initialisers)
+        implements WorkerRequest {
+
+    static final int TAG = 1;
+    /** Whether the classes report their static fields. Only then can they serve more than one test. */
+    public enum Initialisers {
+        AS_WRITTEN,
+        HOOKED
+    }
+
+    /** Takes classes as they were written. */
+    public SubmissionCode(
+            String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources, TestCode tests) {
+        this(entry, classes, resources, tests, Initialisers.AS_WRITTEN);
+    }
+
     /** Takes no unit tests. */
     public SubmissionCode(String entry, Map<String, ByteBuffer> classes, Map<String, ByteBuffer> resources) {
         this(entry, classes, resources, TestCode.NONE);
     }
 
-    /** Reads the request. */
-    public static SubmissionCode read(WireReader in) throws IOException {
+    static SubmissionCode read(WireReader in) throws IOException {
         return new SubmissionCode(
-                in.text(), in.files(WireReader::offHeap), in.files(WireReader::offHeap), TestCode.read(in));
+                in.text(),
+                in.files(WireReader::offHeap),
+                in.files(WireReader::offHeap),
+                TestCode.read(in),
+                in.constant(Initialisers.values()));
     }
 
     @Override
     public void write(WireWriter out) {
-        tests.write(out.text(entry).files(classes).files(resources));
+        tests.write(out.integer(TAG).text(entry).files(classes).files(resources));
+        out.constant(initialisers);
     }
 }

@@ -3,6 +3,7 @@ package org.tilejudge.judge.internal.program;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
@@ -15,6 +16,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.internal.bytecode.AllocationHookWriter;
 import org.tilejudge.judge.internal.bytecode.CountingJdk;
 import org.tilejudge.judge.internal.bytecode.UnusableClassException;
+import org.tilejudge.judge.internal.sandbox.IdleWorkers;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.internal.sandbox.WorkerCache;
@@ -27,14 +29,19 @@ import org.tilejudge.worker.wire.SubmissionCode;
 /** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
 public final class Engine implements AutoCloseable {
 
+    /** Below this limit, a larger young generation would save too little to pay for the runs that outgrow it. */
+    private static final Size LEAST_FOR_LARGE_YOUNG = Size.mib(64);
+
     private final Sandbox sandbox;
     private final WorkerCache cache;
     private final Javac javac;
     private final WorkerProcesses workers;
+    private final WorkerProcesses largeYoung;
     private final WorkerProcesses counters;
     private final WorkerProcesses testers;
     private final WorkerProcesses measurers;
     private final Toolchain tools;
+    private final @Nullable IdleWorkers idle;
 
     /** Starts no process yet. */
     public Engine(Sandbox sandbox) {
@@ -46,10 +53,35 @@ public final class Engine implements AutoCloseable {
         }
         this.javac = new Javac(cache);
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
+        this.largeYoung = workers.largeYoung();
         this.counters = workers.counting();
         this.testers = workers.testing();
         this.measurers = workers.measuring();
         this.tools = new Toolchain(javac);
+        this.idle = null;
+    }
+
+    private Engine(Engine other, @Nullable IdleWorkers idle) {
+        this.sandbox = other.sandbox;
+        this.cache = other.cache;
+        this.javac = other.javac;
+        this.workers = other.workers;
+        this.largeYoung = other.largeYoung;
+        this.counters = other.counters;
+        this.testers = other.testers;
+        this.measurers = other.measurers;
+        this.tools = other.tools;
+        this.idle = idle;
+    }
+
+    /** Returns a view for one submission, whose sessions hand their workers on. It needn't be closed. */
+    public Engine sharing(IdleWorkers shared) {
+        return new Engine(this, shared);
+    }
+
+    /** Returns a view for code that is not the submission's. It needn't be closed. */
+    public Engine unshared() {
+        return new Engine(this, null);
     }
 
     /** Starts the compiler now. */
@@ -70,7 +102,7 @@ public final class Engine implements AutoCloseable {
     public Program build(
             Submission submission, EntryPoint.Wanted wanted, ProvidedCode provided, Job.Tables tables, Size memory)
             throws CompileError, IOException {
-        workers.prepare(memory);
+        firstPool(memory).prepare(memory);
         return new ProgramBuilder(submission, wanted, provided, tools).build(tables);
     }
 
@@ -114,7 +146,7 @@ public final class Engine implements AutoCloseable {
      * @throws IOException if no worker can start
      */
     public IsolationStatus isolation(Size memory) throws IOException {
-        IsolationStatus isolation = workers.status(memory);
+        IsolationStatus isolation = firstPool(memory).status(memory);
         if (sandbox == Sandbox.OS && isolation.isolation() != Isolation.OS) {
             throw BadInputException.of(Message.of("sandbox.os-unavailable", isolation.obstacle()));
         }
@@ -123,7 +155,10 @@ public final class Engine implements AutoCloseable {
 
     /** Opens a series of runs, for one thread. */
     public WorkerSession open(Program program, Size memory) {
-        return (program.code().tests().classes().isEmpty() ? workers : testers).open(program.code(), memory);
+        IdleWorkers shared = program.needsOwnJvm() ? null : idle;
+        return program.code().tests().classes().isEmpty()
+                ? new WorkerSession(firstPool(memory), workers, shared, program.reusable(), memory)
+                : new WorkerSession(testers, testers, shared, program.reusable(), memory);
     }
 
     /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
@@ -152,10 +187,15 @@ public final class Engine implements AutoCloseable {
     public void close() {
         try (cache;
                 workers;
+                largeYoung;
                 counters;
                 testers;
                 measurers) {
             javac.close();
         }
+    }
+
+    private WorkerProcesses firstPool(Size memory) {
+        return memory.bytes() < LEAST_FOR_LARGE_YOUNG.bytes() ? workers : largeYoung;
     }
 }

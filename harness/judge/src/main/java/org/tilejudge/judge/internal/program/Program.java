@@ -3,11 +3,14 @@ package org.tilejudge.judge.internal.program;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.tilejudge.judge.internal.bytecode.CompiledClasses;
+import org.tilejudge.judge.internal.bytecode.StaticInitialisers;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.Message;
 import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.SubmissionCode;
+import org.tilejudge.worker.wire.TestCode;
 
 /**
  * A submission that is ready to run.
@@ -34,6 +37,21 @@ public record Program(
         return observed;
     }
 
+    /** Returns its code, hooked so that its classes can serve further tests if they are fit for that. */
+    SubmissionCode reusable() {
+        TestCode tests = code.tests();
+        Map<String, ByteBuffer> all = new TreeMap<>(tests.classes());
+        all.putAll(code.classes());
+        return StaticInitialisers.hooked(all)
+                .map(hooked -> new SubmissionCode(
+                        code.entry(),
+                        only(code.classes(), hooked),
+                        code.resources(),
+                        new TestCode(only(tests.classes(), hooked), tests.resources(), tests.countedMethods()),
+                        SubmissionCode.Initialisers.HOOKED))
+                .orElse(code);
+    }
+
     /** Returns it with its classes rewritten. */
     public Program withClasses(Map<String, ByteBuffer> rewritten) {
         return new Program(
@@ -43,5 +61,11 @@ public record Program(
                 new SubmissionCode(code.entry(), rewritten, code.resources(), code.tests()),
                 needsOwnJvm,
                 remarks);
+    }
+
+    private static Map<String, ByteBuffer> only(Map<String, ByteBuffer> named, Map<String, ByteBuffer> all) {
+        Map<String, ByteBuffer> some = new TreeMap<>(all);
+        some.keySet().retainAll(named.keySet());
+        return some;
     }
 }

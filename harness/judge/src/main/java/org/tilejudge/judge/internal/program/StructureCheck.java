@@ -1,8 +1,11 @@
 package org.tilejudge.judge.internal.program;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -18,13 +21,20 @@ import org.tilejudge.message.Message;
 import org.tilejudge.rules.RuleText;
 import org.tilejudge.rules.StarterCode;
 import org.tilejudge.rules.TemplateRules;
+import org.tilejudge.rules.Violation;
+import org.tilejudge.support.LruMap;
 
 /** Runs the template's rules on a thread of its own, beside the tests. */
 public final class StructureCheck {
 
     private static final String REFERENCE_PACKAGE = "org.tilejudge.reference";
 
+    /** A submission's parts, examples and probes are all jobs on the same classes. */
+    private static final Map<Checked, List<Violation>> RECENT = Collections.synchronizedMap(new LruMap<>(32));
+
     private final FutureTask<List<Finding>> task;
+
+    private record Checked(Map<String, ByteBuffer> classes, Set<String> registered, String root) {}
 
     private StructureCheck(Callable<List<Finding>> check) {
         task = new FutureTask<>(check);
@@ -60,29 +70,39 @@ public final class StructureCheck {
 
     private static List<Finding> check(Job job, Program program) throws IOException {
         Submission submission = job.submission();
-        try (ClassFolder folder = new ClassFolder(program.classes().files())) {
-            Set<String> registered =
-                    new HashSet<>(new MetaInfFiles(program.code().resources()).registered(Solver.class));
-            if (program.isPartial()) {
-                registered.retainAll(program.classes().byName().keySet());
-            }
-            String root =
-                    submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
-            return TemplateRules.check(folder.path(), registered, root).stream()
-                    .filter(found -> !(found.needsAnotherFile() && isNoProject(submission)))
-                    .filter(found -> !new StarterCode(job.starter())
-                            .accountsFor(
-                                    found,
-                                    submission.sources().getOrDefault(SourcePaths.find(found.file(), submission), "")))
-                    .map(found -> isNoProject(submission) ? found.withoutFolders() : found)
-                    .map(found -> new Finding(
-                            found.rule(),
-                            found.message(),
-                            SourcePaths.find(found.file(), submission),
-                            found.line(),
-                            message(found.text())))
-                    .toList();
+
+        Set<String> registered = new HashSet<>(new MetaInfFiles(program.code().resources()).registered(Solver.class));
+        if (program.isPartial()) {
+            registered.retainAll(program.classes().byName().keySet());
         }
+        String root =
+                submission.origin() == Submission.Origin.REFERENCE ? REFERENCE_PACKAGE : TemplateRules.ROOT_PACKAGE;
+        return violations(program, registered, root).stream()
+                .filter(found -> !(found.needsAnotherFile() && isNoProject(submission)))
+                .filter(found -> !new StarterCode(job.starter())
+                        .accountsFor(
+                                found,
+                                submission.sources().getOrDefault(SourcePaths.find(found.file(), submission), "")))
+                .map(found -> isNoProject(submission) ? found.withoutFolders() : found)
+                .map(found -> new Finding(
+                        found.rule(),
+                        found.message(),
+                        SourcePaths.find(found.file(), submission),
+                        found.line(),
+                        message(found.text())))
+                .toList();
+    }
+
+    private static List<Violation> violations(Program program, Set<String> registered, String root) throws IOException {
+        Checked checked = new Checked(program.classes().byName(), registered, root);
+        List<Violation> found = RECENT.get(checked);
+        if (found == null) {
+            try (ClassFolder folder = new ClassFolder(program.classes().files())) {
+                found = TemplateRules.check(folder.path(), registered, root);
+            }
+            RECENT.put(checked, found);
+        }
+        return found;
     }
 
     /** A lone file, even in a folder, or a course system's loose files, has no place for a services file. */

@@ -90,6 +90,21 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                 List.of());
     }
 
+    /**
+     * The same heap, but most of it young, so that a search's garbage costs few collections. It holds less than the
+     * limit. So whatever fits has kept to the limit, and whatever doesn't must be run again in a {@link #worker}.
+     */
+    static Jvm largeYoung(Size limit) {
+        Jvm worker = worker(limit);
+        List<String> options = new ArrayList<>(worker.options());
+        options.addAll(List.of(
+                "-Xmn" + kib(limit.bytes() / 8 * 5),
+                "-XX:+UseTransparentHugePages",
+                // With more, the old space would be collected again and again.
+                "-D" + ChildMain.MOST_KEPT + "=" + limit.bytes() / 3));
+        return new Jvm(ChildMain.WORKER, worker.heap(), options, List.of());
+    }
+
     /** The kit measures objects through their fields, those of the JDK's collections too. */
     static Jvm tester(Size limit) {
         Jvm worker = worker(limit);

@@ -26,7 +26,7 @@ final class WorkerProcess implements AutoCloseable {
 
     private final ChildJvm child;
     private final Size heap;
-    private int runs;
+    private @Nullable SubmissionCode lastCode;
     private boolean spent;
 
     private WorkerProcess(ChildJvm child, Size heap) {
@@ -52,14 +52,15 @@ final class WorkerProcess implements AutoCloseable {
         return spent || !child.isAlive();
     }
 
-    /** Runs a request. The code must be the same every time. */
+    /** Runs a request. The code must be the same submission's every time. */
     RunOutcome run(SubmissionCode code, RunRequest request, Consumer<Observation> observer) {
         ReplyCollector replies = new ReplyCollector(request.budget(), observer);
         Watchdog watchdog = new Watchdog(child, request.budget(), heap);
         spent = true;
         Ticker ticker = new Ticker(watchdog::tick);
         try (ticker) {
-            if (runs++ == 0) {
+            if (!code.equals(lastCode)) {
+                lastCode = code;
                 child.send(code);
             }
             child.send(request);

@@ -59,7 +59,12 @@ public final class WorkerProcesses implements AutoCloseable {
         this.kind = kind;
     }
 
-    /** Returns a second pool under the same isolation, whose workers count steps. */
+    /** Returns a further pool under the same isolation, whose workers are quicker but can't hold the whole limit. */
+    public WorkerProcesses largeYoung() {
+        return new WorkerProcesses(cache, launcher, Jvm::largeYoung);
+    }
+
+    /** Returns a further pool under the same isolation, whose workers count steps. */
     public WorkerProcesses counting() {
         return new WorkerProcesses(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));
     }
@@ -89,7 +94,7 @@ public final class WorkerProcesses implements AutoCloseable {
 
     /** Opens a series of runs of one submission. */
     public WorkerSession open(SubmissionCode code, Size memory) {
-        return new WorkerSession(this, code, memory);
+        return new WorkerSession(this, this, null, code, memory);
     }
 
     WorkerProcess take(Size memory) throws IOException {

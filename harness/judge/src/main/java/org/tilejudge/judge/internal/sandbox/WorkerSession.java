@@ -19,10 +19,13 @@ public final class WorkerSession implements AutoCloseable {
 
     private static final int MOST_OBSERVATIONS = 1000;
 
-    private final WorkerProcesses workers;
+    private final WorkerProcesses exact;
+    private final @Nullable IdleWorkers idle;
     private final SubmissionCode code;
     private final Size memory;
+    private WorkerProcesses workers;
     private @Nullable WorkerProcess worker;
+    private boolean inherited;
 
     /** A run, and its first thousand observations in their order. */
     public record Observed(RunOutcome run, List<Observation> heard) {
@@ -37,8 +40,24 @@ public final class WorkerSession implements AutoCloseable {
         }
     }
 
-    WorkerSession(WorkerProcesses workers, SubmissionCode code, Size memory) {
-        this.workers = workers;
+    /**
+     * Starts no worker yet.
+     *
+     * @param first where workers come from until one runs out of memory
+     * @param exact where they come from after that
+     * @param idle has the submission's earlier workers and gets this one's, unless it is {@code null}
+     */
+    public WorkerSession(
+            WorkerProcesses first,
+            WorkerProcesses exact,
+            @Nullable IdleWorkers idle,
+            SubmissionCode code,
+            Size memory) {
+        this.workers = first;
+        this.exact = exact;
+        this.idle = idle;
+        this.worker = idle == null ? null : idle.take(first, memory);
+        this.inherited = worker != null;
         this.code = code;
         this.memory = memory;
     }
@@ -57,6 +76,15 @@ public final class WorkerSession implements AutoCloseable {
         return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused) ? observe(request) : first;
     }
 
+    /** Waits for a worker now. If there is none to be had, the first run says why. */
+    public void boot() {
+        try {
+            worker = worker != null ? worker : workers.take(memory);
+        } catch (IOException again) {
+            return;
+        }
+    }
+
     /** Tells whether the next run will share a worker with the last. */
     public boolean hasWorker() {
         return worker != null;
@@ -64,6 +92,10 @@ public final class WorkerSession implements AutoCloseable {
 
     @Override
     public void close() {
+        if (idle != null && worker != null) {
+            idle.put(workers, memory, worker);
+            worker = null;
+        }
         retireWorker();
     }
 
@@ -72,10 +104,11 @@ public final class WorkerSession implements AutoCloseable {
         if (worker != null) {
             workers.discard(worker);
             worker = null;
+            inherited = false;
         }
     }
 
-    /** Runs a request once, whatever becomes of the worker. */
+    /** Runs a request once, whatever becomes of the worker. Running out of memory counts only at a second attempt. */
     public RunOutcome attempt(RunRequest request, Consumer<Observation> observer) {
         try {
             WorkerProcess current = worker != null ? worker : workers.take(memory);
@@ -84,14 +117,24 @@ public final class WorkerSession implements AutoCloseable {
             if (current.isSpent()) {
                 retireWorker();
             }
+            if (run.ending().kind() == Ending.Kind.OUT_OF_MEMORY) {
+                retireWorker();
+                workers = exact;
+            }
             return run;
         } catch (IOException e) {
             return new RunOutcome(Ending.of(Ending.Kind.BROKEN, Message.reasonOf(e)), Usage.NONE, "", "", 0);
         }
     }
 
-    /** Runs a request once, and keeps what the worker observed. */
+    /** Runs a request, and keeps what the worker observed. Only an exact heap of its own can find it out of memory. */
     public Observed observe(RunRequest request) {
+        boolean isExact = workers.equals(exact) && !inherited;
+        Observed first = once(request);
+        return isExact || first.run().ending().kind() != Ending.Kind.OUT_OF_MEMORY ? first : once(request);
+    }
+
+    private Observed once(RunRequest request) {
         List<Observation> heard = new ArrayList<>();
         RunOutcome run = attempt(request, observation -> {
             if (observation instanceof Observation.Searched) {
