@@ -110,7 +110,8 @@ public record Schedule(
     public Schedule cancelled(@Nullable Instant plannedStart, Instant now) {
         requireRunning(now);
         Instant next = plannedStart != null && plannedStart.isAfter(now) ? plannedStart : null;
-        return new Schedule(next, length, freezeLength, freeze, null, start);
+        // A planned freeze that has begun must not move with the end, should the contest be resumed.
+        return new Schedule(next, length, freezeLength, lastFreeze(now).orElse(freeze), null, start);
     }
 
     /** Goes on from the start that was taken back. */

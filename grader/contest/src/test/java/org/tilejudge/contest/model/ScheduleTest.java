@@ -86,6 +86,15 @@ class ScheduleTest {
         assertThat(waiting.resumed(at(5))).isEqualTo(PLAN.freeze(at(1)));
     }
 
+    @Test
+    void aFreezeThatHasBegunOutlastsAnExtensionWhileTheStartIsTakenBack() {
+        Schedule resumed = PLAN.cancelled(at(0), at(95))
+                .extended(Duration.ofMinutes(20), at(96))
+                .resumed(at(97));
+
+        assertThat(resumed.frozenSince(at(98))).contains(at(90));
+    }
+
     private static Instant at(int minute) {
         return Testbed.START.plusSeconds(60L * minute);
     }
