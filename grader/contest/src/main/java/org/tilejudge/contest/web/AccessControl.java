@@ -7,6 +7,7 @@ import io.javalin.http.HandlerType;
 import io.javalin.http.Header;
 import io.javalin.security.BasicAuthCredentials;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.tilejudge.contest.model.Contest;
 import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.service.ContestContext;
@@ -64,6 +65,19 @@ final class AccessControl {
     /** Returns the request with its sender if that is known, for the page that refuses it. */
     WebRequest request(Context http) {
         return new WebRequest(http, serverAddress, context, http.attribute(ENTRANT));
+    }
+
+    /** Returns a test of whether the code or the sign-in that a request was admitted by, if any, still holds. */
+    BooleanSupplier staysAdmitted(WebRequest request) {
+        if (!request.isSignedIn()) {
+            return () -> true;
+        }
+        Optional<String> code = code(request.http());
+        if (code.isPresent()) {
+            return () -> context.entrants().withCode(code.get()).isPresent();
+        }
+        String token = request.credential().orElseThrow();
+        return () -> context.entrants().inSession(token, context.now()).isPresent();
     }
 
     Size mostBody() {

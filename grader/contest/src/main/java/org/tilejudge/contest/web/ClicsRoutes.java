@@ -13,7 +13,6 @@ import org.tilejudge.contest.clics.ClicsCache;
 import org.tilejudge.contest.clics.ClicsContest;
 import org.tilejudge.contest.clics.ContestPackage;
 import org.tilejudge.contest.clics.Endpoint;
-import org.tilejudge.contest.model.Entrant;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.course.store.StoredJson;
@@ -29,11 +28,13 @@ final class ClicsRoutes implements AutoCloseable {
     private static final String CONTEST = CONTESTS + "/{contest}";
 
     private final ContestContext context;
+    private final AccessControl accessControl;
     private final ClicsCache cache;
     private final EventFeeds feeds;
 
-    ClicsRoutes(ContestContext context) {
+    ClicsRoutes(ContestContext context, AccessControl accessControl) {
         this.context = context;
+        this.accessControl = accessControl;
         this.cache = new ClicsCache(context);
         this.feeds = new EventFeeds(cache);
     }
@@ -73,14 +74,7 @@ final class ClicsRoutes implements AutoCloseable {
         if (request.query("stream").equals("false")) {
             request.http().result(cache.current(reader).eventsSince(null).getBytes(UTF_8));
         } else {
-            feeds.stream(
-                    request.http(),
-                    reader,
-                    () -> !request.isSignedIn()
-                            || context.entrants()
-                                    .numbered(request.entrant().number())
-                                    .filter(Entrant::admitted)
-                                    .isPresent());
+            feeds.stream(request.http(), reader, accessControl.staysAdmitted(request));
         }
     }
 

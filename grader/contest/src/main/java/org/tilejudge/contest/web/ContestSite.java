@@ -28,7 +28,7 @@ public final class ContestSite implements WebServer.Site, AutoCloseable {
         this.context = context;
         this.address = address;
         this.accessControl = new AccessControl(context, address);
-        this.clics = new ClicsRoutes(context);
+        this.clics = new ClicsRoutes(context, accessControl);
     }
 
     /** Returns the most that a request's body may be. */

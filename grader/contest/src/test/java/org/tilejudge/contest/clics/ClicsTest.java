@@ -8,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -21,6 +22,7 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipInputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.SignInCode;
@@ -113,9 +115,7 @@ class ClicsTest {
     @Test
     void aFeedFollowsTheContestToItsEndAndNeverNamesWhatIsNotThere() throws Exception {
         try (Testbed bed = new Testbed(folder, "freeze-minutes: 30\n");
-                Stream<String> lines = HttpClient.newHttpClient()
-                        .send(bed.request(path(bed, "event-feed"), null).build(), HttpResponse.BodyHandlers.ofLines())
-                        .body()) {
+                Stream<String> lines = feed(bed.request(path(bed, "event-feed"), null))) {
             Iterator<String> feed = lines.filter(line -> !line.isEmpty()).iterator();
             Map<String, JsonNode> known = new HashMap<>();
             bed.atSecond(95 * 60);
@@ -134,6 +134,31 @@ class ClicsTest {
             assertThat(known.get("judgements/2")).isEqualTo(get(bed, "judgements/2", null));
             assertThat(known.get("state/null").get("end_of_updates").asText()).isEqualTo("2027-01-15T20:05:00.001Z");
         }
+    }
+
+    @Test
+    @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void aFeedEndsWithTheCodeOrTheSignInThatOpenedIt() throws Exception {
+        try (Testbed bed = new Testbed(folder, "board: signed-in\n")) {
+            String cookie = bed.signIn(bed.two.code());
+            try (Stream<String> byCode = feed(bed.request(path(bed, "event-feed"), bed.one));
+                    Stream<String> byCookie =
+                            feed(bed.request(path(bed, "event-feed"), null).header("Cookie", cookie))) {
+                bed.organise("people/" + bed.one.holder().number(), "action=new-code");
+                bed.send(bed.form("/sign-out", null, "")
+                        .header("Cookie", cookie)
+                        .header("Origin", bed.url("").toString()));
+
+                assertThat(byCode.toList()).anyMatch(line -> line.contains("Team Two"));
+                assertThat(byCookie.toList()).anyMatch(line -> line.contains("Team One"));
+            }
+        }
+    }
+
+    private static Stream<String> feed(HttpRequest.Builder request) throws IOException, InterruptedException {
+        return HttpClient.newHttpClient()
+                .send(request.build(), HttpResponse.BodyHandlers.ofLines())
+                .body();
     }
 
     private static void follow(Iterator<String> feed, Map<String, JsonNode> known, BooleanSupplier enough)
