@@ -46,7 +46,7 @@ public final class EditorService {
 
     /** Tells whether text is short enough to be kept as a draft. */
     public static boolean fitsADraft(String source) {
-        return source.length() <= MOST_DRAFT_CHARS;
+        return asTyped(source).length() <= MOST_DRAFT_CHARS;
     }
 
     /** Replaces somebody's draft. */
@@ -54,7 +54,7 @@ public final class EditorService {
         if (!fitsADraft(source)) {
             throw new Refusal(Refusal.Kind.TOO_LARGE, Message.of("contest.editor.too-long", MOST_DRAFT_CHARS));
         }
-        Draft draft = new Draft(source.replace("\r\n", "\n"), context.now());
+        Draft draft = new Draft(asTyped(source), context.now());
         drafts.save(owner, problem.label(), draft);
         return draft;
     }
@@ -100,6 +100,11 @@ public final class EditorService {
         }
         earlier.add(context.now());
         earlier.subList(0, Math.max(0, earlier.size() - most)).clear();
+    }
+
+    /** A browser sends each line end as two characters. */
+    private static String asTyped(String source) {
+        return source.replace("\r\n", "\n");
     }
 
     private static List<Puzzle> boards(String input, Question.Puzzles asked) {
