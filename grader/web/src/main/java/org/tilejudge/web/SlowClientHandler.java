@@ -9,6 +9,7 @@ import java.util.UUID;
 import java.util.concurrent.TimeoutException;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.output.DeferredFileOutputStream;
+import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.http.HttpHeader;
 import org.eclipse.jetty.http.HttpStatus;
 import org.eclipse.jetty.io.Content;
@@ -51,6 +52,16 @@ final class SlowClientHandler extends Handler.Wrapper {
         return true;
     }
 
+    /** A body that stalls, breaks off or is malformed is no fault of the server's. */
+    private static int statusAfter(@Nullable Throwable failure) {
+        if (failure instanceof HttpException refused) {
+            return refused.getCode();
+        }
+        return failure instanceof TimeoutException
+                ? HttpStatus.REQUEST_TIMEOUT_408
+                : HttpStatus.INTERNAL_SERVER_ERROR_500;
+    }
+
     /** One request while it arrives. It runs whenever there is more to read. */
     private final class Reception implements Runnable {
 
@@ -79,12 +90,7 @@ final class SlowClientHandler extends Handler.Wrapper {
                     request.demand(this);
                 }
             } catch (Exception e) {
-                boolean stalled = e.getCause() instanceof TimeoutException;
-                Response.writeError(
-                        request,
-                        response,
-                        callback,
-                        stalled ? HttpStatus.REQUEST_TIMEOUT_408 : HttpStatus.INTERNAL_SERVER_ERROR_500);
+                Response.writeError(request, response, callback, statusAfter(e.getCause()));
             }
         }
 

@@ -109,6 +109,17 @@ class SlowClientsTest {
         }
     }
 
+    @Test
+    void aBodyThatBreaksOffIsTheSendersFault() throws IOException {
+        try (Testbed bed = new Testbed(folder, "")) {
+            Socket socket = open(bed, upload(bed.one, 100) + "AC");
+            socket.shutdownOutput();
+
+            assertThat(status(socket)).isEqualTo("HTTP/1.1 400");
+            assertThat(bed.context().submissions().all()).isEmpty();
+        }
+    }
+
     private Socket open(Testbed bed, String start) throws IOException {
         Socket socket = new Socket(InetAddress.getLoopbackAddress(), bed.url("").getPort());
         sockets.add(socket);
