@@ -14,6 +14,7 @@ import org.tilejudge.course.document.FileKind;
 import org.tilejudge.course.student.ProjectFiles;
 import org.tilejudge.course.student.PublicAssignment;
 import org.tilejudge.course.view.Preview;
+import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.ExerciseChoice;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.local.LocalJudge;
@@ -84,7 +85,7 @@ final class PackCommand implements Command {
                 .anyMatch(file -> ProjectFiles.mayBeAReport(file.getKey(), file.getValue())
                         && !ReportFiles.mayInclude(FileKind.nameOf(file.getKey())));
         return assignment.parts().stream()
-                .filter(part -> part.isManual() && !part.isHidden() && !hasOne)
+                .filter(part -> part.exercise() instanceof Exercise.Manual && !hasOne)
                 .map(part -> Message.of("cli.pack.no-report", part.id(), part.points()))
                 .toList();
     }

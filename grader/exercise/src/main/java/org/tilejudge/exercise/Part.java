@@ -26,9 +26,9 @@ public record Part(
         this(id, title, points, exercise, null);
     }
 
-    /** Tells whether its points are left to a person, since there is nothing here for the judge to run. */
-    public boolean isManual() {
-        return !(exercise instanceof Exercise.Judged);
+    /** Tells whether the judge gives its points. Those of any other part are left to a person. */
+    public boolean isJudged() {
+        return exercise instanceof Exercise.Judged;
     }
 
     /** Tells whether it stands, in a student's copy, for a part that has only hidden tests. */

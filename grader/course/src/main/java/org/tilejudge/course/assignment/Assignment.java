@@ -136,7 +136,7 @@ public record Assignment(
 
     /** Returns this assignment without the parts that a person marks. */
     public Assignment automatic() {
-        return with(parts.stream().filter(part -> !part.isManual()).toList());
+        return with(parts.stream().filter(part -> part.isJudged()).toList());
     }
 
     /** Returns this assignment for somebody who may see all its tests. */

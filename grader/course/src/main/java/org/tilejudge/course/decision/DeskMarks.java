@@ -170,6 +170,6 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
     }
 
     private List<Part> manualParts() {
-        return assignment.parts().stream().filter(Part::isManual).toList();
+        return assignment.parts().stream().filter(part -> !part.isJudged()).toList();
     }
 }

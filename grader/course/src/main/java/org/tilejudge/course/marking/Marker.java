@@ -95,7 +95,7 @@ public final class Marker {
     private Feedback unjudged(InstructorInput input, Grade.Status status, Notice.Kind kind, Message reason) {
         Points each = status == Grade.Status.MISSING ? Points.ZERO : null;
         List<Mark> marks = assignment.parts().stream()
-                .map(part -> part.isManual() ? manual(part, input, each) : Mark.unjudged(part, each, Message.NONE))
+                .map(part -> part.isJudged() ? Mark.unjudged(part, each, Message.NONE) : manual(part, input, each))
                 .toList();
         Grade grade = new Tally(input, overridden(marks, input), List.of(), null).unjudged(status, reason);
         List<Notice> notices = new ArrayList<>();

@@ -102,7 +102,7 @@ public final class ReportWriter implements Grader.Listener {
         uploads.forEach(upload -> out.publish(upload.fileName(), upload.csv()));
 
         out.publish(GRADES, GradesCsv.of(book));
-        if (assignment.parts().stream().anyMatch(Part::isManual)) {
+        if (!assignment.parts().stream().allMatch(Part::isJudged)) {
             out.publishBlank(BLANK_MARKS, BlankMarksCsv.of(book));
         }
         leftOut = zip.write(book.grades().stream().map(Grade::student).toList());

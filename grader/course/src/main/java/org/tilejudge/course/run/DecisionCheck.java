@@ -68,7 +68,7 @@ record DecisionCheck(Course course) {
 
     private Part manual(String id) {
         Part part = course.assignment().part(id);
-        if (!part.isManual()) {
+        if (part.isJudged()) {
             throw new InputException(Message.of("decision.not-manual", id));
         }
         return part;

@@ -81,7 +81,8 @@ public final class MarkSheets {
     }
 
     private static List<Columns> columns(Sheet sheet, Assignment assignment) {
-        List<Part> manual = assignment.parts().stream().filter(Part::isManual).toList();
+        List<Part> manual =
+                assignment.parts().stream().filter(part -> !part.isJudged()).toList();
         if (manual.isEmpty()) {
             throw new InputException(Message.of("course.sheet.no-manual-part", sheet.file()));
         }

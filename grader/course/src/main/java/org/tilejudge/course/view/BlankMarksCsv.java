@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
-import org.tilejudge.exercise.Part;
 import org.tilejudge.view.Csv;
 
 /** {@code marks-blank.csv}: a sheet of manual marks with a row for each student, to be filled in with Excel. */
@@ -16,7 +15,7 @@ public final class BlankMarksCsv {
     public static String of(Gradebook book) {
         List<String> heading = new ArrayList<>(List.of("id", "name"));
         book.assignment().parts().stream()
-                .filter(Part::isManual)
+                .filter(part -> !part.isJudged())
                 .forEach(part -> heading.addAll(List.of(part.id(), part.id() + " comment")));
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         for (Grade grade : book.grades()) {

@@ -18,7 +18,6 @@ import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.course.marking.NoWork;
-import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.view.DiagnosisView;
@@ -94,7 +93,7 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
                 Screen.Tone.of(verdict()),
                 Message.of("course.preview.earned", feedback.grade().soFar(), most()));
         assignment.parts().stream()
-                .filter(Part::isManual)
+                .filter(part -> !part.isJudged())
                 .forEach(part -> screen.line(
                         Screen.Tone.FAINT,
                         Message.of(part.isHidden() ? "course.preview.hidden" : "course.preview.manual", part.id())));
@@ -192,7 +191,7 @@ public record Preview(Assignment assignment, Feedback feedback, List<Message> wa
 
     private List<Mark> losing() {
         return feedback.grade().marks().stream()
-                .filter(mark -> !mark.part().isManual() && !mark.part().points().equals(mark.points()))
+                .filter(mark -> mark.part().isJudged() && !mark.part().points().equals(mark.points()))
                 .toList();
     }
 

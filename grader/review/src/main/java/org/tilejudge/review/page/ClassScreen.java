@@ -145,11 +145,11 @@ public final class ClassScreen {
         List<Mark> selected = grade.marks().stream()
                 .filter(mark -> selection.includes(mark.part()))
                 .toList();
-        boolean hasManual = selected.stream().anyMatch(mark -> mark.part().isManual());
+        boolean hasManual = selected.stream().anyMatch(mark -> !mark.part().isJudged());
         return handedIn.contains(grade.student())
                 && grade.override() == null
                 && selected.stream()
-                        .anyMatch(mark -> mark.points() == null && mark.part().isManual() == hasManual);
+                        .anyMatch(mark -> mark.points() == null && mark.part().isJudged() != hasManual);
     }
 
     private static Selection.Filter filterOf(Grade grade) {
@@ -159,6 +159,6 @@ public final class ClassScreen {
     private static boolean isOnlyUnmarked(Grade grade) {
         return grade.message().isEmpty()
                 && grade.marks().stream()
-                        .allMatch(mark -> mark.points() != null || mark.part().isManual());
+                        .allMatch(mark -> mark.points() != null || !mark.part().isJudged());
     }
 }

@@ -54,7 +54,7 @@ public record StudentScreen(StudentStatus status, GradedWork work, List<String> 
     List<Mark> judgedMarks() {
         return work.feedback().grade().marks().stream()
                 .filter(mark ->
-                        !mark.part().isManual() && status.page().selection().includes(mark.part()))
+                        mark.part().isJudged() && status.page().selection().includes(mark.part()))
                 .toList();
     }
 

@@ -17,7 +17,7 @@ public record StudentStatus(DeskPage page, ClassScreen classScreen, Person stude
 
     List<Mark> manualMarks() {
         return grade().marks().stream()
-                .filter(mark -> mark.part().isManual() && page.selection().includes(mark.part()))
+                .filter(mark -> !mark.part().isJudged() && page.selection().includes(mark.part()))
                 .toList();
     }
 
