@@ -17,7 +17,6 @@ import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.InputErrors;
@@ -118,9 +117,7 @@ public record JavaPartReader(
     }
 
     private Problem problem(Submission tests, Map<String, Double> weights, String kitSeed) {
-        Limits limits = yaml.find("limits")
-                .map(own -> LimitKeys.read(own, Limits.DEFAULT))
-                .orElse(Limits.DEFAULT);
+        Limits limits = new PartKeys(yaml).limits(Limits.DEFAULT);
         if (limits.steps() != null) {
             throw yaml.get("limits").fault(Message.of("exercise.java.no-steps"));
         }

@@ -1,31 +1,22 @@
 package org.tilejudge.exercise;
 
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
-import org.tilejudge.formats.board.UserBoards;
-import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
-import org.tilejudge.judge.codec.LimitKeys;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.run.RunKeys;
 import org.tilejudge.judge.search.Algorithm;
-import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
-import org.tilejudge.puzzle.Distances;
-import org.tilejudge.puzzle.Shape;
-import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.Yaml;
 
 /** Reads one part of an assignment, or one problem of a contest. */
@@ -41,8 +32,6 @@ public record PartReader(
 
     static final String OWN = "own";
     static final String ALGORITHM = "algorithm";
-
-    private static final Limits FOR_ALL_BOARDS = Limits.DEFAULT.withTime(Duration.ofSeconds(20));
 
     enum Score {
         CORRECTNESS,
@@ -78,12 +67,12 @@ public record PartReader(
                 JavaPartReader.API);
         Score score = yaml.choice("score", yaml.find(Rubric.KEY).isPresent() ? Score.MANUAL : Score.OPTIMALITY);
         if (score != Score.MANUAL) {
-            refuse(Message.of("exercise.for.judged"), Rubric.KEY);
+            keys().refuse(Message.of("exercise.for.judged"), Rubric.KEY);
         }
         Exercise exercise = switch (score) {
             case MANUAL -> manual();
             case HIDDEN -> new Exercise.Hidden();
-            case HEURISTIC -> estimating();
+            case HEURISTIC -> new HeuristicPartReader(id, yaml).exercise();
             default -> running(solving(score));
         };
         return part(id, yaml, exercise);
@@ -126,51 +115,15 @@ public record PartReader(
     }
 
     private Exercise manual() {
-        refuse(
-                Message.of("exercise.for.manual"),
-                yaml.entries().keySet().stream()
-                        .filter(key ->
-                                !List.of("title", "points", "score", Rubric.KEY).contains(key))
-                        .toArray(String[]::new));
+        keys().refuse(
+                        Message.of("exercise.for.manual"),
+                        yaml.entries().keySet().stream()
+                                .filter(key -> !List.of("title", "points", "score", Rubric.KEY)
+                                        .contains(key))
+                                .toArray(String[]::new));
         Points most = yaml.get("points").as(Points::parse);
         return new Exercise.Manual(
                 yaml.find(Rubric.KEY).map(items -> Rubric.read(items, most)).orElse(Rubric.NONE));
-    }
-
-    private Exercise estimating() {
-        refuse(
-                Message.of("exercise.for.heuristic"),
-                "problem",
-                "distances",
-                "unreachable",
-                "hidden-tests",
-                "public-tests",
-                ALGORITHM,
-                RunKeys.KEY);
-        Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElseGet(() -> usualGoal("3x3"));
-        if (!ShortestPaths.hasTable(goal)) {
-            throw yaml.fault(Message.of("exercise.heuristic.too-large", Distances.MOST_CELLS));
-        }
-        Limits limits = limits(FOR_ALL_BOARDS);
-        if (limits.steps() != null) {
-            throw yaml.get("limits").fault(Message.of("exercise.heuristic.no-steps"));
-        }
-        Function<String, String> fitting = typed -> {
-            LoadedReferences.heuristic(LoadedReferences.bareName(typed)).estimate(goal, goal);
-            return LoadedReferences.bareName(typed);
-        };
-        Optional<String> match = yaml.value("match", fitting);
-        match.ifPresent(same -> refuse(Message.of("exercise.for.match"), "against"));
-        Question question = new Question.Estimates(
-                goal,
-                match.isPresent() ? Question.Estimates.Aim.SAME_VALUES : Question.Estimates.Aim.FEW_NODES,
-                match.or(() -> yaml.value("against", fitting)).orElse("manhattan"));
-        return new Exercise.Judged(
-                className(),
-                Problem.of(id, id, question, limits, List.of()),
-                Exercise.Secrecy.PUBLIC,
-                null,
-                new Scoring.Optimality());
     }
 
     private Exercise.Judged running(Exercise.Judged exercise) {
@@ -182,14 +135,14 @@ public record PartReader(
 
     private Exercise.Judged solving(Score score) {
         Optional<NamedProblem> named = yaml.value("problem", problems);
-        named.ifPresent(problem -> refuse(Message.of("exercise.for.problem"), "size", "goal"));
+        named.ifPresent(problem -> keys().refuse(Message.of("exercise.for.problem"), "size", "goal"));
         Problem base = named.map(NamedProblem::problem).orElseGet(() -> Problems.named(NamedProblem.USUAL));
         if (!(base.question() instanceof Question.Puzzles asked)) {
             return otherExercise(score, base);
         }
         Format format = asked.format();
-        Board goal = goal(yaml.value("size", PartReader::usualGoal)).orElse(format.goal());
-        Problem problem = base.withLimits(limits(base.limits()))
+        Board goal = keys().goal().orElse(format.goal());
+        Problem problem = base.withLimits(keys().limits(base.limits()))
                 .withQuestion(new Question.Puzzles(
                         new Format(format.layout(), format.notation(), format.unreachable(), goal),
                         asked.boards(),
@@ -197,9 +150,9 @@ public record PartReader(
                         asked.mostMoves()));
         Scoring scoring = scoring(score, problem);
         if (named.isPresent() && yaml.value("public-tests", OWN::equals).orElse(false)) {
-            refuse(Message.of("exercise.for.public"), "distances", "unreachable", "hidden-tests");
+            keys().refuse(Message.of("exercise.for.public"), "distances", "unreachable", "hidden-tests");
             return new Exercise.Judged(
-                    className(),
+                    keys().className(),
                     posed(problem, named.get().tests(draw), scoring),
                     Exercise.Secrecy.PUBLIC,
                     null,
@@ -213,7 +166,7 @@ public record PartReader(
                         && !drawing.asksForHiddenTests();
         List<TestCase> hidden = hasOwn ? base.tests() : drawn.hidden(id + "\n" + seed.get());
         return new Exercise.Judged(
-                className(),
+                keys().className(),
                 posed(problem, hidden, scoring),
                 Exercise.Secrecy.HIDDEN,
                 examples.isEmpty() ? null : posed(problem, examples, scoring),
@@ -224,21 +177,21 @@ public record PartReader(
 
     /** Another kind of exercise has only its own tests, each right or wrong. */
     private Exercise.Judged otherExercise(Score score, Problem base) {
-        refuse(
-                Message.of("exercise.for.no-puzzle"),
-                "distances",
-                "unreachable",
-                "hidden-tests",
-                "public-tests",
-                "against",
-                "match",
-                ALGORITHM);
+        keys().refuse(
+                        Message.of("exercise.for.no-puzzle"),
+                        "distances",
+                        "unreachable",
+                        "hidden-tests",
+                        "public-tests",
+                        "against",
+                        "match",
+                        ALGORITHM);
         if (score == Score.EFFICIENCY) {
             throw yaml.get("score").fault(Message.of("exercise.no-reference"));
         }
         return new Exercise.Judged(
-                className(),
-                base.withLimits(limits(base.limits())),
+                keys().className(),
+                base.withLimits(keys().limits(base.limits())),
                 Exercise.Secrecy.HIDDEN,
                 null,
                 new Scoring.Correctness());
@@ -259,14 +212,14 @@ public record PartReader(
             return LoadedReferences.bareName(typed);
         };
         if (score == Score.EFFICIENCY) {
-            refuse(Message.of("exercise.for.efficiency"), "match");
+            keys().refuse(Message.of("exercise.for.efficiency"), "match");
             return yaml.value("against", fitting)
                     .map(Scoring.Efficiency::new)
                     .orElseGet(() -> Scoring.Efficiency.usualFor(problem));
         }
-        refuse(Message.of("exercise.for.no-efficiency"), "against");
+        keys().refuse(Message.of("exercise.for.no-efficiency"), "against");
         if (score == Score.CORRECTNESS) {
-            refuse(Message.of("exercise.for.correctness"), "match");
+            keys().refuse(Message.of("exercise.for.correctness"), "match");
             return new Scoring.Correctness();
         }
         return yaml.value("match", fitting).<Scoring>map(Scoring.Match::new).orElseGet(Scoring.Optimality::new);
@@ -283,37 +236,7 @@ public record PartReader(
         return match.recordedIn(problem.withTests(tests));
     }
 
-    private Optional<Board> goal(Optional<Board> sized) {
-        return yaml.value("goal", text -> {
-                    Board goal = text.strip().equalsIgnoreCase(Shape.SPIRAL)
-                            ? sized.map(Shape::of).orElse(new Shape(3, 3)).spiralGoal()
-                            : TestMaker.playable(UserBoards.parse(text));
-                    if (sized.isPresent() && !Shape.of(goal).equals(Shape.of(sized.get()))) {
-                        throw new InputException(
-                                Message.of("exercise.goal-and-size", Shape.of(goal), Shape.of(sized.get())));
-                    }
-                    return goal;
-                })
-                .or(() -> sized);
-    }
-
-    private static Board usualGoal(String size) {
-        return TestMaker.playable(Shape.parse(size).goal());
-    }
-
-    private @Nullable String className() {
-        return yaml.value("class", RunKeys::className).orElse(null);
-    }
-
-    private Limits limits(Limits usual) {
-        return yaml.find("limits").map(own -> LimitKeys.read(own, usual)).orElse(usual);
-    }
-
-    private void refuse(Message what, String... keys) {
-        for (String key : keys) {
-            if (yaml.find(key).isPresent()) {
-                throw yaml.get(key).fault(Message.of("exercise.meaningless-key", what));
-            }
-        }
+    private PartKeys keys() {
+        return new PartKeys(yaml);
     }
 }
