@@ -11,6 +11,7 @@ import org.tilejudge.course.document.Reports;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Release;
 import org.tilejudge.support.UserFiles;
@@ -18,9 +19,7 @@ import org.tilejudge.support.UserFiles;
 /** The files of a project that are handed in. Unlike a submission as it is judged, they include the report. */
 public final class ProjectFiles {
     private static final Size MOST = Size.mib(100);
-    /** Build output and hidden files. Windows hides the last three, of which the first is Word's lock on a document. */
-    private static final Pattern NOT_HANDED_IN =
-            Pattern.compile("^(target|out|build|bin)(/|$)|(^|/)(\\.|~\\$|Thumbs\\.db$|desktop\\.ini$)");
+    private static final Pattern BUILD_OUTPUT = Pattern.compile("^(target|out|build|bin)(/|$)");
 
     private ProjectFiles() {}
 
@@ -32,9 +31,7 @@ public final class ProjectFiles {
             for (Map.Entry<String, Path> found : UserFiles.below(project).entrySet()) {
                 String name = found.getKey();
                 Path file = found.getValue();
-                if (NOT_HANDED_IN.matcher(name).find()
-                        || Release.isProgramFile(name)
-                        || (Files.exists(zip) && Files.isSameFile(file, zip))) {
+                if (!isHandedIn(name) || (Files.exists(zip) && Files.isSameFile(file, zip))) {
                     continue;
                 }
                 bytes += Files.size(file);
@@ -52,5 +49,12 @@ public final class ProjectFiles {
     /** Tells whether one of a project's files may be a report. Its README came with it, and so is none. */
     public static boolean mayBeAReport(String path, byte[] content) {
         return content.length > 0 && !path.equals(ProjectReadme.NAME) && Reports.isADocument(path);
+    }
+
+    private static boolean isHandedIn(String path) {
+        return !(BUILD_OUTPUT.matcher(path).find()
+                || HiddenFiles.isHidden(path)
+                || HiddenFiles.isHiddenByWindows(path)
+                || Release.isProgramFile(path));
     }
 }

@@ -21,6 +21,7 @@ import org.apache.commons.io.input.ProxyInputStream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.Texts;
 
 /** A zip or jar, read through its directory so that clutter is never inflated. */
@@ -120,7 +121,7 @@ final class Archive implements Closeable {
         return !path.isEmpty()
                 && !path.endsWith("/")
                 && !entry.isUnixSymlink()
-                && !FileRole.isHidden(path)
+                && !HiddenFiles.isHidden(path)
                 && !ESCAPING.matcher(path).find();
     }
 

@@ -3,6 +3,7 @@ package org.tilejudge.judge.submission;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.Release;
 
 /** What a file is to a submission, going by its path. */
@@ -46,16 +47,10 @@ enum FileRole {
     /** Tells whether a file, or all that is in a folder, came along by accident or is for the author's own tests. */
     static boolean isClutter(String path) {
         String enclosed = "/" + path + "/";
-        return isHidden(path)
+        return HiddenFiles.isHidden(path)
                 || enclosed.contains("/src/test/java/")
                 || enclosed.contains("/src/test/resources/")
                 || enclosed.contains("/META-INF/versions/")
                 || enclosed.contains("/module-info.");
-    }
-
-    /** Tells whether a file, or all that is in a folder, is a tool's own, which not even a person wants to see. */
-    static boolean isHidden(String path) {
-        String enclosed = "/" + path + "/";
-        return enclosed.contains("/.") || enclosed.contains("/__MACOSX/");
     }
 }

@@ -13,6 +13,7 @@ import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.UserFiles;
 
 /** Lists a folder without following links, which could lead to anything that the grader may read. */
@@ -43,7 +44,7 @@ final class FolderListing {
     private static void addOriginals(Path folder, String prefix, int most, List<ListedFile> files) {
         for (Path child : children(folder)) {
             String path = prefix + UserFiles.name(child);
-            if (files.size() >= most || FileRole.isHidden(path)) {
+            if (files.size() >= most || HiddenFiles.isHidden(path)) {
                 continue;
             }
             if (Files.isDirectory(child, LinkOption.NOFOLLOW_LINKS)) {

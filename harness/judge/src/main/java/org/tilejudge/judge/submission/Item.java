@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -142,7 +143,7 @@ public final class Item {
                 ? listed
                 : listed.stream()
                         .map(entry -> entry.at(name))
-                        .filter(entry -> !FileRole.isHidden(entry.path()))
+                        .filter(entry -> !HiddenFiles.isHidden(entry.path()))
                         .toList();
     }
 

@@ -27,6 +27,7 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.HiddenFiles;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.ZipWriter;
 
@@ -63,7 +64,7 @@ final class Repacker {
 
     /** Returns one that also copies the clutter that a person may look at, such as documents and tests. */
     static Repacker keepingDocuments(Charset names, Size most) {
-        return new Repacker(names, most, path -> !FileRole.isHidden(path));
+        return new Repacker(names, most, path -> !HiddenFiles.isHidden(path));
     }
 
     /** Returns the paths of the last archive's clutter that could not be copied whole. */
