@@ -12,11 +12,6 @@ import org.objectweb.asm.tree.TableSwitchInsnNode;
 
 /** The data that is written into classes: strings, large numbers, arrays' initial values and the cases of switches. */
 public final class ConstantData {
-    private static final int INTEGER_TAG = 3;
-    private static final int FLOAT_TAG = 4;
-    private static final int LONG_TAG = 5;
-    private static final int DOUBLE_TAG = 6;
-    private static final int STRING_TAG = 8;
     /** A case holds a key and an answer. */
     private static final int CASE_BYTES = 2;
 
@@ -42,16 +37,8 @@ public final class ConstantData {
     }
 
     void add(ClassReader reader) {
-        char[] buffer = new char[reader.getMaxStringLength()];
-        for (int item = 1; item < reader.getItemCount(); item++) {
-            int offset = reader.getItem(item);
-            switch (offset == 0 ? 0 : reader.readByte(offset - 1)) {
-                case INTEGER_TAG, FLOAT_TAG -> bytes += Integer.BYTES;
-                case LONG_TAG, DOUBLE_TAG -> bytes += Long.BYTES;
-                case STRING_TAG -> add(reader.readUTF8(offset, buffer));
-                default -> {}
-            }
-        }
+        bytes += ConstantPool.numberBytes(reader);
+        ConstantPool.strings(reader).forEach(this::add);
         ClassNode type = new ClassNode();
         reader.accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         type.methods.forEach(method -> method.instructions.forEach(this::add));

@@ -9,9 +9,12 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.objectweb.asm.ClassReader;
 
-/** What a class file names. */
+/** What a class file names, and the strings and numbers that it holds. */
 final class ConstantPool {
     private static final int TEXT_TAG = 1;
+    private static final int STRING_TAG = 8;
+    private static final Set<Integer> INT_AND_FLOAT_TAGS = Set.of(3, 4);
+    private static final Set<Integer> LONG_AND_DOUBLE_TAGS = Set.of(5, 6);
     private static final Set<Integer> MEMBER_TAGS = Set.of(9, 10, 11);
     private static final Pattern IN_A_DESCRIPTOR = Pattern.compile("L([^;<()]++)[;<]");
 
@@ -42,6 +45,20 @@ final class ConstantPool {
                             reader.readUTF8(nameAndType + 2, buffer));
                 })
                 .toList();
+    }
+
+    /** Returns its string constants. */
+    static List<String> strings(ClassReader reader) {
+        char[] buffer = new char[reader.getMaxStringLength()];
+        return offsets(reader, Set.of(STRING_TAG))
+                .mapToObj(offset -> reader.readUTF8(offset, buffer))
+                .toList();
+    }
+
+    /** Returns the size of its numeric constants together. */
+    static long numberBytes(ClassReader reader) {
+        return Integer.BYTES * offsets(reader, INT_AND_FLOAT_TAGS).count()
+                + Long.BYTES * offsets(reader, LONG_AND_DOUBLE_TAGS).count();
     }
 
     private static IntStream offsets(ClassReader reader, Set<Integer> tags) {
