@@ -39,7 +39,8 @@ public record StudentProject(
 
     /** Returns the plain template. */
     public static StudentProject plain(Language language) {
-        return new StudentProject(template(language), List.of(SOLVER), List.of(), List.of());
+        return new StudentProject(
+                template(new ProjectComments(language), language), List.of(SOLVER), List.of(), List.of());
     }
 
     /** Returns the sources that the plain template gives a student to work on. */
@@ -54,7 +55,7 @@ public record StudentProject(
     public static StudentProject of(Assignment whole, Language language) {
         Assignment open = whole.publicView();
         ProjectComments comments = new ProjectComments(language);
-        SortedMap<String, byte[]> files = template(language);
+        SortedMap<String, byte[]> files = template(comments, language);
         files.keySet().removeIf(name -> name.contains("/MySolver"));
         files.putAll(PublicAssignment.files(open, comments));
         Map<String, String> texts = new TreeMap<>();
@@ -104,8 +105,7 @@ public record StudentProject(
         return new StudentProject(all, toWrite, handouts, warnings);
     }
 
-    private static SortedMap<String, byte[]> template(Language language) {
-        ProjectComments comments = new ProjectComments(language);
+    private static SortedMap<String, byte[]> template(ProjectComments comments, Language language) {
         SortedMap<String, byte[]> files = BundledFiles.files(TEMPLATE);
         files.replaceAll((name, content) -> comments.translate(content));
         files.put(ProjectReadme.NAME, ProjectReadme.ofTemplate(language));
