@@ -103,6 +103,21 @@ class JudgeCommandTest {
     }
 
     @Test
+    void theSummarySaysThatOnlyItsMovesLeaveFailedTestsOut() throws IOException {
+        Files.writeString(tests.resolve("a.in"), "123456780 123456780\n");
+        Files.writeString(tests.resolve("b.in"), "136502478 123456780\n");
+
+        assertThat(Outcome.of(
+                                "judge",
+                                "../../testdata/diagnoses/path-reversed/StringBfs.java",
+                                "--tests",
+                                tests,
+                                "--no-hints")
+                        .out())
+                .containsPattern("all tests +moves \\(passed tests only\\) +time");
+    }
+
+    @Test
     void theReportSetsASubmissionBesideTheReferences() {
         Outcome outcome = Outcome.of(new byte[0], Map.of(), "judge", "--against", "reference:table");
         assertThat(outcome.code()).isZero();

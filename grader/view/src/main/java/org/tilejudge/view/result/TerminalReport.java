@@ -228,7 +228,8 @@ public final class TerminalReport {
         screen.block("", lead + text.replace("\n", "\n" + " ".repeat(Table.width(lead))));
     }
 
-    private void structure(Result result) {
+    /** Prints the rules that are broken, if any are. */
+    public void structure(Result result) {
         List<Finding> findings = result.structure();
         if (findings.isEmpty()) {
             return;
@@ -255,8 +256,8 @@ public final class TerminalReport {
             return;
         }
         Table table = new Table(
-                result.firstFailure().isPresent() ? Message.of("view.totals.passed") : Message.of("view.totals.all"),
-                Message.of("view.column.moves"),
+                Message.of("view.totals.all"),
+                result.firstFailure().isPresent() ? Message.of("view.totals.passed") : Message.of("view.column.moves"),
                 Message.of("view.column.time"),
                 Message.of("view.column.memory"),
                 Message.of("view.column.verdict"));
