@@ -4,6 +4,7 @@
 @import org.tilejudge.contest.model.TrialRun
 @import org.tilejudge.support.Texts
 @import org.tilejudge.view.page.Markdown
+@import org.tilejudge.view.page.Tones
 @param Page page
 @param ContestProblem problem
 @param ProblemForm form
@@ -48,7 +49,7 @@
     @elseif(run.tests().isEmpty())
       <p class="outcome bad sentence">${run.report().cause(lang)}</p>
     @else
-      <p class="outcome ${Page.tone(run.verdict())}"><b id="verdict">${run.verdict().name()}</b> ${run.verdict().explanation().in(lang)} · ${lang.text("contest.trial.free")}</p>
+      <p class="outcome ${Tones.of(run.verdict())}"><b id="verdict">${run.verdict().name()}</b> ${run.verdict().explanation().in(lang)} · ${lang.text("contest.trial.free")}</p>
       @template.report(page = page, report = run.report(), summary = false, known = ShownInput.of(problem, run.tests()),
           rulesNote = page.rulesNote(run.verdict(), problem.rulesCost().orElse(null)))
     @endif

@@ -2,6 +2,7 @@
 @import java.util.Map
 @import org.tilejudge.contest.service.ContestContext
 @import org.tilejudge.judge.Verdict
+@import org.tilejudge.view.page.Tones
 @param Page page
 @param ContestContext.SubmissionDetails details
 @param Map<String, String> sources
@@ -21,7 +22,7 @@
     <p class="outcome waiting">${details.running() ? lang.text("contest.submission.running") : lang.text("contest.submission.queued")}</p>
   @endif
   @if(judgement != null)
-    <p class="outcome ${Page.tone(judgement.verdict())}">
+    <p class="outcome ${Tones.of(judgement.verdict())}">
       <b id="verdict">${judgement.verdict().name()}</b> ${judgement.verdict().explanation().in(lang)}
       @if(page.byScore() && judgement.score() > 0)
         · ${lang.text("contest.submission.points", Page.points(judgement.score()))}

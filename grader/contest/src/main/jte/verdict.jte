@@ -1,3 +1,4 @@
+@import org.tilejudge.view.page.Tones
 @param Page page
 @param org.tilejudge.judge.Verdict verdict
-<abbr class="verdict ${Page.tone(verdict)}" title="${verdict.explanation().in(page.language())}">${verdict.name()}</abbr>
+<abbr class="verdict ${Tones.of(verdict)}" title="${verdict.explanation().in(page.language())}">${verdict.name()}</abbr>

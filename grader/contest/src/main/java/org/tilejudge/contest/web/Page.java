@@ -21,9 +21,7 @@ import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.Language;
-import org.tilejudge.support.Texts;
 import org.tilejudge.view.Figures;
-import org.tilejudge.view.Screen;
 
 /**
  * What every template is given.
@@ -124,10 +122,6 @@ record Page(ContestContext context, @Nullable Entrant who, Language language, St
 
     static String points(long score) {
         return Judgement.points(score).toPlainString();
-    }
-
-    static String tone(Verdict verdict) {
-        return Texts.word(Screen.Tone.of(verdict));
     }
 
     /** Returns a cell's style. What is pending matters most, unless it can't change the cell. */

@@ -2,6 +2,8 @@ package org.tilejudge.view.page;
 
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.support.Texts;
+import org.tilejudge.view.Screen;
 
 /** The style that a verdict is shown in. */
 public final class Tones {
@@ -9,13 +11,6 @@ public final class Tones {
 
     /** Returns the name of its class in the style sheet. */
     public static String of(@Nullable Verdict verdict) {
-        if (verdict == null) {
-            return "plain";
-        }
-        return switch (verdict) {
-            case AC -> "good";
-            case PC -> "mixed";
-            default -> "bad";
-        };
+        return Texts.word(verdict == null ? Screen.Tone.PLAIN : Screen.Tone.of(verdict));
     }
 }
