@@ -70,6 +70,10 @@ class ReleasedTest {
                 "problem-new | problem new ~/new --size 2x2 --count 1 --seed 1",
                 "problem-verify | problem verify ~/problem",
                 "problem-export | problem export ~/problem --out ~/package",
+                "judge-diagnosis | judge ../../testdata/diagnoses/closed-on-generation/SeenWhenMadeNewestFirst.java",
+                "solve-algorithm | solve 123/045 --with ~/class/a.java --trace",
+                "compare-left-out | compare ~/class/a.java --size 2x3 --distances 3 --boards 1",
+                "audit-overestimate | audit reference:paper",
                 "doctor | doctor",
                 "error | judge"
             })
@@ -81,10 +85,21 @@ class ReleasedTest {
     @Test
     void norIsAnyOfTheDrills() throws IOException {
         JsonSamples.assertKept("practice-start", run("practice start neighbours --dir ~/drill"), folder);
-        for (String action : List.of("hint", "check", "pause", "give-up", "review", "stats")) {
+        for (String action : List.of("hint", "run", "check", "pause", "give-up", "review", "stats")) {
             JsonSamples.assertKept("practice-" + action, run("practice " + action), folder);
         }
         JsonSamples.assertKept("practice", run("practice"), folder);
+        run("practice start bfs-path --dir ~/drill");
+        JsonSamples.assertKept("practice-check-search", run("practice check"), folder);
+    }
+
+    @Tag("slow")
+    @Test
+    void norIsAnyOfAnAppeal() throws IOException {
+        run("grade ~/class --assignment ~/assignment.yaml --out ~/fresh");
+
+        JsonSamples.assertKept(
+                "grade-appeal", run("grade --out ~/fresh --student a --override 5 --reason appeal"), folder);
     }
 
     @Test

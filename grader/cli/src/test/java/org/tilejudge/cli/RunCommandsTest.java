@@ -49,6 +49,7 @@ class RunCommandsTest {
         Outcome given = Outcome.of("judge", program, "--run", saved, "--problem", "acwing845", "--json");
 
         assertThat(auto.code()).as(auto.out()).isZero();
+        JsonSamples.assertKept("judge-run", auto.out(), folder);
         assertThat(auto.err()).contains("<start rows>", "Saved as");
         assertThat(auto.json().get("notes").toString()).contains("a run of boards, the goal first");
         assertThat(given.json().get("verdict").asText()).isEqualTo("AC");
