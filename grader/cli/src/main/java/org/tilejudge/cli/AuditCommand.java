@@ -33,9 +33,9 @@ final class AuditCommand implements Command {
         try (BatchJudge lab = SubmissionFlags.lab(call)) {
             BatchProgram heuristic = lab.heuristic(submission, SubmissionFlags.className(call));
             Audit audit;
-            try (ProgressMeter gauge =
+            try (ProgressMeter meter =
                     new ProgressMeter(call.terminal(), Message.of("cli.progress.boards"), auditor.size())) {
-                audit = auditor.audit(heuristic, gauge);
+                audit = auditor.audit(heuristic, meter);
             }
             call.answer(heuristic, new AuditView(audit), AuditView::write, AuditView::print);
             return audit.admissible() ? Exit.DONE : Exit.FAILED;

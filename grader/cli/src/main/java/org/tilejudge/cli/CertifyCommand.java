@@ -41,9 +41,9 @@ final class CertifyCommand implements Command {
             Certifier certifier = call.value(SAMPLE, count -> Certifier.sample(goal, Texts.integer(count)))
                     .orElseGet(() -> Certifier.everyBoard(goal));
             Certificate certificate;
-            try (ProgressMeter gauge =
+            try (ProgressMeter meter =
                     new ProgressMeter(call.terminal(), Message.of("cli.progress.boards"), certifier.size())) {
-                certificate = certifier.certify(solver, gauge);
+                certificate = certifier.certify(solver, meter);
             }
             call.answer(solver, new CertificateView(certificate), CertificateView::write, CertificateView::print);
             return certificate.wrongCount() == 0 ? Exit.DONE : Exit.FAILED;

@@ -77,8 +77,8 @@ final class Cli {
 
     private Exit attempt(List<String> arguments) {
         ShortestPaths.showBuilding((total, work) -> {
-            try (ProgressMeter gauge = new ProgressMeter(terminal, Message.of("cli.progress.patterns"), total)) {
-                work.accept(gauge::advance);
+            try (ProgressMeter meter = new ProgressMeter(terminal, Message.of("cli.progress.patterns"), total)) {
+                work.accept(meter::advance);
             }
         });
         try {

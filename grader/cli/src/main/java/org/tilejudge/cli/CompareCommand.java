@@ -98,17 +98,17 @@ final class CompareCommand implements Command {
 
     private static Comparison compare(List<BatchProgram> solvers, Board goal, Call call) {
         Comparer comparer = comparer(call, RunFlag.goalOf(solvers, goal));
-        try (ProgressMeter gauge = new ProgressMeter(
+        try (ProgressMeter meter = new ProgressMeter(
                 call.terminal(), Message.of("cli.progress.boards"), (long) comparer.size() * solvers.size())) {
-            return comparer.compare(solvers, gauge);
+            return comparer.compare(solvers, meter);
         }
     }
 
     private static CourseReport report(
             Comparison comparison, List<BatchProgram> solvers, List<BatchProgram> heuristics, Call call) {
-        try (ProgressMeter gauge = new ProgressMeter(
+        try (ProgressMeter meter = new ProgressMeter(
                 call.terminal(), Message.of("lab.report.progress"), solvers.size() + heuristics.size())) {
-            return CourseReport.of(comparison, solvers, heuristics, gauge);
+            return CourseReport.of(comparison, solvers, heuristics, meter);
         }
     }
 

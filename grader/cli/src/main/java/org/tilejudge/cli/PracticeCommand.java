@@ -67,12 +67,12 @@ final class PracticeCommand implements Command {
                 call.terminal().environment(),
                 System.getProperty("os.name"),
                 Path.of(System.getProperty("user.home"))));
-        PracticeSession coach = new PracticeSession(history, clock);
+        PracticeSession session = new PracticeSession(history, clock);
         List<String> words = call.operands();
         if (words.isEmpty()) {
             PracticeRuns.refuseOptions(call);
             call.answer(
-                    coach.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
+                    session.ladder(), PracticeJson::ladder, (ladder, screen) -> new LadderView(screen).ladder(ladder));
             return Exit.DONE;
         }
         Action action = Texts.constant(Message.of("cli.kind.action"), words.get(0), Action.values());
@@ -86,23 +86,23 @@ final class PracticeCommand implements Command {
         Optional<Drill> named = action == Action.RUN
                 ? TypedCall.drillBefore(rest)
                 : rest.stream().findFirst().map(Drill::named);
-        Supplier<Drill> drill = () -> named.orElseGet(coach::current);
+        Supplier<Drill> drill = () -> named.orElseGet(session::current);
         return switch (action) {
-            case START -> show(call, start(coach, named, call), PracticeJson::started, DrillView::started);
+            case START -> show(call, start(session, named, call), PracticeJson::started, DrillView::started);
             case RUN ->
-                new PracticeRuns(coach, drill.get(), call).run(rest.subList(named.isPresent() ? 1 : 0, rest.size()));
-            case CHECK -> new PracticeRuns(coach, drill.get(), call).check();
-            case HINT -> show(call, coach.hint(drill.get()), PracticeJson::status, DrillView::hinted);
-            case PAUSE -> show(call, coach.pause(drill.get()), PracticeJson::status, DrillView::paused);
-            case GIVE_UP -> show(call, coach.giveUp(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
-            case REVIEW -> show(call, coach.review(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
-            case STATS -> stats(coach.ladder(), history.path(), call);
+                new PracticeRuns(session, drill.get(), call).run(rest.subList(named.isPresent() ? 1 : 0, rest.size()));
+            case CHECK -> new PracticeRuns(session, drill.get(), call).check();
+            case HINT -> show(call, session.hint(drill.get()), PracticeJson::status, DrillView::hinted);
+            case PAUSE -> show(call, session.pause(drill.get()), PracticeJson::status, DrillView::paused);
+            case GIVE_UP -> show(call, session.giveUp(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
+            case REVIEW -> show(call, session.review(drill.get()), PracticeJson::reviewed, DrillView::reviewed);
+            case STATS -> stats(session.ladder(), history.path(), call);
         };
     }
 
-    private static DrillStatus start(PracticeSession coach, Optional<Drill> named, Call call) {
-        return coach.start(
-                named.orElseGet(() -> coach.ladder().next().drill()),
+    private static DrillStatus start(PracticeSession session, Optional<Drill> named, Call call) {
+        return session.start(
+                named.orElseGet(() -> session.ladder().next().drill()),
                 call.value(DIR, UserFiles::of).orElse(Path.of("")),
                 call.terminal().language());
     }

@@ -22,7 +22,7 @@ import org.tilejudge.practice.view.DrillView;
 import org.tilejudge.practice.view.PracticeJson;
 
 /** The actions of {@code practice} that run the candidate's code. */
-record PracticeRuns(PracticeSession coach, Drill drill, Call call) {
+record PracticeRuns(PracticeSession session, Drill drill, Call call) {
 
     private static final Option WATCH = Flags.flag("watch", Message.of("practice.option.watch"));
     private static final Option HTML = Flags.valued("html", "FILE", Message.of("practice.option.html"));
@@ -58,7 +58,7 @@ record PracticeRuns(PracticeSession coach, Drill drill, Call call) {
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             judge.expectSources();
             return onceOrOnEachSave(submission -> {
-                PracticeSession.Checked checked = coach.check(drill, judge, this::read);
+                PracticeSession.Checked checked = session.check(drill, judge, this::read);
                 call.answer(
                         checked,
                         (same, json) -> PracticeJson.checked(same, same.causes(judge), json),
@@ -78,9 +78,9 @@ record PracticeRuns(PracticeSession coach, Drill drill, Call call) {
 
     private Exit onceOrOnEachSave(Watch.Judging work) {
         // Even under --watch, a file that is gone ends the command.
-        Submission submission = read(coach.file(drill));
+        Submission submission = read(session.file(drill));
         if (call.has(WATCH)) {
-            Watch.run(call, () -> read(coach.file(drill)), work);
+            Watch.run(call, () -> read(session.file(drill)), work);
             return Exit.DONE;
         }
         return Exit.after(work.judge(submission));

@@ -12,8 +12,7 @@ public enum ExampleRule {
     SHOWN,
     /**
      * They count for the verdict, and can lower the points. They can't raise them, or printing their known answers
-     * would
-     * earn some.
+     * would earn some.
      */
     COUNTED;
 

@@ -49,7 +49,7 @@ public final class QueueJudge implements Judge {
         this(broker, WorkerPool.OURS, TIMEOUT, log);
     }
 
-    /** After {@code patience} without a broker or without a worker, a job ends in JE. */
+    /** After {@code timeout} without a broker or without a worker, a job ends in JE. */
     QueueJudge(Broker broker, WorkerPool pool, Duration timeout, Consumer<Message> log) {
         this.pool = pool;
         this.timeout = timeout;
