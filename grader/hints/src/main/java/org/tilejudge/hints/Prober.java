@@ -27,6 +27,9 @@ final class Prober {
     /** A share is at least this many times the longest run so far. */
     private static final int HEADROOM = 2;
 
+    /** In a smaller batch, a probe that outlasts its share would waste too much time. */
+    private static final int SMALLEST_BATCH = 3;
+
     private final Job job;
     private final Function<Job, Result> judge;
     private final Standard standard;
@@ -100,7 +103,8 @@ final class Prober {
     }
 
     private List<ProbeResult> batch(List<Probe> waiting) {
-        int size = alone ? 1 : (int) Math.max(1, Math.min(waiting.size(), limit.dividedBy(share())));
+        long fitting = Math.min(waiting.size(), limit.dividedBy(share()));
+        int size = alone || fitting < SMALLEST_BATCH ? 1 : (int) fitting;
         Duration time = limit.dividedBy(size);
         Result result = judge.apply(job(tests(waiting.subList(0, size)), time));
         if (result.tests().isEmpty() || result.verdict() == Verdict.JE) {

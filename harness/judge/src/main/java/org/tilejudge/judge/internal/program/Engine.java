@@ -37,6 +37,7 @@ public final class Engine implements AutoCloseable {
     private final Javac javac;
     private final WorkerProcesses workers;
     private final WorkerProcesses largeYoung;
+    private final WorkerProcesses observers;
     private final WorkerProcesses counters;
     private final WorkerProcesses testers;
     private final WorkerProcesses measurers;
@@ -54,6 +55,7 @@ public final class Engine implements AutoCloseable {
         this.javac = new Javac(cache);
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
         this.largeYoung = workers.largeYoung();
+        this.observers = workers.observing();
         this.counters = workers.counting();
         this.testers = workers.testing();
         this.measurers = workers.measuring();
@@ -67,6 +69,7 @@ public final class Engine implements AutoCloseable {
         this.javac = other.javac;
         this.workers = other.workers;
         this.largeYoung = other.largeYoung;
+        this.observers = other.observers;
         this.counters = other.counters;
         this.testers = other.testers;
         this.measurers = other.measurers;
@@ -155,10 +158,14 @@ public final class Engine implements AutoCloseable {
 
     /** Opens a series of runs, for one thread. */
     public WorkerSession open(Program program, Size memory) {
-        IdleWorkers shared = program.needsOwnJvm() ? null : idle;
         return program.code().tests().classes().isEmpty()
-                ? new WorkerSession(firstPool(memory), workers, shared, program.reusable(), memory)
-                : new WorkerSession(testers, testers, shared, program.reusable(), memory);
+                ? open(firstPool(memory), workers, program, memory)
+                : open(testers, testers, program, memory);
+    }
+
+    /** Opens a series of short runs whose time is not judged. */
+    public WorkerSession observe(Program program, Size memory) {
+        return open(observers, observers, program, memory);
     }
 
     /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
@@ -188,11 +195,16 @@ public final class Engine implements AutoCloseable {
         try (cache;
                 workers;
                 largeYoung;
+                observers;
                 counters;
                 testers;
                 measurers) {
             javac.close();
         }
+    }
+
+    private WorkerSession open(WorkerProcesses first, WorkerProcesses exact, Program program, Size memory) {
+        return new WorkerSession(first, exact, program.needsOwnJvm() ? null : idle, program.reusable(), memory);
     }
 
     private WorkerProcesses firstPool(Size memory) {

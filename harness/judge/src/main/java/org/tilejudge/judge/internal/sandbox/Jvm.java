@@ -95,31 +95,34 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
      * limit. So whatever fits has kept to the limit, and whatever doesn't must be run again in a {@link #worker}.
      */
     static Jvm largeYoung(Size limit) {
-        Jvm worker = worker(limit);
-        List<String> options = new ArrayList<>(worker.options());
-        options.addAll(List.of(
-                "-Xmn" + kib(limit.bytes() / 8 * 5),
-                "-XX:+UseTransparentHugePages",
-                // With more, the old space would be collected again and again.
-                "-D" + ChildMain.MOST_KEPT + "=" + limit.bytes() / 3));
-        return new Jvm(ChildMain.WORKER, worker.heap(), options, List.of());
+        return worker(limit)
+                .with(
+                        ChildMain.WORKER,
+                        List.of(
+                                "-Xmn" + kib(limit.bytes() / 8 * 5),
+                                "-XX:+UseTransparentHugePages",
+                                // With more, the old space would be collected again and again.
+                                "-D" + ChildMain.MOST_KEPT + "=" + limit.bytes() / 3));
+    }
+
+    /** Watching the start of a search is over before the optimising compiler would pay for itself. */
+    static Jvm observer(Size limit) {
+        return worker(limit).with(ChildMain.WORKER, List.of("-XX:TieredStopAtLevel=1"));
     }
 
     /** The kit measures objects through their fields, those of the JDK's collections too. */
     static Jvm tester(Size limit) {
-        Jvm worker = worker(limit);
-        List<String> options = new ArrayList<>(worker.options());
-        Stream.of("lang", "math", "util", "util.concurrent", "util.concurrent.atomic")
-                .forEach(name -> options.add("--add-opens=java.base/java." + name + "=ALL-UNNAMED"));
-        return new Jvm(ChildMain.TESTER, worker.heap(), options, List.of());
+        return worker(limit)
+                .with(
+                        ChildMain.TESTER,
+                        Stream.of("lang", "math", "util", "util.concurrent", "util.concurrent.atomic")
+                                .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
+                                .toList());
     }
 
     /** Measuring live memory takes thousands of young collections, each of which fills the young space first. */
     static Jvm measurer(Size limit) {
-        Jvm worker = worker(limit);
-        List<String> options = new ArrayList<>(worker.options());
-        options.addAll(List.of("-Xmn2m", "-XX:TLABSize=4k", "-XX:-ResizeTLAB"));
-        return new Jvm(ChildMain.WORKER, worker.heap(), options, List.of());
+        return worker(limit).with(ChildMain.WORKER, List.of("-Xmn2m", "-XX:TLABSize=4k", "-XX:-ResizeTLAB"));
     }
 
     static Jvm counter(Size limit, Path patch) {
@@ -148,6 +151,12 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
         command.addAll(more);
         command.addAll(List.of("-jar", jar.toString(), role));
         return command;
+    }
+
+    /** Of two options for one setting, the later holds. */
+    private Jvm with(String otherRole, List<String> more) {
+        return new Jvm(
+                otherRole, heap, Stream.concat(options.stream(), more.stream()).toList(), files);
     }
 
     private static String kib(long bytes) {

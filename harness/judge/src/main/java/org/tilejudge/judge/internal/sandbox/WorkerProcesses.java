@@ -64,6 +64,11 @@ public final class WorkerProcesses implements AutoCloseable {
         return new WorkerProcesses(cache, launcher, Jvm::largeYoung);
     }
 
+    /** Returns a further pool under the same isolation, for short runs that are watched. */
+    public WorkerProcesses observing() {
+        return new WorkerProcesses(cache, launcher, Jvm::observer);
+    }
+
     /** Returns a further pool under the same isolation, whose workers count steps. */
     public WorkerProcesses counting() {
         return new WorkerProcesses(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));

@@ -27,7 +27,8 @@ import org.tilejudge.worker.wire.Task;
 public final class ObservingSession implements AutoCloseable {
 
     private static final Duration LEAST_TIME = Duration.ofSeconds(2);
-    private static final Size LEAST_MEMORY = Size.mib(64);
+    /** Room for the log. Parts with a smaller limit can then share a worker with the others. */
+    private static final Size LEAST_MEMORY = Limits.DEFAULT.memory();
 
     private final Program program;
     private final UnaryOperator<String> sourcePath;
@@ -43,7 +44,9 @@ public final class ObservingSession implements AutoCloseable {
         this.program = program.withClasses(hooked.classes());
         this.sourcePath = sourcePath;
         this.sites = hooked.sites();
-        this.session = engine.open(this.program, memory);
+        this.session = extent == Task.Observe.Extent.WHOLE
+                ? engine.open(this.program, memory)
+                : engine.observe(this.program, memory);
         this.extent = extent;
     }
 
