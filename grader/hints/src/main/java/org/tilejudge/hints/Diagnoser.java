@@ -59,7 +59,9 @@ public final class Diagnoser {
                 && !isAReference(job)
                 && (reference != null
                         ? verdict.passed() || explains(verdict)
-                        : verdict.passed() && asked.wants() != Problem.Wants.ANY);
+                        : verdict.passed()
+                                && asked.wants() != Problem.Wants.ANY
+                                && Overestimate.isPossibleIn(job.submission()));
     }
 
     /**

@@ -58,9 +58,10 @@ public final class NearPaths {
     }
 
     static int[][] copy(int[][] board) {
-        int[][] copy = board.clone();
+        // Until the optimising compiler has had its turn, clone is several times slower.
+        int[][] copy = new int[board.length][];
         for (int row = 0; row < copy.length; row++) {
-            copy[row] = board[row].clone();
+            copy[row] = Arrays.copyOf(board[row], board[row].length);
         }
         return copy;
     }

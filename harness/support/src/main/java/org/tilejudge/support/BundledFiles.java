@@ -12,15 +12,20 @@ import java.nio.file.Path;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 
 /** The files that ship with us, whether in one jar, in several, or in a build's folders. */
 public final class BundledFiles {
+
+    /** Listing a folder of a jar means going through all of its entries. */
+    private static final Map<String, SortedSet<String>> LISTED = new ConcurrentHashMap<>();
 
     private BundledFiles() {}
 
@@ -35,6 +40,10 @@ public final class BundledFiles {
 
     /** Returns the paths of the files below a folder of the class path. */
     public static SortedSet<String> names(String folder) {
+        return LISTED.computeIfAbsent(folder, first -> Collections.unmodifiableSortedSet(list(folder)));
+    }
+
+    private static SortedSet<String> list(String folder) {
         try {
             // A build's test classes mirror our folders, and come first.
             List<URL> found =

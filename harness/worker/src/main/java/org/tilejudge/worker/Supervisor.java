@@ -41,8 +41,6 @@ final class Supervisor {
     /** How long threads that are on their way out get, before the worker counts as unfit for another run. */
     private static final int GRACE_MILLIS = 20;
 
-    private static final long MOST_KEPT = Long.getLong(ChildMain.MOST_KEPT, Long.MAX_VALUE);
-
     private final LoadedCode code;
     private final Budget budget;
     private final Outbox outbox;
@@ -179,7 +177,7 @@ final class Supervisor {
         }
         if (threads.peak() > budget.threads()) {
             context.end(Ending.of(Ending.Kind.TOO_MANY_THREADS));
-        } else if (memory.kept() > MOST_KEPT) {
+        } else if (memory.hasOutgrownTheHeap()) {
             context.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
         } else if (used.minus(usedBeforeBoard).compareTo(budget.cpu()) > 0) {
             interrupt(Ending.Kind.OUT_OF_TIME);

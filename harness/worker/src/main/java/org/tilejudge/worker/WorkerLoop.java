@@ -29,7 +29,7 @@ final class WorkerLoop {
         JudgeGone.beforeHalting(WorkingDirectory::remove);
         Inbox<WorkerRequest> inbox = Inbox.open(WorkerRequest::read);
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
-        Heap heap = new Heap();
+        Heap heap = new Heap(Long.getLong(ChildMain.MOST_KEPT, Long.MAX_VALUE));
         onceOurThreadsRun.run();
         WarmUp.perform(heap);
         heap.fit(Long.getLong(ChildMain.MEMORY_LIMIT));
@@ -61,7 +61,7 @@ final class WorkerLoop {
     }
 
     static void train() {
-        WarmUp.perform(new Heap());
+        WarmUp.perform(new Heap(Long.MAX_VALUE));
         WarmUp.loadCommonClasses();
     }
 }

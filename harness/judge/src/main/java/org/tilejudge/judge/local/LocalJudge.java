@@ -92,7 +92,7 @@ public final class LocalJudge implements Judge {
 
     @Override
     public Judge series() {
-        IdleWorkers idle = new IdleWorkers();
+        IdleWorkers idle = engine.idleWorkers();
         return new LocalJudge(engine.sharing(idle), references, unitTests, testsAtOnce, idle::close);
     }
 

@@ -1,5 +1,6 @@
 package org.tilejudge.judge.local;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
@@ -23,12 +24,26 @@ record UnitRun(
         RunOutcome outcome, Observation.@Nullable Tested tested, List<Observation.FoundTest> found, String board) {
     static final int MOST_TESTS = 1000;
 
+    /** A test that fails sooner than this can't have failed for a worker's slowness, even by a clock of its own. */
+    private static final Duration AT_ONCE = Duration.ofMillis(50);
+
+    /** From here on, the optimising compiler saves more than it costs. */
+    private static final Duration HEAVY = Duration.ofSeconds(1);
+
     /**
      * JUnit's caches may keep an earlier test's classes alive, so running out of memory counts only in a new worker.
      */
     static UnitRun of(WorkerSession session, Task.Unit task, Limits limits) {
         boolean reused = session.hasWorker();
+        boolean provisional = session.isProvisional();
         UnitRun run = once(session, task, limits);
+        if (provisional && !run.standsInAnyWorker(limits)) {
+            session.decideFromNowOn();
+            return of(session, task, limits);
+        }
+        if (run.outcome.usage().cpu().compareTo(HEAVY) > 0) {
+            session.decideFromNowOn();
+        }
         Ending.Kind kind = run.outcome.ending().kind();
         boolean again = kind == Ending.Kind.BROKEN
                 || (reused && (kind == Ending.Kind.UNLINKED || kind == Ending.Kind.OUT_OF_MEMORY));
@@ -41,6 +56,15 @@ record UnitRun(
         return tested != null
                 && tested.outcome() == wanted
                 && (kind == Ending.Kind.FINISHED || kind == Ending.Kind.LOST_A_THREAD);
+    }
+
+    private boolean standsInAnyWorker(Limits limits) {
+        Duration cpu = outcome.usage().cpu();
+        boolean inTime = cpu.compareTo(limits.time()) <= 0 && outcome.ending().kind() != Ending.Kind.OUT_OF_MEMORY;
+        return inTime
+                && (is(Observation.Tested.Outcome.PASSED)
+                        || is(Observation.Tested.Outcome.NEEDS_STEPS)
+                        || cpu.compareTo(AT_ONCE) < 0);
     }
 
     private static UnitRun once(WorkerSession session, Task.Unit task, Limits limits) {

@@ -27,7 +27,10 @@ public final class Problems {
 
     /** Returns the ids of the problems that ship. */
     public static List<String> ids() {
-        return ShippedIds.ALL;
+        return BundledFiles.names(SHIPPED).stream()
+                .filter(path -> path.endsWith("/" + ProblemFile.NAME))
+                .map(path -> path.substring(0, path.indexOf('/')))
+                .toList();
     }
 
     /** Returns a problem that ships. */
@@ -104,13 +107,5 @@ public final class Problems {
             throw BadInputException.of(InputErrors.unknown(Message.of("problem.kind"), id, ids));
         }
         return SHIPPED + "/" + id;
-    }
-
-    /** Listing them means going through the whole jar, so it is done once, when they are first asked for. */
-    private static final class ShippedIds {
-        static final List<String> ALL = BundledFiles.names(SHIPPED).stream()
-                .filter(path -> path.endsWith("/" + ProblemFile.NAME))
-                .map(path -> path.substring(0, path.indexOf('/')))
-                .toList();
     }
 }

@@ -28,6 +28,8 @@ public class KitHost {
     public void onBoard(String board, Runnable check) {
         try {
             check.run();
+        } catch (TestAbortedException skipped) {
+            throw skipped;
         } catch (AssertionError | RuntimeException e) {
             throw new AssertionFailedError("on the board " + board + ": " + e, e);
         }

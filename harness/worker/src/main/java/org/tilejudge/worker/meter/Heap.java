@@ -36,14 +36,33 @@ public final class Heap {
     @SuppressWarnings("UnusedVariable") // Storing it keeps the JIT compiler from leaving the allocation out.
     private volatile byte @Nullable [] filler;
 
+    private final long mostKept;
     private WeakReference<ClassLoader> lastRun = new WeakReference<>(null);
     private long ours;
 
+    /** Takes the bytes that a run may keep, which is {@code Long.MAX_VALUE} where the heap holds the whole limit. */
+    public Heap(long mostKept) {
+        this.mostKept = mostKept;
+    }
+
+    long mostKept() {
+        return mostKept;
+    }
+
     /** Fills whatever the heap has beyond the limit: its size is rounded, and the worker's share differs by JDK. */
     public void fit(long limitBytes) {
+        if (!isExact()) {
+            ours = inUse();
+            return;
+        }
         settle();
         ballast = new byte[(int) Math.max(0, Runtime.getRuntime().maxMemory() - ours - (long) (ROOM * limitBytes))];
         settle();
+    }
+
+    /** Tells whether it holds the whole limit. One that doesn't decides no verdict, and so needs less care. */
+    private boolean isExact() {
+        return mostKept == Long.MAX_VALUE;
     }
 
     /** Collects, and takes what is left as the worker's own. */
@@ -54,7 +73,7 @@ public final class Heap {
 
     /** Sees to it that earlier runs have left too little to matter under this limit. */
     public void tidy(long limitBytes) {
-        if (used() > Math.min(MOST_GARBAGE_BYTES, limitBytes / 16)) {
+        if (used() > (isExact() ? Math.min(MOST_GARBAGE_BYTES, limitBytes / 16) : limitBytes / 8)) {
             settle();
         }
     }

@@ -61,9 +61,9 @@ public final class MemoryMeter {
         return probed ? confirmed : Math.max(confirmed, Math.max(allocated, survived));
     }
 
-    /** Returns the most that has outlived a collection, as of the last sample. */
-    public long kept() {
-        return Math.max(confirmed, survived);
+    /** Tells whether a heap that can't hold the whole limit has more than it is good for. */
+    public boolean hasOutgrownTheHeap() {
+        return Math.max(confirmed, survived) > heap.mostKept();
     }
 
     private void probe() {

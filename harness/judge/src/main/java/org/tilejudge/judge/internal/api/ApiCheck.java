@@ -9,6 +9,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,11 +22,15 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.internal.ClassFolder;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Bytes;
+import org.tilejudge.support.LruMap;
 
 /** Finds each missing, changed or extra public member, and each use of a forbidden class. */
 public final class ApiCheck {
     /** Any class may have these, to be tried out and looked at. */
     private static final Set<String> NEVER_EXTRA = Set.of("main(String[])", "toString()");
+
+    private static final Map<Map<String, ByteBuffer>, JavaClasses> IMPORTED =
+            Collections.synchronizedMap(new LruMap<>(8));
 
     private final Question.Api asked;
     private final JavaClasses stubs;
@@ -125,9 +130,15 @@ public final class ApiCheck {
     }
 
     private static JavaClasses imported(Map<String, ByteBuffer> classes) throws IOException {
-        try (ClassFolder folder =
-                new ClassFolder(classes.values().stream().map(Bytes::of).toList())) {
-            return new ClassFileImporter().importPath(folder.path());
+        // The stubs are the same for a whole class, and a student's code for each of their parts.
+        JavaClasses known = IMPORTED.get(classes);
+        if (known == null) {
+            try (ClassFolder folder =
+                    new ClassFolder(classes.values().stream().map(Bytes::of).toList())) {
+                known = new ClassFileImporter().importPath(folder.path());
+            }
+            IMPORTED.put(Map.copyOf(classes), known);
         }
+        return known;
     }
 }

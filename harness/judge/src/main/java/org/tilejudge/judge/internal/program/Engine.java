@@ -20,6 +20,7 @@ import org.tilejudge.judge.internal.sandbox.IdleWorkers;
 import org.tilejudge.judge.internal.sandbox.IsolationStatus;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.internal.sandbox.WorkerCache;
+import org.tilejudge.judge.internal.sandbox.WorkerKind;
 import org.tilejudge.judge.internal.sandbox.WorkerProcesses;
 import org.tilejudge.judge.internal.sandbox.WorkerSession;
 import org.tilejudge.message.InputException;
@@ -29,18 +30,10 @@ import org.tilejudge.worker.wire.SubmissionCode;
 /** Builds programs and runs them: the machinery under the judge and the lab. Any number of threads may share it. */
 public final class Engine implements AutoCloseable {
 
-    /** Below this limit, a larger young generation would save too little to pay for the runs that outgrow it. */
-    private static final Size LEAST_FOR_LARGE_YOUNG = Size.mib(64);
-
     private final Sandbox sandbox;
     private final WorkerCache cache;
     private final Javac javac;
     private final WorkerProcesses workers;
-    private final WorkerProcesses largeYoung;
-    private final WorkerProcesses observers;
-    private final WorkerProcesses counters;
-    private final WorkerProcesses testers;
-    private final WorkerProcesses measurers;
     private final Toolchain tools;
     private final @Nullable IdleWorkers idle;
 
@@ -54,11 +47,6 @@ public final class Engine implements AutoCloseable {
         }
         this.javac = new Javac(cache);
         this.workers = new WorkerProcesses(cache, sandbox == Sandbox.JVM ? Isolation.JVM : Isolation.OS);
-        this.largeYoung = workers.largeYoung();
-        this.observers = workers.observing();
-        this.counters = workers.counting();
-        this.testers = workers.testing();
-        this.measurers = workers.measuring();
         this.tools = new Toolchain(javac);
         this.idle = null;
     }
@@ -68,13 +56,13 @@ public final class Engine implements AutoCloseable {
         this.cache = other.cache;
         this.javac = other.javac;
         this.workers = other.workers;
-        this.largeYoung = other.largeYoung;
-        this.observers = other.observers;
-        this.counters = other.counters;
-        this.testers = other.testers;
-        this.measurers = other.measurers;
         this.tools = other.tools;
         this.idle = idle;
+    }
+
+    /** Returns an empty store of workers, for {@link #sharing}. */
+    public IdleWorkers idleWorkers() {
+        return new IdleWorkers(workers);
     }
 
     /** Returns a view for one submission, whose sessions hand their workers on. It needn't be closed. */
@@ -105,7 +93,7 @@ public final class Engine implements AutoCloseable {
     public Program build(
             Submission submission, EntryPoint.Wanted wanted, ProvidedCode provided, Job.Tables tables, Size memory)
             throws CompileError, IOException {
-        firstPool(memory).prepare(memory);
+        workers.prepare(WorkerKind.EXACT, memory);
         return new ProgramBuilder(submission, wanted, provided, tools).build(tables);
     }
 
@@ -128,11 +116,11 @@ public final class Engine implements AutoCloseable {
     /** Compiles and guards a submission for a problem's unit tests, while a worker with JUnit boots. */
     public Program build(Submission submission, Question.UnitTests asked, Problem problem, Job.Tables tables)
             throws CompileError, IOException {
-        testers.prepare(problem.limits().memory());
+        workers.prepare(WorkerKind.TESTER, problem.limits().memory());
         try {
             return new UnitProgramBuilder(asked, problem.provided(), tools).build(submission, tables);
         } finally {
-            testers.status(problem.limits().memory());
+            workers.status(WorkerKind.TESTER, problem.limits().memory());
         }
     }
 
@@ -149,7 +137,7 @@ public final class Engine implements AutoCloseable {
      * @throws IOException if no worker can start
      */
     public IsolationStatus isolation(Size memory) throws IOException {
-        IsolationStatus isolation = firstPool(memory).status(memory);
+        IsolationStatus isolation = workers.status(WorkerKind.EXACT, memory);
         if (sandbox == Sandbox.OS && isolation.isolation() != Isolation.OS) {
             throw BadInputException.of(Message.of("sandbox.os-unavailable", isolation.obstacle()));
         }
@@ -158,24 +146,23 @@ public final class Engine implements AutoCloseable {
 
     /** Opens a series of runs, for one thread. */
     public WorkerSession open(Program program, Size memory) {
-        return program.code().tests().classes().isEmpty()
-                ? open(firstPool(memory), workers, program, memory)
-                : open(testers, testers, program, memory);
+        return open(program.code().tests().classes().isEmpty() ? WorkerKind.EXACT : WorkerKind.TESTER, program, memory);
     }
 
     /** Opens a series of short runs whose time is not judged. */
     public WorkerSession observe(Program program, Size memory) {
-        return open(observers, observers, program, memory);
+        return open(WorkerKind.OBSERVER, program, memory);
     }
 
     /** Opens a series of counted runs. The first call on a JDK takes some seconds, to write its counting patch. */
     public CountingSession count(Program program, Size memory) throws CompileError, IOException {
         CountingJdk jdk = CountingJdk.open(cache.countingPatch());
-        counters.prepare(memory);
+        workers.prepare(WorkerKind.COUNTER, memory);
         try {
             SubmissionCode code =
                     program.withClasses(jdk.count(program.code().classes())).code();
-            return new CountingSession(counters.open(code, memory), program.needsOwnJvm());
+            return new CountingSession(
+                    new WorkerSession(workers, WorkerKind.COUNTER, null, code, memory), program.needsOwnJvm());
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));
         }
@@ -183,8 +170,11 @@ public final class Engine implements AutoCloseable {
 
     /** Opens a series of runs that can measure live memory. */
     public WorkerSession measure(Program program, Size memory) {
-        measurers.prepare(memory);
-        return measurers.open(
+        workers.prepare(WorkerKind.MEASURER, memory);
+        return new WorkerSession(
+                workers,
+                WorkerKind.MEASURER,
+                null,
                 program.withClasses(AllocationHookWriter.hooked(program.code().classes()))
                         .code(),
                 memory);
@@ -193,21 +183,12 @@ public final class Engine implements AutoCloseable {
     @Override
     public void close() {
         try (cache;
-                workers;
-                largeYoung;
-                observers;
-                counters;
-                testers;
-                measurers) {
+                workers) {
             javac.close();
         }
     }
 
-    private WorkerSession open(WorkerProcesses first, WorkerProcesses exact, Program program, Size memory) {
-        return new WorkerSession(first, exact, program.needsOwnJvm() ? null : idle, program.reusable(), memory);
-    }
-
-    private WorkerProcesses firstPool(Size memory) {
-        return memory.bytes() < LEAST_FOR_LARGE_YOUNG.bytes() ? workers : largeYoung;
+    private WorkerSession open(WorkerKind kind, Program program, Size memory) {
+        return new WorkerSession(workers, kind, program.needsOwnJvm() ? null : idle, program.reusable(), memory);
     }
 }

@@ -105,19 +105,18 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                                 "-D" + ChildMain.MOST_KEPT + "=" + limit.bytes() / 3));
     }
 
-    /** Watching the start of a search is over before the optimising compiler would pay for itself. */
-    static Jvm observer(Size limit) {
-        return worker(limit).with(ChildMain.WORKER, List.of("-XX:TieredStopAtLevel=1"));
+    /** A short run is over before the optimising compiler would pay for itself. */
+    Jvm withQuickCompiler() {
+        return with(role, List.of("-XX:TieredStopAtLevel=1"));
     }
 
     /** The kit measures objects through their fields, those of the JDK's collections too. */
-    static Jvm tester(Size limit) {
-        return worker(limit)
-                .with(
-                        ChildMain.TESTER,
-                        Stream.of("lang", "math", "util", "util.concurrent", "util.concurrent.atomic")
-                                .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
-                                .toList());
+    Jvm withJUnit() {
+        return with(
+                ChildMain.TESTER,
+                Stream.of("lang", "math", "util", "util.concurrent", "util.concurrent.atomic")
+                        .map(name -> "--add-opens=java.base/java." + name + "=ALL-UNNAMED")
+                        .toList());
     }
 
     /** Measuring live memory takes thousands of young collections, each of which fills the young space first. */

@@ -7,27 +7,27 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.ChildMain;
 import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
 public final class WorkerProcesses implements AutoCloseable {
 
     /** The parts of an assignment take turns, each with a memory limit of its own. */
-    private static final int MOST_SPARES = 4;
+    private static final int MOST_SPARES = 8;
 
     private final WorkerCache cache;
     private final Launcher launcher;
-    private final Kind kind;
 
     /**
      * Its threads never end before it is closed, because bubblewrap kills a worker when the thread that started it
@@ -37,79 +37,48 @@ public final class WorkerProcesses implements AutoCloseable {
             Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors(), Ticker.daemons("tilejudge-boot"));
 
     private final Set<WorkerProcess> alive = new HashSet<>();
-    private final Map<Size, Spare> spares = new LinkedHashMap<>();
-    private int taken;
+    private final Map<Model, Spare> spares = new LinkedHashMap<>();
+    private final Set<Model> taken = new HashSet<>();
+    private final Set<String> booted = ConcurrentHashMap.newKeySet();
     private boolean closed;
-    private volatile @Nullable Jvm lastBooted;
 
-    private interface Kind {
-        Jvm withLimit(Size memory) throws IOException;
-    }
+    /** All that tells one unused worker from another. */
+    record Model(WorkerKind kind, Size memory) {}
 
-    private record Spare(Size memory, Future<WorkerProcess> worker) {}
+    private record Spare(Model model, Future<WorkerProcess> worker) {}
 
     /** Starts none yet. */
     public WorkerProcesses(WorkerCache cache, Isolation wanted) {
-        this(cache, new Launcher(cache, wanted), Jvm::worker);
-    }
-
-    private WorkerProcesses(WorkerCache cache, Launcher launcher, Kind kind) {
         this.cache = cache;
-        this.launcher = launcher;
-        this.kind = kind;
+        this.launcher = new Launcher(cache, wanted);
     }
 
-    /** Returns a further pool under the same isolation, whose workers are quicker but can't hold the whole limit. */
-    public WorkerProcesses largeYoung() {
-        return new WorkerProcesses(cache, launcher, Jvm::largeYoung);
+    /** Sees to it that the worker that a session would start with is on its way. */
+    public synchronized void prepare(WorkerKind kind, Size memory) {
+        spare(new Model(kind.firstChoice(memory), memory));
     }
 
-    /** Returns a further pool under the same isolation, for short runs that are watched. */
-    public WorkerProcesses observing() {
-        return new WorkerProcesses(cache, launcher, Jvm::observer);
-    }
-
-    /** Returns a further pool under the same isolation, whose workers count steps. */
-    public WorkerProcesses counting() {
-        return new WorkerProcesses(cache, launcher, memory -> Jvm.counter(memory, cache.countingPatch()));
-    }
-
-    /** Returns a further pool under the same isolation, whose workers have JUnit ready. */
-    public WorkerProcesses testing() {
-        return new WorkerProcesses(cache, launcher, Jvm::tester);
-    }
-
-    /** Returns a further pool under the same isolation, whose workers can measure live memory quickly. */
-    public WorkerProcesses measuring() {
-        return new WorkerProcesses(cache, launcher, Jvm::measurer);
-    }
-
-    /** Sees to it that a worker for this memory limit is on its way. */
-    public synchronized void prepare(Size memory) {
-        spare(memory);
-    }
-
-    /** Returns the isolation that workers get, which may take booting one for this memory limit. */
-    public IsolationStatus status(Size memory) throws IOException {
+    /** Returns the isolation that workers get, which may take booting the one that a session would start with. */
+    public IsolationStatus status(WorkerKind kind, Size memory) throws IOException {
         if (launcher.status().isEmpty()) {
-            await(spare(memory));
+            await(spare(new Model(kind.firstChoice(memory), memory)));
         }
         return launcher.status().orElseThrow();
     }
 
-    /** Opens a series of runs of one submission. */
+    /** Opens a series of runs of one submission, whose workers go to no other series. */
     public WorkerSession open(SubmissionCode code, Size memory) {
-        return new WorkerSession(this, this, null, code, memory);
+        return new WorkerSession(this, WorkerKind.EXACT, null, code, memory);
     }
 
-    WorkerProcess take(Size memory) throws IOException {
+    WorkerProcess take(Model model) throws IOException {
         Spare next;
         synchronized (this) {
-            next = spare(memory);
-            spares.remove(memory);
+            next = spare(model);
+            spares.remove(model);
             // A judge that needs only one worker shouldn't share its cores with a second.
-            if (++taken > 1) {
-                spare(memory);
+            if (!taken.add(model)) {
+                spare(model);
             }
         }
         return await(next);
@@ -127,36 +96,34 @@ public final class WorkerProcesses implements AutoCloseable {
             alive.forEach(WorkerProcess::close);
             boots.shutdown();
         }
-        if (lastBooted != null && !lastBooted.role().equals(ChildMain.COUNTER)) {
-            cache.train(
-                    lastBooted.role().equals(ChildMain.TESTER)
-                            ? Jvm.tester(Limits.DEFAULT.memory())
-                            : Jvm.worker(Limits.DEFAULT.memory()));
-        }
+        Jvm usual = Jvm.worker(Limits.DEFAULT.memory());
+        Stream.of(usual, usual.withJUnit())
+                .filter(jvm -> booted.contains(jvm.role()))
+                .forEach(cache::train);
     }
 
-    private synchronized Spare spare(Size memory) {
+    private synchronized Spare spare(Model model) {
         if (closed) {
             throw new IllegalStateException("the judge is closed");
         }
-        Spare spare = spares.get(memory);
+        Spare spare = spares.get(model);
         if (spare == null) {
             Spare evicted = spares.size() < MOST_SPARES
                     ? null
                     : spares.remove(spares.keySet().iterator().next());
-            spare = new Spare(memory, boots.submit(() -> boot(memory, evicted)));
-            spares.put(memory, spare);
+            spare = new Spare(model, boots.submit(() -> boot(model, evicted)));
+            spares.put(model, spare);
         }
         return spare;
     }
 
-    private WorkerProcess boot(Size memory, @Nullable Spare evicted) throws IOException {
+    private WorkerProcess boot(Model model, @Nullable Spare evicted) throws IOException {
         if (evicted != null) {
             discard(await(evicted));
         }
-        Jvm jvm = kind.withLimit(memory);
+        Jvm jvm = model.kind.jvm(model.memory, cache);
         WorkerProcess worker = launcher.boot(jvm);
-        lastBooted = jvm;
+        booted.add(jvm.role());
         synchronized (this) {
             alive.add(worker);
             if (closed) {
@@ -180,6 +147,6 @@ public final class WorkerProcesses implements AutoCloseable {
 
     /** One failed boot must not fail every later job. */
     private synchronized void forget(Spare failed) {
-        spares.remove(failed.memory(), failed);
+        spares.remove(failed.model(), failed);
     }
 }

@@ -14,16 +14,21 @@ import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Usage;
 
-/** One submission's runs. They share a worker for as long as it stays clean, and no other submission ever gets it. */
+/**
+ * One submission's runs. They share a worker for as long as it stays clean, and no other submission ever gets it.
+ *
+ * <p>It starts with the quickest kind of worker that may do. Where that can't decide a run, it goes over to the kind
+ * that was asked for, and stays there.
+ */
 public final class WorkerSession implements AutoCloseable {
 
     private static final int MOST_OBSERVATIONS = 1000;
 
-    private final WorkerProcesses exact;
+    private final WorkerProcesses workers;
+    private final WorkerKind deciding;
     private final @Nullable IdleWorkers idle;
     private final SubmissionCode code;
-    private final Size memory;
-    private WorkerProcesses workers;
+    private WorkerProcesses.Model model;
     private @Nullable WorkerProcess worker;
     private boolean inherited;
 
@@ -43,23 +48,17 @@ public final class WorkerSession implements AutoCloseable {
     /**
      * Starts no worker yet.
      *
-     * @param first where workers come from until one runs out of memory
-     * @param exact where they come from after that
-     * @param idle has the submission's earlier workers and gets this one's, unless it is {@code null}
+     * @param idle has the submission's earlier workers and gets this session's, unless it is {@code null}
      */
     public WorkerSession(
-            WorkerProcesses first,
-            WorkerProcesses exact,
-            @Nullable IdleWorkers idle,
-            SubmissionCode code,
-            Size memory) {
-        this.workers = first;
-        this.exact = exact;
+            WorkerProcesses workers, WorkerKind kind, @Nullable IdleWorkers idle, SubmissionCode code, Size memory) {
+        this.workers = workers;
+        this.deciding = kind;
         this.idle = idle;
-        this.worker = idle == null ? null : idle.take(first, memory);
-        this.inherited = worker != null;
         this.code = code;
-        this.memory = memory;
+        this.model = new WorkerProcesses.Model(kind.firstChoice(memory), memory);
+        this.worker = idle == null ? null : idle.take(model);
+        this.inherited = worker != null;
     }
 
     /** Runs a request. A worker that dies, or can't be had, is an ending like any other. */
@@ -79,7 +78,7 @@ public final class WorkerSession implements AutoCloseable {
     /** Waits for a worker now. If there is none to be had, the first run says why. */
     public void boot() {
         try {
-            worker = worker != null ? worker : workers.take(memory);
+            current();
         } catch (IOException again) {
             return;
         }
@@ -90,10 +89,23 @@ public final class WorkerSession implements AutoCloseable {
         return worker != null;
     }
 
+    /** Tells whether the next run gets a quicker kind of worker than was asked for. */
+    public boolean isProvisional() {
+        return model.kind() != deciding;
+    }
+
+    /** Gives all later runs the kind of worker that was asked for. */
+    public void decideFromNowOn() {
+        if (isProvisional()) {
+            close();
+            model = new WorkerProcesses.Model(deciding, model.memory());
+        }
+    }
+
     @Override
     public void close() {
         if (idle != null && worker != null) {
-            idle.put(workers, memory, worker);
+            idle.put(model, worker);
             worker = null;
         }
         retireWorker();
@@ -103,23 +115,21 @@ public final class WorkerSession implements AutoCloseable {
     public void retireWorker() {
         if (worker != null) {
             workers.discard(worker);
-            worker = null;
-            inherited = false;
         }
+        worker = null;
+        inherited = false;
     }
 
     /** Runs a request once, whatever becomes of the worker. Running out of memory counts only at a second attempt. */
     public RunOutcome attempt(RunRequest request, Consumer<Observation> observer) {
         try {
-            WorkerProcess current = worker != null ? worker : workers.take(memory);
-            worker = current;
+            WorkerProcess current = current();
             RunOutcome run = current.run(code, request, observer);
             if (current.isSpent()) {
                 retireWorker();
             }
             if (run.ending().kind() == Ending.Kind.OUT_OF_MEMORY) {
-                retireWorker();
-                workers = exact;
+                decideFromNowOn();
             }
             return run;
         } catch (IOException e) {
@@ -129,9 +139,16 @@ public final class WorkerSession implements AutoCloseable {
 
     /** Runs a request, and keeps what the worker observed. Only an exact heap of its own can find it out of memory. */
     public Observed observe(RunRequest request) {
-        boolean isExact = workers.equals(exact) && !inherited;
+        boolean isExact = !isProvisional() && !inherited;
         Observed first = once(request);
         return isExact || first.run().ending().kind() != Ending.Kind.OUT_OF_MEMORY ? first : once(request);
+    }
+
+    private WorkerProcess current() throws IOException {
+        if (worker == null) {
+            worker = workers.take(model);
+        }
+        return worker;
     }
 
     private Observed once(RunRequest request) {
