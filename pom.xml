@@ -5,7 +5,7 @@
 
   <groupId>org.tilejudge</groupId>
   <artifactId>tilejudge-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>An autograder and contest kit for the 8-puzzle and its larger kin.</description>
 

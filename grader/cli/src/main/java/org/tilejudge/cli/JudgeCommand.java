@@ -26,6 +26,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.judge.reference.LoadedReferences;
 import org.tilejudge.judge.submission.References;
 import org.tilejudge.message.InputException;
@@ -188,8 +189,9 @@ final class JudgeCommand implements Command {
         TerminalReport report = new TerminalReport(call.terminal().screen(), job);
         StubFilter shown = new StubFilter(test -> report.test(asked.scoring().of(test)));
         Result result = asked.scoring().of(call.has(Flags.JSON) ? judge.judge(job) : judge.judge(job, shown));
-        Optional<String> stub = shown.stub();
-        if (stub.isPresent()) {
+        Optional<String> stub = Reasons.unwritten(result);
+        if (stub.isPresent() && !call.has(Flags.JSON)) {
+            report.structure(result);
             call.terminal().screen().line(Screen.Tone.MIXED, Message.of("cli.judge.unwritten", stub.get()));
             return result.verdict();
         }

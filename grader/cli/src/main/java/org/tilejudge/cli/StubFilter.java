@@ -2,7 +2,6 @@ package org.tilejudge.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.reason.Reasons;
@@ -26,10 +25,5 @@ final class StubFilter implements Consumer<TestResult> {
             held.forEach(next);
             held.clear();
         }
-    }
-
-    /** Returns the stub, if every test has ended in one. */
-    Optional<String> stub() {
-        return held.stream().findFirst().map(TestResult::explanation).flatMap(Reasons::unwritten);
     }
 }

@@ -49,6 +49,12 @@ class KitTest {
     }
 
     @Test
+    void outsideTheJudgeACountSkipsItsTestEvenOnABoard() {
+        assertThatThrownBy(() -> Boards.check(List.<int[][]>of(Boards.goal(2)), board -> Calls.during(() -> {})))
+                .isInstanceOf(TestAbortedException.class);
+    }
+
+    @Test
     void countsEachObjectOnceWithWholeReferences() {
         record Pair(Object first, Object second, byte flag) {}
         int[][] tiles = new int[3][3];

@@ -126,6 +126,9 @@ form.addEventListener("submit", async (event) => {
     event.preventDefault();
     refused.textContent = await run(event.submitter).catch(() => form.dataset.offline);
     refused.hidden = refused.textContent === "";
+  } else {
+    // Beside the submission and not before it, since that may be racing the end.
+    saveAfter(0);
   }
 });
 

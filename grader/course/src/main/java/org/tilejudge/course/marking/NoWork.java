@@ -60,16 +60,10 @@ public final class NoWork {
         return mark.message().equals(UNTOUCHED) || mark.message().equals(UNWRITTEN);
     }
 
-    /** Tells whether every test ended in a stub. */
-    static boolean isUnwritten(Result result) {
-        return result.tests().stream()
-                .allMatch(test -> Reasons.unwritten(test.explanation()).isPresent());
-    }
-
     /** Returns why a part's results show no work, if they don't. The first is that of the tests that count. */
     static Optional<Message> in(Question question, List<Result> results, BooleanSupplier solvesNearBoards) {
         List<TestResult> scored = results.get(0).tests();
-        if (isUnwritten(results.get(0))) {
+        if (Reasons.unwritten(results.get(0)).isPresent()) {
             return Optional.of(UNWRITTEN);
         }
         if (scored.stream().anyMatch(test -> Reasons.says(test, Reasons.CONSTANT_ESTIMATE))) {

@@ -133,7 +133,7 @@ final class PartMarker {
     private Mark adapted(Part part, Exercise.Judged exercise) {
         Result result = resultOf(exercise);
         boolean neverRan = !result.tests().isEmpty()
-                && (NoWork.isUnwritten(result)
+                && (Reasons.unwritten(result).isPresent()
                         || result.tests().stream().allMatch(test -> test.verdict() == Verdict.SV));
         if (result.verdict() == Verdict.CE || neverRan) {
             notice(Notice.Kind.SETUP, result.explanation().at(String.valueOf(ownRuns.adapter())));
@@ -197,7 +197,8 @@ final class PartMarker {
                         Notice.Kind.NEAR_LIMIT,
                         Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
         Optional<PartHints> hints = Optional.of(exercise)
-                .filter(own -> own.scored().question() instanceof Question.Puzzles && !NoWork.isUnwritten(result))
+                .filter(own -> own.scored().question() instanceof Question.Puzzles
+                        && Reasons.unwritten(result).isEmpty())
                 .map(own -> new PartHints(own, submission, rules, publicRun(part), judges.open()));
         Optional<Message> noWork = NoWork.in(
                 exercise.scored().question(),

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -17,9 +20,13 @@ import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.hints.Cause;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.Hint;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.submission.Submissions;
 
@@ -73,6 +80,42 @@ class HintingTest {
 
         assertThat(one.smallest()).isNotNull();
         assertThat(diagnosis(assignment("seed: another", keys), echo)).isEqualTo(one);
+    }
+
+    @Test
+    void aWorkerThatHasSeenAHiddenTestRunsNothingElse() throws IOException {
+        Assignment assignment = assignment("seed: s", "public-tests: 2");
+        List<TestCase> hidden =
+                assignment.part("p").judged().orElseThrow().scored().tests();
+        Series all = new Series(new ArrayList<>(), new ArrayList<>());
+
+        new Marker(assignment, all).mark(InstructorInput.blank(Person.of("s", "")), REVERSED, 0);
+
+        assertThat(all.started())
+                .extracting(Series::tests)
+                .filteredOn(tests -> !tests.isEmpty())
+                .hasSize(2)
+                .filteredOn(tests -> tests.stream().anyMatch(hidden::contains))
+                .containsExactly(hidden);
+    }
+
+    /** Notes the tests that it is given, and the series that are started from it. */
+    private record Series(List<TestCase> tests, List<Series> started) implements Judge {
+        @Override
+        public Result judge(Job job, Consumer<TestResult> onTest) {
+            tests.addAll(job.problem().tests());
+            return LOCAL.judge(job, onTest);
+        }
+
+        @Override
+        public Judge series() {
+            Series series = new Series(new ArrayList<>(), started);
+            started.add(series);
+            return series;
+        }
+
+        @Override
+        public void close() {}
     }
 
     @Tag("slow")

@@ -105,6 +105,14 @@ public final class Reasons {
                 .map(message -> message.substring(0, message.length() - STUB.length()));
     }
 
+    /** Returns the first test's stub, if every test has ended in one. */
+    public static Optional<String> unwritten(Result result) {
+        List<Optional<String>> stubs = result.tests().stream()
+                .map(test -> unwritten(test.explanation()))
+                .toList();
+        return stubs.isEmpty() || stubs.contains(Optional.<String>empty()) ? Optional.empty() : stubs.get(0);
+    }
+
     private static Optional<Thrown> thrown(Message crash) {
         return THROWN.stream()
                 .flatMap(key -> crash.find(key).stream())
@@ -191,11 +199,6 @@ public final class Reasons {
         return isMissingClass(refusal)
                 || refusal.reason().find(SEVERAL_CLASSES).isPresent()
                 || refusal.reason().find(DIFFERING_COPIES).isPresent();
-    }
-
-    /** Tells whether a submission compiled, but lacks the class or a method that the problem's driver calls. */
-    public static boolean doesNotFitDriver(Result result) {
-        return result.explanation().find(DRIVER_MISFIT).isPresent();
     }
 
     private static String simpleName(String className) {

@@ -113,7 +113,10 @@ class ReasonsTest {
                 JUDGE.judge(onLeetcode("class Solution { public int slidingPuzzle(int[][] board) { return 1 } }"));
 
         assertThat(List.of(misspelt, broken))
-                .extracting(Result::verdict, Reasons::doesNotFitDriver)
+                .extracting(
+                        Result::verdict,
+                        result ->
+                                result.explanation().find(Reasons.DRIVER_MISFIT).isPresent())
                 .containsExactly(tuple(Verdict.CE, true), tuple(Verdict.CE, false));
     }
 }

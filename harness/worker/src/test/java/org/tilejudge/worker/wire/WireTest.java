@@ -73,13 +73,13 @@ class WireTest {
         RunRequest request = new RunRequest(
                 new Task.Solve(format, ByteBuffer.allocate(40_000)),
                 new Budget(Duration.ofSeconds(1), Duration.ofSeconds(2), 3, 4, 5, 6));
-        assertThat(RunRequest.read(reader(bytes(request)))).isEqualTo(request);
+        assertThat(WorkerRequest.read(reader(bytes(request)))).isEqualTo(request);
         Task main = new Task.Main(
                 UTF_8.encode("1"), Task.Main.Stdin.TYPED, List.of("a", ""), Map.of("in", UTF_8.encode("2")), "out");
         assertThat(Task.read(reader(bytes(main)))).isEqualTo(main);
         SubmissionCode code =
                 new SubmissionCode("A", Map.of("A", UTF_8.encode("class")), Map.of("表.txt", UTF_8.encode("text")));
-        assertThat(SubmissionCode.read(reader(bytes(code)))).isEqualTo(code);
+        assertThat(WorkerRequest.read(reader(bytes(code)))).isEqualTo(code);
         assertThat(Compilation.read(reader(bytes(COMPILATION)))).isEqualTo(COMPILATION);
     }
 

@@ -43,7 +43,7 @@ class LayersTest {
                 .forEach((file, bytes) -> classes.put(file.replace(".class", ""), ByteBuffer.wrap(bytes)));
         try (WorkerCache cache = WorkerCache.open();
                 WorkerProcesses workers = new WorkerProcesses(cache, isolation)) {
-            IsolationStatus status = workers.status(Size.mib(64));
+            IsolationStatus status = workers.status(WorkerKind.EXACT, Size.mib(64));
             if ("required".equals(System.getProperty("tilejudge.bubblewrap"))) {
                 assertThat(status.isolation()).as(status.toString()).isEqualTo(isolation);
             }
