@@ -98,7 +98,9 @@ final class SampleBenchmark {
                 .toList();
     }
 
-    /** Sums the time that was charged for some tests. A run that was watched is left out, since most of that is ours. */
+    /**
+     * Sums the time that was charged for some tests. A run that was watched is left out, since most of that is ours.
+     */
     private static double charged(ScratchFolder scratch, Predicate<String> names) throws IOException {
         double millis = 0;
         for (Path cached : UserFiles.below(scratch.file("out/.tilejudge/cache")).values()) {

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Map;
 import org.tilejudge.support.UserFiles;
 
-/** {@code grade} on an assignment of JUnit parts, against {@code javac} and JUnit's console launcher for each student. */
+/**
+ * {@code grade} on an assignment of JUnit parts, against {@code javac} and JUnit's console launcher for each student.
+ */
 final class UnitTestBenchmark {
 
     private static final int STUDENTS = 50;

@@ -54,7 +54,9 @@ public record Job(
         SURVEY,
         /** As {@link #VERDICT}, but a problem's listed tests stop at the first that fails, and the score is then 0. */
         PASS_OR_FAIL,
-        /** No mark hangs on it: listed tests stop at the first that runs out of time, and none is run again for that. */
+        /**
+         * No mark hangs on it: listed tests stop at the first that runs out of time, and none is run again for that.
+         */
         PROBE
     }
 

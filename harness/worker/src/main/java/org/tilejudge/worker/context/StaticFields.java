@@ -87,7 +87,9 @@ public final class StaticFields {
         }
     }
 
-    /** Lists a value and all that it holds, and tells whether that was possible. Arrays and enums equal only themselves. */
+    /**
+     * Lists a value and all that it holds, and tells whether that was possible. Arrays and enums equal only themselves.
+     */
     private static boolean list(@Nullable Object value, List<@Nullable Object> into, int most)
             throws IllegalAccessException {
         if (value == null || IMMUTABLE.contains(value.getClass())) {

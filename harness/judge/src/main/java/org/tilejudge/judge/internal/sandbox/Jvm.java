@@ -75,6 +75,11 @@ record Jvm(String role, Size heap, List<String> options, List<Path> files) {
                         // submission's.
                         "-XX:CICompilerCount=2",
                         "-XX:-UseDynamicNumberOfCompilerThreads",
+                        // With the usual tenth of these, a fifth of a worker's start goes to compiling what it
+                        // never runs again.
+                        "-XX:Tier3InvocationThreshold=2000",
+                        "-XX:Tier3MinInvocationThreshold=1000",
+                        "-XX:Tier3CompileThreshold=10000",
                         "-XX:MetaspaceSize=64m",
                         "-XX:MaxMetaspaceSize=256m",
                         // The same with and without bubblewrap, and within the limit on threads on any machine.

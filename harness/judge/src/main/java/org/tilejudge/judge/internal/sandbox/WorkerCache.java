@@ -35,7 +35,7 @@ import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.ZipWriter;
 import org.tilejudge.worker.ChildMain;
 
-/** A folder with the children's jar and class data archives. It can be deleted whenever no judge runs. */
+/** A folder with the children's jars and class data archives. It can be deleted whenever no judge runs. */
 public final class WorkerCache implements AutoCloseable {
 
     private static final List<String> PACKAGES = List.of(
@@ -48,12 +48,20 @@ public final class WorkerCache implements AutoCloseable {
     private static final int TRAINING_SECONDS = 60;
 
     private final Path jar;
+    /** Opening JUnit's thousand classes too would be a tenth of a plain worker's start. */
+    private final Path jarWithoutJUnit;
+
     private final @Nullable Path temporary;
     private final Map<String, Optional<Path>> archives = new ConcurrentHashMap<>();
     private @Nullable Path patch;
 
-    private WorkerCache(Path jar, @Nullable Path temporary) {
-        this.jar = jar;
+    private WorkerCache(Path folder, SortedMap<String, byte[]> classes, @Nullable Path temporary) throws IOException {
+        String ours = checksum(classes.values());
+        SortedMap<String, byte[]> junit = BundledFiles.files(JUNIT);
+        this.jar = new CacheFile(folder, "children-" + ours + checksum(junit.values()), "jar")
+                .findOrWrite(out -> writeJar(with(junit, classes), out));
+        this.jarWithoutJUnit =
+                new CacheFile(folder, "worker-" + ours, "jar").findOrWrite(out -> writeJar(classes, out));
         this.temporary = temporary;
     }
 
@@ -65,17 +73,16 @@ public final class WorkerCache implements AutoCloseable {
             BundledFiles.files(folder).forEach((name, bytes) -> classes.put(folder + "/" + name, bytes));
         }
         try {
-            return new WorkerCache(
-                    jarIn(Files.createDirectories(UserFiles.cache()).toRealPath(), classes), null);
+            return new WorkerCache(Files.createDirectories(UserFiles.cache()).toRealPath(), classes, null);
         } catch (IOException | InvalidPathException unwritable) {
             Path folder = Files.createTempDirectory("tilejudge-cache").toRealPath();
-            return new WorkerCache(jarIn(folder, classes), folder);
+            return new WorkerCache(folder, classes, folder);
         }
     }
 
     /** Returns the files that a child needs. */
     List<Path> files(Jvm jvm) {
-        return Stream.of(Stream.of(jar), archive(jvm).stream(), jvm.files().stream())
+        return Stream.of(Stream.of(jarOf(jvm)), archive(jvm).stream(), jvm.files().stream())
                 .flatMap(files -> files)
                 .toList();
     }
@@ -84,7 +91,7 @@ public final class WorkerCache implements AutoCloseable {
     public synchronized Path countingPatch() throws IOException {
         if (patch == null) {
             String key = checksum(BundledFiles.files("org/tilejudge/judge/internal/bytecode")
-                            .values()) + "-" + key();
+                            .values()) + "-" + key(jar);
             patch = besideTheJar("counting-" + key, "jar").findOrWrite(CountingJdk::write);
         }
         return patch;
@@ -96,7 +103,7 @@ public final class WorkerCache implements AutoCloseable {
             throw new JudgeFaultException(Message.of("sandbox.cache.unspellable", requireNonNull(jar.getParent())));
         }
         return jvm.command(
-                jar,
+                jarOf(jvm),
                 archive(jvm).map(file -> "-XX:SharedArchiveFile=" + file).stream()
                         .toList());
     }
@@ -111,7 +118,8 @@ public final class WorkerCache implements AutoCloseable {
         try {
             // Should the JVM write nothing, the empty file keeps us from trying again.
             Path draft = Files.createFile(archiveFile(jvm).draft());
-            List<String> command = new ArrayList<>(jvm.command(jar, List.of("-XX:ArchiveClassesAtExit=" + draft)));
+            List<String> command =
+                    new ArrayList<>(jvm.command(jarOf(jvm), List.of("-XX:ArchiveClassesAtExit=" + draft)));
             command.add(ChildMain.TRAIN);
             Process training = ChildJvm.builder(command)
                     .redirectErrorStream(true)
@@ -137,6 +145,10 @@ public final class WorkerCache implements AutoCloseable {
         }
     }
 
+    private Path jarOf(Jvm jvm) {
+        return jvm.role().equals(ChildMain.WORKER) ? jarWithoutJUnit : jar;
+    }
+
     private Optional<Path> archive(Jvm jvm) {
         return archives.computeIfAbsent(
                 jvm.role(),
@@ -144,7 +156,7 @@ public final class WorkerCache implements AutoCloseable {
     }
 
     private CacheFile archiveFile(Jvm jvm) {
-        return besideTheJar(jvm.role() + "-" + key(), "jsa");
+        return besideTheJar(jvm.role() + "-" + key(jarOf(jvm)), "jsa");
     }
 
     private CacheFile besideTheJar(String stem, String extension) {
@@ -152,7 +164,7 @@ public final class WorkerCache implements AutoCloseable {
     }
 
     /** What is made from the jar holds for one JDK, and for the jar as it then was. */
-    private String key() {
+    private static String key(Path jar) {
         return Integer.toHexString(Objects.hash(
                 Jvm.HOME.toString(),
                 Runtime.version().toString(),
@@ -164,12 +176,6 @@ public final class WorkerCache implements AutoCloseable {
         CRC32 checksum = new CRC32();
         files.forEach(checksum::update);
         return Long.toHexString(checksum.getValue());
-    }
-
-    private static Path jarIn(Path folder, SortedMap<String, byte[]> classes) throws IOException {
-        SortedMap<String, byte[]> junit = BundledFiles.files(JUNIT);
-        return new CacheFile(folder, "worker-" + checksum(classes.values()) + checksum(junit.values()), "jar")
-                .findOrWrite(out -> writeJar(with(junit, classes), out));
     }
 
     private static SortedMap<String, byte[]> with(Map<String, byte[]> jars, SortedMap<String, byte[]> classes) {
