@@ -190,12 +190,7 @@ final class PartMarker {
         }
         Mark mark = ScoredMarks.of(part, exercise, part.points().times(score.getAsDouble()), result, counted)
                 .of(classThatRan(exercise, result), result.run());
-        result.tests().stream()
-                .filter(test -> test.explanation().find(Reasons.REPEATED).isPresent()
-                        || (!test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT)))
-                .forEach(test -> notice(
-                        Notice.Kind.NEAR_LIMIT,
-                        Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
+        listNearMisses(part, result);
         Optional<PartHints> hints = Optional.of(exercise)
                 .filter(own -> own.scored().question() instanceof Question.Puzzles
                         && Reasons.unwritten(result).isEmpty())
@@ -209,6 +204,15 @@ final class PartMarker {
                 reason -> notice(Notice.Kind.NO_WORK, ran(mark, reason)), () -> explainLoss(mark, result));
         return noWork.map(reason -> mark.zero(requireNonNull(mark.verdict()), reason))
                 .orElse(mark);
+    }
+
+    private void listNearMisses(Part part, Result result) {
+        result.tests().stream()
+                .filter(test -> test.explanation().find(Reasons.REPEATED).isPresent()
+                        || (!test.verdict().passed() && Reasons.says(test, Reasons.NEAR_TIME_LIMIT)))
+                .forEach(test -> notice(
+                        Notice.Kind.NEAR_LIMIT,
+                        Message.of("course.mark.near-limit", part.id(), test.name(), test.explanation())));
     }
 
     private void diagnose(Mark mark, PartHints hints) {

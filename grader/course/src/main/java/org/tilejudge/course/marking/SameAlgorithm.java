@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.tilejudge.api.Board;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
@@ -84,22 +85,24 @@ final class SameAlgorithm {
             Suspect later = suspects.get(second);
             for (Suspect earlier : suspects.subList(0, second)) {
                 sharedFormat(earlier, later)
-                        .flatMap(format -> {
-                            Algorithm first = seen.apply(earlier.part);
-                            Algorithm other = seen.apply(later.part);
-                            if (first == Algorithm.BFS && other == Algorithm.BFS) {
-                                return Optional.of(Message.of("course.same.breadth-first"));
-                            }
-                            return first != other && first != Algorithm.UNKNOWN && other != Algorithm.UNKNOWN
-                                    ? Optional.empty()
-                                    : runs.likeness(
-                                            probe(submission, earlier, format), probe(submission, later, format));
-                        })
+                        .flatMap(format -> likeness(
+                                seen.apply(earlier.part),
+                                seen.apply(later.part),
+                                () -> runs.likeness(
+                                        probe(submission, earlier, format), probe(submission, later, format))))
                         .ifPresent(likeness -> found.add(Message.of(
                                 "course.mark.same-algorithm", earlier.part.id(), later.part.id(), likeness)));
             }
         }
         return found;
+    }
+
+    private static Optional<Message> likeness(Algorithm one, Algorithm other, Supplier<Optional<Message>> byRunning) {
+        if (one == Algorithm.BFS && other == Algorithm.BFS) {
+            return Optional.of(Message.of("course.same.breadth-first"));
+        }
+        boolean differ = one != other && one != Algorithm.UNKNOWN && other != Algorithm.UNKNOWN;
+        return differ ? Optional.empty() : byRunning.get();
     }
 
     private static boolean canBeProbed(Problem problem) {

@@ -100,14 +100,19 @@ public final class StaticFields {
         }
         boolean isNew = !into.contains(value);
         into.add(value);
+        return !isNew || listContent(value, into, most);
+    }
+
+    private static boolean listContent(Object arrayOrEnum, List<@Nullable Object> into, int most)
+            throws IllegalAccessException {
         boolean listed = true;
-        if (isNew && value.getClass().isArray()) {
-            for (int index = 0; listed && index < Array.getLength(value); index++) {
-                listed = list(Array.get(value, index), into, most);
+        if (arrayOrEnum.getClass().isArray()) {
+            for (int index = 0; listed && index < Array.getLength(arrayOrEnum); index++) {
+                listed = list(Array.get(arrayOrEnum, index), into, most);
             }
-        } else if (isNew) {
-            for (Field field : instanceFields(value.getClass())) {
-                listed = listed && list(field.get(value), into, most);
+        } else {
+            for (Field field : instanceFields(arrayOrEnum.getClass())) {
+                listed = listed && list(field.get(arrayOrEnum), into, most);
             }
         }
         return listed;

@@ -44,7 +44,8 @@ public final class StaticInitialisers implements Opcodes {
     private static final int MOST_NESTED_CALLS = 3;
 
     private static final Pattern HARMLESS_CALL = Pattern.compile("java/lang/Enum\\.<init>|\\[.*\\.clone"
-            + "|java/lang/Class\\.desiredAssertionStatus|org/tilejudge/api/(Move\\.(values|ordinal)|Board\\.(of|parse))|"
+            + "|java/lang/Class\\.desiredAssertionStatus"
+            + "|org/tilejudge/api/(Move\\.(values|ordinal)|Board\\.(of|parse))|"
             + AllowList.GATE + "SearchHooks\\..*");
 
     private final Map<String, ClassNode> classes = new TreeMap<>();
