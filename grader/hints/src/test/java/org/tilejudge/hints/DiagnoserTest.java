@@ -105,9 +105,10 @@ class DiagnoserTest {
     }
 
     @Test
-    void nothingButASurveyRunsAfterAPassAndNothingAfterACompileError() {
+    void afterAPassOnlyCodeThatMayEstimateIsSurveyedAndAfterACompileErrorNothingRuns() {
         Problem problem = Problems.named("eight").withTests(List.of(TestCase.of("solved", "123456780 123456780")));
-        for (String body : List.of("return Optional.of(List.of());", "oops")) {
+        String empty = "return Optional.of(List.of());";
+        for (String body : List.of(empty, "int estimate = Math.abs(0);" + empty, "Math.abs(oops)")) {
             Job job = solver(body, problem);
             assertThat(diagnoser.after(job, JUDGE.judge(job))).isEqualTo(Diagnosis.NONE);
         }
@@ -120,7 +121,7 @@ class DiagnoserTest {
         Job job = solver("while (true) {}", problem.withLimits(problem.limits().withTime(Duration.ofMillis(200))));
 
         assertThat(diagnoser.probe(job, List.of()).hints()).isEmpty();
-        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.VERDICT, Job.Purpose.OBSERVATION);
+        assertThat(asked).extracting(Job::purpose).containsExactly(Job.Purpose.PROBE, Job.Purpose.OBSERVATION);
         assertThat(ran).extracting(TestResult::verdict).containsExactly(Verdict.TLE, Verdict.TLE);
     }
 
@@ -130,7 +131,7 @@ class DiagnoserTest {
         diagnoser.probe(job, List.of());
 
         assertThat(asked)
-                .filteredOn(each -> each.purpose() == Job.Purpose.VERDICT)
+                .filteredOn(each -> each.purpose() == Job.Purpose.PROBE)
                 .hasSizeGreaterThan(1)
                 .extracting(Job::problem)
                 .allSatisfy(problem -> assertThat(problem.limits()
