@@ -89,12 +89,17 @@ final class SampleBenchmark {
         }
     }
 
+    /** Returns the points, and each part's verdict. */
     private static List<String> marks(Path report) throws IOException {
         return new ObjectMapper()
                 .readTree(report.resolve("results.json").toFile())
                 .get("students")
                 .valueStream()
-                .map(student -> student.get("id") + " " + student.get("points") + " " + student.findValues("verdict"))
+                .map(student -> student.get("id") + " " + student.get("points") + " "
+                        + student.get("parts")
+                                .valueStream()
+                                .map(part -> part.get("verdict") + " " + part.get("points"))
+                                .toList())
                 .toList();
     }
 

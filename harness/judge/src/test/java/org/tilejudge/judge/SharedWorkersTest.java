@@ -77,7 +77,7 @@ class SharedWorkersTest {
 
     @Test
     void testsAtOnceAreReportedInOrderWithTheirOwnVerdicts() {
-        Job job = job("", "Thread.sleep(60); if (!new Scanner(System.in).nextLine().endsWith(\"8\")) return;", 1);
+        Job job = job("", "Thread.sleep(250); if (!new Scanner(System.in).nextLine().endsWith(\"8\")) return;", 1);
         List<TestCase> tests = IntStream.range(0, 8)
                 .mapToObj(n -> TestCase.of("t" + n, n % 3 == 1 ? "1 2 3 4 5 x 7 8 6\n" : Fixtures.ONE_MOVE))
                 .toList();

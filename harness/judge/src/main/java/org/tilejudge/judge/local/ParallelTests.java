@@ -23,7 +23,8 @@ import org.tilejudge.judge.internal.sandbox.WorkerSession;
  */
 final class ParallelTests {
 
-    private static final long ALONE_MILLIS = 100;
+    /** About what a further worker costs: its start, and compiling the same code to machine code again. */
+    private static final long ALONE_MILLIS = 700;
 
     private final List<TestCase> tests;
     private final Supplier<WorkerSession> sessions;
