@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ class MachineCommandsTest {
     Path folder;
 
     @Test
+    @Tag("slow")
     void theDoctorTriesEveryLayer() throws IOException {
         JsonNode checks = Outcome.of("doctor", "--json").json().get("checks");
 

@@ -41,6 +41,7 @@ class PracticeCommandTest {
     private Language language = Language.ENGLISH;
 
     @Test
+    @Tag("slow")
     void aNewUserGoesFromTheLadderToAPass() throws IOException {
         assertThat(practice().out()).contains("Next, something new: tilejudge practice start neighbours");
         assertThat(scratch).isEmptyDirectory();

@@ -39,6 +39,7 @@ class ComparerTest {
     }
 
     @Test
+    @Tag("slow")
     void aSolverPastALimitGetsNoFartherBoardsAndOneThatReportsNothingIsObserved() throws IOException {
         BatchProgram greedy = LAB.solver(Labs.bfsAfter("if (start.blank() == 0) kept.add(new long[1 << 28]);"), null);
         AtomicInteger done = new AtomicInteger();

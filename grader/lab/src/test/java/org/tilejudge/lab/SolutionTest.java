@@ -73,6 +73,7 @@ class SolutionTest {
     }
 
     @Test
+    @Tag("slow")
     void aDeepeningSearchHasARoundForEachLimit() {
         Solution solution = traced(References.named("iddfs+"), "867254301", Labs.CORNER);
         List<SearchTrace.Round> rounds = solution.trace().rounds();

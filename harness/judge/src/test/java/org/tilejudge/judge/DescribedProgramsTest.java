@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +59,7 @@ class DescribedProgramsTest {
     }
 
     @Test
+    @Tag("slow")
     void theStepLimitHoldsForAllCallsTogether() {
         String busy = "for (int i = 0; i < 200_000; i++) kept = null;" + RIGHT;
         Problem problem = TWO_BOARDS.withRun(BY_ARGUMENT);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
@@ -202,6 +203,7 @@ class ClassPagesTest {
     }
 
     @Test
+    @Tag("slow")
     void aLinesNumberBringsItsTwinIntoView() {
         browser.find("#similar a").click();
         browser.find(".alike a").click();

@@ -43,6 +43,7 @@ class DrillCheckTest {
 
     @ParameterizedTest
     @EnumSource(mode = EnumSource.Mode.MATCH_NONE, names = COSTLY)
+    @Tag("slow")
     void theModelPasses(Drill drill) {
         CheckResult result = check(drill, drill.model());
         assertThat(result.failure()).isNull();

@@ -56,6 +56,7 @@ class RunFinderTest {
 
     @ParameterizedTest
     @MethodSource
+    @Tag("slow")
     void found(Path program, @TempDir Path folder) throws IOException {
         String source = Files.readString(program);
         Path expected = Files.writeString(
