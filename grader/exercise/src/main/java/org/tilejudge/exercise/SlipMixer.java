@@ -1,10 +1,8 @@
 package org.tilejudge.exercise;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparingInt;
 import static java.util.stream.Collectors.toMap;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -69,8 +67,7 @@ record SlipMixer(Problem problem, TestMaker.Range range) {
     }
 
     List<TestCase> intoHidden(List<TestCase> tests, String seed) {
-        long number = ByteBuffer.wrap(Digests.sha256(("targeted\n" + seed).getBytes(UTF_8)))
-                .getLong();
+        long number = Digests.seed("targeted\n" + seed);
         return mixed(tests, SlipBoards.to(goal()).hidden(range.nearest(), range.farthest(), number));
     }
 

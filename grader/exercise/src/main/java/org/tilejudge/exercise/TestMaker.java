@@ -1,9 +1,7 @@
 package org.tilejudge.exercise;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -134,8 +132,7 @@ public final class TestMaker {
         List<TestCase> tests = new ArrayList<>();
         for (int index = 0; index < count; index++) {
             // Each test has its own generator, so that one test's boards tell nothing of the next one's.
-            long number = ByteBuffer.wrap(Digests.sha256((prefix + index + "\n" + seed).getBytes(UTF_8)))
-                    .getLong();
+            long number = Digests.seed(prefix + index + "\n" + seed);
             Board goal = goal(index, number);
             BoardGenerator boards = new BoardGenerator(goal, number);
             int most = ShortestPaths.farthest(goal);

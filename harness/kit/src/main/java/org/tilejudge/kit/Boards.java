@@ -26,7 +26,7 @@ public final class Boards {
     /** Returns a generator that follows from the assignment's seed, the part, and these values. */
     public static Random random(Object... purpose) {
         return new Random(new SplittableRandom(
-                        KitHost.current().seed() + Arrays.toString(purpose).hashCode())
+                        KitHost.current().seed() + Arrays.deepToString(purpose).hashCode())
                 .nextLong());
     }
 

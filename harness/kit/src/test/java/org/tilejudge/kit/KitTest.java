@@ -64,6 +64,12 @@ class KitTest {
     }
 
     @Test
+    void aGeneratorFollowsFromABoardsTiles() {
+        assertThat(Boards.random(Boards.goal(3), 1).nextLong())
+                .isEqualTo(Boards.random(Boards.goal(3), 1).nextLong());
+    }
+
+    @Test
     void outsideTheJudgeATestThatCountsIsSkipped() {
         assertThatThrownBy(() -> Calls.during(() -> {})).isInstanceOf(TestAbortedException.class);
         assertThatThrownBy(() -> Steps.of(() -> {})).isInstanceOf(TestAbortedException.class);

@@ -19,13 +19,13 @@ public final class Distances {
     public static final int MOST_CELLS = 10;
 
     private final Board goal;
-    private final CanonicalMapping reduction;
+    private final CanonicalMapping mapping;
     private final DistanceTable table;
 
     private Distances(Board goal) {
         this.goal = goal;
-        reduction = new CanonicalMapping(goal);
-        table = TableCache.SHARED.get(reduction.canonicalGoal());
+        mapping = new CanonicalMapping(goal);
+        table = TableCache.SHARED.get(mapping.canonicalGoal());
     }
 
     /**
@@ -51,7 +51,7 @@ public final class Distances {
      */
     public OptionalInt from(Board start) {
         Shape.requireSame(start, goal);
-        int index = table.space().indexOf(reduction.apply(start));
+        int index = table.space().indexOf(mapping.apply(start));
         return index == StateSpace.UNREACHABLE ? OptionalInt.empty() : OptionalInt.of(table.distanceAt(index));
     }
 
@@ -81,7 +81,7 @@ public final class Distances {
         StateSpace space = table.space();
         return IntStream.range(0, space.size())
                 .filter(index -> table.distanceAt(index) == distance)
-                .map(index -> Math.toIntExact(Ranks.rank(reduction.undo(space.tilesAt(index)))))
+                .map(index -> Math.toIntExact(Ranks.rank(mapping.undo(space.tilesAt(index)))))
                 .sorted()
                 .toArray();
     }

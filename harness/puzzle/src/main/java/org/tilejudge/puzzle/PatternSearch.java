@@ -53,15 +53,15 @@ public final class PatternSearch {
         if (!Parity.reachable(start, goal)) {
             return Optional.empty();
         }
-        CanonicalMapping reduction = new CanonicalMapping(goal);
-        PatternDatabases databases = patterns(reduction.canonicalGoal(), building);
-        IdaStarSearch search = new IdaStarSearch(databases, reduction.apply(start));
+        CanonicalMapping mapping = new CanonicalMapping(goal);
+        PatternDatabases databases = patterns(mapping.canonicalGoal(), building);
+        IdaStarSearch search = new IdaStarSearch(databases, mapping.apply(start));
         List<Move> moves = new ArrayList<>();
         Board board = start;
         for (int cell : search.run()) {
             Board from = board;
             Move move = from.moves().stream()
-                    .filter(each -> from.move(each).blank() == reduction.originalCell(cell))
+                    .filter(each -> from.move(each).blank() == mapping.originalCell(cell))
                     .findFirst()
                     .orElseThrow();
             moves.add(move);

@@ -160,15 +160,8 @@ public final class ShortestPaths {
         List<int[][]> path = NearPaths.shortest(rows(puzzle.start()), rows(puzzle.goal()), MOST_NEAR_MOVES)
                 .orElseThrow(() ->
                         new InputException(Message.of("puzzle.too-far", Shape.of(puzzle.goal()), MOST_NEAR_MOVES)));
-        List<Move> moves = new ArrayList<>();
-        for (int step = 1; step < path.size(); step++) {
-            Board from = board(path.get(step - 1));
-            Board to = board(path.get(step));
-            moves.add(from.moves().stream()
-                    .filter(move -> from.move(move).equals(to))
-                    .findFirst()
-                    .orElseThrow());
-        }
+        List<Move> moves =
+                BoardPaths.moves(path.stream().map(ShortestPaths::board).toList());
         return Optional.of(new PatternSearch.Found(moves, 0, 0, 0));
     }
 

@@ -2,6 +2,7 @@ package org.tilejudge.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
@@ -23,6 +24,11 @@ public final class Digests {
                 .map(String::valueOf)
                 .collect(Collectors.joining("\n"))
                 .getBytes(UTF_8));
+    }
+
+    /** Returns a seed that follows from a text. Hidden tests follow from it, so it must never change. */
+    public static long seed(String text) {
+        return ByteBuffer.wrap(sha256(text.getBytes(UTF_8))).getLong();
     }
 
     /** Returns the SHA-256. */

@@ -1,5 +1,7 @@
 package org.tilejudge.support;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -22,6 +24,7 @@ public final class InputErrors {
 
     private static final int MOST_LISTED = 16;
     private static final int MOST_COMPARED_CHARS = 100;
+    private static final int MOST_SHOWN_CHARS = 300;
     private static final Pattern DISK_FULL =
             Pattern.compile("No space left on device|quota exceeded|not enough space on the disk|设备上没有空间|磁盘空间不足");
 
@@ -29,8 +32,8 @@ public final class InputErrors {
 
     /** Says that there is no such {@code kind} of thing, and which name was probably meant. */
     public static InputException unknown(Message kind, String typed, Collection<String> known) {
-        String word = typed.substring(0, Math.min(typed.length(), MOST_COMPARED_CHARS));
-        Optional<String> meant = meant(word, known);
+        String word = Texts.clip(typed, MOST_SHOWN_CHARS);
+        Optional<String> meant = meant(Texts.clip(typed, MOST_COMPARED_CHARS), known);
         if (meant.isPresent()) {
             return new InputException(Message.of("support.unknown.meant", kind, word, meant.get()));
         }
@@ -73,7 +76,7 @@ public final class InputErrors {
             return Message.of("support.file.in-the-way");
         }
         return cause instanceof FileSystemException fault
-                ? Message.verbatim(String.valueOf(fault.getReason()))
+                ? Message.verbatim(requireNonNullElse(fault.getReason(), fault.toString()))
                 : Message.reasonOf(cause);
     }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -105,6 +106,8 @@ public final class UserFiles {
             all.filter(Files::isRegularFile)
                     .forEach(file ->
                             files.put(folder.relativize(file).toString().replace(File.separatorChar, '/'), file));
+        } catch (UncheckedIOException duringTheWalk) {
+            throw duringTheWalk.getCause();
         }
         return files;
     }

@@ -3,9 +3,11 @@ package org.tilejudge.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.Map;
@@ -88,5 +90,16 @@ public final class ZipWriter {
         content.transferTo(zip);
         zip.closeArchiveEntry();
         return this;
+    }
+
+    /** Returns a zip of these files. */
+    public static byte[] bytes(Map<String, byte[]> files) {
+        ByteArrayOutputStream zip = new ByteArrayOutputStream();
+        try {
+            write(files, zip);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return zip.toByteArray();
     }
 }
