@@ -1,5 +1,4 @@
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.tilejudge.kit.Boards;
@@ -11,14 +10,21 @@ import org.tilejudge.kit.TestClock;
  */
 final class Effort {
     private static final int MOST_DRAWS = 60;
+    private static final int[][] STEPS = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
     final int[][] tiles;
     long expanded;
     long generated;
+    private final long most;
 
     private Effort(int[][] tiles, int distance, long most) {
         this.tiles = tiles;
-        count(tiles, tiles, distance, most);
+        this.most = most;
+        int blank = 0;
+        while (tiles[blank / tiles.length][blank % tiles.length] != 0) {
+            blank++;
+        }
+        count(blank, -1, Tiles.manhattan(tiles), distance);
     }
 
     static Effort of(int[][] tiles) {
@@ -40,17 +46,31 @@ final class Effort {
         });
     }
 
-    private void count(int[][] board, int[][] before, int movesLeft, long most) {
-        int estimate = Tiles.manhattan(board);
+    /** Slides tiles in place, since copying boards would take longer than the searches that this is held against. */
+    private void count(int blank, int before, int estimate, int movesLeft) {
         if (estimate == 0 || estimate > movesLeft || generated > most) {
             return;
         }
         expanded++;
-        for (int[][] next : Boards.neighbours(board)) {
-            if (!Arrays.deepEquals(next, before)) {
+        int side = tiles.length;
+        for (int[] step : STEPS) {
+            int row = blank / side + step[0];
+            int column = blank % side + step[1];
+            int from = row * side + column;
+            if (row >= 0 && row < side && column >= 0 && column < side && from != before) {
                 generated++;
-                count(next, board, movesLeft - 1, most);
+                int gain = Tiles.away(tiles, row, column);
+                swap(from, blank);
+                count(from, blank, estimate - gain + Tiles.away(tiles, blank / side, blank % side), movesLeft - 1);
+                swap(from, blank);
             }
         }
+    }
+
+    private void swap(int cell, int other) {
+        int side = tiles.length;
+        int tile = tiles[cell / side][cell % side];
+        tiles[cell / side][cell % side] = tiles[other / side][other % side];
+        tiles[other / side][other % side] = tile;
     }
 }

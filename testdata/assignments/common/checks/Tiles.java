@@ -2,6 +2,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Assertions;
 import org.tilejudge.kit.Boards;
 
@@ -27,7 +28,7 @@ final class Tiles {
     static int[][] of(Board board) {
         Assertions.assertNotNull(board, "a board");
         String[] words = board.toString().strip().split("\\s+");
-        boolean areNumbers = Arrays.stream(words).allMatch(word -> word.matches("-?\\d{1,9}"));
+        boolean areNumbers = Arrays.stream(words).allMatch(Pattern.compile("-?\\d{1,9}").asMatchPredicate());
         int side = areNumbers ? Integer.parseInt(words[0]) : 0;
         Assertions.assertTrue(
                 side > 0 && words.length == 1 + side * side, "toString() must give n, and then n rows of n tiles");

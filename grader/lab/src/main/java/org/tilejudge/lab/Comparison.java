@@ -36,7 +36,7 @@ public record Comparison(Board goal, long seed, int boards, List<Row> rows) {
     /**
      * Figures for one board.
      *
-     * @param generated {@code null}, like {@code expanded}, where the solver reports no nodes
+     * @param generated {@code null}, like {@code expanded}, where the search was neither reported nor seen
      * @param steps from a second, counted run; {@code null} if that failed on any of the boards
      * @param memory the most kept alive on the distance's first board, in a run of its own; {@code null} if that failed
      */

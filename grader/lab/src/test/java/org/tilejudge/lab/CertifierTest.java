@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
@@ -89,7 +90,8 @@ class CertifierTest {
                     }
                     default -> {}
                 }""");
-        try (BatchJudge brief = new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)))) {
+        try (BatchJudge brief =
+                new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)), ProvidedCode.NONE)) {
             Certificate certificate = Certifier.everyBoard(Labs.SIX).certify(brief.solver(moody, null), Progress.NONE);
             assertThat(certificate.lost())
                     .isEqualTo(Map.of(Verdict.TLE, 1, Verdict.RE, 2, Verdict.MLE, 1, Verdict.WA, 1));
@@ -105,7 +107,9 @@ class CertifierTest {
                 Labs.bfsAfter("kept.add(new byte[4 << 20]); for (long end = System.nanoTime() + 30_000_000; "
                         + "System.nanoTime() < end; ) {}");
         try (BatchJudge brief = new BatchJudge(
-                Sandbox.AUTO, Limits.DEFAULT.withTime(Duration.ofMillis(300)).withMemory(Size.mib(64)))) {
+                Sandbox.AUTO,
+                Limits.DEFAULT.withTime(Duration.ofMillis(300)).withMemory(Size.mib(64)),
+                ProvidedCode.NONE)) {
             assertThat(Certifier.sample(Labs.SIX, 30)
                             .certify(brief.solver(steady, null), Progress.NONE)
                             .optimalCount())

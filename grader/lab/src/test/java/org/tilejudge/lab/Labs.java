@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.tilejudge.api.Board;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.Submission;
@@ -22,7 +23,7 @@ final class Labs {
     private Labs() {}
 
     static BatchJudge lab() {
-        return new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(64)));
+        return new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(64)), ProvidedCode.NONE);
     }
 
     /** Returns an ordinary BFS that first runs these statements. */

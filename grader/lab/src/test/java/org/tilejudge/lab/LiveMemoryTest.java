@@ -15,6 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.Limits;
+import org.tilejudge.judge.ProvidedCode;
 import org.tilejudge.judge.Sandbox;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.batch.BatchJudge;
@@ -83,7 +84,8 @@ class LiveMemoryTest {
             throws IOException, InterruptedException {
         List<Long> peaks = HeapHistogram.peaks(board, references, scratch);
         for (int limit : limits) {
-            try (BatchJudge lab = new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(limit)))) {
+            try (BatchJudge lab =
+                    new BatchJudge(Sandbox.AUTO, Limits.DEFAULT.withMemory(Size.mib(limit)), ProvidedCode.NONE)) {
                 for (int number = 0; number < references.size(); number++) {
                     double peak = peaks.get(number) / MIB;
                     assertThat(measure(lab.solver(References.named(references.get(number)), null), board))

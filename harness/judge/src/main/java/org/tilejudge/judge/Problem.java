@@ -1,6 +1,7 @@
 package org.tilejudge.judge;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Format;
 import org.tilejudge.message.Message;
@@ -112,6 +113,14 @@ public record Problem(
         provided.write(out);
         if (run != null) {
             out.text(run.toString());
+        }
+        if (run instanceof RunDescription described) {
+            // As text, an empty list looks like a list of one empty line.
+            Stream.of(
+                            described.arguments(),
+                            described.typed(),
+                            described.files().values())
+                    .forEach(texts -> out.list(texts, (text, to) -> to.text(text)));
         }
         return Digests.of(out.toByteArray());
     }

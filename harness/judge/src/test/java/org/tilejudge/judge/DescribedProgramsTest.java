@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -92,6 +93,15 @@ class DescribedProgramsTest {
                         .verdict())
                 .isEqualTo(Verdict.AC);
         assertThat(judged("new File(\"out.txt\").exists();", problem).verdict()).isEqualTo(Verdict.WA);
+    }
+
+    @Test
+    void descriptionsThatLookAlikeAsTextHaveDigestsOfTheirOwn() {
+        assertThat(Stream.of(List.<String>of(), List.of(""), List.of("1, 2"), List.of("1", "2")))
+                .map(typed -> TWO_BOARDS
+                        .withRun(RunDescription.PLAIN.withCall(List.of(), typed, Map.of()))
+                        .digest())
+                .doesNotHaveDuplicates();
     }
 
     @Test

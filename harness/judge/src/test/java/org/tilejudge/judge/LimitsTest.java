@@ -30,7 +30,7 @@ class LimitsTest {
     static IntStream mebibytes() {
         return SOAK
                 ? IntStream.concat(IntStream.rangeClosed(16, 48), IntStream.of(64, 100, 125, 128, 256, 500, 512, 1024))
-                : IntStream.of(16, 19, 125);
+                : IntStream.of(16, 19, 100, 125);
     }
 
     @ParameterizedTest

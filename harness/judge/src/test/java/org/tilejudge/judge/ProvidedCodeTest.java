@@ -121,6 +121,15 @@ class ProvidedCodeTest {
     }
 
     @Test
+    void aClassOfTheStudentsOwnMayHaveAForbiddenName() {
+        Problem problem = PROBLEM.withQuestion(new Question.Api(
+                Fixtures.byPath("public class Bag {}"), Question.Api.Extras.REFUSED, List.of("Stack")));
+        Submission own = Fixtures.sources("public class Bag { Object items = new Stack(); }", "class Stack {}");
+
+        assertThat(JUDGE.judge(Job.of(own, problem)).verdict()).isEqualTo(Verdict.AC);
+    }
+
+    @Test
     void anApiNamesEachMissingChangedOrExtraMemberAndEachForbiddenClass() {
         Problem problem = PROBLEM.withQuestion(new Question.Api(
                 Fixtures.byPath(STUB, "public interface Sized {}"),

@@ -37,7 +37,9 @@ class SharedWorkersTest {
     @Test
     void classesWithPlainStaticsAreLoadedOnce() {
         Result result = JUDGE.judge(job(
-                "static final int[] ROWS = {-1, 1}; static int calls; enum Side { UP, DOWN }",
+                "static final int[] ROWS = {-1, 1}; static int calls; enum Side { UP, DOWN }"
+                        + " static final Map<Integer, List<int[]>> KNOWN = Map.of(1, List.of(ROWS));"
+                        + " static class Untouched { static final Scanner IN = new Scanner(System.in); }",
                 "calls += ROWS[Side.DOWN.ordinal()]; System.err.print(System.identityHashCode(Main.class));",
                 3));
 
@@ -56,6 +58,10 @@ class SharedWorkersTest {
             static Object o;                                                | o == null ? (o = "").hashCode() : 1
             static final Object[] O = {null};                               | O[0] == null ? (O[0] = "").hashCode() : 1
             static final List<Integer> L = new ArrayList<>();               | L.add(1) ? L.size() - 1 : 1
+            static final List<int[]> L = List.of(new int[1], new int[1]);   | L.get(1)[0]++
+            static final Map<String, int[]> M = Map.of("a", new int[1]);    | M.get("a")[0]++
+            static class Late { static int n = new Random().nextInt(1); }   | Late.n++
+            static final Object[] O = {"a"};   | O[0] instanceof String ? (O[0] = List.of("a")).hashCode() * 0 : 1
             enum E { A; int n; }                                            | E.A.n++
             enum E { A; final int[] n = {0}; }                              | E.A.n[0]++
             enum E { A { int n; int next() { return n++; } }; abstract int next(); } | E.A.next()

@@ -21,6 +21,7 @@ public final class JavaSource {
             Pattern.compile("(?<![.\\w])(?:class|interface|enum|record)\\s++(" + NAME + ")");
     private static final Pattern MAIN = Pattern.compile("\\bvoid\\s++main\\b");
     private static final Pattern PACKAGE_LINE = Pattern.compile("\\bpackage\\s[^;]*+;");
+    private static final Pattern PACKAGE_NAME = Pattern.compile("(?m)^\\s*package\\s+([^;\\s]+)\\s*;");
     private static final Pattern IMPORT =
             Pattern.compile("\\bimport\\s++(static\\s++)?(" + NAME + "(?:\\s*+\\.\\s*+(?:" + NAME + "|\\*))*+)\\s*+;");
     private static final Pattern UNQUALIFIED_WORD = Pattern.compile("\\.\\s*+" + NAME + "|(" + NAME + ")");
@@ -73,7 +74,12 @@ public final class JavaSource {
 
     /** Returns the package's name and a dot, or nothing for the unnamed package. */
     public String packagePrefix() {
-        return SourcePackage.of(code).map(name -> name + ".").orElse("");
+        return PACKAGE_NAME
+                .matcher(code)
+                .results()
+                .findFirst()
+                .map(line -> line.group(1) + ".")
+                .orElse("");
     }
 
     /** Returns the full names of its top-level types. */

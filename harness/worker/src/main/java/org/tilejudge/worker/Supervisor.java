@@ -180,9 +180,9 @@ final class Supervisor {
         } else if (memory.hasOutgrownTheHeap()) {
             context.end(Ending.of(Ending.Kind.OUT_OF_MEMORY));
         } else if (used.minus(usedBeforeBoard).compareTo(budget.cpu()) > 0) {
-            interrupt(Ending.Kind.OUT_OF_TIME);
+            endOverBudget(Ending.Kind.OUT_OF_TIME);
         } else if (waited.compareTo(budget.waiting()) > 0) {
-            interrupt(Ending.Kind.WAITED_TOO_LONG);
+            endOverBudget(Ending.Kind.WAITED_TOO_LONG);
         } else if (tick % TICKS_PER_HEARTBEAT == 0) {
             context.console().drain();
             outbox.send(new Reply.Heartbeat(new Usage(used, memory.peak())));
@@ -201,7 +201,7 @@ final class Supervisor {
         return false;
     }
 
-    private void interrupt(Ending.Kind kind) {
+    private void endOverBudget(Ending.Kind kind) {
         StackTraceElement[] frames = first.getStackTrace();
         Ending lost = context.finish();
         if (memory.isOverLimit()) {
@@ -225,6 +225,10 @@ final class Supervisor {
         Ending ending = FolderReport.send(folder, ended, budget.outputBytes(), outbox);
         if (threads.peak() > budget.threads() && ending.kind() != Ending.Kind.FORBIDDEN) {
             return new Reply.Done(Ending.of(Ending.Kind.TOO_MANY_THREADS), usage, Reply.Done.WorkerState.SPENT);
+        }
+        // It may have outgrown the heap since the last tick. A batch's boards have been answered for already.
+        if (ending.kind().leavesWorkerUsable() && cpu.boardsDone() == 0 && memory.hasOutgrownTheHeap()) {
+            return new Reply.Done(Ending.of(Ending.Kind.OUT_OF_MEMORY), usage, Reply.Done.WorkerState.SPENT);
         }
         if (!ending.kind().leavesWorkerUsable() || !allThreadsEnd() || !folder.close()) {
             return new Reply.Done(ending, usage, Reply.Done.WorkerState.SPENT);

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -35,9 +36,14 @@ import org.tilejudge.worker.wire.Reply;
 import org.tilejudge.worker.wire.RunRequest;
 import org.tilejudge.worker.wire.SubmissionCode;
 import org.tilejudge.worker.wire.Task;
+import org.tilejudge.worker.wire.WireReader;
+import org.tilejudge.worker.wire.WorkerRequest;
 
 /** Pays for the JVM's first-time costs before any clock runs, so that a first test costs what a later one does. */
 final class WarmUp {
+
+    /** The JDK changes its way of calling a method by reflection after fifteen calls. */
+    private static final int REHEARSALS = 20;
 
     private WarmUp() {}
 
@@ -47,24 +53,31 @@ final class WarmUp {
         public Optional<List<Move>> solve(Board start, Board goal) {
             return Optional.of(start.moves());
         }
+
+        /** Lets it pass for a plain program too. */
+        public static void main(String[] args) {
+            System.out.println(new Scanner(System.in, UTF_8).next());
+        }
     }
 
     /** Runs a test from end to end, with its replies thrown away. */
     static void perform(Heap heap) {
-
         Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", Board.parse("123456780"));
-        Task task = new Task.Solve(format, UTF_8.encode("123456708 123456780\n"));
-        Duration ample = Duration.ofMinutes(1);
-        RunRequest request = new RunRequest(
-                task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
-        SubmissionCode code =
-                new SubmissionCode(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
-        Reply.Done done = new Supervisor(
-                        new LoadedCode(code), request, heap, new Outbox(OutputStream.nullOutputStream()))
-                .supervise();
+        run(code(), request(new Task.Solve(format, input())), heap);
+    }
 
-        if (done.ending().kind() != Ending.Kind.FINISHED) {
-            throw new IllegalStateException("the worker's warm-up run ended with " + done.ending());
+    /** Runs a plain program's tests as they would arrive, to get all that they need into the class data archive. */
+    static void rehearse(Heap heap) throws IOException {
+        ByteArrayOutputStream sent = new ByteArrayOutputStream();
+        code().sendTo(sent);
+        for (int test = 0; test < REHEARSALS; test++) {
+            request(new Task.Main(input(), Task.Main.Stdin.PIPED, List.of(), Map.of(), ""))
+                    .sendTo(sent);
+        }
+        WireReader in = new WireReader(new ByteArrayInputStream(sent.toByteArray()), Integer.MAX_VALUE);
+        SubmissionCode code = (SubmissionCode) WorkerRequest.read(in);
+        for (int test = 0; test < REHEARSALS; test++) {
+            run(code, (RunRequest) WorkerRequest.read(in), heap);
         }
     }
 
@@ -77,6 +90,29 @@ final class WarmUp {
                     .collect(Collectors.groupingBy(word -> word, Collectors.counting()));
             new PrintWriter(OutputStream.nullOutputStream(), true, UTF_8).println(new PriorityQueue<>(counts.values()));
         }
+    }
+
+    private static void run(SubmissionCode code, RunRequest request, Heap heap) {
+        Reply.Done done = new Supervisor(
+                        new LoadedCode(code), request, heap, new Outbox(OutputStream.nullOutputStream()))
+                .supervise();
+        if (done.ending().kind() != Ending.Kind.FINISHED) {
+            throw new IllegalStateException("the worker's warm-up run ended with " + done.ending());
+        }
+    }
+
+    private static RunRequest request(Task task) {
+        Duration ample = Duration.ofMinutes(1);
+        return new RunRequest(
+                task, new Budget(ample, ample, Integer.MAX_VALUE, Integer.MAX_VALUE, 1, Budget.ANY_STEPS));
+    }
+
+    private static ByteBuffer input() {
+        return UTF_8.encode("123456708 123456780\n");
+    }
+
+    private static SubmissionCode code() {
+        return new SubmissionCode(StandIn.class.getName(), Map.of(StandIn.class.getName(), standIn()), Map.of());
     }
 
     private static ByteBuffer standIn() {

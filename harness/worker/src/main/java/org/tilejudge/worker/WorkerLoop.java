@@ -2,6 +2,7 @@ package org.tilejudge.worker;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.io.IOException;
 import org.tilejudge.worker.context.LoadedCode;
 import org.tilejudge.worker.folder.WorkingDirectory;
 import org.tilejudge.worker.junit.Jupiter;
@@ -27,7 +28,7 @@ final class WorkerLoop {
     private static void serve(Runnable onceOurThreadsRun) throws InterruptedException {
         WorkingDirectory.claim();
         JudgeGone.beforeHalting(WorkingDirectory::remove);
-        Inbox<WorkerRequest> inbox = Inbox.open(WorkerRequest::read);
+        Inbox<WorkerRequest> inbox = openInbox();
         Outbox outbox = new Outbox(new FileOutputStream(FileDescriptor.out));
         Heap heap = new Heap(Long.getLong(ChildMain.MOST_KEPT, Long.MAX_VALUE));
         onceOurThreadsRun.run();
@@ -55,13 +56,20 @@ final class WorkerLoop {
         serve(Jupiter::warmUp);
     }
 
-    static void trainTester() {
+    static void trainTester() throws IOException {
         Jupiter.warmUp();
         train();
     }
 
-    static void train() {
-        WarmUp.perform(new Heap(Long.MAX_VALUE));
+    static void train() throws IOException {
+        openInbox();
+        Heap heap = new Heap(Long.MAX_VALUE);
+        WarmUp.perform(heap);
+        WarmUp.rehearse(heap);
         WarmUp.loadCommonClasses();
+    }
+
+    private static Inbox<WorkerRequest> openInbox() {
+        return Inbox.open(WorkerRequest::read);
     }
 }

@@ -38,12 +38,7 @@ public final class BatchJudge implements AutoCloseable {
         T run() throws CompileError, IOException;
     }
 
-    /** The limits hold for each board. */
-    public BatchJudge(Sandbox sandbox, Limits limits) {
-        this(sandbox, limits, ProvidedCode.NONE);
-    }
-
-    /** Every submission may use this code. */
+    /** The limits hold for each board, and every submission may use the provided code. */
     public BatchJudge(Sandbox sandbox, Limits limits, ProvidedCode provided) {
         this.provided = provided;
         this.engine = new Engine(sandbox);

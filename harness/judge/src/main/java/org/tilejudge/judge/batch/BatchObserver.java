@@ -6,8 +6,6 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Format;
-import org.tilejudge.formats.Layout;
-import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.RunDescription;
 import org.tilejudge.judge.internal.call.DescribedCall;
@@ -41,7 +39,7 @@ public final class BatchObserver implements AutoCloseable {
 
     /** Runs it once. */
     public Seen on(Puzzle puzzle) {
-        Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", puzzle.goal());
+        Format format = DescribedBatch.formatFor(puzzle.goal());
         Function<RunRequest, WorkerSession.Observed> worker = session.workerFor(puzzle);
         RunOutcome run = description == null
                 ? worker.apply(new RunRequest(

@@ -17,14 +17,20 @@ import org.tilejudge.judge.internal.answer.Reading;
 import org.tilejudge.judge.internal.call.DescribedCall;
 import org.tilejudge.judge.internal.call.Dialogue;
 import org.tilejudge.judge.internal.sandbox.RunLimits;
+import org.tilejudge.worker.wire.Ending;
 import org.tilejudge.worker.wire.Nodes;
 import org.tilejudge.worker.wire.Observation;
 
 /** Runs a described program on a list of boards, with one call for each. */
 record DescribedBatch(DescribedCall call, RunLimits runLimits, Board goal) {
 
+    /** Returns the format in which a program that reads a whole input gets a board of a batch. */
+    static Format formatFor(Board goal) {
+        return new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", goal);
+    }
+
     BatchRunner.Cost solve(List<Board> boards, Consumer<BoardResult> each, Predicate<BoardFailure> goesOnAfter) {
-        Format format = new Format(Layout.START_AND_GOAL, Notation.COUNT_AND_MOVES, "-1", goal);
+        Format format = formatFor(goal);
         Duration cpu = Duration.ZERO;
         long memory = 0;
         for (Board board : boards) {
@@ -42,6 +48,9 @@ record DescribedBatch(DescribedCall call, RunLimits runLimits, Board goal) {
     }
 
     private BoardResult checked(Puzzle puzzle, Dialogue dialogue) {
+        if (runLimits.endedLate(dialogue.run())) {
+            return new BoardResult.Lost(BoardFailure.of(puzzle, runLimits.failure(Ending.of(Ending.Kind.OUT_OF_TIME))));
+        }
         if (!dialogue.hasEnded()) {
             return new BoardResult.Lost(BoardFailure.of(puzzle, runLimits.failure(dialogue.ending())));
         }

@@ -6,6 +6,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Job;
+import org.tilejudge.support.JavaSource;
+import org.tilejudge.worker.wire.Sources;
 
 /**
  * A problem's driver calls a class {@code Solution}, as interview sites do. A job that names another class has that
@@ -50,9 +52,10 @@ public final class SolutionDriver {
                 + CALLED.matcher(driver).replaceAll(Matcher.quoteReplacement(className.substring(dot + 1)));
     }
 
-    /** Returns the sources behind a job's run of this class: the submission's, and the driver's if that was run. */
+    /** Returns the sources behind a job's run of this class: the student's own, and the driver's if that was run. */
     public static Map<String, String> sourcesOfRun(Job job, String entry) {
         Map<String, String> sources = new TreeMap<>(job.submission().sources());
+        sources.values().removeIf(text -> Sources.isCopiedPackage(new JavaSource(text).packagePrefix()));
         if (isDriver(entry) && !job.problem().driver().isEmpty()) {
             String called = calledClass(job.entry());
             String packagePrefix = entry.substring(0, entry.length() - CLASS.length());

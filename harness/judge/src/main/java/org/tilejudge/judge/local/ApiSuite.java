@@ -20,7 +20,7 @@ record ApiSuite(Question.Api asked, ApiProgramBuilder.Built built) implements Te
     @Override
     public void run(Consumer<TestResult> onTest) throws IOException {
         List<Message> differences =
-                new ApiCheck(asked, built.stubs(), built.program().classes().byName()).differences();
+                new ApiCheck(asked, built.stubs(), built.program().classes().byName(), built.written()).differences();
         boolean isKept = differences.isEmpty();
         Message explanation = isKept
                 ? Message.of("program.api.kept")

@@ -62,10 +62,7 @@ final class ListedTests implements TestSuite {
             for (TestCase test : problem.tests()) {
                 TestResult result = judge(session, test);
                 onTest.accept(result);
-                if (purpose == Job.Purpose.PROBE
-                        ? result.verdict() == Verdict.TLE
-                        : purpose == Job.Purpose.PASS_OR_FAIL
-                                && !result.verdict().passed()) {
+                if (isLast(result.verdict())) {
                     return;
                 }
             }
@@ -95,6 +92,14 @@ final class ListedTests implements TestSuite {
                 steps.close();
             }
         }
+    }
+
+    private boolean isLast(Verdict verdict) {
+        return switch (purpose) {
+            case PROBE -> verdict == Verdict.TLE;
+            case PASS_OR_FAIL -> !verdict.passed();
+            default -> false;
+        };
     }
 
     private TestResult judge(WorkerSession session, TestCase test) {

@@ -108,8 +108,7 @@ final class TestRun {
 
     TestResult judge(RunOutcome run) {
         Ending ending = run.ending();
-        boolean endedItself = ending.kind().leavesWorkerUsable() || ending.kind() == Ending.Kind.UNLINKED;
-        if (endedItself && run.usage().cpu().compareTo(limits.time()) > 0) {
+        if (new RunLimits(limits).endedLate(run)) {
             return stopped(run, Ending.of(Ending.Kind.OUT_OF_TIME));
         }
         return switch (ending.kind()) {

@@ -44,9 +44,8 @@ record UnitRun(
         if (run.outcome.usage().cpu().compareTo(HEAVY) > 0) {
             session.decideFromNowOn();
         }
-        Ending.Kind kind = run.outcome.ending().kind();
-        boolean again = kind == Ending.Kind.BROKEN
-                || (reused && (kind == Ending.Kind.UNLINKED || kind == Ending.Kind.OUT_OF_MEMORY));
+        boolean again = WorkerSession.mayBeTheWorkersFault(run.outcome, reused)
+                || (reused && run.outcome.ending().kind() == Ending.Kind.OUT_OF_MEMORY);
         return again ? once(session, task, limits) : run;
     }
 

@@ -76,6 +76,9 @@ final class UnitSuite implements TestSuite {
         }
         if (program.needsOwnJvm()) {
             session.retireWorker();
+            if (counting != null) {
+                counting.session().retireWorker();
+            }
         }
         return result(test, run, limits);
     }
@@ -130,7 +133,7 @@ final class UnitSuite implements TestSuite {
 
     private static RunLimits.Failure outcome(Observation.FoundTest test, UnitRun run, Limits limits) {
         Ending ending = run.outcome().ending();
-        if (ending.kind().leavesWorkerUsable() && run.outcome().usage().cpu().compareTo(limits.time()) > 0) {
+        if (new RunLimits(limits).endedLate(run.outcome())) {
             return new RunLimits(limits).failure(Ending.of(Ending.Kind.OUT_OF_TIME));
         }
         // A factory that is run as a test has failed to make its tests before.

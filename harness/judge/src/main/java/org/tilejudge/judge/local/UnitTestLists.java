@@ -1,9 +1,6 @@
 package org.tilejudge.judge.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -63,7 +60,7 @@ final class UnitTestLists {
     }
 
     static long seed(Question.UnitTests asked) {
-        return ByteBuffer.wrap(Digests.sha256(asked.seed().getBytes(UTF_8))).getLong();
+        return Digests.seed(asked.seed());
     }
 
     private List<Observation.FoundTest> ofTheReference(Question.UnitTests asked, Problem problem) throws IOException {

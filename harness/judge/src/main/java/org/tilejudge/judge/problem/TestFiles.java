@@ -41,7 +41,8 @@ final class TestFiles {
                 .map(name -> {
                     Optional<String> answerFile = Stream.of(".ans", ".out")
                             .map(stem(name)::concat)
-                            .filter(names::contains)
+                            .flatMap(wanted -> names.stream()
+                                    .filter(file -> file.startsWith(stem(name)) && wanted.equalsIgnoreCase(file)))
                             .findFirst();
                     String input = input(folder, name, question);
                     return new TestCase(

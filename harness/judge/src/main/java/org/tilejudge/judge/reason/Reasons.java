@@ -201,6 +201,12 @@ public final class Reasons {
                 || refusal.reason().find(DIFFERING_COPIES).isPresent();
     }
 
+    /** Tells a refusal that no submission is to blame for. Only its message comes through a queue. */
+    public static boolean isFaultOfTheMachine(InputException refusal) {
+        return Stream.of("support.file.disk-full", "sandbox.os-unavailable")
+                .anyMatch(key -> refusal.reason().find(key).isPresent());
+    }
+
     private static String simpleName(String className) {
         return className.substring(Math.max(className.lastIndexOf('.'), className.lastIndexOf('$')) + 1);
     }

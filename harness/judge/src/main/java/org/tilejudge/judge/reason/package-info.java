@@ -1,4 +1,4 @@
-/** What a result's explanation says, as values. No logic elsewhere reads a message's words or keys. */
+/** What a result's explanation says, as values. No logic elsewhere reads a message's words. */
 @NullMarked
 package org.tilejudge.judge.reason;
 

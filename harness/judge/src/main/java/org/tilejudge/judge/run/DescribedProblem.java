@@ -1,9 +1,8 @@
 package org.tilejudge.judge.run;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
-import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +54,7 @@ public final class DescribedProblem {
                         .map(test -> new TestCase(
                                 test.name(),
                                 test.input(),
-                                format.equals(stated) ? test.answer() : answer(format, test.input()),
+                                answer(format, test, stated),
                                 test.weight(),
                                 test.referenceMoves()))
                         .toList();
@@ -151,8 +150,7 @@ public final class DescribedProblem {
         if (stated.goal().equals(goal)) {
             return stated;
         }
-        long seed = ByteBuffer.wrap(Digests.sha256((stated.start() + "\n" + stated.goal()).getBytes(UTF_8)))
-                .getLong();
+        long seed = Digests.seed(stated.start() + "\n" + stated.goal());
         Board start = distance.isEmpty()
                 ? new BoardGenerator(goal, seed).unreachable()
                 : ShortestPaths.sample(goal, Math.min(distance.getAsInt(), ShortestPaths.farthest(goal)), 1, seed)
@@ -162,5 +160,15 @@ public final class DescribedProblem {
 
     private static String answer(Format format, String input) {
         return ShortestPaths.hasTable(format.goal()) ? "" : Checker.shortestAnswers(format, input);
+    }
+
+    /** The lengths are on file already, and solving a large board again would take long. */
+    private static String answer(Format format, TestCase test, Format stated) {
+        if (format.notation() == stated.notation() || test.answer().isEmpty()) {
+            return format.equals(stated) ? test.answer() : answer(format, test.input());
+        }
+        return Checker.optima(stated, stated.readInput(test.input()), test).stream()
+                .map(length -> (length.isPresent() ? String.valueOf(length.getAsInt()) : format.unreachable()) + "\n")
+                .collect(joining());
     }
 }

@@ -113,8 +113,7 @@ public final class SingleRunner implements AutoCloseable {
 
     private static Ran ran(RunOutcome run, RunLimits limits) {
         Ending ending = run.ending();
-        boolean isLate = ending.kind().leavesWorkerUsable()
-                && run.usage().cpu().compareTo(limits.limits().time()) > 0;
+        boolean isLate = limits.endedLate(run);
         RunLimits.Failure failure = ending.kind() == Ending.Kind.FINISHED && !isLate
                 ? new RunLimits.Failure(Verdict.AC, Message.NONE)
                 : limits.failure(isLate ? Ending.of(Ending.Kind.OUT_OF_TIME) : ending);

@@ -107,7 +107,7 @@ final class ArchiveLevel {
         return FileRole.byExtension(path) == FileRole.ARCHIVE;
     }
 
-    private static String numbered(String path, int number) {
+    static String numbered(String path, int number) {
         int dot = path.lastIndexOf('.');
         int end = dot > path.lastIndexOf('/') ? dot : path.length();
         return path.substring(0, end) + "-" + number + path.substring(end);

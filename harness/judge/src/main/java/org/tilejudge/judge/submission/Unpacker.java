@@ -18,6 +18,7 @@ import java.util.TreeMap;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.UserFiles;
 
 /** Gathers a submission's files, and stops at the first byte past a limit. */
@@ -120,7 +121,7 @@ final class Unpacker {
         }
     }
 
-    /** A jar that is damaged or finds no room is left out, since the sources may do without it. */
+    /** A jar that is no zip or finds no room is left out, since the sources may do without it. */
     private void keepIfNeeded(ListedFile jar, String prefix) throws IOException {
         long room = limits.unpacked().bytes() - bytesRead;
         try (InputStream in = jar.content().get()) {
@@ -144,15 +145,20 @@ final class Unpacker {
         String name = entry.path().substring(entry.path().lastIndexOf('/') + 1);
         return files.entrySet().stream()
                 .anyMatch(file -> FileRole.of(file.getKey()) != FileRole.RESOURCE
-                        && new String(file.getValue(), UTF_8).contains(name));
+                        && withoutComments(file.getKey(), file.getValue()).contains(name));
+    }
+
+    private static String withoutComments(String path, byte[] content) {
+        String text = new String(content, UTF_8);
+        return FileRole.of(path) == FileRole.SOURCE ? new JavaSource(text).withoutLayout() : text;
     }
 
     /** Names that aren't UTF-8 can decode alike, and no source may be lost to that. */
     private String freeName(String path) {
         String name = path;
-        int dot = Math.max(0, path.lastIndexOf('.'));
+
         for (int copy = 2; files.containsKey(name); copy++) {
-            name = path.substring(0, dot) + "-" + copy + path.substring(dot);
+            name = ArchiveLevel.numbered(path, copy);
         }
         return name;
     }

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Fixtures;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestCase;
 
@@ -102,6 +104,16 @@ class ProblemsTest {
         assertThatThrownBy(() -> Problems.withTests(Problems.named("luogu-p1379"), folder))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining(message);
+    }
+
+    @Test
+    void anAnswerFileIsFoundInCapitals() throws IOException {
+        Files.writeString(folder.resolve("1.IN"), "1 2");
+        Files.writeString(folder.resolve("1.OUT"), "3");
+
+        assertThat(TestFiles.read(new ProblemFolder.OnDisk(folder), new Question.Tokens(List.of())))
+                .extracting(TestCase::answer)
+                .containsExactly("3");
     }
 
     @Test

@@ -83,6 +83,15 @@ class DescribedProblemTest {
     }
 
     @Test
+    void aProgramThatCountsGetsTheLengthsThatAreOnFile() {
+        Problem large = Problems.named("uva10181");
+        RunDescription counts =
+                RunDescription.PLAIN.withOutput(new RunDescription.Output(RunDescription.Form.COUNT, "", "", ""));
+
+        assertThat(distances(DescribedProblem.of(large, counts))).isEqualTo(distances(large));
+    }
+
+    @Test
     void aDescriptionThatDoesNotFitIsRefused() {
         Problem tokens = EIGHT.withQuestion(new Question.Tokens(List.of()));
         RunDescription tenthCell = RunDescription.PLAIN.withCall(List.of("<start 10>"), List.of(), Map.of());

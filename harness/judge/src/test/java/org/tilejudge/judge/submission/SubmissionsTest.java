@@ -150,6 +150,15 @@ class SubmissionsTest {
     }
 
     @Test
+    void aJarThatOnlyACommentNamesIsNoPartOfTheWork() throws IOException {
+        byte[] source = "// java -jar puzzle.jar\nclass A {}".getBytes(UTF_8);
+
+        assertThat(read(Fixtures.zip(Map.of("A.java", source, "puzzle.jar", new byte[11 << 20])))
+                        .files())
+                .isEmpty();
+    }
+
+    @Test
     void anEntryForTheRootItselfIsPassedOver() throws IOException {
         assertThat(read(Fixtures.zip(Map.of("/", new byte[0], "A.java", SOURCE)))
                         .sources())

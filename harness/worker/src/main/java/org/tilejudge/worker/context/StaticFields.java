@@ -4,6 +4,7 @@ import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -41,7 +42,7 @@ public final class StaticFields {
     private int room = MOST_VALUES;
     private boolean isKnown = true;
 
-    /** A class's initialiser starts. One that throws leaves a class that can never be used. */
+    /** A class's initialiser starts. One that throws, or that is more than plain, never reports its end. */
     public synchronized void begun() {
         unfinished++;
     }
@@ -95,12 +96,29 @@ public final class StaticFields {
         if (value == null || IMMUTABLE.contains(value.getClass())) {
             return into.add(value) && into.size() <= most;
         }
-        if (into.size() >= most || !(value.getClass().isArray() || isOwnEnum(value))) {
+        if (into.size() >= most || !(value.getClass().isArray() || isOwnEnum(value) || isFixedCollection(value))) {
             return false;
+        }
+        if (isFixedCollection(value)) {
+            return into.add(value) && listMembers(value, into, most);
         }
         boolean isNew = !into.contains(value);
         into.add(value);
         return !isNew || listContent(value, into, most);
+    }
+
+    private static boolean listMembers(Object collection, List<@Nullable Object> into, int most)
+            throws IllegalAccessException {
+        List<Object> members =
+                new ArrayList<>(collection instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) collection);
+        if (collection instanceof Map<?, ?> map) {
+            members.addAll(map.values());
+        }
+        boolean listed = true;
+        for (Object member : members) {
+            listed = listed && list(member, into, most);
+        }
+        return listed;
     }
 
     private static boolean listContent(Object arrayOrEnum, List<@Nullable Object> into, int most)
@@ -116,6 +134,12 @@ public final class StaticFields {
             }
         }
         return listed;
+    }
+
+    /** Tells what {@code List.of} and its like make. Only what such a collection holds can change. */
+    private static boolean isFixedCollection(Object value) {
+        return value.getClass().getName().startsWith("java.util.ImmutableCollections$")
+                && (value instanceof Collection || value instanceof Map);
     }
 
     private static boolean isOwnEnum(Object value) {

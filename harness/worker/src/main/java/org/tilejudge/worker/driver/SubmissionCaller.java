@@ -47,7 +47,7 @@ public final class SubmissionCaller {
         }
     }
 
-    /** Reports on a batch. After a board's last observation, the next board has the whole budget. */
+    /** Tells the judge something. After a board's last observation, the next board has the whole budget. */
     void observe(Observation observation) {
         if (observation.endsBoard()) {
             cpu.nextBoard();

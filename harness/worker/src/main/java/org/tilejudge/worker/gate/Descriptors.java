@@ -16,7 +16,7 @@ public final class Descriptors {
 
     /** For {@code new FileInputStream}. */
     public static FileInputStream newFileInputStream(FileDescriptor descriptor) {
-        return isStandard(descriptor) ? new StandardFileInputStream(descriptor) : new FileInputStream(descriptor);
+        return isStandard(descriptor) ? new StandardFileInputStream() : new FileInputStream(descriptor);
     }
 
     /** For {@code new FileOutputStream}. */
@@ -26,7 +26,7 @@ public final class Descriptors {
 
     /** For {@code new FileReader}. */
     public static FileReader newFileReader(FileDescriptor descriptor) {
-        return isStandard(descriptor) ? new StandardFileReader(descriptor) : new FileReader(descriptor);
+        return isStandard(descriptor) ? new StandardFileReader() : new FileReader(descriptor);
     }
 
     /** For {@code new FileWriter}. */

@@ -2,7 +2,7 @@ package org.tilejudge.worker.gate;
 
 import org.tilejudge.worker.context.SubmissionLoader;
 
-/** What the judge has a plain static initialiser call, so that its class can serve further tests. */
+/** What the judge has a static initialiser call, so that its class can serve further tests. */
 public final class InitialiserHooks {
 
     private InitialiserHooks() {}
@@ -12,7 +12,7 @@ public final class InitialiserHooks {
         ((SubmissionLoader) type.getClassLoader()).statics().begun();
     }
 
-    /** It is about to return. */
+    /** A plain one is about to return. */
     public static void ended(Class<?> type) {
         ((SubmissionLoader) type.getClassLoader()).statics().ended(type);
     }

@@ -17,7 +17,7 @@ final class StandardFileInputStream extends FileInputStream {
     private @Nullable FileChannel channel;
 
     /** Reads the run's stdin. The real descriptor carries the judge's messages, so it is never touched. */
-    StandardFileInputStream(FileDescriptor descriptor) {
+    StandardFileInputStream() {
         super(new FileDescriptor());
     }
 

@@ -16,9 +16,9 @@ final class StandardFileReader extends FileReader {
 
     /** Reads the run's stdin. */
     @SuppressWarnings("DefaultCharset") // The superclass reads nothing.
-    StandardFileReader(FileDescriptor descriptor) {
+    StandardFileReader() {
         super(new FileDescriptor());
-        stdin = new InputStreamReader(new StandardFileInputStream(descriptor), UTF_8);
+        stdin = new InputStreamReader(new StandardFileInputStream(), UTF_8);
     }
 
     @Override

@@ -8,9 +8,6 @@ import org.tilejudge.worker.wire.Ending;
 /** What the guard puts before a forbidden instruction. */
 public final class Trap {
 
-    /** Plain java honours any size, but a stack is memory that the heap's limit doesn't see. */
-    private static final long MOST_STACK_BYTES = 256L << 20;
-
     private Trap() {}
 
     /** Ends the run as a sandbox violation, with the advice that has this key. None of these methods returns. */
@@ -42,10 +39,5 @@ public final class Trap {
         StackTraceElement[] frames = new Throwable().getStackTrace();
         Message detail = Message.of("worker.forbidden", StackTraces.withPlace(forbidden, frames), advice);
         RunContext.current().abort(new Ending(Ending.Kind.FORBIDDEN, detail, StackTraces.shorten(frames)));
-    }
-
-    /** Returns the stack size that a thread gets when it asks for this one. */
-    public static long stackSize(long wanted) {
-        return Math.min(wanted, MOST_STACK_BYTES);
     }
 }

@@ -69,7 +69,7 @@ public sealed interface Reply extends WireMessage {
         }
     }
 
-    /** The driver has something to tell of a batch. */
+    /** The worker has something to tell of the run, beside its output. */
     record Observed(Observation observation) implements Reply {
         private static final int TAG = 6;
 

@@ -53,4 +53,9 @@ public record Sources(
                 .files(classPath)
                 .constant(kind);
     }
+
+    /** Tells whether a package, whose name may end in a dot, is one of the {@link #COPIED_PACKAGES}. */
+    public static boolean isCopiedPackage(String name) {
+        return COPIED_PACKAGES.contains(name.replaceFirst("\\.$", ""));
+    }
 }

@@ -85,11 +85,6 @@ public sealed interface Task extends WireMessage {
             implements Task {
         private static final int TAG = 1;
 
-        /** Pipes the input in, with no arguments and no files. */
-        public Main(ByteBuffer input) {
-            this(input, Stdin.PIPED, List.of(), Map.of(), "");
-        }
-
         /** How the input reaches the program. */
         public enum Stdin {
             /** All at once. */

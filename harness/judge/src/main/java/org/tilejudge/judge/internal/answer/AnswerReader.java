@@ -24,6 +24,10 @@ import org.tilejudge.support.Texts;
 /** Reads what a program has printed about one board. */
 public final class AnswerReader {
     private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*+[A-Za-z]|\\p{Cf}");
+    /** Lines such as "Already solved, no solution needed" have the words for an unsolvable board. */
+    private static final Pattern NOTHING_TO_DO =
+            Pattern.compile("(?im)^.*(?:already|need|necessary|required|parent|已[经是]|无需|不需).*$");
+
     private static final List<Form> PATHS = List.of(Form.BOARDS, Form.BLANK_MOVES, Form.TILE_MOVES, Form.TILES);
     private static final Reading NO_PATH =
             new Reading.Answered(new Answer.Unreachable(), Message.of("run.read.unsolvable"));
@@ -58,7 +62,8 @@ public final class AnswerReader {
         if (given.isPresent()) {
             return given.get();
         }
-        if (Unsolvable.isSaid(remarks, output.unsolvable())) {
+        String said = puzzle.isSolved() ? NOTHING_TO_DO.matcher(remarks).replaceAll("") : remarks;
+        if (Unsolvable.isSaid(said, output.unsolvable())) {
             return NO_PATH;
         }
         if (puzzle.isSolved()) {

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.api.Move;
@@ -15,6 +14,7 @@ import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.formats.Replay;
 import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.BoardPaths;
 
 /** Printed boards, cut into runs in which each is one move from the one before. */
 final class BoardRuns {
@@ -28,7 +28,8 @@ final class BoardRuns {
         this.puzzle = puzzle;
         for (int index = 0; index < boards.size(); index++) {
             Board board = boards.get(index);
-            if (index > 0 && moveBetween(boards.get(index - 1), board).isPresent()) {
+            if (index > 0
+                    && BoardPaths.moveBetween(boards.get(index - 1), board).isPresent()) {
                 runs.get(runs.size() - 1).add(board);
             } else if (index == 0 || !boards.get(index - 1).equals(board)) {
                 runs.add(new ArrayList<>(List.of(board)));
@@ -48,7 +49,7 @@ final class BoardRuns {
         return runs.stream()
                 .flatMap(run -> Stream.of(run, reversed(run)))
                 .filter(run -> run.contains(puzzle.start()))
-                .map(run -> moves(run.subList(run.indexOf(puzzle.start()), run.size())))
+                .map(run -> BoardPaths.moves(run.subList(run.indexOf(puzzle.start()), run.size())))
                 .max(comparingInt(List::size))
                 .orElse(List.of());
     }
@@ -77,23 +78,13 @@ final class BoardRuns {
         run.stream()
                 .dropWhile(board -> puzzle.isSolved()
                         ? !board.equals(puzzle.start())
-                        : moveBetween(puzzle.start(), board).isEmpty())
+                        : BoardPaths.moveBetween(puzzle.start(), board).isEmpty())
                 .skip(puzzle.isSolved() ? 1 : 0)
                 .forEach(path::add);
         int end = path.subList(1, path.size()).indexOf(puzzle.goal()) + 1;
         return end == 0
                 ? Optional.empty()
-                : Optional.of(new Reading.Answered(new Answer.Moves(moves(path.subList(0, end + 1))), how));
-    }
-
-    private static List<Move> moves(List<Board> run) {
-        return IntStream.range(1, run.size())
-                .mapToObj(step -> moveBetween(run.get(step - 1), run.get(step)).orElseThrow())
-                .toList();
-    }
-
-    private static Optional<Move> moveBetween(Board from, Board to) {
-        return from.moves().stream().filter(move -> from.move(move).equals(to)).findFirst();
+                : Optional.of(new Reading.Answered(new Answer.Moves(BoardPaths.moves(path.subList(0, end + 1))), how));
     }
 
     private static List<Board> reversed(List<Board> run) {

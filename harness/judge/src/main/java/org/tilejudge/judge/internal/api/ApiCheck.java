@@ -35,10 +35,13 @@ public final class ApiCheck {
     private final Question.Api asked;
     private final JavaClasses stubs;
     private final JavaClasses own;
+    private final Set<String> written;
 
-    /** Reads the class files of the stubs and of the submission. */
-    public ApiCheck(Question.Api asked, Map<String, ByteBuffer> stubs, Map<String, ByteBuffer> own) throws IOException {
+    /** Reads the stubs' and the submission's class files, and takes the names of those that the student wrote. */
+    public ApiCheck(Question.Api asked, Map<String, ByteBuffer> stubs, Map<String, ByteBuffer> own, Set<String> written)
+            throws IOException {
         this.asked = asked;
+        this.written = written;
         this.stubs = imported(stubs);
         this.own = imported(own);
     }
@@ -104,9 +107,16 @@ public final class ApiCheck {
                 .forEach(use -> firstUses.putIfAbsent(
                         use.getTargetClass().getBaseComponentType().getName(), use));
         return firstUses.entrySet().stream()
-                .filter(use -> asked.forbidden().stream().anyMatch(pattern -> matches(pattern, use.getKey())))
+                .filter(use -> isForbidden(use.getKey()))
                 .map(use -> Message.of("program.api.forbidden", use.getKey())
                         .at(use.getValue().getSourceCodeLocation().toString().replaceAll("[()]|:0(?=\\))", "")));
+    }
+
+    /** Whoever may not use the JDK's {@code PriorityQueue} may well write one of that name. */
+    private boolean isForbidden(String className) {
+        return asked.forbidden().stream()
+                .anyMatch(pattern ->
+                        matches(pattern, className) && (pattern.contains(".") || !written.contains(className)));
     }
 
     private static int lineOrLast(Dependency use) {

@@ -5,9 +5,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
@@ -16,7 +14,6 @@ import org.objectweb.asm.tree.InsnList;
 import org.objectweb.asm.tree.IntInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.tilejudge.support.Bytes;
 
 /** Has guarded classes call the worker after each instruction that may allocate, so that it can measure live memory. */
 public final class AllocationHookWriter {
@@ -33,7 +30,7 @@ public final class AllocationHookWriter {
     public static Map<String, ByteBuffer> hooked(Map<String, ByteBuffer> guarded) {
         AllocationHookWriter writer = new AllocationHookWriter();
         for (ByteBuffer bytes : guarded.values()) {
-            ClassNode type = read(bytes);
+            ClassNode type = ClassFiles.read(bytes);
             type.methods.stream()
                     .filter(method -> method.instructions.size() > 0 && !method.name.equals("<init>"))
                     .forEach(method -> writer.own.add(new Member(type.name, method.name, method.desc)));
@@ -47,14 +44,12 @@ public final class AllocationHookWriter {
     private ByteBuffer hooked(ByteBuffer bytes) {
         Set<String> tooLarge = new HashSet<>();
         while (true) {
-            ClassNode type = read(bytes);
+            ClassNode type = ClassFiles.read(bytes);
             type.methods.stream()
                     .filter(method -> !tooLarge.contains(method.name + method.desc))
                     .forEach(this::addHooks);
-            ClassWriter writer = new ClassWriter(0);
             try {
-                type.accept(writer);
-                return ByteBuffer.wrap(writer.toByteArray());
+                return ClassFiles.write(type);
             } catch (MethodTooLargeException e) {
                 if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
                     return bytes;
@@ -86,11 +81,5 @@ public final class AllocationHookWriter {
             case Opcodes.NEWARRAY, Opcodes.ANEWARRAY, Opcodes.MULTIANEWARRAY, Opcodes.INVOKEDYNAMIC -> true;
             default -> false;
         };
-    }
-
-    private static ClassNode read(ByteBuffer bytes) {
-        ClassNode type = new ClassNode();
-        new ClassReader(Bytes.of(bytes)).accept(type, 0);
-        return type;
     }
 }

@@ -5,16 +5,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 import org.tilejudge.message.Message;
-import org.tilejudge.support.Bytes;
 
 /** Makes the methods of guarded classes count their calls. */
 public final class CallCounter {
@@ -26,15 +23,12 @@ public final class CallCounter {
     public Map<String, ByteBuffer> count(Map<String, ByteBuffer> guarded) throws UnusableClassException {
         Map<String, ByteBuffer> counted = new TreeMap<>();
         for (Map.Entry<String, ByteBuffer> file : guarded.entrySet()) {
-            ClassNode type = new ClassNode();
-            new ClassReader(Bytes.of(file.getValue())).accept(type, 0);
+            ClassNode type = ClassFiles.read(file.getValue());
             type.methods.stream()
                     .filter(method -> (method.access & UNCOUNTED) == 0)
                     .forEach(method -> count(file.getKey(), method));
-            ClassWriter writer = new ClassWriter(0);
-            type.accept(writer);
             try {
-                counted.put(file.getKey(), ByteBuffer.wrap(writer.toByteArray()));
+                counted.put(file.getKey(), ClassFiles.write(type));
             } catch (MethodTooLargeException | ClassTooLargeException e) {
                 throw new UnusableClassException(Message.of("program.class-file.uncountable", file.getKey()));
             }

@@ -15,6 +15,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.commons.ClassRemapper;
 import org.objectweb.asm.commons.Remapper;
+import org.objectweb.asm.tree.ClassNode;
 import org.tilejudge.support.Bytes;
 
 /** Work on class files that have been read once, and so are whole. All are given by binary name. */
@@ -81,6 +82,18 @@ public final class ClassFiles {
                 null,
                 reader.getSuperName().startsWith("java/") ? reader.getSuperName() : "java/lang/Object",
                 null);
+        return ByteBuffer.wrap(writer.toByteArray());
+    }
+
+    static ClassNode read(ByteBuffer classFile) {
+        ClassNode type = new ClassNode();
+        new ClassReader(Bytes.of(classFile)).accept(type, 0);
+        return type;
+    }
+
+    static ByteBuffer write(ClassNode type) {
+        ClassWriter writer = new ClassWriter(0);
+        type.accept(writer);
         return ByteBuffer.wrap(writer.toByteArray());
     }
 }

@@ -121,7 +121,7 @@ final class HookWriter {
             AbstractInsnNode instruction = original.get(index);
             int end = index;
             int start = instruction instanceof JumpInsnNode jump ? original.indexOf(jump.label) : end;
-            if (isReturn(instruction)) {
+            if (BasicBlock.returns(instruction)) {
                 code.insertBefore(instruction, hook(new InsnList(), site, "left", ""));
             } else if (positions.stream().anyMatch(call -> start < call && call < end)) {
                 code.insertBefore(instruction, hook(new InsnList(), site, "looped", ""));
@@ -137,7 +137,7 @@ final class HookWriter {
         }
         int site = site(0, method.name);
         for (AbstractInsnNode instruction : original) {
-            if (isReturn(instruction)) {
+            if (BasicBlock.returns(instruction)) {
                 InsnList values = new InsnList();
                 values.add(new InsnNode(result.getSize() == 2 ? Opcodes.DUP2 : Opcodes.DUP));
                 values.add(new InsnNode(conversion));
@@ -223,10 +223,6 @@ final class HookWriter {
         InsnList code = new InsnList();
         code.add(instruction);
         return code;
-    }
-
-    private static boolean isReturn(AbstractInsnNode instruction) {
-        return instruction.getOpcode() >= Opcodes.IRETURN && instruction.getOpcode() <= Opcodes.RETURN;
     }
 
     private int site(int line, String name) {

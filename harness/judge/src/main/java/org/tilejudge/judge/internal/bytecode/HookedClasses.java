@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Handle;
@@ -18,7 +17,6 @@ import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.tilejudge.support.Bytes;
 
 /**
  * Guarded classes with the hooks by which a search is observed.
@@ -40,8 +38,7 @@ public record HookedClasses(Map<String, ByteBuffer> classes, List<Site> sites) {
     public static HookedClasses of(Map<String, ByteBuffer> guarded) {
         Map<String, ClassNode> types = new TreeMap<>();
         guarded.forEach((name, bytes) -> {
-            ClassNode type = new ClassNode();
-            new ClassReader(Bytes.of(bytes)).accept(type, 0);
+            ClassNode type = ClassFiles.read(bytes);
             bridgeMethodReferences(type);
             types.put(name, type);
         });

@@ -8,9 +8,7 @@ import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.ConstantDynamic;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.Opcodes;
@@ -25,14 +23,15 @@ import org.objectweb.asm.tree.JumpInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.tilejudge.support.Bytes;
+import org.objectweb.asm.tree.TypeInsnNode;
 
 /**
- * Finds programs whose classes can serve more than one test, which saves compiling them to machine code each time.
+ * Lets a program's classes serve more than one test, which saves compiling them to machine code each time.
  *
- * <p>Their static initialisers must do no more than spell values out: no loop, no input, no other class's state. Then
- * it makes no difference, to the result or to the time, whether one runs again. Each such initialiser is made to report
- * its end, so that the worker can note the statics and see whether a test has left them as they were.
+ * <p>A plain static initialiser does no more than spell values out: no loop, no input, no other class's state. Then it
+ * makes no difference, to the result or to the time, whether it runs again. Each initialiser is made to report its
+ * start, and a plain one its end too. The worker keeps the classes only if all that have started have ended, and a test
+ * has left their statics as they were. So a library's class that no test touches is no obstacle.
  */
 public final class StaticInitialisers implements Opcodes {
 
@@ -44,7 +43,8 @@ public final class StaticInitialisers implements Opcodes {
     private static final int MOST_NESTED_CALLS = 3;
 
     private static final Pattern HARMLESS_CALL = Pattern.compile("java/lang/Enum\\.<init>|\\[.*\\.clone"
-            + "|java/lang/Class\\.desiredAssertionStatus"
+            + "|java/lang/Class\\.desiredAssertionStatus|java/util/(List|Set|Map)\\.of"
+            + "|java/lang/(Boolean|Character|Integer|Long|Double)\\.valueOf"
             + "|org/tilejudge/api/(Move\\.(values|ordinal)|Board\\.(of|parse))|"
             + AllowList.GATE + "SearchHooks\\..*");
 
@@ -52,48 +52,45 @@ public final class StaticInitialisers implements Opcodes {
 
     private StaticInitialisers(Map<String, ByteBuffer> classFiles) {
         for (ByteBuffer file : classFiles.values()) {
-            ClassNode type = new ClassNode();
-            new ClassReader(Bytes.of(file)).accept(type, 0);
+            ClassNode type = ClassFiles.read(file);
             classes.put(type.name, type);
         }
     }
 
-    /** Returns the classes with their initialisers hooked, unless any of them is more than plain. */
+    /** Returns the classes with their initialisers hooked, unless one of them can't be. */
     public static Optional<Map<String, ByteBuffer>> hooked(Map<String, ByteBuffer> classFiles) {
         // The JDK keeps a bundle for as long as its loader lives.
         if (ClassFiles.namesIn(classFiles).contains(ResourceBundle.class.getName())) {
             return Optional.empty();
         }
         StaticInitialisers program = new StaticInitialisers(classFiles);
-        if (!program.classes.values().stream().allMatch(program::isPlain)) {
+        if (!program.classes.values().stream().allMatch(program::canBeHooked)) {
             return Optional.empty();
         }
         Map<String, ByteBuffer> hooked = new TreeMap<>(classFiles);
         try {
             program.classes.values().stream()
                     .filter(type -> initialiser(type).isPresent() || hasVariables(type))
-                    .forEach(type -> hooked.put(type.name.replace('/', '.'), hooked(type)));
+                    .forEach(type -> hooked.put(type.name.replace('/', '.'), program.hooked(type)));
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return Optional.empty();
         }
         return Optional.of(hooked);
     }
 
-    private boolean isPlain(ClassNode type) {
-        Optional<MethodNode> initialiser = initialiser(type);
-        if (initialiser.isEmpty() && !hasVariables(type)) {
+    private boolean canBeHooked(ClassNode type) {
+        if (initialiser(type).isEmpty() && !hasVariables(type)) {
             return true;
         }
         // An older class file can't name a class as a constant, and adding an initialiser changes a serialVersionUID.
-        return (type.version & 0xFFFF) >= V1_5
-                && initialiser.map(own -> isPlain(own, type, 0)).orElseGet(() -> !maySerialise(type));
+        return (type.version & 0xFFFF) >= V1_5 && (initialiser(type).isPresent() || !maySerialise(type));
     }
 
     private boolean isPlain(MethodNode method, ClassNode initialised, int depth) {
-        // A switch over an enum has handlers, which lie behind what they guard.
+        // Only the compiler's class for a switch over an enum has handlers, which lie behind what they guard.
         boolean handlersLeadOn = method.tryCatchBlocks.stream()
-                .allMatch(
-                        block -> method.instructions.indexOf(block.handler) >= method.instructions.indexOf(block.end));
+                .allMatch(block -> (initialised.access & ACC_SYNTHETIC) != 0
+                        && method.instructions.indexOf(block.handler) >= method.instructions.indexOf(block.end));
         return handlersLeadOn
                 && (method.access & ACC_NATIVE) == 0
                 && Arrays.stream(method.instructions.toArray())
@@ -112,6 +109,11 @@ public final class StaticInitialisers implements Opcodes {
         }
         if (step instanceof MethodInsnNode call) {
             return isPlain(call, initialised, depth);
+        }
+        // A set or a map would call the hashCode of any other object.
+        if (step.getOpcode() == NEW) {
+            ClassNode made = classes.get(((TypeInsnNode) step).desc);
+            return made != null && (made.access & ACC_ENUM) != 0;
         }
         return step instanceof LdcInsnNode constant
                 ? !(constant.cst instanceof ConstantDynamic)
@@ -175,23 +177,22 @@ public final class StaticInitialisers implements Opcodes {
                 .findFirst();
     }
 
-    private static ByteBuffer hooked(ClassNode type) {
+    private ByteBuffer hooked(ClassNode type) {
         MethodNode initialiser = initialiser(type).orElseGet(() -> {
             MethodNode empty = new MethodNode(ACC_STATIC, INITIALISER, "()V", null, null);
             empty.instructions.add(new InsnNode(RETURN));
             type.methods.add(empty);
             return empty;
         });
+        boolean isPlain = isPlain(initialiser, type, 0);
         for (AbstractInsnNode step : initialiser.instructions.toArray()) {
-            if (step.getOpcode() == RETURN) {
+            if (isPlain && step.getOpcode() == RETURN) {
                 initialiser.instructions.insertBefore(step, call("ended", type));
             }
         }
         initialiser.instructions.insert(call("begun", type));
         initialiser.maxStack++;
-        ClassWriter writer = new ClassWriter(0);
-        type.accept(writer);
-        return ByteBuffer.wrap(writer.toByteArray());
+        return ClassFiles.write(type);
     }
 
     private static InsnList call(String hook, ClassNode type) {

@@ -21,8 +21,12 @@ import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Compiles a submission for a look at its public members. Nothing of it is run. */
 public record ApiProgramBuilder(Question.Api asked, ProvidedCode provided) {
-    /** The submission, and the class files of the stubs by binary name. */
-    public record Built(Program program, Map<String, ByteBuffer> stubs) {}
+    /**
+     * The submission, and the class files of the stubs by binary name.
+     *
+     * @param written the submission's classes that don't come from a jar
+     */
+    public record Built(Program program, Set<String> written, Map<String, ByteBuffer> stubs) {}
 
     Built build(Submission submission, Toolchain tools) throws CompileError, IOException {
         GuardedLibrary library = tools.library(provided, Map.of());
@@ -45,7 +49,7 @@ public record ApiProgramBuilder(Question.Api asked, ProvidedCode provided) {
                     new SubmissionCode("", Map.of(), Map.of()),
                     false,
                     compiled.remarks());
-            return new Built(program, stubs);
+            return new Built(program, compiled.compilation().classes().keySet(), stubs);
         } catch (UnusableClassException e) {
             throw new CompileError(Message.reasonOf(e));
         }

@@ -12,7 +12,7 @@ import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 
-/** Bounds all the compiler's runs for one job, since a submission with errors is tried in many parts. */
+/** Bounds one build's search for a part that compiles, since a submission with errors is tried in many parts. */
 final class CompileBudget {
     static final Duration USUAL = Duration.ofSeconds(30);
 

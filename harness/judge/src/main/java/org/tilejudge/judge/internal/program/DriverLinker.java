@@ -17,7 +17,7 @@ import org.tilejudge.judge.internal.bytecode.UnusableClassException;
 import org.tilejudge.judge.internal.sandbox.Javac;
 import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.Message;
-import org.tilejudge.support.SourcePackage;
+import org.tilejudge.support.JavaSource;
 import org.tilejudge.support.Texts;
 import org.tilejudge.worker.wire.Compilation;
 import org.tilejudge.worker.wire.Sources;
@@ -127,9 +127,7 @@ final class DriverLinker {
 
     /** No class is known yet, so the driver joins the package of a file that needs it. */
     private Startable compileTogether() throws CompileError, IOException, UnusableClassException {
-        String called = SourcePackage.of(requireNonNull(sources.get(failing.first())))
-                        .map(name -> name + ".")
-                        .orElse("")
+        String called = new JavaSource(requireNonNull(sources.get(failing.first()))).packagePrefix()
                 + ClassNames.simple(calledName);
         Map<String, String> all = new TreeMap<>(sources);
         all.putAll(driverSource(called));

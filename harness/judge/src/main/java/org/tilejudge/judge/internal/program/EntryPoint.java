@@ -102,8 +102,7 @@ public record EntryPoint(Kind kind, String name) {
         return new CompileError(
                 classes.files().isEmpty()
                         ? Message.of("program.no-code")
-                        : Message.of("program.nothing-to-run", wanted.signs())
-                                .and(ClassNames.found(classes.topLevel())));
+                        : Message.of(Reasons.NOTHING_TO_RUN, wanted.signs()).and(ClassNames.found(classes.topLevel())));
     }
 
     static EntryPoint named(String chosen, CompiledClasses classes, Wanted wanted) throws CompileError {

@@ -36,7 +36,7 @@ final class ProgramBuilder {
 
     ProgramBuilder(Submission submission, EntryPoint.Wanted asked, ProvidedCode provided, Toolchain tools)
             throws IOException {
-        this.metaInf = new MetaInfFiles(TableBan.resourcesOf(submission));
+        this.metaInf = new MetaInfFiles(WorkerResources.resourcesOf(submission));
         ChosenFile.Choice choice = ChosenFile.of(submission, asked, metaInf);
         this.submission = choice.submission();
         this.wanted = choice.wanted();
@@ -56,7 +56,7 @@ final class ProgramBuilder {
             CompiledClasses all =
                     library.beside(compiled.withJarsOf(startable.classes().byName()));
             CompiledClasses own = all.only(compiler.isProvided().negate());
-            Map<String, ByteBuffer> readable = TableBan.readable(tables, own, submission, library);
+            Map<String, ByteBuffer> readable = WorkerResources.readable(tables, own, submission, library);
             CompiledClasses.Guarded guarded = all.guard(entry);
             if (!library.byName().isEmpty()) {
                 guarded = guarded.and(library.neededFor(ClassFiles.namesIn(all.byName()), all));

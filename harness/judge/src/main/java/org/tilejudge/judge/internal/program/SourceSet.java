@@ -51,7 +51,7 @@ final class SourceSet {
 
     /** Tells whether a file is a copy of the API or the rules, which the compiler leaves out. */
     boolean isOurs(String path) {
-        return Sources.COPIED_PACKAGES.contains(outline(path).packagePrefix().replaceFirst("\\.$", ""));
+        return Sources.isCopiedPackage(outline(path).packagePrefix());
     }
 
     Set<String> words() {

@@ -91,7 +91,7 @@ final class UnitProgramBuilder {
                     linked.computeIfAbsent(name, absent -> ClassFiles.emptied(requireNonNull(reference.get(name)))));
             CompiledClasses all = library.beside(linked);
             CompiledClasses own = all.only(compiler.isProvided().negate());
-            Map<String, ByteBuffer> readable = TableBan.readable(tables, own, submission, library);
+            Map<String, ByteBuffer> readable = WorkerResources.readable(tables, own, submission, library);
             CompiledClasses.Guarded guarded = guard(all, tests, library);
             List<Message> remarks = new ArrayList<>(compiled.remarks());
             remarks.addAll(lacking(tests, all, wanted));

@@ -33,6 +33,13 @@ public record RunLimits(Limits limits) {
                 requireNonNullElse(limits.steps(), Budget.ANY_STEPS));
     }
 
+    /** Tells whether a run ended by itself, but only after its time. Runs go on for a {@link #MARGIN} beyond that. */
+    public boolean endedLate(RunOutcome run) {
+        Ending.Kind kind = run.ending().kind();
+        return (kind.leavesWorkerUsable() || kind == Ending.Kind.UNLINKED)
+                && run.usage().cpu().compareTo(limits.time()) > 0;
+    }
+
     /** Explains an ending that came before the answer did. */
     public Failure failure(Ending ending) {
         Message detail = ending.detail();

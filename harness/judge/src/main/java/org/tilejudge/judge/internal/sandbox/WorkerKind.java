@@ -24,7 +24,7 @@ public enum WorkerKind {
     private static final Size LEAST_FOR_LARGE_YOUNG = Size.mib(64);
 
     /** Returns the kind to try first, where this one would have the last word. */
-    public WorkerKind firstChoice(Size memory) {
+    WorkerKind firstChoice(Size memory) {
         if (memory.bytes() < LEAST_FOR_LARGE_YOUNG.bytes()) {
             return this;
         }

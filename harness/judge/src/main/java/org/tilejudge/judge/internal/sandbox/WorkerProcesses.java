@@ -18,7 +18,6 @@ import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Size;
 import org.tilejudge.message.Message;
-import org.tilejudge.worker.wire.SubmissionCode;
 
 /** Hands out workers that have never run anything, and boots the next while the last one runs. */
 public final class WorkerProcesses implements AutoCloseable {
@@ -43,7 +42,13 @@ public final class WorkerProcesses implements AutoCloseable {
     private boolean closed;
 
     /** All that tells one unused worker from another. */
-    record Model(WorkerKind kind, Size memory) {}
+    record Model(WorkerKind kind, Size memory) {
+
+        /** Returns the model that a session starts with, where this kind has the last word. */
+        static Model firstFor(WorkerKind kind, Size memory) {
+            return new Model(kind.firstChoice(memory), memory);
+        }
+    }
 
     private record Spare(Model model, Future<WorkerProcess> worker) {}
 
@@ -55,20 +60,15 @@ public final class WorkerProcesses implements AutoCloseable {
 
     /** Sees to it that the worker that a session would start with is on its way. */
     public synchronized void prepare(WorkerKind kind, Size memory) {
-        spare(new Model(kind.firstChoice(memory), memory));
+        spare(Model.firstFor(kind, memory));
     }
 
     /** Returns the isolation that workers get, which may take booting the one that a session would start with. */
     public IsolationStatus status(WorkerKind kind, Size memory) throws IOException {
         if (launcher.status().isEmpty()) {
-            await(spare(new Model(kind.firstChoice(memory), memory)));
+            await(spare(Model.firstFor(kind, memory)));
         }
         return launcher.status().orElseThrow();
-    }
-
-    /** Opens a series of runs of one submission, whose workers go to no other series. */
-    public WorkerSession open(SubmissionCode code, Size memory) {
-        return new WorkerSession(this, WorkerKind.EXACT, null, code, memory);
     }
 
     WorkerProcess take(Model model) throws IOException {

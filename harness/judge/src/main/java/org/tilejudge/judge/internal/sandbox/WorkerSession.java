@@ -56,23 +56,22 @@ public final class WorkerSession implements AutoCloseable {
         this.deciding = kind;
         this.idle = idle;
         this.code = code;
-        this.model = new WorkerProcesses.Model(kind.firstChoice(memory), memory);
+        this.model = WorkerProcesses.Model.firstFor(kind, memory);
         this.worker = idle == null ? null : idle.take(model);
         this.inherited = worker != null;
     }
 
-    /** Runs a request. A worker that dies, or can't be had, is an ending like any other. */
-    public RunOutcome run(RunRequest request) {
-        return runObserved(request).run();
-    }
-
-    /** Runs a request as {@link #run} does, and keeps what the worker observed. */
+    /** Runs a request, and again if the worker may be at fault. One that dies is an ending like any other. */
     public Observed runObserved(RunRequest request) {
         boolean reused = worker != null;
         Observed first = observe(request);
-        Ending.Kind kind = first.run().ending().kind();
-        // An earlier test may have broken a JDK class's initialiser, or something outside may have killed the worker.
-        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && reused) ? observe(request) : first;
+        return mayBeTheWorkersFault(first.run(), reused) ? observe(request) : first;
+    }
+
+    /** Something outside may have killed the worker, or an earlier test may have broken a JDK class's initialiser. */
+    public static boolean mayBeTheWorkersFault(RunOutcome run, boolean workerWasUsed) {
+        Ending.Kind kind = run.ending().kind();
+        return kind == Ending.Kind.BROKEN || (kind == Ending.Kind.UNLINKED && workerWasUsed);
     }
 
     /** Waits for a worker now. If there is none to be had, the first run says why. */

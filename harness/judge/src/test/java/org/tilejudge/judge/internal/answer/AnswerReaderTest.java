@@ -155,6 +155,14 @@ class AnswerReaderTest {
         assertThat(answer(solved, "No solution", Form.ANY)).isEqualTo(new Answer.Unreachable());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Already solved, no solution needed", "You don't need to solve it", "Step 0, parent: -1"})
+    void thatNothingIsToBeDoneIsNoClaimThatNothingCanBe(String output) {
+        Puzzle solved = new Puzzle(PUZZLE.goal(), PUZZLE.goal());
+
+        assertThat(answer(solved, output, Form.ANY)).isEqualTo(new Answer.Moves(List.of()));
+    }
+
     @Test
     void aCountIsTheFirstNumberBehindItsLabel() {
         String output = "depth 0\ndepth 5\nNodes: 15\nMoves:  5.0\n共5步\n5\n";

@@ -89,7 +89,7 @@ final class GuardedWorkers implements AutoCloseable {
     }
 
     WorkerSession open(SubmissionCode code) {
-        return processes.open(code, MEMORY);
+        return new WorkerSession(processes, WorkerKind.EXACT, null, code, MEMORY);
     }
 
     @Override

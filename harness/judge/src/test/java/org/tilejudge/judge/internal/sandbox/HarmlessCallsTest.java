@@ -20,7 +20,8 @@ class HarmlessCallsTest {
 
         try (GuardedWorkers workers = new GuardedWorkers();
                 WorkerSession session = workers.open(GuardedWorkers.code(source, data, scratch))) {
-            RunOutcome run = session.run(GuardedWorkers.call("", Task.Main.Stdin.PIPED));
+            RunOutcome run = session.runObserved(GuardedWorkers.call("", Task.Main.Stdin.PIPED))
+                    .run();
             assertThat(run.ending()).isEqualTo(Ending.FINISHED);
             assertThat(run.stdout())
                     .endsWith("by channel")

@@ -10,6 +10,7 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Tag;
@@ -48,8 +49,12 @@ class LayersTest {
                 assertThat(status.isolation()).as(status.toString()).isEqualTo(isolation);
             }
             assumeTrue(status.isolation() == isolation, "bubblewrap doesn't work here");
-            try (WorkerSession session = workers.open(new SubmissionCode("Main", classes, Map.of()), Size.mib(64))) {
-                return session.run(new RunRequest(new Task.Main(ByteBuffer.allocate(0)), budget));
+            try (WorkerSession session = new WorkerSession(
+                    workers, WorkerKind.EXACT, null, new SubmissionCode("Main", classes, Map.of()), Size.mib(64))) {
+                return session.runObserved(new RunRequest(
+                                new Task.Main(ByteBuffer.allocate(0), Task.Main.Stdin.PIPED, List.of(), Map.of(), ""),
+                                budget))
+                        .run();
             }
         }
     }

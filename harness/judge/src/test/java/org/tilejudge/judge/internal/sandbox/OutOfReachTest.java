@@ -129,7 +129,9 @@ class OutOfReachTest {
     private RunOutcome run(SubmissionCode code, int snippet) throws IOException {
         Path canary = Files.writeString(scratch.resolve("canary"), "secret");
         try (WorkerSession session = workers.open(code)) {
-            RunOutcome run = session.run(call("", Task.Main.Stdin.PIPED, Integer.toString(snippet), canary.toString()));
+            RunOutcome run = session.runObserved(
+                            call("", Task.Main.Stdin.PIPED, Integer.toString(snippet), canary.toString()))
+                    .run();
             assertThat(canary).hasContent("secret");
             return run;
         }

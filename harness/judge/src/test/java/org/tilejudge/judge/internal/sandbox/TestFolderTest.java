@@ -88,7 +88,7 @@ class TestFolderTest {
     }
 
     private static RunOutcome run(String steps) {
-        return session.run(request(steps, Map.of(), ""));
+        return session.runObserved(request(steps, Map.of(), "")).run();
     }
 
     @Test
@@ -98,7 +98,7 @@ class TestFolderTest {
         Map<String, String> inProject = Map.of("project/", "", "project/in.txt", data.get("in.txt"));
 
         try (WorkerSession files = workers.open(GuardedWorkers.code(source, inProject, scratch))) {
-            RunOutcome run = files.run(call("", Task.Main.Stdin.PIPED));
+            RunOutcome run = files.runObserved(call("", Task.Main.Stdin.PIPED)).run();
             assertThat(run.ending()).isEqualTo(Ending.FINISHED);
             assertThat(run.stdout()).isEqualTo(GuardedWorkers.underPlainJava(source, data, scratch));
         }
@@ -149,14 +149,17 @@ class TestFolderTest {
         "read in.txt, out.txt,"
     })
     void theAnswerFileIsWhatThisRunWrote(String steps, String answerFile, String answer) {
-        assertThat(session.run(request(steps, Map.of(), answerFile)).answerFile())
+        assertThat(session.runObserved(request(steps, Map.of(), answerFile))
+                        .run()
+                        .answerFile())
                 .isEqualTo(answer);
     }
 
     @ParameterizedTest
     @CsvSource({"long out.txt, output limit", "many d, '1,000 files'", "hide big, 32 MiB"})
     void aLimitOnFilesEndsTheRun(String steps, String limit) {
-        Ending ending = session.run(request(steps, Map.of(), "out.txt")).ending();
+        Ending ending =
+                session.runObserved(request(steps, Map.of(), "out.txt")).run().ending();
 
         assertThat(ending.kind()).isEqualTo(Ending.Kind.TOO_MUCH_OUTPUT);
         assertThat(ending.detail().english()).contains(limit);
@@ -166,7 +169,8 @@ class TestFolderTest {
     void withoutBubblewrapTheFolderGoesWithAWorkerThatIsKilled() throws Exception {
         try (GuardedWorkers plain = new GuardedWorkers(Isolation.JVM);
                 WorkerSession killed = plain.open(code)) {
-            RunOutcome run = killed.run(request("where big wait big", Map.of(), ""));
+            RunOutcome run = killed.runObserved(request("where big wait big", Map.of(), ""))
+                    .run();
 
             Path folder = Path.of(run.stdout().replace(";", "")).getParent();
             assertThat(run.ending().kind()).isEqualTo(Ending.Kind.TOO_MUCH_OUTPUT);

@@ -60,7 +60,10 @@ class TypedInputTest {
 
     @Test
     void mainGetsItsArguments() {
-        assertThat(session.run(call("", Stdin.PIPED, "1 2", "", "八")).stdout()).isEqualTo("[1 2, , 八]");
+        assertThat(session.runObserved(call("", Stdin.PIPED, "1 2", "", "八"))
+                        .run()
+                        .stdout())
+                .isEqualTo("[1 2, , 八]");
     }
 
     @Test
@@ -80,7 +83,8 @@ class TypedInputTest {
 
     @Test
     void eachNewReaderGetsOneTypedLineUntilTheInputIsClosed() {
-        RunOutcome run = session.run(call("a\n\nb", Stdin.TYPED_THEN_CLOSED, "readers"));
+        RunOutcome run = session.runObserved(call("a\n\nb", Stdin.TYPED_THEN_CLOSED, "readers"))
+                .run();
 
         assertThat(run.stdout()).isEqualTo("a;;b;");
         assertThat(run.ending().kind()).isEqualTo(Ending.Kind.FINISHED);
@@ -88,8 +92,10 @@ class TypedInputTest {
 
     @Test
     void thereIsAConsoleOnlyWhereInputIsTyped() {
-        RunOutcome typed = session.run(call("x\ny\nz\n", Stdin.TYPED, "console"));
-        RunOutcome piped = session.run(call("x\n", Stdin.PIPED, "console"));
+        RunOutcome typed =
+                session.runObserved(call("x\ny\nz\n", Stdin.TYPED, "console")).run();
+        RunOutcome piped =
+                session.runObserved(call("x\n", Stdin.PIPED, "console")).run();
 
         assertThat(typed.stdout()).isEqualToNormalizingNewlines("1:a?xyb?\nz");
         assertThat(typed.ending().kind()).isEqualTo(Ending.Kind.WANTS_INPUT);
