@@ -17,6 +17,8 @@ import org.tilejudge.judge.Verdict;
 /** Writes a JUnit test of one failing board. It needs only JUnit and the submission. */
 record JUnitSource(String entry, ProbeResult failure, Probing probing) {
 
+    private static final int MOST_QUOTED_CHARS = 200;
+
     String forASolver() {
         Probe probe = failure.probe();
         List<String> lines = new ArrayList<>(List.of("var solver = new " + className() + "();"));
@@ -53,13 +55,18 @@ record JUnitSource(String entry, ProbeResult failure, Probing probing) {
                         "System.setIn(new ByteArrayInputStream(" + literal(test.input()) + ".getBytes()));",
                         "System.setOut(new PrintStream(printed, true));",
                         className() + ".main(new String[0]);",
-                        (isOnlyRight
-                                        ? "assertEquals("
-                                                + literal(test.answer().strip())
-                                        : "assertNotEquals("
-                                                + literal(
-                                                        failure.test().stdout().strip()))
-                                + ", printed.toString().strip().replace(\"\\r\", \"\"));"));
+                        "String output = printed.toString().strip().replace(\"\\r\", \"\");",
+                        isOnlyRight
+                                ? "assertEquals(" + literal(test.answer().strip()) + ", output);"
+                                : refusalOfTheOutput()));
+    }
+
+    /** A result keeps only the start of a long output. */
+    private String refusalOfTheOutput() {
+        String wrong = failure.test().stdout().strip();
+        return wrong.length() > MOST_QUOTED_CHARS
+                ? "assertFalse(output.startsWith(" + literal(wrong.substring(0, MOST_QUOTED_CHARS)) + "));"
+                : "assertNotEquals(" + literal(wrong) + ", output);";
     }
 
     private String source(List<String> imported, List<String> body) {

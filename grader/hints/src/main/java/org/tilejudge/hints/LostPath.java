@@ -8,6 +8,7 @@ import org.tilejudge.formats.Letters;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.BoardPaths;
 import org.tilejudge.support.Texts;
 
 /** Detects an answer that isn't the way by which the search came to the goal. */
@@ -73,7 +74,8 @@ final class LostPath implements SearchDetector {
         List<Move> tried = seen.search.taken().stream()
                 .map(seen::node)
                 .filter(node -> node.parent() >= 0)
-                .map(node -> SeenSearch.move(seen.node(node.parent()).board(), node.board()))
+                .map(node -> BoardPaths.moveBetween(seen.node(node.parent()).board(), node.board())
+                        .orElseThrow())
                 .toList();
         return seen.goesDepthFirst()
                 && answer.size() > goal.depth()

@@ -12,6 +12,7 @@ import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Letters;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.formats.Puzzle;
+import org.tilejudge.formats.Replay;
 import org.tilejudge.judge.Mistake;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
@@ -76,6 +77,11 @@ record ProbeResult(
             return probe.before() == null
                     ? test.lengths().moves() - test.lengths().optimal()
                     : 0;
+        }
+        // Such a path is wrong only by the problem's limit on moves.
+        if (answer instanceof Answer.Moves path
+                && Replay.of(puzzle(), path.moves()).solves()) {
+            return path.moves().size() - distance();
         }
         int over = answer instanceof Answer.Length count ? count.length() - distance() : 0;
         return over > 0 && over % 2 == 0 ? over : 0;

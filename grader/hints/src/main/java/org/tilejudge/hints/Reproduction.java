@@ -3,6 +3,7 @@ package org.tilejudge.hints;
 import com.sun.source.tree.ClassTree;
 import java.util.ArrayList;
 import java.util.List;
+import org.tilejudge.api.Solver;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.formats.Notation;
 import org.tilejudge.judge.Problem;
@@ -29,8 +30,9 @@ public record Reproduction(String junit, List<String> solveOptions) {
         boolean isSolver = probing.code()
                 .all(ClassTree.class)
                 .anyMatch(type -> type.tree().getImplementsClause().stream()
-                        .map(ReachableCode::name)
-                        .anyMatch("Solver"::equals));
+                                .map(ReachableCode::name)
+                                .anyMatch("Solver"::equals)
+                        && type.file().lines().stream().anyMatch(line -> line.contains(Solver.class.getPackageName())));
         if (probing.job.submission().sources().isEmpty() || SolutionDriver.isDriver(entry)) {
             return new Reproduction("", List.of());
         }

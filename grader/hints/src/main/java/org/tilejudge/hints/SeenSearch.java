@@ -23,6 +23,7 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.search.Algorithm;
 import org.tilejudge.judge.search.Search;
 import org.tilejudge.message.Message;
+import org.tilejudge.puzzle.BoardPaths;
 import org.tilejudge.puzzle.Distances;
 import org.tilejudge.puzzle.Parity;
 import org.tilejudge.puzzle.ShortestPaths;
@@ -193,18 +194,7 @@ final class SeenSearch {
 
     /** Returns the moves from a node's root to it. */
     List<Move> movesTo(Search.Node node) {
-        List<Board> path = search.pathTo(node);
-        return IntStream.range(1, path.size())
-                .mapToObj(step -> move(path.get(step - 1), path.get(step)))
-                .toList();
-    }
-
-    /** Returns the move between two neighbours. */
-    static Move move(Board from, Board to) {
-        return from.moves().stream()
-                .filter(move -> from.move(move).equals(to))
-                .findFirst()
-                .orElseThrow();
+        return BoardPaths.moves(search.pathTo(node));
     }
 
     /** Returns a hint that points to where the next node is taken. */

@@ -1,5 +1,7 @@
 package org.tilejudge.hints;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.judge.Problem;
@@ -20,7 +22,9 @@ record Standard(Question.Puzzles asked, @Nullable String reference) {
         if (reference != null) {
             return LoadedReferences.moves(reference, List.of(probe.puzzle()));
         }
-        return asked.wants() == Problem.Wants.ANY ? Integer.MAX_VALUE : probe.distance();
+        return asked.wants() == Problem.Wants.ANY
+                ? requireNonNullElse(asked.mostMoves(), Integer.MAX_VALUE)
+                : probe.distance();
     }
 
     /** Takes the result of a run in which a longer path was PC, whatever the problem makes of that. */

@@ -30,7 +30,7 @@ final class UnequalKeys {
     private final ReachableCode code;
     private final Map<String, ReachableCode.Node<ClassTree>> classes = new HashMap<>();
 
-    /** @param evidenceKey of a message whose arguments are a board, its distance, its verdict and the name */
+    /** @param evidenceKey of a message whose arguments are {@link Probing#ending}'s sentence and the name */
     record Flaw(Cause cause, String evidenceKey, String name, Hint.Place place) {}
 
     UnequalKeys(ReachableCode code) {

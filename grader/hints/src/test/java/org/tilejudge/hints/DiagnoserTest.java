@@ -195,6 +195,23 @@ class DiagnoserTest {
     }
 
     @Test
+    void aValidPathOverTheLimitOnMovesIsNoLostPath() {
+        Question.Puzzles asked = Problems.named("eight").puzzles();
+        Puzzle near = new Puzzle(Board.parse("123456708"), asked.format().goal());
+        Question.Puzzles limited = new Question.Puzzles(asked.format(), asked.boards(), Problem.Wants.ANY, 2);
+        Problem problem = Problems.named("eight")
+                .withQuestion(limited)
+                .withTests(List.of(Probe.of(near).asTest(asked.format())));
+        TestResult test = JUDGE.judge(solver("return Optional.of(List.of(Move.UP, Move.DOWN, Move.RIGHT));", problem))
+                .tests()
+                .get(0);
+
+        assertThat(ProbeResult.of(Probe.of(near), test, new Standard(limited, null)))
+                .extracting(ProbeResult::failed, ProbeResult::excess)
+                .containsExactly(true, 2);
+    }
+
+    @Test
     void codeThatIsNestedTooDeeplyIsNotRead() {
         Submission deep = Submission.ofSource(
                 "A.java", "class A { int a = " + "(".repeat(100_000) + "b" + ")".repeat(100_000) + "; }");

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.judge.Job;
@@ -17,6 +18,7 @@ import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
+import org.tilejudge.judge.problem.Problems;
 
 /** Runs the JUnit test that comes with a smallest failure, on the solver that has the bug and on one that hasn't. */
 @Tag("slow")
@@ -24,6 +26,20 @@ class ReproductionTest {
 
     @AutoClose
     private static final Judge JUDGE = LocalJudge.start();
+
+    @Test
+    void itFailsOnALongOutputAndCallsAProgramWithASolverOfItsOwn() {
+        Submission program = Submission.ofSource("Main.java", """
+                interface Solver { String solve(); }
+                public class Main implements Solver {
+                    public String solve() { return "ud".repeat(2000) + "x"; }
+                    public static void main(String[] args) { System.out.println(new Main().solve()); }
+                }""");
+        Diagnosis diagnosis = new Diagnoser(JUDGE::judge).probe(Job.of(program, Problems.named("poj1077")), List.of());
+
+        assertThat(run(requireNonNull(diagnosis.smallest()).reproduction().junit(), program))
+                .isEqualTo(Verdict.WA);
+    }
 
     @ParameterizedTest
     @CsvSource(textBlock = """
