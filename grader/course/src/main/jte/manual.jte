@@ -4,7 +4,7 @@
 @param Language lang
 @param Mark mark
 !{var given = mark.manual();}
-!{var further = LostPoints.beyondRubric(given);}
+!{var further = LostPoints.beyondRubric(mark);}
 <div class="detail">
   @if(mark.points() == null)
     <p>${lang.text("course.mark.unmarked")}</p>
@@ -13,6 +13,9 @@
     <table class="rubric">
       <thead><tr><th>${lang.text("course.rubric.item")}</th><th>${lang.text("course.rubric.worth")}</th><th>${lang.text("course.page.points")}</th></tr></thead>
       <tbody>
+        @if(mark.part().rubric().countsDown())
+          <tr><th>${lang.text("course.rubric.start")}</th><td></td><td>${mark.part().points().toString()}</td></tr>
+        @endif
         @for(var line : given.rubric())
           <tr class="${line.ticked() ? "ticked" : "unticked"}${line.item().takes() ? " fault" : ""}">
             <th><span class="tick" role="img" aria-label="${line.ticked() ? lang.text("course.rubric.ticked") : lang.text("course.rubric.unticked")}">${line.ticked() ? "✓" : ""}</span>${line.item().text()}</th>

@@ -16,6 +16,12 @@ import org.tilejudge.support.UserFiles;
  */
 public record Person(String id, String name, Set<String> aliases, String group) {
 
+    /** Stands before a number of Canvas's among the aliases. */
+    public static final String CANVAS = "canvas:";
+
+    /** Stands before a number of Moodle's. */
+    public static final String MOODLE = "moodle:";
+
     private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\d_-]+");
     private static final Pattern DEVICE = Pattern.compile("(?i)con|prn|aux|nul|(com|lpt)\\d");
     private static final int MOST_CHARS = 32;

@@ -1,4 +1,4 @@
-/** What the servers share: Javalin's set-up, requests and their guards, sign-in codes, and Markdown. */
+/** What the servers share: Javalin's set-up, slow clients, requests and their guards, and sign-in codes. */
 @NullMarked
 package org.tilejudge.web;
 

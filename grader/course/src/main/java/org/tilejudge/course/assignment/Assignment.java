@@ -173,4 +173,9 @@ public record Assignment(
                 List.of(),
                 new Materials(null, materials.stubs(), materials.libraryPackage(), List.of()));
     }
+
+    /** Returns the parts that a person marks. */
+    public List<Part> manualParts() {
+        return parts.stream().filter(part -> !part.isJudged()).toList();
+    }
 }

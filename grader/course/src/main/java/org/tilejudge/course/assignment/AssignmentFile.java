@@ -33,7 +33,7 @@ import org.tilejudge.support.Times;
 import org.tilejudge.support.UserFiles;
 import org.tilejudge.support.Yaml;
 
-/** Reads an assignment. Whatever is wrong is a {@link InputException} that names the line. */
+/** Reads an assignment. Whatever is wrong is an {@link InputException} that names the line. */
 public final class AssignmentFile {
     /** What it is called where it is found without being named. */
     public static final String USUAL_NAME = "assignment.yaml";

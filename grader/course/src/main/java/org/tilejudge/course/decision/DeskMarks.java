@@ -66,7 +66,7 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
     /** Returns a student's marks. One that fits the assignment no more leaves its part pending. */
     public Map<Part, ManualMark> over(Map<Part, ManualMark> sheet, Person student) {
         Map<Part, ManualMark> marks = new HashMap<>();
-        for (Part part : manualParts()) {
+        for (Part part : assignment.manualParts()) {
             Decision.PartMark given = given(student, part);
             ManualMark inSheet = sheet.getOrDefault(part, ManualMark.NONE);
             String comment = given.comment().isEmpty() ? inSheet.comment() : given.comment();
@@ -83,7 +83,7 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
     public List<Notice> noticesOn(Map<Part, ManualMark> sheet, Person student) {
         List<Notice> notices = new ArrayList<>();
         Map<Part, ManualMark> counting = over(sheet, student);
-        for (Part part : manualParts()) {
+        for (Part part : assignment.manualParts()) {
             Message misfit = misfit(given(student, part), part);
             Points atDesk = requireNonNull(counting.get(part)).points();
             Points inSheet = sheet.getOrDefault(part, ManualMark.NONE).points();
@@ -97,7 +97,8 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
         decisions
                 .of(student, Decision.PartMark.class)
                 .filter(mark -> hasPoints(mark)
-                        && manualParts().stream().noneMatch(part -> part.id().equals(mark.part())))
+                        && assignment.manualParts().stream()
+                                .noneMatch(part -> part.id().equals(mark.part())))
                 .forEach(mark -> notices.add(
                         new Notice(Notice.Kind.UNMATCHED, student, Message.of("decision.no-part", mark.part()))));
         return notices;
@@ -105,7 +106,7 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
 
     /** Returns what the instructor should know of the class's. */
     public Stream<Notice> notices() {
-        Stream<Message> hidden = manualParts().stream()
+        Stream<Message> hidden = assignment.manualParts().stream()
                 .flatMap(part -> editsOf(part)
                         .flatMap(
                                 edit -> part
@@ -167,9 +168,5 @@ public record DeskMarks(Assignment assignment, Decisions decisions) {
         return decisions
                 .of(null, Decision.RubricEdit.class)
                 .filter(edit -> edit.part().equals(part.id()));
-    }
-
-    private List<Part> manualParts() {
-        return assignment.parts().stream().filter(part -> !part.isJudged()).toList();
     }
 }

@@ -80,9 +80,7 @@ final class Deliveries {
         List<String> numbers = participantNumbers(recipient);
         return moodleGoesByParticipant && numbers.size() == 1 && !isAlsoAnOutsiders(numbers.get(0), recipient)
                 ? moodleFile(
-                        recipient.student().name(),
-                        numbers.get(0).substring(Recipient.MOODLE.length()),
-                        Addressee.STUDENT)
+                        recipient.student().name(), numbers.get(0).substring(Person.MOODLE.length()), Addressee.STUDENT)
                 : new Delivery.Refused(Message.of("course.feedback.no-address"));
     }
 
@@ -143,7 +141,7 @@ final class Deliveries {
 
     private static List<String> participantNumbers(Recipient recipient) {
         return recipient.student().aliases().stream()
-                .filter(alias -> alias.startsWith(Recipient.MOODLE))
+                .filter(alias -> alias.startsWith(Person.MOODLE))
                 .toList();
     }
 

@@ -19,8 +19,7 @@ import org.tilejudge.course.sheet.Names;
  * @param senders the ids of those whom that attempt's names stand for
  */
 record Recipient(Grade grade, List<LineComment> comments, Arrival arrival, Set<String> senders) {
-    static final String MOODLE = "moodle:";
-    static final String CANVAS = "canvas:";
+
     static final String ATTACHMENT = "canvas-file:";
 
     static Recipient of(GradedWork work) {
@@ -51,10 +50,10 @@ record Recipient(Grade grade, List<LineComment> comments, Arrival arrival, Set<S
     /** Returns the course systems' numbers that their work came under, each behind its kind. */
     List<String> numbersOfWork() {
         if (arrival instanceof Arrival.InCanvas canvas && canvas.fileNumber() > 0) {
-            return List.of(CANVAS + canvas.sender().id(), ATTACHMENT + canvas.fileNumber());
+            return List.of(Person.CANVAS + canvas.sender().id(), ATTACHMENT + canvas.fileNumber());
         }
         return arrival instanceof Arrival.InMoodle moodle && !moodle.number().isEmpty()
-                ? List.of(MOODLE + moodle.number())
+                ? List.of(Person.MOODLE + moodle.number())
                 : List.of();
     }
 

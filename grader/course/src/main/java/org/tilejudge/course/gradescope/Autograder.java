@@ -92,7 +92,7 @@ public final class Autograder {
             if (InputErrors.isDiskFull(e)) {
                 throw e;
             }
-            return marker.unreadable(input, e.reason());
+            return marker.unreadable(input, e.reason(), 0);
         }
         return marker.mark(input, submission, 0);
     }

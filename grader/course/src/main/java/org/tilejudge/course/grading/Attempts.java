@@ -13,6 +13,7 @@ import org.tilejudge.course.intake.Arrival;
 import org.tilejudge.course.intake.Attempt;
 import org.tilejudge.course.intake.ClassList;
 import org.tilejudge.course.marking.Feedback;
+import org.tilejudge.course.marking.Grade;
 import org.tilejudge.course.marking.InstructorInput;
 import org.tilejudge.course.marking.Marker;
 import org.tilejudge.judge.Submission;
@@ -30,7 +31,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
             return new GradedWork(
                     doubt == null
                             ? marker.missing(input())
-                            : marker.pending(input(), Message.of("course.mark.not-found", doubt)),
+                            : marker.pending(input(), Message.of("course.mark.not-found", doubt), 0),
                     null,
                     null);
         }
@@ -82,7 +83,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
                         ? Message.of("course.attempts.earlier-untimed", last.label())
                         : Message.NONE);
         return rivals.stream()
-                .filter(rival -> !rival.equals(last) && worth(mark(rival, Message.NONE)) != worth(chosen))
+                .filter(rival -> !rival.equals(last) && mayDiffer(mark(rival, Message.NONE), chosen))
                 .findFirst()
                 .map(rival -> mark(last, Message.of("course.attempts.competing", rival.label(), last.label())))
                 .orElse(chosen);
@@ -100,10 +101,12 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
     private GradedWork best() {
         List<Attempt> all = entry.attempts();
         GradedWork best = mark(entry.last(), Message.NONE);
+        List<GradedWork> marked = new ArrayList<>(List.of(best));
         // Where the judge itself has failed on one, nobody knows yet which is best.
-        for (int index = all.size() - 2; index >= 0 && !failed(best); index--) {
+        for (int index = all.size() - 2; index >= 0 && !judgeFailed(best); index--) {
             GradedWork earlier = mark(all.get(index), Message.NONE);
-            best = failed(earlier) || worth(earlier) > worth(best) ? earlier : best;
+            marked.add(earlier);
+            best = judgeFailed(earlier) || worth(earlier) > worth(best) ? earlier : best;
         }
         for (Attempt earlier : all) {
             if (course.timing().mayBeOvercharged(entry, earlier)
@@ -112,7 +115,26 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
                         requireNonNull(best.attempt()), Message.of("course.attempts.earlier-untimed", earlier.label()));
             }
         }
-        return best;
+        return unlessOneIsOpen(best, marked);
+    }
+
+    /** An attempt that couldn't be read or run may be worth more, unless the best has lost nothing. */
+    private GradedWork unlessOneIsOpen(GradedWork best, List<GradedWork> all) {
+        Grade grade = best.feedback().grade();
+        boolean lostNothing = grade.adjustment().hundredths() >= 0
+                && grade.marks().stream()
+                        .allMatch(mark ->
+                                !mark.part().isJudged() || mark.part().points().equals(mark.points()));
+        if (lostNothing || isOpen(best)) {
+            return best;
+        }
+        return all.stream()
+                .filter(Attempts::isOpen)
+                .map(other -> requireNonNull(other.attempt()))
+                .filter(other -> other.mayHoldCode() && withCode().contains(other))
+                .findFirst()
+                .map(other -> mark(requireNonNull(best.attempt()), Message.of("course.attempts.open", other.label())))
+                .orElse(best);
     }
 
     private GradedWork mark(Attempt attempt, Message doubt) {
@@ -125,7 +147,9 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
     private GradedWork mark(Attempt attempt, int daysLate, Message doubt) {
         if (attempt.files().isEmpty()) {
             return new GradedWork(
-                    marker.pending(input(), Message.of("course.intake.no-file", attempt.label())), attempt, null);
+                    marker.pending(input(), Message.of("course.intake.no-file", attempt.label()), daysLate),
+                    attempt,
+                    null);
         }
         Submission submission;
         try {
@@ -134,7 +158,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
             if (InputErrors.isDiskFull(e)) {
                 throw e;
             }
-            return new GradedWork(marker.unreadable(input(), e.reason()), attempt, null);
+            return new GradedWork(marker.unreadable(input(), e.reason(), daysLate), attempt, null);
         }
         Feedback feedback = marker.mark(input(), submission, daysLate, doubt);
         // What the compiler misses may be in a file that we can't open.
@@ -181,7 +205,7 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         return course.assignment().policy().attempts() == Policy.Attempts.BEST;
     }
 
-    private static boolean failed(GradedWork chosen) {
+    private static boolean judgeFailed(GradedWork chosen) {
         return chosen.feedback().grade().verdict() == Verdict.JE;
     }
 
@@ -189,5 +213,15 @@ record Attempts(Course course, ClassList.Entry entry, Marker marker) {
         return chosen.submission() == null
                 ? -1
                 : chosen.feedback().grade().soFar().hundredths();
+    }
+
+    /** Tells whether a part that the judge marks has no points yet. */
+    private static boolean isOpen(GradedWork work) {
+        return work.feedback().grade().marks().stream()
+                .anyMatch(mark -> mark.part().isJudged() && mark.points() == null);
+    }
+
+    private static boolean mayDiffer(GradedWork rival, GradedWork chosen) {
+        return worth(rival) != worth(chosen) || (isOpen(rival) && !isOpen(chosen));
     }
 }

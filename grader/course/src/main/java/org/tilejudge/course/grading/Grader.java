@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -51,9 +52,13 @@ public final class Grader {
         this.similarity = new SimilarityCheck(course);
     }
 
-    /** Grades this many students at once. The outcome doesn't depend on that. */
-    public Gradebook grade(int jobs, Listener listener) {
-        gradeAll(jobs, listener::graded);
+    /**
+     * Grades this many students at once. The outcome depends neither on that nor on the order.
+     *
+     * @param slow the ids of those to start with, so that no core is left to wait for them at the end
+     */
+    public Gradebook grade(int jobs, Set<String> slow, Listener listener) {
+        gradeAll(jobs, slow, listener::graded);
         Gradebook book = book(course);
         ParallelMap.map(book.similarPairs(), jobs, pair -> {
             Alignment aligned = align(pair);
@@ -64,8 +69,8 @@ public final class Grader {
     }
 
     /** Grades everybody, and hands on each one's work. */
-    public void gradeAll(int jobs, Consumer<GradedWork> listener) {
-        ParallelMap.map(teamMatesLast(), jobs, entry -> {
+    public void gradeAll(int jobs, Set<String> slow, Consumer<GradedWork> listener) {
+        ParallelMap.map(inOrder(slow), jobs, entry -> {
             listener.accept(grade(course, entry, judges.apply(entry.student())));
             return entry;
         });
@@ -136,12 +141,15 @@ public final class Grader {
                 .grade();
     }
 
-    /** By then their work has been judged, so no thread waits for another. */
-    private List<ClassList.Entry> teamMatesLast() {
+    /** Team-mates come last. By then their work has been judged, so no thread waits for another. */
+    private List<ClassList.Entry> inOrder(Set<String> slow) {
         Set<List<Attempt>> seen = new HashSet<>();
         List<ClassList.Entry> firsts = new ArrayList<>();
         List<ClassList.Entry> others = new ArrayList<>();
-        course.classList().entries().forEach(entry -> (seen.add(entry.attempts()) ? firsts : others).add(entry));
+        course.classList().entries().stream()
+                .sorted(Comparator.comparing(
+                        entry -> !slow.contains(entry.student().id())))
+                .forEachOrdered(entry -> (seen.add(entry.attempts()) ? firsts : others).add(entry));
         return Stream.concat(firsts.stream(), others.stream()).toList();
     }
 }

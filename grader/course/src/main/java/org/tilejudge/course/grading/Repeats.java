@@ -15,17 +15,17 @@ public final class Repeats {
     }
 
     /** Returns the class without the attempts that only repeat one of an earlier download. */
-    public static ClassList leftOut(ClassList classList, SubmissionReader reader) {
+    public static ClassList withoutRepeats(ClassList classList, SubmissionReader reader) {
         return new ClassList(
                 classList.entries().stream()
                         .map(entry -> new ClassList.Entry(
-                                entry.student(), new Repeats(reader).leftOut(entry.attempts()), entry.doubt()))
+                                entry.student(), new Repeats(reader).withoutRepeats(entry.attempts()), entry.doubt()))
                         .toList(),
                 classList.strays(),
                 classList.notices());
     }
 
-    private List<Attempt> leftOut(List<Attempt> attempts) {
+    private List<Attempt> withoutRepeats(List<Attempt> attempts) {
         List<Attempt> kept = new ArrayList<>();
         for (Attempt attempt : attempts) {
             List<Attempt> namesakes = kept.stream()

@@ -80,16 +80,17 @@ public record Timing(Deadline deadline, @Nullable ByStudent<Lateness> sheet, Map
         return records.getOrDefault(student, List.of());
     }
 
-    /** A group's work came when it came, so whoever has no row goes by that of the team-mate who handed it in. */
+    /** A group's work came when it came, so whoever has no time of their own goes by the team-mate who handed it in. */
     private Lateness ofTheWork(ClassList.Entry entry) {
-        if (sheet == null || sheet.of(entry.student()).isPresent()) {
-            return own(entry.student());
+        Lateness own = own(entry.student());
+        if (sheet == null || own.days() != null) {
+            return own;
         }
         return sheet.byStudent().keySet().stream()
                 .filter(other -> entry.last().senders().contains(other.id()))
-                .min(Comparator.comparing(Person::id))
+                .sorted(Comparator.comparing(Person::id))
                 .map(this::own)
-                .orElse(Lateness.UNSAID);
+                .reduce(own, Lateness::over);
     }
 
     private Lateness said(ClassList.Entry entry) {

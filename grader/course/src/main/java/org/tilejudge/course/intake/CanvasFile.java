@@ -42,7 +42,11 @@ record CanvasFile(Item item, Person sender, boolean late, long number, String or
         return Optional.of(pattern.matcher(item.name()))
                 .filter(Matcher::matches)
                 .map(name -> of(
-                        item, new Person(name.group(3), name.group(1), Set.of("canvas:" + name.group(3))), name, 2, 4));
+                        item,
+                        new Person(name.group(3), name.group(1), Set.of(Person.CANVAS + name.group(3))),
+                        name,
+                        2,
+                        4));
     }
 
     private static CanvasFile of(Item item, Person sender, Matcher name, int lateGroup, int numberGroup) {

@@ -6,8 +6,6 @@ import org.tilejudge.course.Person;
 
 /** What the instructor has said of whose a file is. That goes before its name. */
 public interface FileOwners {
-    /** They have said nothing. */
-    FileOwners UNSAID = attempt -> Optional.empty();
 
     /**
      * What they have said of one file.

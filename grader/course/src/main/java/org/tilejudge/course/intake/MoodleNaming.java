@@ -42,7 +42,7 @@ final class MoodleNaming implements Naming {
         return new NamedAttempt(
                 number.isEmpty()
                         ? Person.of(first.part(1), name)
-                        : new Person(number, name, Set.of("moodle:" + number)),
+                        : new Person(number, name, Set.of(Person.MOODLE + number)),
                 new Attempt(
                         first.item().name(),
                         files.stream()

@@ -108,4 +108,9 @@ public record Grade(
                                         : mark.override().reason()))
                 .at(mark.part().id());
     }
+
+    /** Returns what the adjustments come to. */
+    public Points adjustment() {
+        return Points.sum(adjustments.stream().map(Adjustment::change));
+    }
 }

@@ -59,7 +59,7 @@ public record Mark(
         return new Mark(part, Points.ZERO, other, reason, tests, entry, run, override, manual);
     }
 
-    Mark of(String className, @Nullable RunDescription description) {
+    Mark ranAs(String className, @Nullable RunDescription description) {
         return new Mark(part, points, verdict, message, tests, className, description, override, manual);
     }
 

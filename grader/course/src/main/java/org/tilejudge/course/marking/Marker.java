@@ -48,63 +48,73 @@ public final class Marker {
 
     private Feedback mark(
             InstructorInput input, Submission submission, int daysLate, Message doubt, StudentJudges judges) {
-        PartMarker parts = new PartMarker(input, submission, assignment, judges);
+        SubmissionHints hints = new SubmissionHints(assignment.policy().hints());
+        StudentNotices notices = new StudentNotices(input.student());
+        PartMarker parts = new PartMarker(input, submission, assignment, judges, hints, notices);
+        assignment.parts().forEach(part -> part.judged().ifPresent(exercise -> parts.runAhead(part, exercise)));
         List<Mark> judged = assignment.parts().stream()
                 .map(part -> part.judged()
                         .map(exercise -> parts.mark(part, exercise))
                         .orElseGet(() -> manual(part, input, null)))
                 .toList();
-        SameAlgorithm.find(judged, parts::algorithmOf, submission, judges.open())
-                .forEach(message -> parts.notice(Notice.Kind.SAME_ALGORITHM, message));
+        // Where the instructor has had a hand, the class that ran need not be the one that the part names.
+        List<Mark> asAsked = judged.stream()
+                .filter(mark -> !input.runs().bearsOn(mark.part()))
+                .toList();
+        SameAlgorithm.find(asAsked, hints::algorithmOf, submission, judges.open())
+                .forEach(message -> notices.add(Notice.Kind.SAME_ALGORITHM, message));
         List<Finding> findings = parts.findings();
         StructurePolicy structure = assignment.policy().rules().structure();
         boolean fails = !findings.isEmpty() && structure.fails(submission);
         List<Mark> marks = overridden(
                 fails ? judged.stream().map(mark -> violated(mark, findings)).toList() : judged, input);
         if (fails || structure.cost(findings).isPresent()) {
-            parts.notice(
+            notices.add(
                     Notice.Kind.STRUCTURE,
                     fails ? required(findings) : findings.get(0).located());
         }
         Grade.Receipt receipt = new Grade.Receipt(submission.name(), submission.digest(), daysLate, parts.isolation());
         if (input.overrides().stream()
                 .anyMatch(override -> !override.submissions().contains(receipt.submission()))) {
-            parts.notice(Notice.Kind.OVERRIDE, Message.of("course.mark.stale-override"));
+            notices.add(Notice.Kind.OVERRIDE, Message.of("course.mark.stale-override"));
         }
         Grade grade = new Tally(input, marks, penalties(marks, findings, daysLate), receipt).judged(doubt);
         if (grade.points() == null) {
-            Stream.concat(
-                            Stream.of(doubt).filter(message -> !message.isEmpty()),
-                            marks.stream()
-                                    .filter(mark -> mark.points() == null)
-                                    .map(mark -> mark.message().at(mark.part().id())))
-                    .forEach(why -> parts.notice(Notice.Kind.PENDING, why));
+            whyPending(marks, doubt).forEach(why -> notices.add(Notice.Kind.PENDING, why));
         }
-        overrideWarnings(grade).forEach(warning -> parts.notice(Notice.Kind.OVERRIDE, warning));
-        return new Feedback(grade, parts.runs(), findings, parts.diagnoses(), input.comments(), parts.notices());
+        overrideWarnings(grade).forEach(warning -> notices.add(Notice.Kind.OVERRIDE, warning));
+        return new Feedback(grade, parts.runs(), findings, hints.diagnoses(), input.comments(), notices.all());
     }
 
     /** Gives 0 to a student who certainly handed in nothing. */
     public Feedback missing(InstructorInput input) {
-        return unjudged(input, Grade.Status.MISSING, Notice.Kind.MISSING, Message.of("course.mark.missing"));
+        return unjudged(input, Grade.Status.MISSING, Notice.Kind.MISSING, Message.of("course.mark.missing"), 0);
     }
 
     /** Leaves open the grade of a student whose work isn't at hand. */
-    public Feedback pending(InstructorInput input, Message reason) {
-        return unjudged(input, Grade.Status.PENDING, Notice.Kind.PENDING, reason);
+    public Feedback pending(InstructorInput input, Message reason, int daysLate) {
+        return unjudged(input, Grade.Status.PENDING, Notice.Kind.PENDING, reason, daysLate);
     }
 
     /** Leaves open the grade of a submission that can't be read. */
-    public Feedback unreadable(InstructorInput input, Message reason) {
-        return unjudged(input, Grade.Status.UNREADABLE, Notice.Kind.UNREADABLE, reason);
+    public Feedback unreadable(InstructorInput input, Message reason, int daysLate) {
+        return unjudged(input, Grade.Status.UNREADABLE, Notice.Kind.UNREADABLE, reason, daysLate);
     }
 
-    private Feedback unjudged(InstructorInput input, Grade.Status status, Notice.Kind kind, Message reason) {
+    private Feedback unjudged(
+            InstructorInput input, Grade.Status status, Notice.Kind kind, Message reason, int daysLate) {
         Points each = status == Grade.Status.MISSING ? Points.ZERO : null;
-        List<Mark> marks = assignment.parts().stream()
-                .map(part -> part.isJudged() ? Mark.unjudged(part, each, Message.NONE) : manual(part, input, each))
-                .toList();
-        Grade grade = new Tally(input, overridden(marks, input), List.of(), null).unjudged(status, reason);
+        List<Mark> marks = overridden(
+                assignment.parts().stream()
+                        .map(part ->
+                                part.isJudged() ? Mark.unjudged(part, each, Message.NONE) : manual(part, input, each))
+                        .toList(),
+                input);
+        // Once the instructor has given every part its points, lateness costs what it would have.
+        List<Grade.Adjustment> penalties = marks.stream().allMatch(mark -> mark.points() != null)
+                ? penalties(marks, List.of(), daysLate)
+                : List.of();
+        Grade grade = new Tally(input, marks, penalties, null).gradedOr(status, reason);
         List<Notice> notices = new ArrayList<>();
         // Where only some parts are overridden, the zeros of the others still need their cause.
         if (grade.override() == null && grade.marks().stream().anyMatch(mark -> mark.override() == null)) {
@@ -113,6 +123,14 @@ public final class Marker {
         overrideWarnings(grade)
                 .forEach(warning -> notices.add(new Notice(Notice.Kind.OVERRIDE, input.student(), warning)));
         return new Feedback(grade, List.of(), List.of(), Map.of(), input.comments(), notices);
+    }
+
+    private static Stream<Message> whyPending(List<Mark> marks, Message doubt) {
+        return Stream.concat(
+                Stream.of(doubt).filter(message -> !message.isEmpty()),
+                marks.stream()
+                        .filter(mark -> mark.points() == null)
+                        .map(mark -> mark.message().at(mark.part().id())));
     }
 
     private Stream<Message> overrideWarnings(Grade grade) {

@@ -19,11 +19,11 @@ record Tally(
 
     /** Returns the grade of work that was judged. A doubt leaves it pending, whatever the marks. */
     Grade judged(Message doubt) {
-        return doubt.isEmpty() ? unjudged(Grade.Status.PENDING, doubt) : grade(Grade.Status.PENDING, null, doubt);
+        return doubt.isEmpty() ? gradedOr(Grade.Status.PENDING, doubt) : grade(Grade.Status.PENDING, null, doubt);
     }
 
     /** Returns a grade that has this status until every part has a mark, or for missing work an override. */
-    Grade unjudged(Grade.Status status, Message why) {
+    Grade gradedOr(Grade.Status status, Message why) {
         if (marks.stream().anyMatch(mark -> mark.points() == null)) {
             return grade(status, null, why);
         }

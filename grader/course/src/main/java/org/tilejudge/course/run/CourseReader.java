@@ -119,7 +119,7 @@ final class CourseReader implements AutoCloseable {
         SubmissionReader reader = new SubmissionReader(piles, reading.sources(), encodings, reading.limits());
         return new Course(
                 assignment,
-                Repeats.leftOut(classList, reader),
+                Repeats.withoutRepeats(classList, reader),
                 reader,
                 timing,
                 Absences.doubts(classList, timing, handedInBefore()),

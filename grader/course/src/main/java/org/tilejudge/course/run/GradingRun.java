@@ -118,7 +118,7 @@ public final class GradingRun implements AutoCloseable {
         folder.startPass();
 
         Gradebook graded = new Grader(decided, student -> rejudged.contains(student) ? cached.anew() : cached)
-                .grade(options.judging().jobs(), writer);
+                .grade(options.judging().jobs(), reader.earlierGrades().slow(), writer);
         List<UploadFiller.Filled> filled = filled(graded);
         Gradebook book = compared(graded, filled);
         writer.finish(book, filled);

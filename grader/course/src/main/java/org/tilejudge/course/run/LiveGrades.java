@@ -3,6 +3,7 @@ package org.tilejudge.course.run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
@@ -228,7 +229,7 @@ public final class LiveGrades {
 
     private Grader gradeAll(Progress progress) {
         Grader all = new Grader(course(), student -> judge);
-        all.gradeAll(run.options().judging().jobs(), work -> progress.advance(1));
+        all.gradeAll(run.options().judging().jobs(), Set.of(), work -> progress.advance(1));
         return all;
     }
 

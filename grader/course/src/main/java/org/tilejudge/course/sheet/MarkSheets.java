@@ -44,7 +44,7 @@ public final class MarkSheets {
         MarkSheets all = new MarkSheets();
         List<Notice> notices = new ArrayList<>();
         for (Sheet sheet : sheets) {
-            List<Columns> parts = columns(sheet, assignment);
+            List<Columns> parts = withBareComment(columns(sheet, assignment), sheet, notices);
             StudentRows rows = StudentRows.of(sheet, students);
             for (Columns columns : parts) {
                 add(rows.own(), columns, all.own);
@@ -81,21 +81,17 @@ public final class MarkSheets {
     }
 
     private static List<Columns> columns(Sheet sheet, Assignment assignment) {
-        List<Part> manual =
-                assignment.parts().stream().filter(part -> !part.isJudged()).toList();
+        List<Part> manual = assignment.manualParts();
         if (manual.isEmpty()) {
             throw new InputException(Message.of("course.sheet.no-manual-part", sheet.file()));
         }
         List<Columns> all = manual.stream()
-                .map(part -> manual.size() == 1
-                        ? new Columns(
-                                part,
-                                sheet.onlyColumn(part.id(), part.title(), "points", "mark", "score", "成绩", "分数"),
-                                sheet.onlyColumn(part.id() + " comment", "comment", "comments", "评语"))
-                        : new Columns(
-                                part,
-                                sheet.onlyColumn(part.id(), part.title()),
-                                sheet.onlyColumn(part.id() + " comment")))
+                .map(part -> new Columns(
+                        part,
+                        manual.size() == 1
+                                ? sheet.onlyColumn(part.id(), part.title(), "points", "mark", "score", "成绩", "分数")
+                                : sheet.onlyColumn(part.id(), part.title()),
+                        sheet.onlyColumn(part.id() + " comment")))
                 .toList();
         if (all.stream().allMatch(columns -> columns.points.isEmpty())) {
             throw sheet.lacks(Message.of(
@@ -104,6 +100,33 @@ public final class MarkSheets {
                             .map(part -> Message.verbatim(part.id()))
                             .reduce((some, more) -> Message.of("text.or", some, more))
                             .orElseThrow()));
+        }
+        return all;
+    }
+
+    /** A column of comments that names no part is for the one part that the sheet marks. */
+    private static List<Columns> withBareComment(List<Columns> all, Sheet sheet, List<Notice> notices) {
+        List<Columns> marked =
+                all.stream().filter(columns -> columns.points.isPresent()).toList();
+        if (marked.stream().allMatch(columns -> columns.comment.isPresent())) {
+            return all;
+        }
+        OptionalInt bare = sheet.onlyColumn("comment", "comments", "评语");
+        Columns first = marked.get(0);
+        if (marked.size() == 1) {
+            return all.stream()
+                    .map(columns -> columns.equals(first) ? new Columns(first.part, first.points, bare) : columns)
+                    .toList();
+        }
+        if (sheet.rows().stream().anyMatch(row -> row.cell(bare).isPresent())) {
+            notices.add(new Notice(
+                    Notice.Kind.UNMATCHED,
+                    null,
+                    Message.of(
+                            "course.sheet.whose-comment",
+                            sheet.file(),
+                            sheet.heading().get(bare.orElseThrow()),
+                            first.part.id())));
         }
         return all;
     }

@@ -139,8 +139,8 @@ public final class Roster {
                 .flatMap(column -> row.value(column, Roster::id).stream())
                 .toList();
         Set<String> aliases = new HashSet<>(own);
-        inCanvas.ifPresent(number -> aliases.add("canvas:" + number));
-        inMoodle.ifPresent(number -> aliases.add("moodle:" + number));
+        inCanvas.ifPresent(number -> aliases.add(Person.CANVAS + number));
+        inMoodle.ifPresent(number -> aliases.add(Person.MOODLE + number));
         String id = own.stream()
                 .filter(text -> !text.contains("@"))
                 .findFirst()

@@ -32,7 +32,7 @@ record TokenRun(int hash, String file, int start) {
         Map<String, List<Token>> files = new LinkedHashMap<>();
         int room = MOST_TOKENS;
         for (Map.Entry<String, String> source : sources.entrySet()) {
-            List<Token> tokens = Token.all(lines(source.getValue()), room);
+            List<Token> tokens = Token.all(withUnixLineEnds(source.getValue()), room);
             files.put(source.getKey(), tokens);
             room -= tokens.size();
         }
@@ -42,7 +42,7 @@ record TokenRun(int hash, String file, int start) {
     static List<TokenRun> in(Map<String, List<Token>> files) {
         Set<String> declared = new HashSet<>();
         files.values().forEach(tokens -> addDeclared(tokens, declared));
-        List<TokenRun> grams = new ArrayList<>();
+        List<TokenRun> runs = new ArrayList<>();
         int before = 0;
         for (Map.Entry<String, List<Token>> file : files.entrySet()) {
             List<Token> tokens = file.getValue();
@@ -53,15 +53,15 @@ record TokenRun(int hash, String file, int start) {
             for (int at = 0; at + TOKENS <= words.length; at++) {
                 Token last = tokens.get(at + TOKENS - 1);
                 if (tokens.get(at).member() == last.member()) {
-                    grams.add(new TokenRun(hash(words, at), file.getKey(), before + at));
+                    runs.add(new TokenRun(hash(words, at), file.getKey(), before + at));
                 }
             }
             before += tokens.size();
         }
-        return grams;
+        return runs;
     }
 
-    static String lines(String source) {
+    private static String withUnixLineEnds(String source) {
         return source.replace("\r\n", "\n").replace('\r', '\n');
     }
 

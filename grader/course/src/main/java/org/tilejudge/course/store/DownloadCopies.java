@@ -125,8 +125,8 @@ public final class DownloadCopies {
     public void checkNoneIsLost() {
         for (Entry old : read(folder).entries) {
             if (hasCopy(old)
-                    && !new File(old.path).exists()
-                    && entries.stream().noneMatch(entry -> entry.copy.equals(old.copy))) {
+                    && entries.stream().noneMatch(entry -> entry.copy.equals(old.copy))
+                    && !isStillThere(old)) {
                 throw new InputException(Message.of("course.folder.only-copy", old.path, copyOf(old)));
             }
         }
@@ -157,7 +157,7 @@ public final class DownloadCopies {
         }
     }
 
-    /** A folder that has no file or name left of its old ones was emptied and filled with a further batch. */
+    /** A folder that has none of its old entries left was emptied and filled with a further batch. */
     private boolean isEditOf(Entry old, Entry entry) {
         if (!old.path.equals(entry.path) || !new File(entry.path).isDirectory()) {
             return false;
@@ -166,6 +166,19 @@ public final class DownloadCopies {
             return !hasCopy(old) || DownloadFiles.of(copyOf(old), Set.of()).overlaps(requireNonNull(given.get(entry)));
         } catch (IOException e) {
             throw InputErrors.unusable(copyOf(old), e);
+        }
+    }
+
+    /** A folder may have been edited, but an archive that differs is another download under the same name. */
+    private static boolean isStillThere(Entry entry) {
+        try {
+            return new File(entry.path).isDirectory()
+                    || (new File(entry.path).exists()
+                            && DownloadFiles.of(UserFiles.of(entry.path), Set.of())
+                                    .checksum()
+                                    .equals(entry.copy));
+        } catch (IOException e) {
+            throw InputErrors.unusable(entry.path, e);
         }
     }
 

@@ -1,6 +1,7 @@
 package org.tilejudge.course.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,8 +11,10 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
@@ -48,7 +51,7 @@ record DownloadFiles(Path root, List<Path> paths) {
         return Long.toHexString(checksum.getValue()) + "-" + bytes;
     }
 
-    /** Tells whether two folders have a name at their top, or the content of a file, in common. */
+    /** Tells whether two folders have something at their top in common, by its name or by its whole content. */
     boolean overlaps(DownloadFiles other) throws IOException {
         return !Collections.disjoint(topNames(), other.topNames())
                 || !Collections.disjoint(contents(), other.contents());
@@ -72,15 +75,16 @@ record DownloadFiles(Path root, List<Path> paths) {
                 .toList();
     }
 
+    /** Returns a checksum for each file or folder at the top. Two students' projects share single files. */
     private Set<Long> contents() throws IOException {
-        Set<Long> checksums = new HashSet<>();
+        Map<Path, CRC32> byTop = new HashMap<>();
         for (Path path : paths) {
-            CRC32 checksum = new CRC32();
-            if (update(checksum, path) > 0) {
-                checksums.add(checksum.getValue());
-            }
+            update(byTop.computeIfAbsent(root.relativize(path).getName(0), first -> new CRC32()), path);
         }
-        return checksums;
+        return byTop.values().stream()
+                .map(CRC32::getValue)
+                .filter(sum -> sum != 0)
+                .collect(toSet());
     }
 
     /** Adds a file's content, and returns its length. */

@@ -23,6 +23,7 @@ import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.Grade;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.UserFiles;
@@ -44,12 +45,16 @@ public final class EarlierGrades {
             String name,
             @Nullable BigDecimal points,
             @Nullable String file,
-            @Nullable String submissionHash) {
+            @Nullable String submissionHash,
+            @Nullable List<PartResult> parts) {
         @Nullable
         Points settled() {
             return points == null ? null : new Points(points.movePointRight(2).longValue());
         }
     }
+
+    @JsonIgnoreProperties(ignoreUnknown = true)
+    private record PartResult(@Nullable String verdict) {}
 
     /** A damaged file is no reason not to grade, since grading writes it anew. */
     public EarlierGrades(Path file) {
@@ -74,6 +79,14 @@ public final class EarlierGrades {
     public Set<String> handedIn() {
         return students.values().stream()
                 .filter(student -> student.file != null)
+                .map(Student::id)
+                .collect(toSet());
+    }
+
+    /** Returns the ids of those whose work ran out of time, which takes several times as long to grade as any other. */
+    public Set<String> slow() {
+        return students.values().stream()
+                .filter(student -> student.parts != null && student.parts.contains(new PartResult(Verdict.TLE.name())))
                 .map(Student::id)
                 .collect(toSet());
     }

@@ -117,7 +117,9 @@ public record StudentProject(
         Map<String, byte[]> found = new TreeMap<>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder, "[hH]andout.*")) {
             for (Path file : files) {
-                found.put(UserFiles.name(file), Files.readAllBytes(file));
+                if (Files.isRegularFile(file)) {
+                    found.put(UserFiles.name(file), Files.readAllBytes(file));
+                }
             }
         } catch (IOException e) {
             throw InputErrors.unusable(folder, e);

@@ -18,7 +18,7 @@ import org.tilejudge.support.Digests;
  * since nothing else tells it from one that a person has written or changed in Moodle.
  */
 final class MoodleComment {
-    private static final Pattern ONLY_POINTS = Pattern.compile("(\\S+ [\\d.]+/[\\d.]+(, |$))+(adjusted by -?[\\d.]+)?");
+
     private static final Pattern STAMPED = Pattern.compile("(?s)(.*)\\[tilejudge (\\p{XDigit}{8})]\\s*");
     /** The space keeps the words apart where an export drops the tags. */
     private static final String BREAK = " <br>";
@@ -40,10 +40,13 @@ final class MoodleComment {
     }
 
     /** Tells whether an upload of ours wrote a cell. An export may have dropped its tags and decoded its entities. */
-    static boolean isOurs(String cell) {
+    static boolean isOurs(String cell, Grade grade) {
         Matcher stamped = STAMPED.matcher(cell);
         if (!stamped.matches()) {
-            return ONLY_POINTS.matcher(cell).matches();
+            String parts = grade.marks().stream()
+                    .map(mark -> Pattern.quote(mark.part().id()))
+                    .collect(joining("|"));
+            return cell.matches("((" + parts + ") [\\d.]+/[\\d.]+(, |$))+(adjusted by -?[\\d.]+)?");
         }
         return Stream.of(stamped.group(1), plain(stamped.group(1)))
                 .map(MoodleComment::checksum)
@@ -51,7 +54,7 @@ final class MoodleComment {
     }
 
     private static String points(Grade grade, List<Mark> marks) {
-        Points adjusted = Points.sum(grade.adjustments().stream().map(Grade.Adjustment::change));
+        Points adjusted = grade.adjustment();
         String each = marks.stream()
                 .map(mark -> mark.part().id() + " " + mark.points() + "/"
                         + mark.part().points())

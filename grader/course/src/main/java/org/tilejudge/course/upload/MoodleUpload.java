@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.tilejudge.course.Person;
 import org.tilejudge.course.assignment.Deadline;
 import org.tilejudge.course.grading.GradeChange;
 import org.tilejudge.course.sheet.Lateness;
@@ -40,7 +41,7 @@ public final class MoodleUpload implements Upload {
                         ? labelled
                         : labelled.renamed(columns.name().getAsInt(), "name"));
         for (Roster.Entry entry : people) {
-            if (entry.person().aliases().stream().noneMatch(alias -> alias.startsWith("moodle:"))) {
+            if (entry.person().aliases().stream().noneMatch(alias -> alias.startsWith(Person.MOODLE))) {
                 throw entry.row().fault(Message.of("course.upload.no-participant"));
             }
         }
@@ -102,7 +103,8 @@ public final class MoodleUpload implements Upload {
             if (filling != null) {
                 cells.set(column(), filling.cell());
                 columns.comments().stream()
-                        .filter(comments -> cells.get(comments).isBlank() || MoodleComment.isOurs(cells.get(comments)))
+                        .filter(comments -> cells.get(comments).isBlank()
+                                || MoodleComment.isOurs(cells.get(comments), filling.grade()))
                         .forEach(comments -> cells.set(comments, MoodleComment.of(filling.grade())));
             }
             lines.add(cells);

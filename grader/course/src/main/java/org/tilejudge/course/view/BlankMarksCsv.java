@@ -14,9 +14,7 @@ public final class BlankMarksCsv {
     /** Returns the whole file. */
     public static String of(Gradebook book) {
         List<String> heading = new ArrayList<>(List.of("id", "name"));
-        book.assignment().parts().stream()
-                .filter(part -> !part.isJudged())
-                .forEach(part -> heading.addAll(List.of(part.id(), part.id() + " comment")));
+        book.assignment().manualParts().forEach(part -> heading.addAll(List.of(part.id(), part.id() + " comment")));
         List<List<String>> rows = new ArrayList<>(List.of(heading));
         for (Grade grade : book.grades()) {
             List<String> row = new ArrayList<>(

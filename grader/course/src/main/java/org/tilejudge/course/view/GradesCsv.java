@@ -9,7 +9,6 @@ import org.tilejudge.course.Person;
 import org.tilejudge.course.grading.Gradebook;
 import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Grade;
-import org.tilejudge.exercise.Points;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
 import org.tilejudge.view.Csv;
@@ -46,8 +45,7 @@ public final class GradesCsv {
         row.add(ResultsJson.name(grade.verdict()));
         grade.marks().forEach(mark -> row.add(ResultsJson.value(mark.points())));
         row.add(grade.receipt() == null ? null : grade.receipt().daysLate());
-        row.add(Points.sum(grade.adjustments().stream().map(Grade.Adjustment::change))
-                .value());
+        row.add(grade.adjustment().value());
         row.add(Stream.concat(
                         Stream.of(grade.message()), grade.adjustments().stream().map(Grade.Adjustment::reason))
                 .reduce(Message.NONE, Message::and)

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.groupingBy;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.tilejudge.course.marking.AppliedOverride;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.sheet.ManualMark;
@@ -48,19 +49,25 @@ public final class LostPoints {
     }
 
     /** Returns what the marker gave or took beyond the ticked items, or what was cut off their sum. */
-    public static Points beyondRubric(ManualMark given) {
+    public static Points beyondRubric(Mark mark) {
+        ManualMark given = mark.manual();
         return given.points() == null || given.rubric().isEmpty()
                 ? Points.ZERO
-                : given.points().minus(given.ticked());
+                : given.points().minus(byRubric(mark));
     }
 
     /** Says which of the two that was. */
     public static Message whyBeyondRubric(Mark mark) {
         Points most = mark.part().points();
         ManualMark given = mark.manual();
-        boolean held = (given.ticked().hundredths() < 0 && Points.ZERO.equals(given.points()))
-                || (given.ticked().compareTo(most) > 0 && most.equals(given.points()));
+        boolean held = (byRubric(mark).hundredths() < 0 && Points.ZERO.equals(given.points()))
+                || (byRubric(mark).compareTo(most) > 0 && most.equals(given.points()));
         return held ? Message.of("course.rubric.held", most) : Message.of("course.rubric.further");
+    }
+
+    private static Points byRubric(Mark mark) {
+        Points start = mark.part().rubric().countsDown() ? mark.part().points() : Points.ZERO;
+        return Points.sum(Stream.of(start, mark.manual().ticked()));
     }
 
     private static Message cause(Mark mark) {
@@ -73,7 +80,7 @@ public final class LostPoints {
             return mark.message().isEmpty() ? mark.verdict().explanation() : firstLine(mark.message());
         }
         // Points that neither the judge nor a person gave are the zero of missing work.
-        return mark.manual().points() == null ? Message.of("course.mark.missing") : byHand(mark.manual());
+        return mark.manual().points() == null ? Message.of("course.mark.missing") : byHand(mark);
     }
 
     private static Message failedTests(List<Mark.Test> tests) {
@@ -122,11 +129,12 @@ public final class LostPoints {
                 : Message.of("course.lost.in-some", fault, count, Message.of("text.tests", tests.size()));
     }
 
-    private static Message byHand(ManualMark given) {
+    private static Message byHand(Mark mark) {
+        ManualMark given = mark.manual();
         Message unmet =
                 items(given, line -> !line.ticked() && line.item().points().hundredths() > 0);
         Message faults = items(given, line -> line.ticked() && line.item().takes());
-        Points further = beyondRubric(given);
+        Points further = beyondRubric(mark);
         Message all = (unmet.isEmpty() ? unmet : Message.of("course.lost.not-met", unmet))
                 .and(faults)
                 .and(

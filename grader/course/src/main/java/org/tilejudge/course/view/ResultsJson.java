@@ -58,7 +58,7 @@ public final class ResultsJson {
                                 .put("page", Links.pair(pair)));
     }
 
-    /** A heuristic's limits have never been part of its version. */
+    /** A heuristic's version leaves out its limits. */
     private static String version(Problem problem) {
         return problem.question() instanceof Question.Estimates asked
                 ? Digests.ofLines(asked.goal(), asked.aim(), asked.reference())

@@ -10,6 +10,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
@@ -41,7 +42,10 @@ class DownloadTest {
     private ClassList classList(List<Person> roster, String... paths) throws IOException {
         try (Pile pile = new Pile(zip(UTF_8, paths), UTF_8)) {
             return Download.read(
-                    List.of(new Download(pile, Set.of())), new Enrolment(roster, List.of()), FileOwners.UNSAID, 5);
+                    List.of(new Download(pile, Set.of())),
+                    new Enrolment(roster, List.of()),
+                    attempt -> Optional.empty(),
+                    5);
         }
     }
 
@@ -133,7 +137,11 @@ class DownloadTest {
         Path zip = zip(gbk, "20270001-合成甲/A.java");
         assertThatThrownBy(() -> new Pile(zip, UTF_8)).hasMessageContaining("--name-encoding GBK");
         try (Pile pile = new Pile(zip, gbk)) {
-            assertThat(Download.read(List.of(new Download(pile, Set.of())), Enrolment.NONE, FileOwners.UNSAID, 5)
+            assertThat(Download.read(
+                                    List.of(new Download(pile, Set.of())),
+                                    Enrolment.NONE,
+                                    attempt -> Optional.empty(),
+                                    5)
                             .students())
                     .containsExactly(Person.of("20270001", "合成甲"));
         }

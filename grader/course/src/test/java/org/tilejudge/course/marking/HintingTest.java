@@ -96,7 +96,10 @@ class HintingTest {
                 .filteredOn(tests -> !tests.isEmpty())
                 .hasSize(2)
                 .filteredOn(tests -> tests.stream().anyMatch(hidden::contains))
-                .containsExactly(hidden);
+                .singleElement()
+                .satisfies(tests -> assertThat(tests.stream().dropWhile(test -> !hidden.contains(test)))
+                        .isEqualTo(hidden))
+                .satisfies(tests -> assertThat(tests).hasSize(2 + hidden.size()));
     }
 
     /** Notes the tests that it is given, and the series that are started from it. */

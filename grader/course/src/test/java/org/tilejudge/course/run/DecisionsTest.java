@@ -63,6 +63,31 @@ class DecisionsTest {
     }
 
     @Test
+    void lateWorkThatIsMarkedByOverridesPaysForItsLateness() {
+        term.write("class/c.rar", "")
+                .sheet("late", "id,days late\nc,3")
+                .sheet("marks", "id,report\nc,20")
+                .grade("class");
+        override("c", "code", "80");
+
+        assertThat(points(term.grade())).endsWith("c=70");
+    }
+
+    @Test
+    void aColumnOfCommentsIsForTheOnePartThatItsSheetMarks() {
+        term.write("assignment.yaml", WITH_A_REPORT + "\n  demo: {points: 5, score: manual}")
+                .sheet("marks", "id,demo,comment\na,4,Lively.");
+
+        assertThat(term.grade("class").grades().get(0).marks().get(2).message().english())
+                .isEqualTo("Lively.");
+        term.sheet("marks", "id,report,demo,comment\nb,10,4,Thin.");
+        assertThat(notices(term.grade(), Notice.Kind.UNMATCHED))
+                .singleElement()
+                .asString()
+                .contains("as in 'report comment'");
+    }
+
+    @Test
     void anOverrideIsListedWhereItExceedsTheMaximumOrHidesAPendingOrLaterMark() {
         term.grade("class");
         override("a", "code", "95");

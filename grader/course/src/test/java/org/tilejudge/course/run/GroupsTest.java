@@ -126,6 +126,16 @@ class GroupsTest {
     }
 
     @Test
+    void aBlankRowDoesNotPutATeamMateOnTime() {
+        term.sheet("roster", ROSTER)
+                .sheet("late", "id,days late,extension\nS1,3,\nS2,,\nS3,3,\nS4,,1")
+                .write("class/S1/Main.java", earning(100))
+                .write("class/S3/Main.java", earning(100) + "\n");
+
+        assertThat(points(term.grade("class"))).isEqualTo("S1=70 S2=70 S3=70 S4=80");
+    }
+
+    @Test
     void theTimeOfWhoeverHandsInIsTheGroups() {
         term.sheet("roster", "id,group\nann,Reds\nbob,Reds\ncyd,Reds")
                 .sheet("late", "id,days late\nann,2\ncyd,0")

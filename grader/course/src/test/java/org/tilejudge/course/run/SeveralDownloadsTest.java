@@ -144,6 +144,16 @@ class SeveralDownloadsTest {
     }
 
     @Test
+    void whoRanOutOfTimeLastTimeIsGradedFirst() {
+        term.jobs = 1;
+        term.write("first/b.java", earning(70) + "\n// slow").grade("first");
+        term.inOrder.clear();
+        term.write("sum/2.in", "1 1").write("sum/2.ans", "2").grade();
+
+        assertThat(term.inOrder).first().asString().contains("slow");
+    }
+
+    @Test
     void aReportByItselfDisplacesNoCode() {
         term.write("reports/a/report.pdf", "").write("reports/c/report.pdf", "");
 
@@ -167,6 +177,37 @@ class SeveralDownloadsTest {
 
         assertThatThrownBy(() -> term.grade("late")).hasMessageContaining("the only copy of");
         assertThat(points(term.grade("moved"))).isEqualTo("a=80 b=70 c=0");
+    }
+
+    @Test
+    void aFileThatAllProjectsShareDoesNotMakeAFurtherBatchAnEdit() {
+        term.write("batch/a/Main.java", earning(80))
+                .write("batch/a/pom.xml", "<project/>")
+                .grade("batch");
+        UserFiles.discard(folder.resolve("batch"));
+        term.write("batch/b/Main.java", earning(70)).write("batch/b/pom.xml", "<project/>");
+
+        assertThat(points(term.grade("batch"))).isEqualTo("a=80 b=70 c=0");
+    }
+
+    @Test
+    void startingOverKeepsAnArchiveThatAnotherHasReplacedUnderItsName() {
+        zip("a.java", earning(80), "b.java", earning(70));
+        term.grade("submissions.zip");
+        zip("b.java", earning(70), "c.java", earning(60));
+        term.earlier = GradingOptions.EarlierDownloads.FORGET;
+
+        assertThatThrownBy(() -> term.grade("submissions.zip")).hasMessageContaining("the only copy of");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"// no compile, pending", "// 30, pending", "// 100, 100"})
+    void anAttemptThatCannotBeReadMayBeTheBest(String source, String expected) {
+        term.write("assignment.yaml", Term.ASSIGNMENT + "attempts: best")
+                .write("one/a.java", source)
+                .write("two/a.rar", "");
+
+        assertThat(points(term.grade("one", "two"))).startsWith("a=" + expected + " ");
     }
 
     @Test

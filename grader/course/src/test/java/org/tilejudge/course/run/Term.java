@@ -13,6 +13,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -47,6 +49,8 @@ final class Term {
     static final String NO_COMPILE = "// no compile";
 
     final AtomicInteger judged = new AtomicInteger();
+    final Queue<String> inOrder = new ConcurrentLinkedQueue<>();
+    int jobs = 2;
     GradingOptions.EarlierDownloads earlier = GradingOptions.EarlierDownloads.KEEP;
     private final Path folder;
     private final Map<String, List<Path>> sheets = new HashMap<>();
@@ -105,7 +109,7 @@ final class Term {
                         null,
                         UTF_8),
                 usual.reading(),
-                new GradingOptions.Judging(ScoreReader::new, Sandbox.JVM, 2),
+                new GradingOptions.Judging(ScoreReader::new, Sandbox.JVM, jobs),
                 usual.language(),
                 List.of()));
     }
@@ -142,34 +146,40 @@ final class Term {
                 .toList();
     }
 
+    private static Result uncompiled() {
+        return new Result(
+                Verdict.CE,
+                0,
+                Isolation.JVM,
+                "cannot find symbol",
+                null,
+                List.of(),
+                List.of(),
+                List.of(),
+                "",
+                null,
+                List.of());
+    }
+
     private final class ScoreReader implements Judge {
         @Override
         public Result judge(Job job, Consumer<TestResult> onTest) {
             judged.incrementAndGet();
             String source = job.submission().sources().values().iterator().next();
+            inOrder.add(source);
+            Verdict failure = source.contains("slow") ? Verdict.TLE : Verdict.WA;
             if (source.contains("disk")) {
                 throw BadInputException.unusable("tmp", new IOException("No space left on device"));
             }
             if (source.equals(NO_COMPILE)) {
-                return new Result(
-                        Verdict.CE,
-                        0,
-                        Isolation.JVM,
-                        "cannot find symbol",
-                        null,
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        "",
-                        null,
-                        List.of());
+                return uncompiled();
             }
             int percent =
                     Integer.parseInt(source.lines().findFirst().orElseThrow().substring("// ".length()));
             List<TestResult> tests = IntStream.range(0, 100)
                     .mapToObj(number -> new TestResult(
                             "1",
-                            number < percent ? Verdict.AC : Verdict.WA,
+                            number < percent ? Verdict.AC : failure,
                             0,
                             Duration.ZERO,
                             Size.mib(1),
@@ -182,7 +192,7 @@ final class Term {
                             Effort.UNKNOWN))
                     .toList();
             return new Result(
-                    percent == 100 ? Verdict.AC : Verdict.WA,
+                    percent == 100 ? Verdict.AC : failure,
                     0,
                     Isolation.JVM,
                     "",

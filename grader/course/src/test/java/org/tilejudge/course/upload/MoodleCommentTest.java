@@ -19,6 +19,11 @@ class MoodleCommentTest {
             line("B", 8, false),
             line("C", -2, true)));
 
+    private static boolean isOurs(String cell) {
+        return MoodleComment.isOurs(
+                cell, feedback(Person.of("1", ""), byHand("10", "")).grade());
+    }
+
     private static String cell(Mark mark) {
         return MoodleComment.of(feedback(Person.of("1", ""), mark, new LineComment("A.java", 1, "", "Only on the page"))
                 .grade());
@@ -37,18 +42,19 @@ class MoodleCommentTest {
         String stripped = CELL.replaceAll("<[^>]*>", "");
         String decoded = stripped.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&");
 
-        assertThat(List.of(CELL, stripped, decoded, "code 5/100, report 1.5/20, adjusted by -2"))
-                .allMatch(MoodleComment::isOurs);
+        assertThat(List.of(CELL, stripped, decoded, "report 1.5/20, adjusted by -2"))
+                .allMatch(MoodleCommentTest::isOurs);
     }
 
     @Test
     void whatAPersonWroteOrChangedIsNotOurs() {
         assertThat(List.of(
                         "Good.",
+                        "Presentation 8/10",
                         "report 10/20 <br>See me.",
                         CELL + " See me.",
                         "Hi! " + CELL,
                         CELL.replace("-2", "+2")))
-                .noneMatch(MoodleComment::isOurs);
+                .noneMatch(MoodleCommentTest::isOurs);
     }
 }

@@ -12,9 +12,11 @@ import org.tilejudge.course.marking.GradeOverride;
 import org.tilejudge.course.marking.Mark;
 import org.tilejudge.course.page.Marks;
 import org.tilejudge.course.page.StudentPage;
+import org.tilejudge.course.sheet.ManualMark;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.exercise.Part;
 import org.tilejudge.exercise.Points;
+import org.tilejudge.exercise.Rubric;
 import org.tilejudge.exercise.Scoring;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.problem.Problems;
@@ -78,6 +80,19 @@ class LostPointsTest {
         assertThat(StudentPage.reason(mark).in(Language.CHINESE)).contains("未达到：Proof", "See me.");
         assertThat(reason(byHand("9", ""))).isEqualTo("the marker gave less than full points, and wrote no comment");
         assertThat(StudentPage.reason(byHand("20", "Good.")).isEmpty()).isTrue();
+    }
+
+    @Test
+    void aRubricOfFaultsStartsFromFullPoints() {
+        ManualMark given = byHand("15", "", line("Too long", -2, true)).manual();
+        Part part = new Part(
+                "report",
+                "Report",
+                Points.parse("20"),
+                new Exercise.Manual(new Rubric(List.of(given.rubric().get(0).item()))));
+        Mark mark = new Mark(part, given.points(), null, Message.NONE, List.of(), null, null, null, given);
+
+        assertThat(reason(mark)).isEqualTo("Too long (-2); the marker took off a further 3");
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tilejudge.course.Notice;
 import org.tilejudge.course.Person;
 import org.tilejudge.course.decision.Decision;
@@ -117,19 +116,7 @@ public record DeskPage(
 
     /** Returns text without the ids and names of these students, if names are hidden. */
     String masked(String text, Collection<Person> students) {
-        String masked = text;
-        for (Person student : hidesNames() ? students : List.<Person>of()) {
-            String words = Stream.of(
-                            Stream.of(student.id()),
-                            Stream.of(student.name().split("[\\s,]+")),
-                            student.aliases().stream())
-                    .flatMap(all -> all)
-                    .filter(word -> word.length() > 1)
-                    .map(Pattern::quote)
-                    .collect(joining("|"));
-            masked = words.isEmpty() ? masked : masked.replaceAll("(?iu)" + words, "…");
-        }
-        return masked;
+        return hidesNames() ? NameMask.over(text, students) : text;
     }
 
     /** Two downloads may each have a file of one name. */
@@ -149,9 +136,9 @@ public record DeskPage(
     }
 
     String text(Notice notice) {
+        Person own = notice.student();
         return masked(
-                notice.message().in(language),
-                Stream.ofNullable(notice.student()).toList());
+                notice.message().in(language), own == null ? course.classList().students() : List.of(own));
     }
 
     /** Says who decided, and when. */

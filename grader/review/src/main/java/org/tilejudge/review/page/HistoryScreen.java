@@ -23,6 +23,6 @@ public record HistoryScreen(Decisions decisions, int before) {
     }
 
     boolean hasMore() {
-        return shown().size() == MOST;
+        return Math.min(before - 1, decisions.log().size()) > MOST;
     }
 }

@@ -57,7 +57,7 @@ final class MarkRoutes {
                 .getOrDefault(part, ManualMark.NONE)
                 .comment();
         String comment = request.field("comment");
-        return onTeam(
+        Saved saved = onTeam(
                 request,
                 new Decision.PartMark(
                         part.id(),
@@ -67,6 +67,9 @@ final class MarkRoutes {
                                 .toList(),
                         request.points(),
                         comment.equals(inSheet) ? "" : comment));
+        return comment.isEmpty() && !inSheet.isEmpty()
+                ? new Saved(saved.number(), Message.of("review.comment.stays-in-sheet"), saved.student(), "")
+                : saved;
     }
 
     /** The form that deletes a comment names no attempt, and means that of the comment. */
