@@ -38,7 +38,7 @@
     <details id="own" open="${!form.input().isEmpty()}">
       <summary>${lang.text("contest.trial.own")}</summary>
       <label>${lang.text("contest.trial.input")}
-        <textarea id="input" name="input" class="code" rows="4" maxlength="1000" spellcheck="false" autocapitalize="off">${"\n" + (form.input().isEmpty() ? ShownInput.oneBoard(problem) : form.input())}</textarea>
+        <textarea id="input" name="input" class="code" rows="4" maxlength="${org.tilejudge.contest.service.EditorService.MOST_INPUT_CHARS}" spellcheck="false" autocapitalize="off">${"\n" + (form.input().isEmpty() ? ShownInput.oneBoard(problem) : form.input())}</textarea>
       </label>
       <p><button id="run-input" formaction="${path}/run" name="on" value="input">${lang.text("contest.trial.run-input")}</button></p>
     </details>

@@ -25,7 +25,7 @@
 !{var points = Page.points(best.score());}
 <b>${points.substring(0, points.indexOf('.'))}<span class="long">${points.substring(points.indexOf('.'))}</span></b>@if(cell.pending() > 0)@template.tally(lang.text("contest.board.pending", cell.pending()), "?")@else@template.tally(Page.steps(best.steps()), "")@endif
 @elseif(best != null)
-<b>@if(board.isFirst(cell))<abbr class="long" title="${lang.text("contest.board.first")}">★</abbr> @endif${best.minute()}</b>@template.tally(lang.text("contest.board.attempts", cell.judged()), String.valueOf(cell.judged()))
+<b>@if(board.isFirst(cell))<abbr class="long" title="${lang.text("contest.board.first")}">★</abbr> @endif${best.minute()}</b>@if(cell.pending() > 0)@template.tally(lang.text("contest.board.pending", cell.pending()), "?")@else@template.tally(lang.text("contest.board.attempts", cell.judged()), String.valueOf(cell.judged()))@endif
 @elseif(cell.pending() > 0)
 <b>?</b>@template.tally((cell.judged() > 0 ? cell.judged() + " + " : "") + lang.text("contest.board.pending", cell.pending()), cell.judged() + "+" + cell.pending())
 @elseif(cell.judged() > 0)

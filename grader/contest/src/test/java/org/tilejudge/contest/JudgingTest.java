@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpRequest;
 import java.nio.file.Path;
 import java.util.List;
@@ -143,6 +144,32 @@ class JudgingTest {
             assertThat(bed.get("/api/scoreboard", null).json().at("/rows/0/score"))
                     .hasToString("{\"score\":90.0,\"time\":0}");
             assertThat(bed.context().submissions().all()).hasSize(3);
+        }
+    }
+
+    @Test
+    void aFullDiskIsTheJudgesFaultAndKeepsALaterSolvePendingOnTheBoard() {
+        try (Testbed bed = new Testbed(folder, "")) {
+            long number = bed.judged(bed.one, "FULL");
+            bed.judged(bed.one, "AC");
+
+            assertThat(bed.get("/api/submissions/" + number, bed.one)
+                            .json()
+                            .get("verdict")
+                            .asText())
+                    .isEqualTo("JE");
+            assertThat(bed.get("/board", bed.one).body()).contains("cell pending");
+        }
+    }
+
+    @Test
+    void underIcpcALongPathEarnsNothingAndTellsNothingOfTheHiddenTests() {
+        try (Testbed bed = new Testbed(folder, "")) {
+            JsonNode shown = bed.get("/api/submissions/" + bed.judged(bed.one, "PC"), bed.one)
+                    .json();
+
+            assertThat(shown.get("points").asDouble()).isZero();
+            assertThat(shown.get("steps").isNull()).isTrue();
         }
     }
 

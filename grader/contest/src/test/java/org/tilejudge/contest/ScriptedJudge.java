@@ -54,6 +54,8 @@ public final class ScriptedJudge implements Judge {
                 return result(Verdict.CE, own, List.of(), List.of());
             case "AMBIGUOUS":
                 throw new InputException(Message.verbatim("several classes could be run"));
+            case "FULL":
+                throw new InputException(Message.of("support.file.disk-full", "tmp"));
             case "REFUSED":
                 return Result.withoutTests(
                         Verdict.CE,

@@ -1,6 +1,5 @@
 package org.tilejudge.contest.clics;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import org.tilejudge.contest.model.ContestSnapshot;
 import org.tilejudge.contest.model.StoredSubmission;
@@ -31,9 +30,7 @@ public record ContestPackage(ContestContext context) {
     }
 
     /** Returns a submission's files as a zip. */
-    public byte[] files(StoredSubmission submission) throws IOException {
-        ByteArrayOutputStream zip = new ByteArrayOutputStream();
-        ZipWriter.write(SubmissionFiles.of(context.submissions().submission(submission)), zip);
-        return zip.toByteArray();
+    public byte[] files(StoredSubmission submission) {
+        return ZipWriter.bytes(SubmissionFiles.of(context.submissions().submission(submission)));
     }
 }

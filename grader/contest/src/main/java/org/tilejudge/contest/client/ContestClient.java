@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.ProtocolException;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -91,7 +89,8 @@ public final class ContestClient {
         HttpRequest request = request("/api/submissions" + query)
                 .header("Idempotency-Key", UUID.randomUUID().toString())
                 .header("Content-Type", "application/octet-stream")
-                .POST(HttpRequest.BodyPublishers.ofByteArray(lone ? requireNonNull(files.get(name)) : zip(files)))
+                .POST(HttpRequest.BodyPublishers.ofByteArray(
+                        lone ? requireNonNull(files.get(name)) : ZipWriter.bytes(files)))
                 .build();
         return send(request, PATIENCE, Message.of("contest.client.check-pages"));
     }
@@ -166,15 +165,5 @@ public final class ContestClient {
         } catch (JsonProcessingException noJson) {
             return StoredJson.MAPPER.missingNode();
         }
-    }
-
-    private static byte[] zip(Map<String, byte[]> files) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try {
-            ZipWriter.write(files, bytes);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-        return bytes.toByteArray();
     }
 }

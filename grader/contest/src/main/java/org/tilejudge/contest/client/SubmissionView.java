@@ -40,6 +40,10 @@ public final class SubmissionView {
     public void tests(JsonNode submission) {
         for (JsonNode tests = submission.path("tests"); shown < tests.size(); shown++) {
             Verdict verdict = verdict(tests.get(shown));
+            if (verdict == Verdict.JE && submission.path("status").asText().equals("waiting")) {
+                // It will be tried again.
+                return;
+            }
             screen.add(Screen.Tone.PLAIN, String.format(Locale.ROOT, "%4d  ", shown + 1))
                     .add(Screen.Tone.of(verdict), String.format(Locale.ROOT, "%-5s", verdict))
                     .line(

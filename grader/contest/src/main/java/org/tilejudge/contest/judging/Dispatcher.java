@@ -25,6 +25,7 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.reason.Reasons;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -190,7 +191,8 @@ public final class Dispatcher implements AutoCloseable {
         try {
             return judge.judge(job, onTest);
         } catch (InputException e) {
-            return Result.withoutTests(Verdict.CE, e.reason(), Isolation.JVM, List.of());
+            return Result.withoutTests(
+                    Reasons.isFaultOfTheMachine(e) ? Verdict.JE : Verdict.CE, e.reason(), Isolation.JVM, List.of());
         } catch (RuntimeException | VirtualMachineError | LinkageError e) {
             return Result.withoutTests(Verdict.JE, Message.verbatim(e.toString()), Isolation.JVM, List.of());
         }

@@ -28,7 +28,11 @@ record ResultConverter(ContestProblem problem, Job job, int examples) {
     private static final int MOST_FINDINGS = 50;
 
     Judgement judgement(Result result) {
-        return new Judgement(result.verdict(), score(result), steps(result.tests()), problem.basis());
+        return new Judgement(
+                result.verdict(),
+                score(result),
+                job.purpose() == Job.Purpose.PASS_OR_FAIL ? null : steps(result.tests()),
+                problem.basis());
     }
 
     /** The result's own message and hotspots are dropped where tests ran, since they come from hidden ones too. */
@@ -73,8 +77,7 @@ record ResultConverter(ContestProblem problem, Job job, int examples) {
 
     private long score(Result result) {
         List<TestResult> tests = result.tests();
-        boolean cutShort =
-                job.purpose() == Job.Purpose.PASS_OR_FAIL && !result.verdict().passed();
+        boolean cutShort = job.purpose() == Job.Purpose.PASS_OR_FAIL && result.verdict() != Verdict.AC;
         if (tests.isEmpty() || cutShort || result.verdict() == Verdict.TV || result.verdict() == Verdict.JE) {
             return 0;
         }

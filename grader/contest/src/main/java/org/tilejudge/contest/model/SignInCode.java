@@ -1,4 +1,4 @@
 package org.tilejudge.contest.model;
 
-/** A new sign-in code. It can be shown only now, since no more than its hash is kept. */
+/** A new sign-in code. Only its hash is stored. */
 public record SignInCode(Entrant holder, String code) {}

@@ -27,7 +27,8 @@ import org.tilejudge.web.Refusal;
 public final class EditorService {
 
     private static final int MOST_DRAFT_CHARS = 200_000;
-    private static final int MOST_INPUT_CHARS = 1000;
+    /** For the boards of a trial run. */
+    public static final int MOST_INPUT_CHARS = 1000;
 
     private final ContestContext context;
     private final DraftStore drafts;
@@ -108,7 +109,7 @@ public final class EditorService {
     }
 
     private static List<Puzzle> boards(String input, Question.Puzzles asked) {
-        if (input.isBlank() || input.length() > MOST_INPUT_CHARS) {
+        if (input.isBlank() || asTyped(input).length() > MOST_INPUT_CHARS) {
             throw new InputException(Message.of("contest.trial.input-length", MOST_INPUT_CHARS));
         }
         List<Puzzle> puzzles;

@@ -30,7 +30,7 @@ public final class EntrantStore {
         return select("WHERE number = ?", number).stream().findFirst();
     }
 
-    /** Returns somebody by their id, in either letter case. */
+    /** Returns somebody by their id, whatever the case of its letters A to Z. */
     public Optional<Entrant> find(Entrant.Role role, String id) {
         return select("WHERE role = ? AND id = ?", role, id).stream().findFirst();
     }

@@ -20,7 +20,7 @@ import org.tilejudge.support.ZipWriter;
 import org.tilejudge.view.Csv;
 import org.tilejudge.view.Json;
 
-/** All of a contest but its codes: every submission with its tests, the final board, and a class for each problem. */
+/** Every contestant's submission with its tests, the unfrozen board, and a class for each problem. */
 public record ContestExport(ContestContext context) {
     /** Adds it to a zip. */
     public void write(ZipWriter zip) throws IOException {

@@ -1,4 +1,4 @@
-/** A contest for programs: the API's JSON, the CLICS scoreboard and the export. */
+/** A contest for programs: the API's JSON and the export. */
 @NullMarked
 package org.tilejudge.contest.view;
 

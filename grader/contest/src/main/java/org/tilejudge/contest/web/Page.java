@@ -124,10 +124,10 @@ record Page(ContestContext context, @Nullable Entrant who, Language language, St
         return Judgement.points(score).toPlainString();
     }
 
-    /** Returns a cell's style. What is pending matters most, unless it can't change the cell. */
+    /** Returns a cell's style. What is pending matters most, since it can change the cell. */
     String tone(Cell cell) {
         Cell.Best best = cell.best();
-        if (cell.pending() > 0 && (best == null || byScore())) {
+        if (cell.pending() > 0) {
             return "pending";
         }
         if (best == null) {

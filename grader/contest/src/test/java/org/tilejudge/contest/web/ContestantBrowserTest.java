@@ -48,6 +48,10 @@ class ContestantBrowserTest {
             bed.send(bed.form("/problems/A/draft", bed.one, "source=from+a+phone"));
             browser.run("dispatchEvent(new Event('focus'))");
             browser.await(() -> visitor.code().equals("from a phone"));
+
+            visitor.write("// sent at once");
+            visitor.submit();
+            assertThat(bed.get("/problems/A/draft", bed.one).body()).contains("// sent at once");
             visitor.goes();
         }
     }
