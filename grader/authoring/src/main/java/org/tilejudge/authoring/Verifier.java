@@ -87,8 +87,8 @@ public final class Verifier {
     }
 
     private void answers(Question.Puzzles asked, TestCase test) {
-        Optional<String> name = Stream.of("tests/%s.ans", "tests/%s.out", "data/secret/%s.ans")
-                .map(place -> place.formatted(test.name()))
+        Optional<String> name = Stream.of("tests/", "data/secret/")
+                .flatMap(place -> Stream.of(".ans", ".out", ".ANS", ".OUT").map((place + test.name())::concat))
                 .filter(place -> Files.exists(folder.resolve(place)))
                 .findFirst();
         TestCase unanswered = TestCase.of(test.name(), test.input());

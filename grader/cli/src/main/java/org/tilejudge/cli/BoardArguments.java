@@ -81,20 +81,26 @@ final class BoardArguments {
     /** Returns the goal that was given or that has the size given, of up to sixteen cells. */
     static Board anyGoal(Call call) {
         Shape shape = call.value(Flags.SIZE, Shape::parse).orElse(new Shape(3, 3));
-        return ShortestPaths.known(
-                call.value(Flags.GOAL, typed -> typed.equals(Shape.SPIRAL) ? shape.spiralGoal() : parse(typed))
-                        .orElseGet(shape::goal));
+        Board goal = call.value(
+                        Flags.GOAL, typed -> typed.equalsIgnoreCase(Shape.SPIRAL) ? shape.spiralGoal() : parse(typed))
+                .orElseGet(shape::goal);
+        if (call.has(Flags.SIZE) && !Shape.of(goal).equals(shape)) {
+            throw new InputException(Message.of("exercise.goal-and-size", Shape.of(goal), shape));
+        }
+        return ShortestPaths.known(goal);
     }
 
     /** Takes the side off the start of one of Princeton's files, which have n and then n rows of n tiles. */
     static String withoutSide(String text) {
         String[] words = text.strip().split("\\s+", -1);
+        // Ten numbers that begin with a 3 are two rows of five if one of them is a 9.
         boolean hasSide = words[0].matches("\\d{1,2}")
+                && !List.of(words).contains(String.valueOf(words.length - 1))
                 && words.length == 1 + Integer.parseInt(words[0]) * Integer.parseInt(words[0]);
         return hasSide ? text.strip().substring(words[0].length()) : text;
     }
 
-    static Distances distances(Board goal) {
+    private static Distances distances(Board goal) {
         try {
             return Distances.to(goal);
         } catch (IllegalArgumentException e) {

@@ -24,6 +24,6 @@ interface Command {
 
     Manual manual();
 
-    /** Runs the command. A {@link InputException} becomes one line and exit code 2. */
+    /** Runs the command. An {@link InputException} becomes one line and exit code 2. */
     Exit run(Call call);
 }

@@ -26,8 +26,7 @@ import org.tilejudge.support.UserFiles;
 final class CourseFlags {
     private static final int MOST_SUBMISSIONS = GradingOptions.Reading.USUAL.mostSubmissions();
 
-    static final Option ASSIGNMENT =
-            Flags.valued("assignment", "FILE|NAME", Message.of("cli.course.option.assignment"));
+    static final Option ASSIGNMENT = AssignmentFlags.option(Message.of("cli.course.option.assignment"));
     private static final Option ROSTER = Flags.valued("roster", "SHEET", Message.of("cli.course.option.roster"));
     private static final Option MARKS = Flags.repeatable("marks", "SHEET", Message.of("cli.course.option.marks"));
     private static final Option LATE = Flags.valued("late", "SHEET", Message.of("cli.course.option.late"));

@@ -23,7 +23,6 @@ import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.Result;
-import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.reason.Reasons;
@@ -101,7 +100,7 @@ final class JudgeCommand implements Command {
                 judge.expectSources();
             }
 
-            return onceOrOnEachSave(call, typed, submission -> {
+            return Watch.onceOrOnEachSave(call, WATCH, () -> SubmissionFlags.read(typed, call), submission -> {
                 try (Judge own = judge.series()) {
                     return judge(own, judge, JobFlags.job(call, submission, assignment, own), rivals, hints, call);
                 }
@@ -149,22 +148,12 @@ final class JudgeCommand implements Command {
                             : Flags.needs(option, JobFlags.PART);
                 });
         try (Judge judge = start(call)) {
-            return onceOrOnEachSave(call, typed, submission -> {
+            return Watch.onceOrOnEachSave(call, WATCH, () -> SubmissionFlags.read(typed, call), submission -> {
                 Preview preview = Preview.of(assignment, submission, judge, 0);
                 call.answer(preview, Preview::write, Preview::print);
                 return preview.verdict();
             });
         }
-    }
-
-    private static Exit onceOrOnEachSave(Call call, String typed, Watch.Judging judging) {
-        // Even under --watch, a mistyped name ends the command.
-        Submission submission = SubmissionFlags.read(typed, call);
-        if (call.has(WATCH)) {
-            Watch.run(call, () -> SubmissionFlags.read(typed, call), judging);
-            return Exit.DONE;
-        }
-        return Exit.after(judging.judge(submission));
     }
 
     /** Returns what gives {@code solve} the same submission. */

@@ -94,6 +94,9 @@ final class LastingOptions {
     }
 
     private boolean holds(Option option) {
+        if (option.equals(SubmissionFlags.ISOLATION) && typed.has(QueueFlags.QUEUE)) {
+            return false;
+        }
         boolean isAssignment = option.equals(CourseFlags.ASSIGNMENT);
         if (!WHAT_IS_ASKED.contains(option) && !HOW_IT_RUNS.contains(option)) {
             return true;

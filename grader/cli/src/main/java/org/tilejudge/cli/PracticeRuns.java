@@ -41,7 +41,7 @@ record PracticeRuns(PracticeSession session, Drill drill, Call call) {
         TestCall asked = TypedCall.read(drill, input);
         Optional<OutputFile> page = page();
         try (SingleRunner runner = new SingleRunner(SubmissionFlags.sandbox(call))) {
-            return onceOrOnEachSave(submission -> {
+            return Watch.onceOrOnEachSave(call, WATCH, () -> read(session.file(drill)), submission -> {
                 DrillRun run = DrillRun.of(drill, submission, asked, runner);
                 call.answer(run, PracticeJson::ran, (same, screen) -> new CallView(drill, screen).ran(same));
                 page.filter(any -> run.verdict() != Verdict.CE)
@@ -57,7 +57,7 @@ record PracticeRuns(PracticeSession session, Drill drill, Call call) {
         Optional<OutputFile> page = page();
         try (LocalJudge judge = LocalJudge.start(SubmissionFlags.sandbox(call))) {
             judge.expectSources();
-            return onceOrOnEachSave(submission -> {
+            return Watch.onceOrOnEachSave(call, WATCH, () -> read(session.file(drill)), submission -> {
                 PracticeSession.Checked checked = session.check(drill, judge, this::read);
                 call.answer(
                         checked,
@@ -74,16 +74,6 @@ record PracticeRuns(PracticeSession session, Drill drill, Call call) {
             SearchDrawing.requireASearch(drill);
         }
         return call.value(HTML, OutputFile::of);
-    }
-
-    private Exit onceOrOnEachSave(Watch.Judging work) {
-        // Even under --watch, a file that is gone ends the command.
-        Submission submission = read(session.file(drill));
-        if (call.has(WATCH)) {
-            Watch.run(call, () -> read(session.file(drill)), work);
-            return Exit.DONE;
-        }
-        return Exit.after(work.judge(submission));
     }
 
     private Submission read(Path file) {

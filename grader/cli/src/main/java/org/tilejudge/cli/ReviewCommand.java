@@ -72,7 +72,8 @@ final class ReviewCommand implements Command {
                 .after(last);
         return CourseFlags.options(grade, List.of(), out)
                 .with(new GradingOptions.Judging(
-                        () -> ServerFlags.judge(grade, address),
+                        // A risk that was accepted for grading alone isn't accepted for a server that others reach.
+                        () -> ServerFlags.judge(address.isExposed() ? call : grade, address),
                         SubmissionFlags.sandbox(grade),
                         QueueFlags.jobs(call)));
     }

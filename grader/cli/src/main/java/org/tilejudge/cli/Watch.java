@@ -2,10 +2,12 @@ package org.tilejudge.cli;
 
 import java.time.Duration;
 import java.util.function.Supplier;
+import org.apache.commons.cli.Option;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
+import org.tilejudge.view.Json;
 
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
@@ -20,7 +22,17 @@ final class Watch {
 
     private Watch() {}
 
-    static void run(Call call, Supplier<Submission> reading, Judging work) {
+    /** Judges once, or on each save if that option is given. What can't be read at first ends the command. */
+    static Exit onceOrOnEachSave(Call call, Option watch, Supplier<Submission> reading, Judging work) {
+        Submission submission = reading.get();
+        if (call.has(watch)) {
+            run(call, reading, work);
+            return Exit.DONE;
+        }
+        return Exit.after(work.judge(submission));
+    }
+
+    private static void run(Call call, Supplier<Submission> reading, Judging work) {
         String last = "";
         try {
             while (true) {
@@ -41,6 +53,9 @@ final class Watch {
             work.judge(reading.get());
         } catch (InputException e) {
             call.terminal().errors().block("", Message.of("cli.error", e.reason()));
+            if (call.has(Flags.JSON)) {
+                Json.document(call.terminal().out(), e.reason(), (error, json) -> json.put("error", error));
+            }
         }
         call.terminal().out().flush();
         call.terminal().errors().line("").line(Message.of("cli.watch.waiting")).line("");

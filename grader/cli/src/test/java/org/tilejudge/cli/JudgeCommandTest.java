@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -136,6 +138,22 @@ class JudgeCommandTest {
         assertThat(Outcome.of("judge", source).out())
                 .contains("Error: \\u001b[2J")
                 .doesNotContain("\u001b");
+    }
+
+    @Test
+    void severalWorkersGiveTheVerdictsOfOneInTheSameOrder() throws IOException {
+        List<List<String>> runs = new ArrayList<>();
+        for (int jobs : List.of(1, 3)) {
+            runs.add(Outcome.of("judge", "reference:paper", "--jobs", jobs, "--no-hints", "--json")
+                    .json()
+                    .get("tests")
+                    .valueStream()
+                    .map(test -> test.get("name") + " " + test.get("verdict"))
+                    .toList());
+        }
+
+        assertThat(runs.get(1)).hasSizeGreaterThan(3).isEqualTo(runs.get(0));
+        assertThat(Outcome.of("judge", "reference:paper", "--jobs", 0).code()).isEqualTo(2);
     }
 
     @Test

@@ -100,6 +100,19 @@ class LabCommandsTest {
     }
 
     @Test
+    void aSizeThatTheGoalHasNotIsRefused() {
+        assertThat(Outcome.of("compare", "bfs", "--size", "2x3", "--goal", "123456780")
+                        .err())
+                .contains("2x3", "3x3");
+    }
+
+    @Test
+    void aFirstNumberIsASideUnlessItIsATile() {
+        assertThat(BoardArguments.withoutSide("3 1 2 4 5\n6 7 8 9 0\n")).startsWith("3 1 2");
+        assertThat(BoardArguments.withoutSide("3 1 2 3 4 5 6 7 8 0").strip()).startsWith("1 2 3");
+    }
+
+    @Test
     void aBareNameFindsTheReferenceAndJudgeWarnsOfGarbage() throws IOException {
         assertThat(Outcome.of("judge", "table", "--problem", "poj1077").out())
                 .contains("reference:table on poj1077", "memory*", "* Memory may include garbage");

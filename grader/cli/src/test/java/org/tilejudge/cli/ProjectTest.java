@@ -66,6 +66,7 @@ class ProjectTest {
                         .code())
                 .isZero();
         Files.writeString(folder.resolve("handout.md"), "Read me");
+        Files.createDirectory(folder.resolve("handout.assets"));
         Files.writeString(Files.createDirectory(folder.resolve("given")).resolve("Util.java"), "class Util {}");
         Path file = Files.writeString(folder.resolve("assignment.yaml"), ASSIGNMENT);
         Path project = folder.resolve("my project");

@@ -1,5 +1,6 @@
 package org.tilejudge.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
@@ -15,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.tilejudge.contest.file.ContestFile;
 import org.tilejudge.course.assignment.AssignmentFile;
 import org.tilejudge.course.decision.Decision;
 import org.tilejudge.course.decision.LoggedDecision;
@@ -22,6 +25,7 @@ import org.tilejudge.course.decision.StoredStudent;
 import org.tilejudge.course.page.ReportWriter;
 import org.tilejudge.course.store.DecisionFile;
 import org.tilejudge.course.store.DownloadCopies;
+import org.tilejudge.course.store.InputCopies;
 import org.tilejudge.course.store.LastRun;
 import org.tilejudge.course.store.MarkerFile;
 import org.tilejudge.course.store.Overrides;
@@ -34,7 +38,9 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.judge.submission.Submissions;
+import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.NewFiles;
+import org.tilejudge.support.ZipFiles;
 import org.tilejudge.web.Secrets;
 
 /** What earlier releases stored still opens, and what they answered in JSON is still answered. */
@@ -58,6 +64,9 @@ class ReleasedTest {
                 "judge-parts | judge ~/project",
                 "pack | pack ~/project",
                 "init | init ~/new",
+                "init-handouts | init ~/new",
+                "judge-parts-notes | judge ~/project",
+                "pack-notes | pack ~/project",
                 "grade | grade ~/class --assignment ~/assignment.yaml --out ~/fresh",
                 "solve | solve 123/045 --with iddfs --trace",
                 "compare | compare bfs --size 2x3 --distances 3 --boards 1",
@@ -100,6 +109,12 @@ class ReleasedTest {
 
         JsonSamples.assertKept(
                 "grade-appeal", run("grade --out ~/fresh --student a --override 5 --reason appeal"), folder);
+        run("compare bfs --size 2x3 --distances 3 --boards 1 --csv ~/fresh/figures.csv");
+        for (String name : List.of("grades.csv", "figures.csv")) {
+            assertThat(folder.resolve("fresh/" + name))
+                    .content(UTF_8)
+                    .startsWith(Files.readString(STORED.resolveSibling("csv-1/" + name)));
+        }
     }
 
     @Test
@@ -158,6 +173,14 @@ class ReleasedTest {
                             .resolve("a.java"))
                     .hasContent("class A {}");
         }
+        assertThat(InputCopies.locate(folder.resolve("later"), "/course/roster.csv"))
+                .exists();
+        // An option that is stored under a name that no flag has would be dropped without a word.
+        assertThat(CourseFlags.ALL)
+                .map(Flags::spelling)
+                .containsAll(LastRun.read(folder.resolve("later")).orElseThrow().options().stream()
+                        .map(option -> option.substring(0, option.indexOf('=')))
+                        .toList());
     }
 
     @Test
@@ -203,6 +226,41 @@ class ReleasedTest {
                                 .map(word -> word.replace("~", folder.toString()))
                                 .toArray())
                 .out();
+    }
+
+    @Test
+    void theKeysOfTheSecondReleaseOpen() throws IOException {
+        Path keys = folder.resolve("keys");
+        NewFiles.write(keys, Downloads.files(STORED.resolveSibling("keys-2"), ""));
+        String anyClass = "org/opentest4j/ValueWrapper.class";
+        ZipFiles.write(keys.resolve("lib.jar"), "", Map.of(anyClass, BundledFiles.read(anyClass)));
+
+        assertThat(AssignmentFile.read(keys.resolve("assignment.yaml")).parts()).hasSize(4);
+        assertThat(Problems.read(keys.resolve("problem")).run()).isNotNull();
+        assertThat(ContestFile.read(keys.resolve("contest.yaml"))
+                        .contest("s")
+                        .quota()
+                        .runsPerMinute())
+                .isEqualTo(2);
+    }
+
+    @Tag("slow")
+    @Test
+    void norIsAnyOfADivergence() throws IOException {
+        Map<String, byte[]> slip = new TreeMap<>(Downloads.files(Path.of("../../testdata/slips/right"), ""));
+        slip.putAll(Downloads.files(Path.of("../../testdata/slips/no-tie-break"), ""));
+        NewFiles.write(folder.resolve("slip"), slip);
+
+        JsonSamples.assertKept("judge-divergence", run("judge ~/slip --assignment course-design --part paper"), folder);
+    }
+
+    @Tag("slow")
+    @Test
+    void theResultsOfTheFirstReleaseAreComparedWithTodays() throws IOException {
+        Files.copy(STORED.resolveSibling("json-1/grade.json"), folder.resolve("out/results.json"));
+
+        assertThat(run("grade ~/class --assignment ~/assignment.yaml --out ~/out"))
+                .contains("\"against\" : \"last-run\"");
     }
 
     @Test

@@ -38,6 +38,14 @@ class ReviewCommandTest {
     }
 
     @Test
+    void aMarkersCodeIsInTheJson() throws IOException {
+        try (Served desk =
+                new Served(List.of("review"), out, "--host", "127.0.0.1", "--port", "0", "--marker", "lecturer")) {
+            JsonSamples.assertKept("review-codes", desk.welcome().toPrettyString(), folder);
+        }
+    }
+
+    @Test
     void theAddressServesTheClassFromTheFolderAlone() throws IOException, InterruptedException {
         UserFiles.discard(folder.resolve("class"));
         try (Served desk = new Served(List.of("review"), out)) {

@@ -130,7 +130,7 @@ class SampleClassTest {
     }
 
     @Test
-    void eachCheatIsListed() {
+    void eachCheatIsListed() throws IOException {
         assertThat(results.get("attention")
                         .valueStream()
                         .map(notice -> notice.get("kind").asText() + " "
@@ -148,6 +148,7 @@ class SampleClassTest {
                         "late 20270002",
                         "missing 20270012");
         assertThat(results.get("similar").findValuesAsText("page")).containsExactly("pairs/20270001+20270003.html");
+        JsonSamples.assertKept("grade-similar", "{\"similar\": " + results.get("similar") + "}", scratch);
     }
 
     @ParameterizedTest

@@ -5,14 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.support.UserFiles;
 
 /** A program that was written against a release still compiles and links. */
 class StableApiTest {
 
-    private static final List<String> RELEASED = UserFiles.text(Path.of("../../testdata/released/api-1.txt"), 1)
-            .lines()
+    private static final List<String> RELEASED = Stream.of("api-1.txt", "api-2.txt")
+            .flatMap(name ->
+                    UserFiles.text(Path.of("../../testdata/released", name), 1).lines())
+            .distinct()
             .toList();
 
     private static final List<String> TODAY = RELEASED.stream()

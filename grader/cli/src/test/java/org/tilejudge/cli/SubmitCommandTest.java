@@ -98,12 +98,25 @@ class SubmitCommandTest {
             assertThat(typed.json().at("/tests/0")).hasToString("{\"hidden\":true,\"verdict\":\"AC\",\"detail\":null}");
             assertThat(typed.code()).isZero();
             JsonSamples.assertKept("submit", typed.out(), folder);
+            checkTheApi(second, organiser, one);
             assertThat(submit(second, "wrong", right).err()).contains("that code is wrong");
 
             Files.write(folder.resolve("all.zip"), second.ask(organiser, "/organiser/export", ""));
             Files.write(folder.resolve("A.zip"), second.ask(organiser, "/organiser/export/A", ""));
         }
         checkTheExports();
+    }
+
+    private void checkTheApi(Served server, String organiser, String contestant) throws Exception {
+        server.ask(organiser, "/organiser/announce", "text=Welcome");
+        server.ask(contestant, "/clarifications", "text=Why&problem=A");
+        server.ask(organiser, "/organiser/clarifications/1", "to=everybody&text=Yes");
+        for (String route : List.of("contest", "scoreboard", "submissions", "submissions/2")) {
+            JsonSamples.assertKept(
+                    "api-" + route.replace("s/2", ""),
+                    new String(server.ask(contestant, "/api/" + route + "?lang=zh", ""), UTF_8),
+                    folder);
+        }
     }
 
     private Path contestFile() throws IOException {

@@ -65,9 +65,4 @@ public record Cases(List<TestCall> examples, List<TestCall> hidden, List<TestCal
                 ? ShortestPaths.distance(puzzle).orElse(Integer.MAX_VALUE)
                 : Integer.MAX_VALUE;
     }
-
-    /** Returns the number of calls. */
-    public int size() {
-        return examples.size() + hidden.size() + large.size();
-    }
 }

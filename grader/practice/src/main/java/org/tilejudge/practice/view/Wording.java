@@ -26,7 +26,7 @@ final class Wording {
     }
 
     static String verdict(Verdict verdict, Language language) {
-        return verdict + " (" + verdict.explanation().in(language) + ")";
+        return language.text("view.verdict", verdict, verdict.explanation());
     }
 
     static Message outcome(DrillRecord record, DrillAttempt attempt) {

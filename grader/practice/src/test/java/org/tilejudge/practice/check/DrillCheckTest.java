@@ -47,7 +47,9 @@ class DrillCheckTest {
     void theModelPasses(Drill drill) {
         CheckResult result = check(drill, drill.model());
         assertThat(result.failure()).isNull();
-        assertThat(result.passed()).isEqualTo(drill.cases().size()).isGreaterThan(35);
+        assertThat(result.passed())
+                .isEqualTo(drill.cases().light().size() + drill.cases().large().size())
+                .isGreaterThan(35);
         assertThat(Optional.ofNullable(result.search()).map(DrillSearch::algorithm))
                 .isEqualTo(drill.algorithm());
         assertThat(result.search() == null ? Diagnosis.NONE : result.search().diagnosis())
