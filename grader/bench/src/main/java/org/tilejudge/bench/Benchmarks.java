@@ -15,13 +15,20 @@ public final class Benchmarks {
             case "judge" -> JudgeBenchmark.run();
             case "class" -> ClassBenchmark.run();
             case "realistic" -> SampleBenchmark.enlarged();
-            case "sample" -> SampleBenchmark.against(Path.of(args[1]));
+            case "sample" -> SampleBenchmark.against(Path.of(operand(args)));
             case "junit" -> UnitTestBenchmark.run();
             case "contest" -> ContestBenchmark.run();
-            case "patterns" -> PatternBenchmark.run(Path.of(args[1]));
-            case "queue" -> QueueBenchmark.run(args[1]);
+            case "patterns" -> PatternBenchmark.run(Path.of(operand(args)));
+            case "queue" -> QueueBenchmark.run(operand(args));
             case "solvers" -> SolverBenchmarks.run(Arrays.copyOfRange(args, 1, args.length));
             default -> throw new IllegalArgumentException("name a benchmark: docs/speed.md lists them");
         }
+    }
+
+    private static String operand(String[] args) {
+        if (args.length < 2) {
+            throw new IllegalArgumentException(args[0] + " needs an argument: docs/speed.md says which");
+        }
+        return args[1];
     }
 }

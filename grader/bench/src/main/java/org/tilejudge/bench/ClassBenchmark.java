@@ -1,8 +1,7 @@
 package org.tilejudge.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Layout;
 import org.tilejudge.puzzle.BoardGenerator;
-import org.tilejudge.support.BundledFiles;
 
 /** {@code grade} on classes of light submissions, against {@code javac} and a JVM for each test on the same cores. */
 final class ClassBenchmark {
@@ -45,20 +43,20 @@ final class ClassBenchmark {
             inputs.add(Layout.compact(start) + " " + Layout.compact(goal) + "\n");
             scratch.write("tests/" + inputs.size() + ".in", inputs.get(inputs.size() - 1));
         }
-        String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+        String program = ScratchFolder.HASH_MAP_BFS;
         for (int size : List.of(SMALL, LARGE)) {
             for (int student = 0; student < size; student++) {
                 scratch.write(folder(size, student) + "/Main.java", program.replace("search", "search" + student));
             }
         }
         // Fills the launcher's and the judge's own caches, which a user does once.
-        scratch.run("", Path.of("tilejudge"), "judge", folder(SMALL, 0), "--tests", "tests");
+        scratch.run("", LAUNCHER, "judge", folder(SMALL, 0), "--tests", "tests");
     }
 
     private double grade(int size, String what) throws Exception {
         long start = System.nanoTime();
         Optional<String> peak =
-                scratch.watch(Path.of("tilejudge"), "grade", "class" + size, "--tests", "tests", "--out", "out" + size);
+                scratch.watch(LAUNCHER, "grade", "class" + size, "--tests", "tests", "--out", "out" + size);
         double millis = (System.nanoTime() - start) / 1e6;
         scratch.checkFullMarks("out" + size, size);
         System.out.printf(

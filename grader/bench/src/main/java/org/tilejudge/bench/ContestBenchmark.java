@@ -2,11 +2,10 @@ package org.tilejudge.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.net.http.HttpRequest;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +39,7 @@ final class ContestBenchmark {
     private static final Duration LONGEST = Duration.ofMinutes(60);
 
     private final ScratchFolder scratch;
-    private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+    private final String program = ScratchFolder.HASH_MAP_BFS;
     private final Map<Integer, Long> acknowledged = new ConcurrentHashMap<>();
     private final List<Double> boardMillis = new ArrayList<>();
     private final List<Double> sendMillis = new CopyOnWriteArrayList<>();
@@ -87,7 +86,7 @@ final class ContestBenchmark {
             scratch.write("class/s" + index + "/Main.java", source(index));
         }
         // Fills the launcher's and the judge's own caches, which a user does once.
-        scratch.run("", Path.of("tilejudge"), "judge", "class/s0", "--problem", "./light");
+        scratch.run("", LAUNCHER, "judge", "class/s0", "--problem", "./light");
     }
 
     /** The time runs from the first submission to the last verdict, through both restarts. */
@@ -179,11 +178,8 @@ final class ContestBenchmark {
 
     private double grade() throws Exception {
         double millis = PairedTiming.millis(
-                () -> scratch.watch(Path.of("tilejudge"), "grade", "class", "--problem", "./light", "--out", "out"));
-        long full = Files.readAllLines(scratch.file("out/grades.csv")).stream()
-                .filter(row -> row.contains(",100,AC,"))
-                .count();
-        require(full == ALL, "grade gave full marks to " + full);
+                () -> scratch.watch(LAUNCHER, "grade", "class", "--problem", "./light", "--out", "out"));
+        scratch.checkFullMarks("out", ALL);
         return millis;
     }
 

@@ -1,5 +1,7 @@
 package org.tilejudge.bench;
 
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -7,7 +9,6 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Path;
 import java.time.Duration;
 
 /** {@code serve} in a process that can be killed, and a visitor who tries again until it is back. */
@@ -78,14 +79,7 @@ final class ContestProcess implements AutoCloseable {
 
     private Process start(int wanted) throws IOException {
         return scratch.command(
-                        Path.of("tilejudge"),
-                        "serve",
-                        "contest.yaml",
-                        "--data",
-                        "data",
-                        "--port",
-                        String.valueOf(wanted),
-                        "--json")
+                        LAUNCHER, "serve", "contest.yaml", "--data", "data", "--port", String.valueOf(wanted), "--json")
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
     }

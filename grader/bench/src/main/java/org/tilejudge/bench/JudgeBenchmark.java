@@ -1,6 +1,6 @@
 package org.tilejudge.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,7 +20,6 @@ import org.tilejudge.judge.Verdict;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.BoardGenerator;
-import org.tilejudge.support.BundledFiles;
 
 /** The judge against the usual way: {@code javac}, and then a JVM for each test. */
 final class JudgeBenchmark {
@@ -30,7 +29,7 @@ final class JudgeBenchmark {
     private static final Path SOLVER = Path.of("testdata/verdicts/ac-hash-map-bfs/src/main/java/solver/MySolver.java");
     private static final Path JAR = Path.of("target/tilejudge.jar").toAbsolutePath();
 
-    private final String program = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
+    private final String program = ScratchFolder.HASH_MAP_BFS;
     private final Problem eight = Problems.named("eight");
     private final BoardGenerator boards = new BoardGenerator(eight.format().goal(), 1);
     private final ScratchFolder scratch;
@@ -61,18 +60,18 @@ final class JudgeBenchmark {
         for (TestCase test : tests(TESTS, () -> boards.at(4))) {
             scratch.write("light/" + test.name() + ".in", test.input());
         }
-        Path launcher = Path.of("tilejudge");
+
         PairedTiming.Lap javac = () -> PairedTiming.millis(() -> scratch.jdk("", "javac", "Main.java"));
         PairedTiming.print(
                 "A cold judge of a program / javac",
                 11,
-                () -> PairedTiming.millis(() -> scratch.run("", launcher, "judge", "Main.java", "--tests", "light")),
+                () -> PairedTiming.millis(() -> scratch.run("", LAUNCHER, "judge", "Main.java", "--tests", "light")),
                 javac);
         PairedTiming.print(
                 "A cold judge of a Solver / javac",
                 11,
                 () -> PairedTiming.millis(
-                        () -> scratch.run("", launcher, "judge", "MySolver.java", "--tests", "light")),
+                        () -> scratch.run("", LAUNCHER, "judge", "MySolver.java", "--tests", "light")),
                 javac);
         PairedTiming.print(
                 "The same with a bare java -jar / javac",
@@ -112,14 +111,18 @@ final class JudgeBenchmark {
         for (TestCase test : tests) {
             scratch.write("random/" + test.name() + ".in", test.input());
         }
-        Function<String, PairedTiming.Lap> command = jobs -> () -> PairedTiming.millis(() -> scratch.run(
-                "", Path.of("tilejudge"), "judge", "Main.java", "--tests", "random", "--no-hints", "--jobs", jobs));
+        Function<String, PairedTiming.Lap> command = jobs -> () -> PairedTiming.millis(() ->
+                scratch.run("", LAUNCHER, "judge", "Main.java", "--tests", "random", "--no-hints", "--jobs", jobs));
         PairedTiming.print(
                 "That BFS on two workers / on one, warm",
                 7,
                 () -> judged(judge.withTestsAtOnce(2), tests),
                 () -> judged(tests));
         PairedTiming.print("The same as a cold command", 7, command.apply("2"), command.apply("1"));
+        for (TestCase test : tests(3 * TESTS, boards::reachable)) {
+            scratch.write("random/more-" + test.name() + ".in", test.input());
+        }
+        PairedTiming.print("That command on four times as many boards", 3, command.apply("2"), command.apply("1"));
     }
 
     private double judged(List<TestCase> tests) throws Exception {

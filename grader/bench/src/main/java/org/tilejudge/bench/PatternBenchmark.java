@@ -24,8 +24,8 @@ final class PatternBenchmark {
         List<Board> boards = Files.readAllLines(file).stream().map(Board::parse).toList();
         Board goal = new Shape(4, 4).goal();
         Solver manhattan = new IdaStarSolver(new ManhattanHeuristic());
-        try (ScratchFolder desk = new ScratchFolder()) {
-            PatternSearch search = new PatternSearch(desk.file("cache"));
+        try (ScratchFolder scratch = new ScratchFolder()) {
+            PatternSearch search = new PatternSearch(scratch.file("cache"));
             System.out.printf(
                     Locale.ROOT,
                     "Building took %.1f s%n",

@@ -1,7 +1,5 @@
 package org.tilejudge.bench;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -26,7 +24,6 @@ import org.tilejudge.puzzle.BoardGenerator;
 import org.tilejudge.queue.Broker;
 import org.tilejudge.queue.QueueJudge;
 import org.tilejudge.queue.QueueWorker;
-import org.tilejudge.support.BundledFiles;
 
 /** What the broker adds to a job: the same result, from a worker that only hands it back, against making it. */
 final class QueueBenchmark {
@@ -55,8 +52,7 @@ final class QueueBenchmark {
                         .map(start -> TestCase.of(Layout.compact(start), Layout.compact(start) + " 123456780\n"))
                         .toList();
         Job job = Job.of(
-                Submission.ofSource(
-                        "Main.java", new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8)),
+                Submission.ofSource("Main.java", ScratchFolder.HASH_MAP_BFS),
                 Problems.named("eight").withTests(light));
         Consumer<Message> log = System.err::println;
         ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);

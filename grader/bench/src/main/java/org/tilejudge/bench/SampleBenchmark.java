@@ -1,5 +1,7 @@
 package org.tilejudge.bench;
 
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -20,7 +22,6 @@ import org.tilejudge.support.UserFiles;
 final class SampleBenchmark {
 
     private static final Path SAMPLE = Path.of("testdata/sample-class");
-    private static final Path LAUNCHER = Path.of("tilejudge");
     private static final int ROUNDS = 3;
     private static final int STUDENTS = 100;
 

@@ -19,10 +19,14 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.tilejudge.support.BundledFiles;
 import org.tilejudge.support.UserFiles;
 
 /** A temporary folder in which to run commands, as a grader without a judge would. */
 final class ScratchFolder implements AutoCloseable {
+
+    static final Path LAUNCHER = Path.of("tilejudge");
+    static final String HASH_MAP_BFS = new String(BundledFiles.read("org/tilejudge/bench/HashMapBfs.java.txt"), UTF_8);
 
     private static final Path JDK = Path.of(System.getProperty("java.home"));
 

@@ -1,6 +1,7 @@
 package org.tilejudge.bench;
 
 import static java.util.stream.Collectors.joining;
+import static org.tilejudge.bench.ScratchFolder.LAUNCHER;
 
 import java.io.File;
 import java.nio.file.Files;
@@ -17,7 +18,6 @@ import org.tilejudge.support.UserFiles;
 final class UnitTestBenchmark {
 
     private static final int STUDENTS = 50;
-    private static final Path LAUNCHER = Path.of("tilejudge");
     private static final String CLASS_PATH = System.getProperty("java.class.path");
 
     private UnitTestBenchmark() {}
