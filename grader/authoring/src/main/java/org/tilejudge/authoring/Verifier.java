@@ -1,6 +1,7 @@
 package org.tilejudge.authoring;
 
-import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.FileVisitOption;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,6 +23,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.check.AnswerFiles;
 import org.tilejudge.judge.check.Check;
 import org.tilejudge.judge.check.Checker;
 import org.tilejudge.judge.problem.ProblemText;
@@ -32,6 +34,7 @@ import org.tilejudge.judge.submission.Submissions;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
+import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Texts;
 import org.tilejudge.support.UserFiles;
 
@@ -67,7 +70,8 @@ public final class Verifier {
     private Verification verification() {
         notes.addAll(problem.remarks());
         if (problem.question() instanceof Question.Puzzles asked) {
-            problem.tests().forEach(test -> answers(asked, test));
+            List<String> files = files();
+            problem.tests().forEach(test -> answers(asked, test, files));
             problem.tests().forEach(this::records);
             if (faults.isEmpty()) {
                 checked.add(Message.of(
@@ -86,10 +90,18 @@ public final class Verifier {
         return new Verification(problem.id(), checked, faults, notes);
     }
 
-    private void answers(Question.Puzzles asked, TestCase test) {
+    private List<String> files() {
+        try {
+            return List.copyOf(
+                    UserFiles.below(folder, FileVisitOption.FOLLOW_LINKS).keySet());
+        } catch (IOException e) {
+            throw InputErrors.unusable(folder, e);
+        }
+    }
+
+    private void answers(Question.Puzzles asked, TestCase test, List<String> files) {
         Optional<String> name = Stream.of("tests/", "data/secret/")
-                .flatMap(place -> Stream.of(".ans", ".out", ".ANS", ".OUT").map((place + test.name())::concat))
-                .filter(place -> Files.exists(folder.resolve(place)))
+                .flatMap(place -> AnswerFiles.among(files, place + test.name()).stream())
                 .findFirst();
         TestCase unanswered = TestCase.of(test.name(), test.input());
         String answer = name.map(place -> UserFiles.text(

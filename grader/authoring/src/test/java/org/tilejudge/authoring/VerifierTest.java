@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.tilejudge.judge.Effort;
 import org.tilejudge.judge.Isolation;
 import org.tilejudge.judge.Job;
@@ -19,6 +20,8 @@ import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Size;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.problem.ProblemText;
+import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.message.Message;
 
 /** With a judge that reports given times, so that no margin hangs on this machine's speed. */
@@ -38,6 +41,21 @@ class VerifierTest {
 
         @Override
         public void close() {}
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.ans", "1.OUT", "1.Ans"})
+    void aWrongAnswerFileIsNamedHoweverItsEndingIsSpelt(String name) throws IOException {
+        Files.writeString(folder.resolve("problem.yaml"), ProblemText.yaml(Problems.named("luogu-p1379")));
+        Path tests = Files.createDirectory(folder.resolve("tests"));
+        Files.writeString(tests.resolve("1.in"), "283104765");
+        Files.writeString(tests.resolve(name), "5");
+
+        assertThat(Verifier.verify(folder, new Taking(Duration.ZERO)).faults())
+                .map(Message::english)
+                .singleElement()
+                .asString()
+                .contains("tests/" + name);
     }
 
     @ParameterizedTest

@@ -6,12 +6,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.tilejudge.formats.Puzzle;
 import org.tilejudge.judge.BadInputException;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
 import org.tilejudge.judge.TestCase;
+import org.tilejudge.judge.check.AnswerFiles;
 import org.tilejudge.judge.check.Checker;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
@@ -39,11 +39,7 @@ final class TestFiles {
                 .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(SUFFIX) && !name.startsWith("."))
                 .sorted(Comparator.comparing(TestFiles::sortKey))
                 .map(name -> {
-                    Optional<String> answerFile = Stream.of(".ans", ".out")
-                            .map(stem(name)::concat)
-                            .flatMap(wanted -> names.stream()
-                                    .filter(file -> file.startsWith(stem(name)) && wanted.equalsIgnoreCase(file)))
-                            .findFirst();
+                    Optional<String> answerFile = AnswerFiles.among(names, stem(name));
                     String input = input(folder, name, question);
                     return new TestCase(
                             prefix + stem(name), input, answer(folder, answerFile, name, input, question), 1, Map.of());
