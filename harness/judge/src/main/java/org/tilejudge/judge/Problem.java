@@ -1,7 +1,6 @@
 package org.tilejudge.judge;
 
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.formats.Format;
 import org.tilejudge.message.Message;
@@ -111,16 +110,10 @@ public record Problem(
                         .text(test.answer())
                         .number(Double.doubleToLongBits(test.weight())));
         provided.write(out);
-        if (run != null) {
-            out.text(run.toString());
-        }
         if (run instanceof RunDescription described) {
-            // As text, an empty list looks like a list of one empty line.
-            Stream.of(
-                            described.arguments(),
-                            described.typed(),
-                            described.files().values())
-                    .forEach(texts -> out.list(texts, (text, to) -> to.text(text)));
+            described.write(out);
+        } else if (run != null) {
+            out.text(run.toString());
         }
         return Digests.of(out.toByteArray());
     }

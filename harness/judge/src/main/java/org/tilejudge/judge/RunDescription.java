@@ -1,11 +1,14 @@
 package org.tilejudge.judge;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
+import org.tilejudge.worker.wire.WireWriter;
 
 /**
  * How one program is called, once for each board, and how its answer is read. Its arguments, lines and files may hold
@@ -83,5 +86,17 @@ public record RunDescription(
     /** Returns this description with another way to read the answer. */
     public RunDescription withOutput(Output other) {
         return new RunDescription(className, arguments, typed, files, blank, goal, other);
+    }
+
+    void write(WireWriter out) {
+        List<Collection<String>> fields = List.of(
+                Stream.ofNullable(className).toList(),
+                arguments,
+                typed,
+                files.keySet(),
+                files.values(),
+                List.of(blank, String.valueOf(goal)),
+                List.of(output.form.name(), output.file, output.countLine, output.unsolvable));
+        fields.forEach(texts -> out.list(texts, (text, to) -> to.text(text)));
     }
 }
