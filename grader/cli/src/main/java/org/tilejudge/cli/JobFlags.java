@@ -50,7 +50,7 @@ final class JobFlags {
         Exercise.Judged asked =
                 RunFlag.mode(call).map(exercise::running).orElse(exercise).providing(SubmissionFlags.libraries(call));
         Exercise.Judged described = DescribedExercise.of(
-                call.value(SubmissionFlags.SOLVER, asked::forClass).orElse(asked), submission, judge);
+                call.value(SubmissionFlags.SOLVER, asked::forClass).orElse(asked), submission, judge::judge);
         if (asked.scored().run() instanceof RunMode.Auto && described.scored().run() instanceof RunDescription found) {
             RunFlag.show(found, submission, call);
         }

@@ -3,11 +3,12 @@ package org.tilejudge.exercise;
 import static java.util.Objects.requireNonNullElse;
 
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Format;
 import org.tilejudge.formats.Puzzle;
-import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Result;
@@ -29,12 +30,12 @@ public final class DescribedExercise {
      *
      * @throws InputException if no description is found
      */
-    public static Exercise.Judged of(Exercise.Judged exercise, Submission submission, Judge judge) {
+    public static Exercise.Judged of(Exercise.Judged exercise, Submission submission, Function<Job, Result> judge) {
         RunMode mode = exercise.scored().run();
         if (!(mode instanceof RunMode.Auto auto)) {
             return mode instanceof RunDescription run ? fitted(exercise, run, List.of()) : exercise;
         }
-        Result found = judge.judge(finding(exercise, auto).job(submission, SubmissionRules.NONE));
+        Result found = judge.apply(finding(exercise, auto).job(submission, SubmissionRules.NONE));
         return found.run() == null ? exercise : fitted(exercise, found.run(), Reasons.onTheRun(found));
     }
 

@@ -61,7 +61,7 @@ public final class Marker {
         List<Mark> asAsked = judged.stream()
                 .filter(mark -> !input.runs().bearsOn(mark.part()))
                 .toList();
-        SameAlgorithm.find(asAsked, hints::algorithmOf, submission, judges.open())
+        SameAlgorithm.find(asAsked, hints::algorithmOf, submission, judges::judgeOpen)
                 .forEach(message -> notices.add(Notice.Kind.SAME_ALGORITHM, message));
         List<Finding> findings = parts.findings();
         StructurePolicy structure = assignment.policy().rules().structure();

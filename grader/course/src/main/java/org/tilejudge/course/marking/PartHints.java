@@ -2,6 +2,7 @@ package org.tilejudge.course.marking;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.api.Board;
 import org.tilejudge.exercise.Exercise;
@@ -14,8 +15,8 @@ import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Diagnosis;
 import org.tilejudge.hints.Survey;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Problem;
+import org.tilejudge.judge.Result;
 import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.Verdict;
@@ -40,12 +41,12 @@ final class PartHints {
             Submission submission,
             SubmissionRules rules,
             Feedback.@Nullable Run open,
-            Judge judge) {
+            Function<Job, Result> judge) {
         Problem problem = open != null
                 ? open.problem()
                 : exercise.scored().withTests(List.of(nearTest(exercise.scored().format())));
         this.open = open;
-        this.diagnoser = new Diagnoser(judge::judge, new MatchedResults(exercise).reference());
+        this.diagnoser = new Diagnoser(judge, new MatchedResults(exercise).reference());
         this.job = exercise.on(problem).with(new Scoring.Optimality()).job(submission, rules);
     }
 

@@ -94,7 +94,7 @@ final class PartMarker {
         }
         try {
             Exercise.Judged own = ownRuns.applyTo(part, exercise);
-            Exercise.Judged described = DescribedExercise.of(own, submission, judges.open());
+            Exercise.Judged described = DescribedExercise.of(own, submission, judges::judgeOpen);
             return ownRuns.adapterClass(part, exercise).isPresent()
                     ? adapted(part, described)
                     : judged(part, described);
@@ -193,7 +193,7 @@ final class PartMarker {
         Optional<PartHints> probes = Optional.of(exercise)
                 .filter(own -> own.scored().question() instanceof Question.Puzzles
                         && Reasons.unwritten(result).isEmpty())
-                .map(own -> new PartHints(own, submission, rules, publicRun(part), judges.open()));
+                .map(own -> new PartHints(own, submission, rules, publicRun(part), judges::judgeOpen));
         Optional<Message> noWork = NoWork.in(
                 exercise.scored().question(),
                 all,
@@ -226,7 +226,7 @@ final class PartMarker {
     private Result resultOf(Exercise.Judged exercise) {
         return requireNonNullElseGet(
                 ranAhead.remove(exercise),
-                () -> new MatchedResults(exercise).of(judges.of(exercise).judge(exercise.job(submission, rules))));
+                () -> new MatchedResults(exercise).of(judges.judge(exercise, exercise.job(submission, rules))));
     }
 
     private static Optional<Exercise.Judged> examplesOf(Exercise.Judged exercise) {

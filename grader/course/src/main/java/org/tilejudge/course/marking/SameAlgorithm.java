@@ -17,7 +17,6 @@ import org.tilejudge.formats.Puzzle;
 import org.tilejudge.hints.Diagnoser;
 import org.tilejudge.hints.Survey;
 import org.tilejudge.judge.Job;
-import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Limits;
 import org.tilejudge.judge.Problem;
 import org.tilejudge.judge.Question;
@@ -48,12 +47,12 @@ final class SameAlgorithm {
 
     private record Suspect(Part part, Exercise.Judged exercise, String className) {}
 
-    private record Runs(Judge judge, Map<Job, Survey> surveys, Map<Job, Result> counted) {
+    private record Runs(Function<Job, Result> judge, Map<Job, Survey> surveys, Map<Job, Result> counted) {
 
         /** Returns what shows that two parts are alike, if they are. */
         Optional<Message> likeness(Job one, Job other) {
-            Survey first = surveys.computeIfAbsent(one, new Diagnoser(judge::judge)::survey);
-            Survey second = surveys.computeIfAbsent(other, new Diagnoser(judge::judge)::survey);
+            Survey first = surveys.computeIfAbsent(one, new Diagnoser(judge)::survey);
+            Survey second = surveys.computeIfAbsent(other, new Diagnoser(judge)::survey);
             if (first.isSeen() || second.isSeen()) {
                 return Optional.of(
                                 first.algorithm() == Algorithm.BFS
@@ -62,13 +61,13 @@ final class SameAlgorithm {
                         .filter(any -> first.isTheSameSearchAs(second));
             }
             return Optional.of(Message.of("course.same.steps"))
-                    .filter(any -> isAlike(
-                            counted.computeIfAbsent(one, judge::judge), counted.computeIfAbsent(other, judge::judge)));
+                    .filter(any -> isAlike(counted.computeIfAbsent(one, judge), counted.computeIfAbsent(other, judge)));
         }
     }
 
     /** Takes what is known of each part's search already, which mostly settles it. */
-    static List<Message> find(List<Mark> marks, Function<Part, Algorithm> seen, Submission submission, Judge judge) {
+    static List<Message> find(
+            List<Mark> marks, Function<Part, Algorithm> seen, Submission submission, Function<Job, Result> judge) {
         List<Suspect> suspects = new ArrayList<>();
         for (Mark mark : marks) {
             if (mark.part().exercise() instanceof Exercise.Judged exercise

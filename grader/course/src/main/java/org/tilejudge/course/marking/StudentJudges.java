@@ -2,12 +2,10 @@ package org.tilejudge.course.marking;
 
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.judge.Job;
 import org.tilejudge.judge.Judge;
 import org.tilejudge.judge.Result;
-import org.tilejudge.judge.TestResult;
 
 /**
  * The series in which one submission's jobs share workers. No hint or public test ever runs in a JVM that has seen a
@@ -24,22 +22,17 @@ final class StudentJudges implements AutoCloseable {
         this.unexposed = judge.series();
     }
 
-    /** Returns the judge for jobs that have no hidden test. It may be kept, and needn't be closed. */
-    Judge open() {
-        return new Judge() {
-            @Override
-            public Result judge(Job job, Consumer<TestResult> onTest) {
-                return unexposed.judge(job, onTest);
-            }
-
-            @Override
-            public void close() {}
-        };
+    /** Judges a job that has no hidden test. */
+    Result judgeOpen(Job job) {
+        return unexposed.judge(job);
     }
 
-    /** Returns the judge for an exercise's scored tests. */
-    Judge of(Exercise.Judged exercise) {
-        return isOpen(exercise) ? open() : hidden.computeIfAbsent(exercise.disclosure(), first -> takeOver());
+    /** Judges a job on an exercise's scored tests. */
+    Result judge(Exercise.Judged exercise, Job job) {
+        return isOpen(exercise)
+                ? judgeOpen(job)
+                : hidden.computeIfAbsent(exercise.disclosure(), first -> takeOver())
+                        .judge(job);
     }
 
     /** Tells whether an exercise's scored tests are no secret. */
