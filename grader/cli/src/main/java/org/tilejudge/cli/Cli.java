@@ -12,7 +12,6 @@ import org.tilejudge.message.Message;
 import org.tilejudge.puzzle.ShortestPaths;
 import org.tilejudge.support.InputErrors;
 import org.tilejudge.support.Release;
-import org.tilejudge.view.Json;
 
 /** Finds the command, and turns whatever goes wrong into one line and an exit code. */
 final class Cli {
@@ -136,11 +135,7 @@ final class Cli {
     }
 
     private Exit fail(List<String> arguments, Exit exit, Message message) {
-        terminal.out().flush();
-        terminal.errors().block("", Message.of("cli.error", message));
-        if (arguments.contains(Flags.spelling(Flags.JSON))) {
-            Json.document(terminal.out(), message, (error, json) -> json.put("error", error));
-        }
+        terminal.tellError(message, arguments.contains(Flags.spelling(Flags.JSON)));
         return exit;
     }
 }

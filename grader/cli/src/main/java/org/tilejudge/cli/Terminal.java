@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.tilejudge.message.Language;
+import org.tilejudge.message.Message;
+import org.tilejudge.view.Json;
 import org.tilejudge.view.Screen;
 
 /**
@@ -48,5 +50,14 @@ record Terminal(
     Screen screen() {
         boolean wanted = environment.getOrDefault("NO_COLOR", "").isEmpty() && !"dumb".equals(environment.get("TERM"));
         return new Screen(out, interactive && wanted ? Screen.Colour.ON : Screen.Colour.OFF, language());
+    }
+
+    /** Says what went wrong, and says it on stdout too if a program waits there for JSON. */
+    void tellError(Message message, boolean asJson) {
+        out.flush();
+        errors().block("", Message.of("cli.error", message));
+        if (asJson) {
+            Json.document(out, message, (error, json) -> json.put("error", error));
+        }
     }
 }

@@ -7,7 +7,6 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.Verdict;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
-import org.tilejudge.view.Json;
 
 /** Does something again whenever a submission changes, until the thread is interrupted. */
 final class Watch {
@@ -52,10 +51,7 @@ final class Watch {
         try {
             work.judge(reading.get());
         } catch (InputException e) {
-            call.terminal().errors().block("", Message.of("cli.error", e.reason()));
-            if (call.has(Flags.JSON)) {
-                Json.document(call.terminal().out(), e.reason(), (error, json) -> json.put("error", error));
-            }
+            call.terminal().tellError(e.reason(), call.has(Flags.JSON));
         }
         call.terminal().out().flush();
         call.terminal().errors().line("").line(Message.of("cli.watch.waiting")).line("");
