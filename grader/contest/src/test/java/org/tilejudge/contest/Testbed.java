@@ -25,8 +25,8 @@ import org.tilejudge.contest.model.SignInCode;
 import org.tilejudge.contest.service.ContestContext;
 import org.tilejudge.contest.service.RosterService;
 import org.tilejudge.course.Person;
-import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Judge;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.Message;
 import org.tilejudge.web.ServerAddress;
 
@@ -60,7 +60,7 @@ public final class Testbed implements AutoCloseable {
     public record Reply(int status, String body, HttpHeaders headers) {
         public JsonNode json() {
             try {
-                return StoredJson.MAPPER.readTree(body);
+                return JudgeJson.MAPPER.readTree(body);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

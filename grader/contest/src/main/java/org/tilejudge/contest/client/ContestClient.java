@@ -20,8 +20,8 @@ import java.util.UUID;
 import java.util.function.Consumer;
 import org.tilejudge.contest.model.SubmissionFiles;
 import org.tilejudge.contest.view.ApiJson;
-import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.judge.Submission;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
@@ -161,9 +161,9 @@ public final class ContestClient {
 
     private static JsonNode parse(String body) {
         try {
-            return StoredJson.MAPPER.readTree(body);
+            return JudgeJson.MAPPER.readTree(body);
         } catch (JsonProcessingException noJson) {
-            return StoredJson.MAPPER.missingNode();
+            return JudgeJson.MAPPER.missingNode();
         }
     }
 }

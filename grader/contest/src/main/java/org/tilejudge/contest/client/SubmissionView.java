@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.Map;
-import org.tilejudge.course.store.StoredJson;
 import org.tilejudge.exercise.Points;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.Language;
 import org.tilejudge.message.Message;
 import org.tilejudge.support.Texts;
@@ -86,7 +86,7 @@ public final class SubmissionView {
         screen.line("")
                 .add(
                         Screen.Tone.of(verdict),
-                        verdict + " (" + verdict.explanation().in(screen.language()) + ")" + INDENT)
+                        screen.language().text("view.verdict", verdict, verdict.explanation()) + INDENT)
                 .line(Screen.Tone.STRONG, score(submission));
     }
 
@@ -117,7 +117,7 @@ public final class SubmissionView {
                         field.getKey(),
                         value.valueStream().map(JsonNode::asText).toList());
             } else if (!field.getKey().equals("schema")) {
-                json.put(field.getKey(), StoredJson.MAPPER.treeToValue(value, Object.class));
+                json.put(field.getKey(), JudgeJson.MAPPER.treeToValue(value, Object.class));
             }
         }
     }

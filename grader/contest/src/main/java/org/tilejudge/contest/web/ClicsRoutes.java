@@ -15,7 +15,7 @@ import org.tilejudge.contest.clics.ContestPackage;
 import org.tilejudge.contest.clics.Endpoint;
 import org.tilejudge.contest.model.StoredSubmission;
 import org.tilejudge.contest.service.ContestContext;
-import org.tilejudge.course.store.StoredJson;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.message.InputException;
 import org.tilejudge.message.Message;
 
@@ -122,7 +122,7 @@ final class ClicsRoutes implements AutoCloseable {
 
     private static String property(String object, String name) {
         try {
-            return StoredJson.MAPPER.readTree(object).path(name).asText("");
+            return JudgeJson.MAPPER.readTree(object).path(name).asText("");
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }

@@ -26,7 +26,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.tilejudge.contest.Testbed;
 import org.tilejudge.contest.model.SignInCode;
-import org.tilejudge.course.store.StoredJson;
+import org.tilejudge.judge.codec.JudgeJson;
 import org.tilejudge.support.ZipWriter;
 
 class ClicsTest {
@@ -164,7 +164,7 @@ class ClicsTest {
     private static void follow(Iterator<String> feed, Map<String, JsonNode> known, BooleanSupplier enough)
             throws IOException {
         while (!enough.getAsBoolean()) {
-            JsonNode event = StoredJson.MAPPER.readTree(feed.next());
+            JsonNode event = JudgeJson.MAPPER.readTree(feed.next());
             known.compute(
                     event.get("type").asText() + "/" + event.get("id").asText(),
                     (key, old) -> event.hasNonNull("data") ? event.get("data") : null);
