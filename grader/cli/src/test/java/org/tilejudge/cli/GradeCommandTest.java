@@ -4,6 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.tilejudge.course.assignment.AssignmentFile;
+import org.tilejudge.course.store.LastRun;
 import org.tilejudge.exercise.Exercise;
 import org.tilejudge.support.NewFiles;
 import org.tilejudge.support.ZipFiles;
@@ -126,6 +130,20 @@ class GradeCommandTest {
                 .contains("The last run here had --isolation, and this one has not.", "As in the last run: --roster=");
         assertThat(forgetful.out()).contains("Bo Roe");
         assertThat(grade("--start-over").out()).doesNotContain("Bo Roe");
+    }
+
+    @Test
+    void aQueueInheritsNoIsolationSinceItsWorkersHaveTheirOwn() {
+        Writer ignored = Writer.nullWriter();
+        Terminal terminal = Terminal.of(
+                InputStream.nullInputStream(), new PrintWriter(ignored), new PrintWriter(ignored), false, Map.of());
+        LastRun last = LastRun.of(folder, List.of("--isolation=jvm"));
+
+        assertThat(List.of("--jobs=1", "--queue=amqp://localhost"))
+                .map(option -> Call.parse(new GradeCommand().manual(), List.of(option), terminal))
+                .map(call -> new LastingOptions(call, List.of(), folder).after(last))
+                .map(call -> call.has(SubmissionFlags.ISOLATION))
+                .containsExactly(true, false);
     }
 
     @ParameterizedTest

@@ -4,11 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,6 +55,28 @@ class ReviewCommandTest {
             assertThat(desk.url()).matches("http://127\\.0\\.0\\.1:\\d+/\\w{32}/");
             assertThat(desk.ask("", "", "")).asString(UTF_8).contains("Essay", ">ann<", ">bob<");
             JsonSamples.assertKept("review", desk.welcome().toPrettyString(), folder);
+        }
+    }
+
+    @Tag("slow")
+    @Test
+    void aDeskThatOthersReachDoesNotInheritGradingWithoutBubblewrap() throws IOException, InterruptedException {
+        Path work = Files.createDirectories(folder.resolve("judged/ann"));
+        Files.writeString(work.resolve("A.java"), "class A {");
+        Path report = folder.resolve("report");
+        Outcome.of("grade", work.getParent(), "--out", report, "--isolation", "jvm");
+        UserFiles.discard(report.resolve(".tilejudge/cache"));
+        ProcessBuilder desk =
+                Served.command(List.of("review", report.toString(), "--port", "0", "--url", "https://desk.example"));
+        desk.environment().put("PATH", "");
+
+        Process process = desk.redirectErrorStream(true).start();
+        try {
+            assertThat(process.waitFor(1, TimeUnit.MINUTES)).isTrue();
+            assertThat(process.getInputStream()).asString(UTF_8).contains("bubblewrap");
+            assertThat(process.exitValue()).isEqualTo(2);
+        } finally {
+            process.destroyForcibly();
         }
     }
 

@@ -26,6 +26,7 @@ import org.tilejudge.judge.Submission;
 import org.tilejudge.judge.TestCase;
 import org.tilejudge.judge.TestResult;
 import org.tilejudge.judge.Verdict;
+import org.tilejudge.judge.driver.SolutionDriver;
 import org.tilejudge.judge.local.LocalJudge;
 import org.tilejudge.judge.problem.Problems;
 import org.tilejudge.puzzle.BoardGenerator;
@@ -209,6 +210,16 @@ class DiagnoserTest {
         assertThat(ProbeResult.of(Probe.of(near), test, new Standard(limited, null)))
                 .extracting(ProbeResult::failed, ProbeResult::excess)
                 .containsExactly(true, 2);
+    }
+
+    @Test
+    void aCopyOfTheApiIsNotReadAsTheStudentsCode() {
+        Map<String, String> sources = Map.of(
+                "Main.java", "class Main {}", "api/Board.java", "package org.tilejudge.api; public class Board {}");
+        Submission withCopy = new Submission("", Submission.Origin.LOOSE, sources, Map.of(), null);
+
+        assertThat(SolutionDriver.sourcesOfRun(Job.of(withCopy, Problems.named("eight")), "Main"))
+                .containsOnlyKeys("Main.java");
     }
 
     @Test

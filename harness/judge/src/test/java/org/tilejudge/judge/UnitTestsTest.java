@@ -216,6 +216,28 @@ class UnitTestsTest {
     }
 
     @Test
+    @Tag("slow")
+    void whatACountedTestLeavesInTheJdkReachesNoOther() {
+        Result result = judge("""
+                class SumsTest {
+                    @ParameterizedTest(name = "{0}") @ValueSource(ints = {1, 2}) void zones(int hours) {
+                        Steps.of(() -> {});
+                        assertNotEquals(3 - hours, new Sums().swap(hours));
+                    }
+                }""", "", """
+                import java.util.*;
+                class Sums {
+                    int swap(int hours) {
+                        String before = TimeZone.getDefault().getID();
+                        TimeZone.setDefault(new SimpleTimeZone(0, "own" + hours));
+                        return before.startsWith("own") ? Integer.parseInt(before.substring(3)) : 0;
+                    }
+                }""");
+
+        assertThat(verdicts(result)).containsExactly("zones(int): 1 AC", "zones(int): 2 AC");
+    }
+
+    @Test
     void aFaultInTheInstructorsCodeIsNoStudents() {
         assertThat(judge("class SumsTest { @Test void a() { new Sums().thrice(1); } }", RIGHT, RIGHT)
                         .verdict())
