@@ -220,17 +220,16 @@ class UnitTestsTest {
     void whatACountedTestLeavesInTheJdkReachesNoOther() {
         Result result = judge("""
                 class SumsTest {
-                    @ParameterizedTest(name = "{0}") @ValueSource(ints = {1, 2}) void zones(int hours) {
+                    @ParameterizedTest(name = "{0}") @ValueSource(ints = {1, 2}) void zones(int own) {
                         Steps.of(() -> {});
-                        assertNotEquals(3 - hours, new Sums().swap(hours));
+                        assertFalse(new Sums().leave(own).contains("<" + (3 - own) + ">"));
                     }
                 }""", "", """
                 import java.util.*;
                 class Sums {
-                    int swap(int hours) {
-                        String before = TimeZone.getDefault().getID();
-                        TimeZone.setDefault(new SimpleTimeZone(0, "own" + hours));
-                        return before.startsWith("own") ? Integer.parseInt(before.substring(3)) : 0;
+                    String leave(int mark) {
+                        TimeZone.setDefault(new SimpleTimeZone(0, TimeZone.getDefault().getID() + "<" + mark + ">"));
+                        return TimeZone.getDefault().getID();
                     }
                 }""");
 
