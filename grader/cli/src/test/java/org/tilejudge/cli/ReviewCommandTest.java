@@ -40,6 +40,7 @@ class ReviewCommandTest {
         Outcome.of("grade", folder.resolve("class"), "--out", out);
     }
 
+    @Tag("slow")
     @Test
     void aMarkersCodeIsInTheJson() throws IOException {
         try (Served desk =

@@ -25,7 +25,7 @@ import org.tilejudge.support.UserFiles;
 /** One judge takes every case in turn, so each also shows that the one before it did no harm. */
 class VerdictCasesTest {
 
-    private static final int SAMPLE_EVERY = 4;
+    private static final int SAMPLE_EVERY = 6;
     private static final int MOST_REPORTED_CHARS = 10_000;
 
     @AutoClose

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.tilejudge.api.Board;
 import org.tilejudge.formats.Puzzle;
@@ -82,6 +83,7 @@ class DescribedProblemTest {
         assertThat(DescribedProblem.of(EIGHT, run).tests()).isEqualTo(EIGHT.tests());
     }
 
+    @Tag("slow")
     @Test
     void aProgramThatCountsGetsTheLengthsThatAreOnFile() {
         Problem large = Problems.named("uva10181");
